@@ -1,0 +1,22 @@
+import path from "node:path";
+import { settings } from "@/lib/settings/settings";
+import type { Connection } from "./connection";
+import { openEmbedded } from "./embedded";
+import { connectToPostgres } from "./postgres";
+
+// Next loads this module once per bundle, and all the copies must share one connection.
+const shared = globalThis as { callbookConnection?: Promise<Connection> | undefined };
+
+async function open(): Promise<Connection> {
+  const { DATABASE_URL, DATA_DIR } = settings();
+  return DATABASE_URL ? connectToPostgres(DATABASE_URL) : openEmbedded(path.join(DATA_DIR, "database"));
+}
+
+export function connection(): Promise<Connection> {
+  shared.callbookConnection ??= open();
+  return shared.callbookConnection;
+}
+
+export function replaceConnection(next: Connection | undefined): void {
+  shared.callbookConnection = next && Promise.resolve(next);
+}

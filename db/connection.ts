@@ -1,0 +1,21 @@
+import type { SQL } from "drizzle-orm";
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+
+/** The pool or one of its transactions, on either driver. */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+export type Connection = {
+  kind: "embedded" | "postgres";
+  db: Db;
+  migrate: () => Promise<void>;
+  close: () => Promise<void>;
+};
+
+/**
+ * Runs raw SQL and returns its rows. The drivers disagree on dates and 64-bit numbers,
+ * so cast those to `text` or `int` in the query.
+ */
+export async function queryRows<Row>(db: Db, statement: SQL): Promise<Row[]> {
+  const result = (await db.execute(statement)) as Row[] | { rows: Row[] };
+  return Array.isArray(result) ? [...result] : result.rows;
+}

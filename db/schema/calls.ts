@@ -1,0 +1,151 @@
+import { type SQL, sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  check,
+  foreignKey,
+  index,
+  integer,
+  jsonb,
+  pgSequence,
+  pgTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+import { teamLeaders } from "./accounts";
+import { createdAt, day, id, instant, isPhone, isTrimmedText, money } from "./columns";
+import { brands, engineers, jobStatuses, products, serviceTypes, warranties } from "./masters";
+
+/** An empty term counts as 0, and the result is empty when every term is. */
+function sumOfTerms(added: string[], subtracted: string[]): SQL {
+  const orZero = (column: string): string => `coalesce(${column}, 0)`;
+  const sum = [added.map(orZero).join(" + "), ...subtracted.map(orZero)].join(" - ");
+  return sql.raw(`case when num_nonnulls(${[...added, ...subtracted].join(", ")}) > 0 then ${sum} end`);
+}
+
+// A line break between the fields keeps a search from matching across two of them.
+const searchedFields = [
+  "contact_number",
+  "whatsapp_number",
+  "call_number",
+  "customer_name",
+  "indoor_serial",
+  "outdoor_serial",
+]
+  .map((column) => `coalesce(${column}, '')`)
+  .join(" || E'\\n' || ");
+
+const notInBin = sql`deleted_at is null`;
+
+export const calls = pgTable(
+  "calls",
+  {
+    id: id(),
+    /** Raised by a trigger on every change. */
+    version: integer().notNull().default(1),
+    callNumber: text(),
+    callDate: day().notNull(),
+    visitDate: day(),
+    brandId: integer()
+      .notNull()
+      .references(() => brands.id),
+    customerName: text().notNull(),
+    address: text(),
+    route: text(),
+    contactNumber: text().notNull(),
+    whatsappNumber: text(),
+    engineerId: integer().references(() => engineers.id),
+    productId: integer()
+      .notNull()
+      .references(() => products.id),
+    warrantyId: integer()
+      .notNull()
+      .references(() => warranties.id),
+    tat: integer(),
+    serviceTypeId: integer()
+      .notNull()
+      .references(() => serviceTypes.id),
+    remarks: text(),
+    parts: text(),
+    jobStatusId: integer().notNull(),
+    /** The status's switch, copied here for the indexes. A foreign key keeps the two equal. */
+    closed: boolean().notNull(),
+    modelNumber: text(),
+    indoorSerial: text(),
+    outdoorSerial: text(),
+    actualReceive: text(),
+    /** Actual Receive as a number, where it reads as one and not as a closure code. */
+    actualAmount: money().generatedAlwaysAs(sql`text_as_amount(actual_receive)`),
+    purchaseDate: day(),
+    followUpDate: day(),
+    gdDate: day(),
+    collected: money(),
+    amountReceived: money().generatedAlwaysAs(sumOfTerms(["collected"], ["commission_ow"])),
+    commissionOw: money(),
+    serviceCharge: money(),
+    commissionDate: day(),
+    nps: money(),
+    incentive: money(),
+    advance: money(),
+    approval: money(),
+    totalAmount: money().generatedAlwaysAs(
+      sumOfTerms(["service_charge", "incentive", "nps", "approval"], ["advance", "commission_iw"]),
+    ),
+    commissionIw: money(),
+    partAmount: money(),
+    teamLeaderId: integer().references(() => teamLeaders.id),
+    searchText: text().generatedAlwaysAs(sql.raw(`lower(${searchedFields})`)),
+    createdAt: createdAt(),
+    deletedAt: instant(),
+  },
+  (t) => [
+    foreignKey({
+      name: "calls_job_status_fk",
+      columns: [t.jobStatusId, t.closed],
+      foreignColumns: [jobStatuses.id, jobStatuses.closesCall],
+    }).onUpdate("cascade"),
+    check("calls_call_number_trimmed", isTrimmedText(t.callNumber)),
+    check("calls_customer_name_trimmed", isTrimmedText(t.customerName)),
+    check("calls_contact_number_digits", isPhone(t.contactNumber)),
+    check("calls_whatsapp_number_digits", isPhone(t.whatsappNumber)),
+    check("calls_tat_positive", sql`${t.tat} >= 1`),
+    uniqueIndex("calls_call_number_unique").on(sql`lower(${t.callNumber})`),
+    index("calls_contact_number").on(t.contactNumber),
+    index("calls_gd_order")
+      .on(t.closed, sql`coalesce(gd_date, call_date) desc`, sql`id desc`)
+      .where(notInBin),
+    index("calls_visit_order")
+      .on(t.closed, sql`visit_order(closed, visit_date)`, sql`id desc`)
+      .where(notInBin),
+    index("calls_engineer").on(t.engineerId, t.closed).where(notInBin),
+    index("calls_mismatched").on(t.id).where(sql`${notInBin} and actual_amount <> collected`),
+    index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
+    index("calls_search").using("gin", sql`search_text gin_trgm_ops`),
+  ],
+);
+
+/** Values are text. A reference also keeps the names, which outlive a merged or deleted master. */
+export type StoredChange = { from: string | null; to: string | null; fromName?: string; toName?: string };
+
+/** Written only by the triggers on `calls`, so that no path can change a call unrecorded. */
+export const callHistory = pgTable(
+  "call_history",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+    callId: integer()
+      .notNull()
+      .references(() => calls.id, { onDelete: "cascade" }),
+    at: createdAt(),
+    action: text({ enum: ["created", "updated", "deleted", "restored"] }).notNull(),
+    actorRole: text().notNull(),
+    actorId: integer(),
+    actorName: text().notNull(),
+    /** What made the change when it was not a form, such as `import:12`. */
+    source: text(),
+    /** Keyed by column name. */
+    changes: jsonb().$type<Record<string, StoredChange>>(),
+  },
+  (t) => [index("call_history_call").on(t.callId)],
+);
+
+export const ownCallNumbers = pgSequence("own_call_numbers");

@@ -1,0 +1,51 @@
+import { sql } from "drizzle-orm";
+import { type AnyPgColumn, boolean, check, pgTable, text, unique, uniqueIndex } from "drizzle-orm/pg-core";
+import { credentialColumns } from "./accounts";
+import { createdAt, id, isPhone, isTrimmedText } from "./columns";
+
+const masterColumns = () => ({
+  id: id(),
+  name: text().notNull(),
+  /** Names from before a rename or a merge, which imports still recognise. */
+  formerNames: text().array().notNull().default(sql`'{}'`),
+  active: boolean().notNull().default(true),
+  createdAt: createdAt(),
+});
+
+const nameRules = (table: string, name: AnyPgColumn) => [
+  uniqueIndex(`${table}_name_unique`).on(sql`lower(${name})`),
+  check(`${table}_name_trimmed`, isTrimmedText(name)),
+];
+
+const nameOnlyMaster = (table: string) => pgTable(table, masterColumns(), (t) => nameRules(table, t.name));
+
+export const brands = nameOnlyMaster("brands");
+export const products = nameOnlyMaster("products");
+export const warranties = nameOnlyMaster("warranties");
+export const serviceTypes = nameOnlyMaster("service_types");
+
+export const jobStatuses = pgTable(
+  "job_statuses",
+  {
+    ...masterColumns(),
+    closesCall: boolean().notNull().default(false),
+    /** Marks the two statuses that have behaviour, so that renaming them changes nothing. */
+    meaning: text({ enum: ["open", "assigned"] }).unique("job_statuses_meaning_unique"),
+  },
+  (t) => [
+    ...nameRules("job_statuses", t.name),
+    unique("job_statuses_id_closes_call").on(t.id, t.closesCall),
+    check("job_statuses_meaning_known", sql`${t.meaning} in ('open', 'assigned')`),
+  ],
+);
+
+export const engineers = pgTable(
+  "engineers",
+  {
+    ...masterColumns(),
+    phone: text().notNull().unique("engineers_phone_unique"),
+    city: text(),
+    ...credentialColumns(),
+  },
+  (t) => [...nameRules("engineers", t.name), check("engineers_phone_digits", isPhone(t.phone))],
+);

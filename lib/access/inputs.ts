@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { readDay } from "@/lib/values/day";
+import { evaluateMoney } from "@/lib/values/money";
+import { normalisePhone } from "@/lib/values/phone";
+import { cleanText, REQUIRED, textFault } from "@/lib/values/text";
+
+// Schemas keep their inferred types: operations derive their input types from them.
+
+const blankToNull = (value: unknown): unknown =>
+  typeof value === "string" && value.trim() === "" ? null : value;
+
+const expected =
+  (what: string) =>
+  ({ input }: { input: unknown }): string =>
+    input === undefined || input === null ? REQUIRED : `Must be ${what}`;
+
+/** Reads a value with one of the pure readers, which return null for what they cannot accept. */
+function readWith<Value>(read: (text: string) => Value | null, message: string) {
+  return (value: string | number, context: z.RefinementCtx): Value => {
+    const result = read(String(value));
+    if (result === null) context.addIssue(String(value).trim() === "" ? REQUIRED : message);
+    return result ?? z.NEVER;
+  };
+}
+
+const textOrNumber = (what: string) => z.union([z.string(), z.number()], { error: expected(what) });
+
+/** Blank and null both mean "empty". A missing key is left to `.optional()` or `.partial()`. */
+export function orEmpty<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess<unknown, z.ZodNullable<Schema>, z.input<Schema> | null>(blankToNull, schema.nullable());
+}
+
+export const idInput = textOrNumber("an id").transform(
+  readWith((text) => (/^[1-9]\d{0,8}$/.test(text) ? Number(text) : null), "Must be an id"),
+);
+
+export function wholeNumberInput(min: number, max: number) {
+  const inRange = (text: string): number | null =>
+    /^\d{1,15}$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : null;
+  return textOrNumber("a whole number").transform(
+    readWith(inRange, `Must be a whole number from ${min} to ${max}`),
+  );
+}
+
+export const pageInput = wholeNumberInput(1, 10_000_000).default(1);
+
+export function textInput(maxLength: number) {
+  // Larger numbers lose digits in JSON, so only safe integers may stand for text.
+  return z.union([z.string(), z.int()], { error: expected("text") }).transform((value, context) => {
+    const text = cleanText(String(value));
+    const fault = text === "" ? REQUIRED : textFault(text, maxLength);
+    if (fault) context.addIssue(fault);
+    return text;
+  });
+}
+
+export const dayInput = z
+  .string({ error: expected("a date") })
+  .transform(readWith(readDay, "Must be a date such as 2026-04-03"));
+
+export const moneyInput = textOrNumber("an amount").transform((value, context) => {
+  const result = evaluateMoney(value);
+  if ("error" in result) context.addIssue(result.error);
+  return "amount" in result ? result.amount : z.NEVER;
+});
+
+export function phoneInput(message: string) {
+  return textOrNumber("a phone number").transform(readWith(normalisePhone, message));
+}
+
+export const byId = z.object({ id: idInput });

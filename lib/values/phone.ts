@@ -1,0 +1,22 @@
+/** The digits of a written number, less a country code or trunk 0 that its length shows it to have. */
+export function phoneDigits(text: string): string | null {
+  const digits = text.replace(/[\s()\p{Pd}\p{Cf}]/gu, "").replace(/^\+/, "");
+  if (!/^\d+$/.test(digits)) return null;
+  if (digits.length === 12 && digits.startsWith("91")) return digits.slice(2);
+  if (digits.length === 11 && digits.startsWith("0")) return digits.slice(1);
+  return digits;
+}
+
+export function normalisePhone(text: string): string | null {
+  const digits = phoneDigits(text);
+  return digits?.length === 10 ? digits : null;
+}
+
+/** Decided by length, since a ten-digit mobile can itself begin with 91. */
+export function withCountryCode(phone: string): string {
+  return phone.length === 10 ? `91${phone}` : phone;
+}
+
+export function whatsappLink(phone: string, message?: string): string {
+  return `https://wa.me/${withCountryCode(phone)}${message ? `?text=${encodeURIComponent(message)}` : ""}`;
+}

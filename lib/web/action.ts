@@ -1,0 +1,19 @@
+import type { z } from "zod";
+import type { Operation } from "@/lib/access/operation";
+import { describeFailure } from "@/lib/access/problem";
+import type { Problem } from "@/lib/access/refusal";
+import { currentActor } from "./session";
+
+export type Outcome<Data> = { ok: true; data: Data } | { ok: false; problem: Problem };
+
+/** Runs an operation as whoever holds the session cookie. Failures come back as data, for the screen to show. */
+export async function perform<Schema extends z.ZodType, Data>(
+  operation: Operation<Schema, Data>,
+  input: z.input<Schema>,
+): Promise<Outcome<Data>> {
+  try {
+    return { ok: true, data: await operation(await currentActor(), input) };
+  } catch (error) {
+    return { ok: false, problem: describeFailure(error) };
+  }
+}
