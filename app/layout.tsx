@@ -1,0 +1,22 @@
+import "@fontsource-variable/inter/wght.css";
+import "./globals.css";
+import type { Metadata } from "next";
+import { NuqsAdapter } from "nuqs/adapters/next/app";
+import type { ReactElement, ReactNode } from "react";
+import { Toaster } from "@/components/ui/sonner";
+
+export const metadata: Metadata = {
+  title: { default: "Callbook", template: "%s · Callbook" },
+  description: "The back-office of an appliance repair service centre",
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <html lang="en-IN">
+      <body>
+        <NuqsAdapter>{children}</NuqsAdapter>
+        <Toaster />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,128 @@
+"use client";
+
+import { ChevronDown } from "lucide-react";
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactElement,
+  type Ref,
+  useImperativeHandle,
+  useRef,
+  useState,
+} from "react";
+import { buttonVariants } from "@/components/ui/button";
+import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
+import { cn } from "@/lib/utils";
+import { ComboboxList, type ComboboxOption } from "./combobox-list";
+
+type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" | "ref"> & {
+  options: readonly ComboboxOption<Value>[];
+  value: Value | null;
+  onChange: (value: Value | null) => void;
+  placeholder?: string;
+  clearable?: boolean;
+  /** Offers to add what was typed, when no option has that name. */
+  onCreate?: (name: string) => void;
+  /** A filter is as wide as its text, is named by its placeholder, and is tinted while set. */
+  variant?: "field" | "filter";
+  ref?: Ref<HTMLButtonElement | null>;
+};
+
+const LOOKS = {
+  field: "control flex h-11 items-center justify-between gap-2 text-left md:h-8",
+  filter: cn(
+    buttonVariants({ variant: "outline", size: "sm" }),
+    "max-w-48 gap-1 pr-1.5 data-[set=true]:border-primary/40 data-[set=true]:bg-primary-tint data-[set=true]:text-primary-strong",
+  ),
+};
+
+/** A searchable select. Typing opens it, Enter or Tab picks, Backspace clears. `children` replace the trigger's text. */
+export function Combobox<Value extends string | number>({
+  options,
+  value,
+  onChange,
+  placeholder = "Select",
+  clearable = false,
+  onCreate,
+  variant = "field",
+  className,
+  children,
+  ref,
+  ...props
+}: ComboboxProps<Value>): ReactElement {
+  const [search, setSearch] = useState<string | null>(null);
+  const trigger = useRef<HTMLButtonElement>(null);
+  useImperativeHandle(ref, () => trigger.current, []);
+  const selected = options.find((option) => option.value === value);
+
+  // Focus goes back at once rather than after the close, so that a fast typist's next key is not lost.
+  function close(): void {
+    setSearch(null);
+    trigger.current?.focus();
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (/^\S$/u.test(event.key)) setSearch((typed) => (typed ?? "") + event.key);
+    else if (event.key === "ArrowDown" || event.key === "ArrowUp") setSearch("");
+    else if (clearable && (event.key === "Backspace" || event.key === "Delete")) onChange(null);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <Popover open={search !== null} onOpenChange={(open) => setSearch(open ? "" : null)}>
+      <PopoverTrigger
+        ref={trigger}
+        role="combobox"
+        aria-label={variant === "filter" ? placeholder : undefined}
+        data-set={value !== null}
+        onKeyDown={handleKey}
+        className={cn(LOOKS[variant], className)}
+        {...props}
+      >
+        <span className={cn("truncate", variant === "field" && !selected && "text-muted-foreground")}>
+          {children ?? selected?.label ?? placeholder}
+        </span>
+        <ChevronDown className="size-3.5 shrink-0 opacity-60" />
+      </PopoverTrigger>
+      <PopoverContent
+        aria-label={placeholder}
+        className="flex w-(--radix-popover-trigger-width) min-w-60 flex-col overflow-hidden p-0"
+        onOpenAutoFocus={focusSearchAtEnd}
+        onCloseAutoFocus={(event) => event.preventDefault()}
+        onEscapeKeyDown={close}
+        // A dialog's scroll lock would otherwise swallow the wheel.
+        onWheel={(event) => event.stopPropagation()}
+      >
+        <ComboboxList
+          options={options}
+          value={value}
+          search={search ?? ""}
+          clearable={clearable}
+          onSearch={setSearch}
+          onTab={close}
+          onPick={(picked) => {
+            close();
+            if (picked !== value) onChange(picked);
+          }}
+          onCreate={
+            onCreate &&
+            ((name) => {
+              close();
+              onCreate(name);
+            })
+          }
+        />
+      </PopoverContent>
+    </Popover>
+  );
+}
+
+/** Radix would select the text, and the second letter typed would replace the first. */
+function focusSearchAtEnd(event: Event): void {
+  event.preventDefault();
+  const input = (event.target as HTMLElement).querySelector("input");
+  input?.focus({ preventScroll: true });
+  input?.setSelectionRange(input.value.length, input.value.length);
+}
