@@ -1,0 +1,49 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { calls } from "@/db/schema/calls";
+import { STAFF } from "@/lib/access/actor";
+import { textInput } from "@/lib/access/inputs";
+import { command } from "@/lib/access/operation";
+import { today } from "@/lib/settings/today";
+import { SHORT_TEXT } from "@/lib/values/text";
+import { statusOnceAssigned } from "./assignment";
+import type { Call } from "./call";
+import { tatUntilNow } from "./formulas";
+import { callValuesInput } from "./inputs";
+import {
+  CALL_CONSTRAINTS,
+  checkCallNumberFree,
+  checkNewValues,
+  checkNoOpenCall,
+  withinRole,
+} from "./save-checks";
+import { selectCall } from "./select-calls";
+
+export const createCall = command({
+  roles: STAFF,
+  input: z.object({
+    values: callValuesInput.extend({ callNumber: textInput(SHORT_TEXT) }),
+    /** Saves even though the mobile number has another open call. */
+    allowRepeat: z.boolean().default(false),
+  }),
+  constraints: CALL_CONSTRAINTS,
+  async run({ db, actor, input }): Promise<Call> {
+    const values = withinRole(actor, input.values);
+    await checkNewValues(db, values);
+    await checkCallNumberFree(db, values.callNumber);
+    if (!input.allowRepeat) await checkNoOpenCall(db, values.contactNumber);
+
+    const jobStatusId = values.engineerId ? statusOnceAssigned(values.jobStatusId) : values.jobStatusId;
+    const [created] = await db
+      .insert(calls)
+      .values({
+        ...values,
+        jobStatusId,
+        closed: sql`(select closes_call from job_statuses where id = ${jobStatusId})`,
+        tat: values.tat ?? tatUntilNow(values.callDate, today()),
+        teamLeaderId: actor.role === "teamLeader" ? actor.id : null,
+      })
+      .returning({ id: calls.id });
+    return selectCall(db, actor, created?.id ?? 0);
+  },
+});

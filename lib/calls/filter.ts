@@ -1,0 +1,77 @@
+import { and, type Column, eq, gte, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { calls } from "@/db/schema/calls";
+import type { Actor } from "@/lib/access/actor";
+import { dayInput, idInput, orEmpty, textInput } from "@/lib/access/inputs";
+import { Refusal } from "@/lib/access/refusal";
+import type { Day } from "@/lib/values/day";
+import { MAX_SEARCH_LENGTH, searchCondition } from "./search";
+
+const toggle = z.boolean().nullish();
+const id = orEmpty(idInput).optional();
+const day = orEmpty(dayInput).optional();
+
+export const callFilterInput = z.object({
+  search: orEmpty(textInput(MAX_SEARCH_LENGTH)).optional(),
+  jobStatusId: id,
+  engineerId: id,
+  teamLeaderId: id,
+  brandId: id,
+  warrantyId: id,
+  serviceTypeId: id,
+  noEngineer: toggle,
+  followUp: toggle,
+  notClosed: toggle,
+  noCommissionOw: toggle,
+  mismatched: toggle,
+  callFrom: day,
+  callTo: day,
+  gdFrom: day,
+  gdTo: day,
+  visitFrom: day,
+  visitTo: day,
+  followUpFrom: day,
+  followUpTo: day,
+  inBin: toggle,
+});
+
+export type CallFilterInput = z.input<typeof callFilterInput>;
+export type CallFilter = z.output<typeof callFilterInput>;
+
+const when = (on: unknown, condition: SQL): SQL | undefined => (on ? condition : undefined);
+
+const equals = (column: Column, value?: number | null): SQL | undefined => when(value, eq(column, value));
+
+const within = (column: Column, from?: Day | null, to?: Day | null): SQL | undefined =>
+  and(from ? gte(column, from) : undefined, to ? lte(column, to) : undefined);
+
+function visibleTo(actor: Actor, inBin: boolean): SQL {
+  if (inBin && actor.role !== "admin") throw new Refusal("forbidden", "Only an admin can open the bin");
+  if (inBin) return isNotNull(calls.deletedAt);
+  if (actor.role === "guest") return sql`false`;
+  if (actor.role === "engineer") return sql`${isNull(calls.deletedAt)} and ${eq(calls.engineerId, actor.id)}`;
+  return isNull(calls.deletedAt);
+}
+
+/** The calls that this actor may see and this filter keeps. Every list, count and export starts here. */
+export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
+  return and(
+    visibleTo(actor, filter.inBin ?? false),
+    filter.search ? searchCondition(filter.search) : undefined,
+    equals(calls.jobStatusId, filter.jobStatusId),
+    equals(calls.engineerId, filter.engineerId),
+    equals(calls.teamLeaderId, filter.teamLeaderId),
+    equals(calls.brandId, filter.brandId),
+    equals(calls.warrantyId, filter.warrantyId),
+    equals(calls.serviceTypeId, filter.serviceTypeId),
+    when(filter.noEngineer, isNull(calls.engineerId)),
+    when(filter.followUp, isNotNull(calls.followUpDate)),
+    when(filter.notClosed, sql`not ${calls.closed}`),
+    when(filter.noCommissionOw, isNull(calls.commissionOw)),
+    when(filter.mismatched, sql`${calls.actualAmount} <> ${calls.collected}`),
+    within(calls.callDate, filter.callFrom, filter.callTo),
+    within(calls.gdDate, filter.gdFrom, filter.gdTo),
+    within(calls.visitDate, filter.visitFrom, filter.visitTo),
+    within(calls.followUpDate, filter.followUpFrom, filter.followUpTo),
+  ) as SQL;
+}

@@ -1,0 +1,36 @@
+import { desc, eq } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { callHistory } from "@/db/schema/calls";
+import type { Actor } from "@/lib/access/actor";
+import { type CallField, columnName } from "./fields";
+import { fieldsVisibleTo } from "./select-calls";
+
+/** Masters appear by the name that they had at the time. */
+export type FieldChange = { field: CallField; from: string | null; to: string | null };
+
+export type HistoryEntry = {
+  id: number;
+  at: string;
+  action: (typeof callHistory.action.enumValues)[number];
+  actorName: string;
+  source: string | null;
+  changes: FieldChange[];
+};
+
+/** Newest first. An edit that touched only fields hidden from the actor is left out whole. */
+export async function readHistory(db: Db, actor: Actor, callId: number): Promise<HistoryEntry[]> {
+  const rows = await db
+    .select()
+    .from(callHistory)
+    .where(eq(callHistory.callId, callId))
+    .orderBy(desc(callHistory.id));
+  const visible = fieldsVisibleTo(actor);
+  return rows.flatMap(({ id, at, action, actorName, source, changes: stored }) => {
+    const changes = visible.flatMap((field) => {
+      const change = stored?.[columnName(field)];
+      return change ? { field, from: change.fromName ?? change.from, to: change.toName ?? change.to } : [];
+    });
+    if (action === "updated" && changes.length === 0) return [];
+    return { id, at: at.toISOString(), action, actorName, source, changes };
+  });
+}

@@ -1,0 +1,22 @@
+import type { Operation } from "@/lib/access/operation";
+import { type Outcome, perform } from "./action";
+import { SCREEN_QUERIES } from "./screen-queries";
+
+const queries = new Map(Object.entries(SCREEN_QUERIES) as [string, Operation][]);
+
+function readJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? "{}");
+  } catch {
+    return undefined;
+  }
+}
+
+export async function answerScreenQuery(name: string, request: Request): Promise<Response> {
+  const operation = queries.get(name);
+  const outcome: Outcome<unknown> =
+    operation?.kind === "query"
+      ? await perform(operation, readJson(new URL(request.url).searchParams.get("input")))
+      : { ok: false, problem: { kind: "notFound", message: "Callbook has been updated. Reload the page." } };
+  return Response.json(outcome, { headers: { "Cache-Control": "no-store" } });
+}
