@@ -75,7 +75,7 @@ export function fieldInfo(field: CallField): FieldInfo {
   return CALL_FIELDS[field];
 }
 
-export function isPartTwo(field: CallField): field is PartTwoField {
+export function isPartTwo(field: CallField): boolean {
   return fieldInfo(field).partTwo === true;
 }
 

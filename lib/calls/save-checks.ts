@@ -21,7 +21,7 @@ export const CALL_CONSTRAINTS = {
 export function withinRole<Values extends CallChanges>(actor: Actor, values: Values): Values {
   if (seesPartTwo(actor)) return values;
   const allowed = { ...values };
-  for (const field of ALL_FIELDS.filter(isPartTwo).filter(isWritable)) {
+  for (const field of ALL_FIELDS.filter(isWritable).filter(isPartTwo)) {
     if (allowed[field]) throw new Refusal("forbidden", `Only an admin can set ${CALL_FIELDS[field].label}`);
     delete allowed[field];
   }
