@@ -1,13 +1,79 @@
+import path from "node:path";
 import { z } from "zod";
+import { passwordFault } from "@/lib/values/password";
 
-const schema = z.object({
-  DATA_DIR: z.string().default("./data"),
-  DATABASE_URL: z.string().optional(),
-  TIME_ZONE: z.string().default("Asia/Kolkata"),
-});
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const inRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  return z.string().refine(inRange, `must be a whole number from ${min} to ${max}`).transform(Number);
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const schema = z
+  .object({
+    PORT: wholeNumber(0, 65_535).default(3000),
+    HOST: z
+      .union([z.ipv4(), z.ipv6(), z.hostname()], "must be an address such as 127.0.0.1 or 0.0.0.0")
+      .default("127.0.0.1"),
+    DATA_DIR: z
+      .string()
+      .default("./data")
+      .transform((folder) => path.resolve(/* turbopackIgnore: true */ folder)),
+    DATABASE_URL: z
+      .url({
+        protocol: /^postgres(ql)?$/,
+        error: "must look like postgres://user:password@host:5432/database",
+      })
+      .optional(),
+    TIME_ZONE: z
+      .string()
+      .refine(isTimeZone, "must be a time zone such as Asia/Kolkata")
+      .default("Asia/Kolkata"),
+    ADMIN_EMAIL: z.email({ pattern: z.regexes.html5Email, error: "must be an email address" }).optional(),
+    ADMIN_PASSWORD: z
+      .string()
+      .superRefine((password, context) => {
+        const fault = passwordFault(password);
+        if (fault) context.addIssue(`is not accepted. ${fault}`);
+      })
+      .optional(),
+    SESSION_SECRET: z.string().min(32, "must have at least 32 characters").optional(),
+    TRUST_PROXY: wholeNumber(0, 9).default(0),
+  })
+  .refine((all) => !all.ADMIN_EMAIL || all.ADMIN_PASSWORD, {
+    path: ["ADMIN_PASSWORD"],
+    error: "must be set along with ADMIN_EMAIL",
+  })
+  .refine((all) => !all.ADMIN_PASSWORD || all.ADMIN_EMAIL, {
+    path: ["ADMIN_EMAIL"],
+    error: "must be set along with ADMIN_PASSWORD",
+  });
 
 export type Settings = z.infer<typeof schema>;
 
+export const SETTING_NAMES = Object.keys(schema.shape);
+
+type Environment = Record<string, string | undefined>;
+
+/** An empty setting counts as unset. The error names each wrong setting but never its value, which may be secret. */
+export function readSettings(environment: Environment): Settings {
+  const parsed = schema.safeParse(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, environment[name] || undefined])),
+  );
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}`).join("\n"));
+}
+
+let last: { source: string; settings: Settings } | undefined;
+
 export function settings(): Settings {
-  return schema.parse(process.env);
+  const source = SETTING_NAMES.map((name) => process.env[name]).join("\0");
+  if (last?.source !== source) last = { source, settings: readSettings(process.env) };
+  return last.settings;
 }

@@ -1,0 +1,43 @@
+import { and, eq, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import { connection } from "@/db/client";
+import type { Db } from "@/db/connection";
+import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/access/actor";
+import { ACCOUNT_ROLES, ACCOUNT_TABLES } from "./tables";
+
+export const SESSION_SECONDS = 30 * 24 * 60 * 60;
+
+const credentialSchema = z.object({
+  role: z.enum(ACCOUNT_ROLES),
+  id: z.int32(),
+  credentialVersion: z.int32(),
+});
+
+/** What a session cookie or a bearer token holds. */
+export type Credential = z.infer<typeof credentialSchema>;
+
+export type Authenticated = SignedIn & Credential;
+
+export async function findActiveAccount(
+  db: Db,
+  role: AccountRole,
+  condition: SQL,
+): Promise<(Authenticated & { passwordHash: string }) | undefined> {
+  const table = ACCOUNT_TABLES[role];
+  const { id, name, mustChangePassword, credentialVersion, passwordHash } = table;
+  const [account] = await db
+    .select({ id, name, mustChangePassword, credentialVersion, passwordHash })
+    .from(table)
+    .where(and(eq(table.active, true), condition));
+  return account && { ...account, role };
+}
+
+/** Reads the account again, so that disabling it or changing its password takes effect at once. */
+export async function actorFromCredential(verifiedClaims: unknown): Promise<Actor> {
+  const credential = credentialSchema.safeParse(verifiedClaims).data;
+  if (!credential) return GUEST;
+  const { role, id } = credential;
+  const account = await findActiveAccount((await connection()).db, role, eq(ACCOUNT_TABLES[role].id, id));
+  if (account?.credentialVersion !== credential.credentialVersion) return GUEST;
+  return { role, id, name: account.name, mustChangePassword: account.mustChangePassword };
+}

@@ -1,0 +1,52 @@
+import type { CookieOption, NextAuthOptions, User } from "next-auth";
+import CredentialsProvider from "next-auth/providers/credentials";
+import { type AccountRole, GUEST } from "@/lib/access/actor";
+import { describeFailure } from "@/lib/access/problem";
+import { type Credential, SESSION_SECONDS } from "@/lib/accounts/credentials";
+import { signIn } from "@/lib/accounts/sign-in";
+import { sessionSecret } from "@/lib/settings/secrets";
+import { clientAddress } from "./client-address";
+import { cookieName } from "./session-cookie";
+
+declare module "next-auth" {
+  interface User {
+    credential: Credential;
+  }
+}
+
+async function authorize(form: Record<string, string> | undefined, headers: Headers): Promise<User> {
+  try {
+    const { role, id, credentialVersion } = await signIn(GUEST, {
+      role: form?.role as AccountRole,
+      login: form?.login ?? "",
+      password: form?.password ?? "",
+      address: clientAddress(headers),
+    });
+    return { id: `${role}:${id}`, credential: { role, id, credentialVersion } };
+  } catch (error) {
+    // next-auth hands this message to the browser.
+    throw new Error(describeFailure(error).message);
+  }
+}
+
+/** Built per request, since the cookies depend on the port and scheme that the browser used. */
+export function authOptions(headers: Headers): NextAuthOptions {
+  const secure = headers.get("x-forwarded-proto") === "https";
+  const cookie = (purpose: Parameters<typeof cookieName>[1]): CookieOption => ({
+    name: cookieName(headers, purpose),
+    options: { httpOnly: true, sameSite: "lax", path: "/", secure },
+  });
+  return {
+    secret: sessionSecret(),
+    session: { strategy: "jwt", maxAge: SESSION_SECONDS },
+    pages: { signIn: "/", signOut: "/", error: "/" },
+    cookies: { sessionToken: cookie("session"), csrfToken: cookie("csrf"), callbackUrl: cookie("callback") },
+    providers: [
+      CredentialsProvider({
+        credentials: { role: {}, login: {}, password: {} },
+        authorize: (form) => authorize(form, headers),
+      }),
+    ],
+    callbacks: { jwt: ({ token, user }) => (user ? { ...user.credential } : token) },
+  };
+}
