@@ -25,7 +25,7 @@ type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" 
   onCreate?: (name: string) => void;
   /** A filter is as wide as its text, is named by its placeholder, and is tinted while set. */
   variant?: "field" | "filter";
-  ref?: Ref<HTMLButtonElement | null>;
+  ref?: Ref<HTMLButtonElement>;
 };
 
 const LOOKS = {
@@ -52,7 +52,7 @@ export function Combobox<Value extends string | number>({
 }: ComboboxProps<Value>): ReactElement {
   const [search, setSearch] = useState<string | null>(null);
   const trigger = useRef<HTMLButtonElement>(null);
-  useImperativeHandle(ref, () => trigger.current, []);
+  useImperativeHandle(ref, () => trigger.current as HTMLButtonElement, []);
   const selected = options.find((option) => option.value === value);
 
   // Focus goes back at once rather than after the close, so that a fast typist's next key is not lost.

@@ -1,0 +1,19 @@
+import { SearchX } from "lucide-react";
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { PageMessage } from "./page-message";
+
+export function NotFoundScreen(): ReactElement {
+  return (
+    <PageMessage
+      icon={SearchX}
+      title="Page not found"
+      text="The address may be mistyped, or what it pointed to has been deleted."
+    >
+      <Button asChild>
+        <Link href="/">Go to dashboard</Link>
+      </Button>
+    </PageMessage>
+  );
+}

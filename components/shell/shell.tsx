@@ -1,0 +1,40 @@
+import Link from "next/link";
+import type { ReactElement, ReactNode } from "react";
+import { Logo } from "./logo";
+import type { NavEntry } from "./navigation";
+import { PhoneMenu } from "./phone-menu";
+import { type Profile, ProfileMenu } from "./profile-menu";
+import { Sidebar } from "./sidebar";
+
+type ShellProps = { home: string; entries: NavEntry[]; profile: Profile; children: ReactNode };
+
+/** `<main>` is an unpadded flex column that fills the window under the bar, and scrolls. */
+export function Shell({ home, entries, profile, children }: ShellProps): ReactElement {
+  return (
+    <div className="flex h-dvh flex-col">
+      <header className="z-50 flex h-12 shrink-0 items-center bg-bar px-3.5 text-bar-foreground print:hidden">
+        <a
+          href="#content"
+          className="absolute -top-20 left-2 rounded-md bg-card px-3 py-1.5 text-foreground focus:top-2"
+        >
+          Skip to content
+        </a>
+        <PhoneMenu entries={entries} />
+        <Link href={home} className="flex h-11 items-center rounded-md">
+          <Logo />
+        </Link>
+        <ProfileMenu {...profile} />
+      </header>
+      <div className="flex min-h-0 flex-1">
+        <Sidebar entries={entries} />
+        <main
+          id="content"
+          tabIndex={-1}
+          className="relative isolate flex min-w-0 flex-1 flex-col overflow-y-auto outline-none"
+        >
+          {children}
+        </main>
+      </div>
+    </div>
+  );
+}
