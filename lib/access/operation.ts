@@ -50,7 +50,7 @@ export function transactAs<Output>(db: Db, actor: Actor, work: (tx: Db) => Promi
   });
 }
 
-function authorise(actor: Actor, roles: readonly Role[], beforePasswordChange: boolean): void {
+export function authorise(actor: Actor, roles: readonly Role[], beforePasswordChange: boolean): void {
   if (!roles.includes(actor.role)) {
     throw actor.role === "guest"
       ? new Refusal("unauthenticated", "You are not logged in")

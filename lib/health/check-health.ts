@@ -1,0 +1,13 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { EVERYONE } from "@/lib/access/actor";
+import { query } from "@/lib/access/operation";
+
+/** Succeeds when the database answers. */
+export const checkHealth = query({
+  roles: EVERYONE,
+  input: z.object({}),
+  run: async ({ db }) => {
+    await db.execute(sql`select 1`);
+  },
+});

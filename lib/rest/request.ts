@@ -1,0 +1,73 @@
+import { Refusal } from "@/lib/access/refusal";
+
+/** The most bytes that a body may have in each encoding that a route takes. */
+export type BodyLimits = { json?: number; multipart?: number };
+
+const JSON_ONLY: BodyLimits = { json: 1_000_000 };
+
+/** A name that comes more than once gets the list of its values. */
+function toRecord<Value>(entries: Iterable<[string, Value]>): Record<string, Value | Value[]> {
+  const lists = new Map<string, Value[]>();
+  for (const [name, value] of entries) {
+    if (!lists.get(name)?.push(value)) lists.set(name, [value]);
+  }
+  return Object.fromEntries(
+    [...lists].map(([name, values]) => [name, values.length === 1 ? (values[0] as Value) : values]),
+  );
+}
+
+/** Clients send every filter, and leave blank the ones that they do not use. */
+export function readQuery(request: Request): Record<string, string | string[]> {
+  return toRecord([...new URL(request.url).searchParams].filter(([, value]) => value.trim() !== ""));
+}
+
+/** Counts what arrives, since a chunked body declares no length. */
+async function readBounded(request: Request, maxBytes: number): Promise<Blob> {
+  const limit = `${Math.floor(maxBytes / 1_000_000)} MB`;
+  const tooLarge = new Refusal("tooLarge", `The request is larger than the limit of ${limit}`);
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge;
+
+  const reader = request.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  while (reader) {
+    const { done, value } = await reader.read().catch(() => {
+      throw new Refusal("invalid", "The request ended before its body was complete");
+    });
+    if (done) break;
+    size += value.byteLength;
+    if (size > maxBytes) throw tooLarge;
+    chunks.push(value);
+  }
+  return new Blob(chunks);
+}
+
+async function parseJson(bytes: Blob): Promise<object> {
+  let body: unknown;
+  try {
+    body = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await bytes.arrayBuffer()));
+  } catch {
+    throw new Refusal("invalid", "The body is not valid JSON in UTF-8");
+  }
+  if (typeof body === "object" && body !== null && !Array.isArray(body)) return body;
+  throw new Refusal("invalid", "The body must be a JSON object");
+}
+
+async function parseMultipart(bytes: Blob, contentType: string): Promise<object> {
+  try {
+    return toRecord(await new Response(bytes, { headers: { "content-type": contentType } }).formData());
+  } catch {
+    throw new Refusal("invalid", "The body is not valid multipart/form-data");
+  }
+}
+
+/** The body as an object. A multipart body's values are texts and `File`s. */
+export async function readBody(request: Request, limits: BodyLimits = JSON_ONLY): Promise<object> {
+  const contentType = request.headers.get("content-type") ?? "";
+  const isMultipart = /^multipart\/form-data/i.test(contentType);
+  const maxBytes = isMultipart ? limits.multipart : limits.json;
+  if (!maxBytes)
+    throw new Refusal("invalid", `Send the body as ${isMultipart ? "JSON" : "multipart/form-data"}`);
+  const bytes = await readBounded(request, maxBytes);
+  return isMultipart ? parseMultipart(bytes, contentType) : parseJson(bytes);
+}
