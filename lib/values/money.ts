@@ -26,7 +26,7 @@ const GROUPED = /^\d{1,3}(,\d{2,3})*,\d{3}(\.\d*)?$/;
 /** Other characters become gaps between tokens, so dropping them never joins two numbers. */
 function tokenise(text: string): string[] {
   const bare = text
-    .replace(/\/[-=](?=\s*($|[+*)]))/g, " ")
+    .replace(/\/[-=](?![\d.(])/g, " ")
     .replace(/\p{L}\p{M}*\./gu, " ")
     .replace(/[\p{Pd}−]/gu, "-");
   const tokens = bare.match(/[\d.][\d.,]*|[-+*/()%]|\p{N}/gu) ?? [];

@@ -8,7 +8,8 @@ export function phoneDigits(text: string): string | null {
 }
 
 export function normalisePhone(text: string): string | null {
-  const digits = phoneDigits(text);
+  // A code that is set apart is no part of the number: `+91 9000 0001` is two digits short.
+  const digits = phoneDigits(text.replace(/^[\s(]*\+91(?=\D)/, ""));
   return digits?.length === 10 ? digits : null;
 }
 
