@@ -1,0 +1,54 @@
+import { daysBetween, formatDay } from "@/lib/values/day";
+
+export type CellKind = "text" | "day" | "money" | "count";
+export type CellValue = string | number | null;
+
+/** Positions in the `cellXfs` list of `STYLES`. */
+const STYLE = { count: 0, heading: 1, text: 2, day: 3, money: 4 } as const;
+
+// Formats 49 and 4 are built in: text, and two decimals grouped as the reader's locale groups them.
+export const STYLES = `<numFmts count="1"><numFmt numFmtId="164" formatCode="dd\\/mm\\/yyyy"/></numFmts>
+<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
+<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
+<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
+<cellXfs count="5">
+<xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>
+<xf numFmtId="49" fontId="1" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>
+<xf numFmtId="49" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>
+<xf numFmtId="164" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>
+<xf numFmtId="4" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>
+</cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>`;
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+const NOT_IN_XML = "[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]";
+// An underscore is escaped too where it would start something that reads as `_xHHHH_`.
+const ESCAPED = new RegExp(`[&<>"]|${NOT_IN_XML}|_(?=x[\\da-f]{1,4}(?:_|${NOT_IN_XML}))`, "gi");
+
+export function escapeText(text: string): string {
+  return text.replace(
+    ESCAPED,
+    (found) => ENTITIES[found] ?? `_x${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+  );
+}
+
+/** A, B, … Z, AA, AB, … */
+export function columnLetters(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
+}
+
+const DAY_ZERO = "1899-12-30";
+// Excel counts a 29 February 1900 and other programs do not, so they number earlier days differently.
+const FIRST_AGREED_DAY = "1900-03-01";
+
+export function cellXml(address: string, kind: CellKind | "heading", value: CellValue): string {
+  if (value === null) return "";
+  const text = String(value);
+  if (kind === "text" || kind === "heading") {
+    return `<c r="${address}" s="${STYLE[kind]}" t="inlineStr"><is><t xml:space="preserve">${escapeText(text)}</t></is></c>`;
+  }
+  if (kind === "day" && text < FIRST_AGREED_DAY) return cellXml(address, "text", formatDay(text));
+  return `<c r="${address}" s="${STYLE[kind]}"><v>${kind === "day" ? daysBetween(DAY_ZERO, text) : text}</v></c>`;
+}
