@@ -4,14 +4,29 @@ import postgres from "postgres";
 import type { Connection } from "./connection";
 import { migrationsFolder } from "./migrations-folder";
 
+const OLDEST_VERSION = 15;
+
 export function connectToPostgres(url: string): Connection {
   // Prepared statements break behind a transaction pooler.
   const client = postgres(url, { prepare: false, connect_timeout: 10, onnotice: () => {} });
   const db = drizzle(client, { casing: "snake_case" });
+
+  async function migrateAlone(): Promise<void> {
+    await client.begin(async (guard) => {
+      const [server] = await guard`select current_setting('server_version_num')::int / 10000 as major`;
+      if (server?.major < OLDEST_VERSION) {
+        throw new Error(`It is PostgreSQL ${server?.major}, and Callbook needs ${OLDEST_VERSION} or later`);
+      }
+      // Copies that start together take turns.
+      await guard`select pg_advisory_xact_lock(hashtext('callbook migrations'))`;
+      await migrate(db, { migrationsFolder: migrationsFolder() });
+    });
+  }
+
   return {
     kind: "postgres",
     db,
-    migrate: () => migrate(db, { migrationsFolder: migrationsFolder() }),
+    migrate: migrateAlone,
     close: () => client.end({ timeout: 5 }),
   };
 }

@@ -1,0 +1,63 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { ADMIN, Server } from "./server";
+
+export { ADMIN, expect };
+
+export const PHONE = { width: 375, height: 812 };
+
+let current: Server | undefined;
+
+/** `page.goto("/admin/dashboard")` reaches the server that `withServer` started. */
+export const test = base.extend<{ server: Server }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use, testInfo) => {
+    if (!current) throw new Error("Call withServer() at the top of the file");
+    await use(current);
+    if (testInfo.status !== testInfo.expectedStatus)
+      await testInfo.attach("server", { body: current.output() });
+  },
+  baseURL: ({ server }, use) => use(server.url),
+});
+
+type Env = Record<string, string>;
+
+/** Gives the file, or the describe block, one new server with an admin and no calls. */
+export function withServer(env: Env | (() => Env | Promise<Env>) = {}) {
+  test.beforeAll(async () => {
+    current = new Server(typeof env === "function" ? await env() : env);
+    await current.start();
+  });
+  test.afterAll(async () => {
+    await current?.dispose();
+    current = undefined;
+  });
+}
+
+/** Gets a session cookie without the form. It opens no page. */
+export async function signIn(
+  page: Page,
+  account = { role: "admin", login: ADMIN.email, password: ADMIN.password },
+) {
+  const { csrfToken } = await (await page.request.get("/api/auth/csrf")).json();
+  const reply = await page.request.post("/api/auth/callback/credentials", {
+    form: { ...account, csrfToken, json: "true" },
+  });
+  expect(reply.status(), await reply.text()).toBe(200);
+}
+
+/** Fails on any serious or critical axe finding. */
+export async function expectAccessible(page: Page) {
+  // Contrast is misjudged halfway through a fade.
+  await page.evaluate(() => {
+    const finite = document
+      .getAnimations()
+      .filter((each) => each.effect?.getTiming().iterations !== Infinity);
+    return Promise.allSettled(finite.map((each) => each.finished));
+  });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const findings = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  expect(findings).toEqual([]);
+}

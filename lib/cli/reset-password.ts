@@ -1,0 +1,8 @@
+import { randomSecret } from "@/lib/settings/secrets";
+import { runTask } from "./task-channel";
+
+export async function resetPassword(login: string): Promise<void> {
+  const password = randomSecret(12);
+  const { name } = await runTask("resetAdminPassword", { login, password });
+  console.log(`${name} is signed out everywhere.\nNew password: ${password}`);
+}

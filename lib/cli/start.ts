@@ -1,0 +1,104 @@
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { SYSTEM } from "@/lib/access/actor";
+import { describeFailure } from "@/lib/access/problem";
+import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
+import { settings } from "@/lib/settings/settings";
+import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
+import { settleForwardedHeaders } from "./forwarded";
+import { openTaskChannel, TASK_PATH } from "./task-channel";
+
+type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
+
+const GRACE_MS = 10_000;
+const ALL_INTERFACES: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
+
+function ensureDataFolder(): void {
+  const { DATA_DIR } = settings();
+  try {
+    fs.mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
+    fs.accessSync(DATA_DIR, fs.constants.W_OK);
+  } catch (error) {
+    throw new Error(`DATA_DIR must be a folder that Callbook can write to: ${(error as Error).message}`);
+  }
+}
+
+async function ensureAdminFromSettings(): Promise<void> {
+  const { ADMIN_EMAIL: login, ADMIN_PASSWORD: password } = settings();
+  if (!login || !password || !(await needsFirstAdmin(SYSTEM, {}))) return;
+  await createFirstAdmin(SYSTEM, { key: setupKey(), name: "Admin", login, password }).catch(async (error) => {
+    // Another copy on the same database may have got there first.
+    if (await needsFirstAdmin(SYSTEM, {})) throw error;
+  });
+}
+
+async function listen(server: http.Server): Promise<URL> {
+  const { HOST, PORT } = settings();
+  await once(server.listen(PORT, HOST), "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new Error(
+      error.code === "EADDRINUSE"
+        ? `PORT ${PORT} is in use by another program. Stop it, or set another PORT.`
+        : `Cannot listen on HOST ${HOST} and PORT ${PORT}: ${error.message}`,
+    );
+  });
+  const host = ALL_INTERFACES[HOST] ?? HOST;
+  return new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`);
+}
+
+async function loadApp(url: URL): Promise<Handler> {
+  Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1", AUTH_TRUST_HOST: "1" });
+  const { default: next } = await import("next");
+  const app = next({ dir: process.env.CALLBOOK_ROOT, hostname: url.hostname, port: Number(url.port || 80) });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+/** Lets requests under way finish, then closes the database. */
+function stopOnSignal(server: http.Server, cleanUp: () => void): void {
+  let stopping = false;
+  async function stop(): Promise<void> {
+    // Ctrl+C arrives twice under npm: from the terminal, and passed on.
+    if (stopping) return;
+    stopping = true;
+    setInterval(() => server.closeIdleConnections(), 50);
+    setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await once(server.close(), "close");
+    cleanUp();
+    await closeDatabase();
+    process.exit(0);
+  }
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+}
+
+/** Serves Callbook until a signal stops it. `prepare` runs on the migrated database before any request. */
+export async function start(prepare: () => Promise<void> = ensureAdminFromSettings): Promise<void> {
+  ensureDataFolder();
+  await openDatabase();
+  await prepare();
+
+  // Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
+  const server = http.createServer({ keepAliveTimeout: 75_000 });
+  const url = await listen(server);
+  const tasks = openTaskChannel(url.origin);
+  const app = loadApp(url);
+  server.on("request", async (request, response) => {
+    try {
+      settleForwardedHeaders(request.headers, request.socket.remoteAddress ?? "", settings().TRUST_PROXY);
+      await (request.url === TASK_PATH ? tasks.serve : await app)(request, response);
+    } catch (error) {
+      const { message } = describeFailure(error);
+      if (response.headersSent) response.destroy();
+      else response.writeHead(500).end(message);
+    }
+  });
+  await app;
+  stopOnSignal(server, tasks.close);
+
+  const lines = [`Callbook is ready at ${url.origin}`];
+  if (await needsFirstAdmin(SYSTEM, {})) {
+    lines.push(`Create the first admin with this one-time link:\n${url.origin}/setup?key=${setupKey()}`);
+  }
+  console.log(lines.join("\n"));
+}
