@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { EntryCard } from "@/components/accounts/entry-card";
+import { SetupForm } from "@/components/accounts/setup-form";
+import { GUEST } from "@/lib/access/actor";
+import { isSetupKey, needsFirstAdmin } from "@/lib/accounts/first-admin";
+
+export const metadata: Metadata = { title: "Set up", referrer: "same-origin" };
+
+type Props = { searchParams: Promise<{ key?: string | string[] }> };
+
+export default async function SetupPage({ searchParams }: Props): Promise<ReactElement> {
+  const { key } = await searchParams;
+  if (!(await needsFirstAdmin(GUEST, {}))) redirect("/");
+  if (typeof key !== "string" || !isSetupKey(key)) {
+    return (
+      <EntryCard
+        title="This set-up link is not valid"
+        description="Open the whole link that Callbook printed in the terminal when it started."
+      />
+    );
+  }
+  return (
+    <EntryCard title="Create the first admin" description="This account manages every call, list and user.">
+      <SetupForm setupKey={key} />
+    </EntryCard>
+  );
+}
