@@ -1,0 +1,12 @@
+import type { ReactElement } from "react";
+import { CallFormScreen, type EditPageProps, FORM_TITLES } from "@/components/calls/form/call-form-screen";
+import { requireActor } from "@/lib/web/session";
+
+export const metadata = { title: FORM_TITLES.partTwo };
+
+export default async function PartTwoPage({ params, searchParams }: EditPageProps): Promise<ReactElement> {
+  const actor = await requireActor("admin");
+  return (
+    <CallFormScreen kind="partTwo" actor={actor} callId={(await params).id} searchParams={searchParams} />
+  );
+}

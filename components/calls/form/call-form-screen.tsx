@@ -1,0 +1,80 @@
+import { notFound } from "next/navigation";
+import type { ReactElement, ReactNode } from "react";
+import { PageHeader } from "@/components/shell/page-header";
+import type { SignedIn } from "@/lib/access/actor";
+import { isRefusal } from "@/lib/access/refusal";
+import type { Call } from "@/lib/calls/call";
+import { getCall } from "@/lib/calls/get-call";
+import { listCallChoices } from "@/lib/masters/call-choices";
+import { settings } from "@/lib/settings/settings";
+import { today } from "@/lib/settings/today";
+import { CallFacts } from "./call-facts";
+import { CallForm } from "./call-form";
+import type { FormKind, FormSetup } from "./form-context";
+
+export const FORM_TITLES: Record<FormKind, string> = {
+  add: "Add Call Details",
+  edit: "Edit Call Details",
+  partTwo: "Part II",
+};
+
+/** `back` is the query string of the list that the user came from. */
+export type FormSearchParams = Promise<{ back?: string | string[] }>;
+export type EditPageProps = { params: Promise<{ id: string }>; searchParams: FormSearchParams };
+
+type CallFormScreenProps = {
+  kind: FormKind;
+  actor: SignedIn;
+  callId?: string;
+  listPath?: string;
+  searchParams: FormSearchParams;
+  actions?: ReactNode;
+};
+
+async function findCall(actor: SignedIn, id: string): Promise<Call> {
+  try {
+    return await getCall(actor, { id });
+  } catch (error) {
+    if (isRefusal(error) && ["notFound", "invalid"].includes(error.problem.kind)) notFound();
+    throw error;
+  }
+}
+
+export async function CallFormScreen({
+  kind,
+  actor,
+  callId,
+  listPath = "/admin/manage-calldetails",
+  searchParams,
+  actions,
+}: CallFormScreenProps): Promise<ReactElement> {
+  const [call, choices, { back }] = await Promise.all([
+    callId === undefined ? null : findCall(actor, callId),
+    listCallChoices(actor, {}),
+    searchParams,
+  ]);
+  const filters = new URLSearchParams(typeof back === "string" ? back : "").toString();
+  const setup: FormSetup = {
+    kind,
+    call,
+    choices,
+    listPath,
+    role: actor.role === "admin" ? "admin" : "teamLeader",
+    userId: actor.id,
+    openedOn: today(),
+    timeZone: settings().TIME_ZONE,
+    returnTo: filters ? `${listPath}?${filters}` : listPath,
+  };
+
+  return (
+    <CallForm key={call?.id} setup={setup}>
+      <PageHeader
+        title={FORM_TITLES[kind]}
+        description={call && [call.callNumber, call.customerName].filter(Boolean).join(" · ")}
+      >
+        {actions}
+      </PageHeader>
+      {kind === "partTwo" && call && <CallFacts call={call} />}
+    </CallForm>
+  );
+}

@@ -1,0 +1,61 @@
+import Link from "next/link";
+import type { ReactElement, ReactNode } from "react";
+import { useFormState } from "react-hook-form";
+import { Button } from "@/components/ui/button";
+import { Spinner } from "@/components/ui/spinner";
+import { cn } from "@/lib/utils";
+import { countOf } from "@/lib/values/text";
+import { useFormSetup } from "./form-context";
+import type { SaveState } from "./use-save";
+
+function statusMessage(state: SaveState, isNew: boolean, errorCount: number): ReactNode {
+  if (state.step === "saved") return state.message;
+  if (state.step === "failed" && state.problem.kind === "unauthenticated") {
+    return (
+      <>
+        You are not logged in.{" "}
+        <a href="/" target="_blank" rel="noreferrer" className="link">
+          Sign in again in a new tab
+        </a>
+        , then submit here. What you entered is kept.
+      </>
+    );
+  }
+  if (state.step === "failed" && !state.problem.detail) {
+    return `Failed to ${isNew ? "create" : "update"} call details. ${state.problem.message}`;
+  }
+  return state.step !== "editing" && errorCount > 0
+    ? `Not saved. Check the ${countOf(errorCount, "marked field")}.`
+    : null;
+}
+
+export function FormFooter({ state }: { state: SaveState }): ReactElement {
+  const { call, returnTo } = useFormSetup();
+  const { errors } = useFormState();
+  const busy = state.step === "saving" || state.step === "saved";
+
+  return (
+    <div className="sticky bottom-0 mt-auto border-t bg-card py-2.5">
+      <div className="mx-auto max-w-4xl px-4 md:px-6">
+        <div className="flex items-center gap-2">
+          <Button type="submit" disabled={busy} className="min-w-24 max-md:flex-1">
+            {busy && <Spinner />}
+            {busy ? "Submitting..." : "Submit"}
+          </Button>
+          <Button variant="outline" asChild>
+            <Link href={returnTo}>Cancel</Link>
+          </Button>
+          <span className="ml-auto hidden text-muted-foreground text-xs md:block">
+            <kbd className="rounded-sm border bg-background px-1 py-0.5 font-sans">Ctrl/⌘ S</kbd> to submit
+          </span>
+        </div>
+        <p
+          role="status"
+          className={cn("not-empty:mt-1.5", state.step === "saved" ? "text-success" : "text-danger")}
+        >
+          {statusMessage(state, call === null, Object.keys(errors).length)}
+        </p>
+      </div>
+    </div>
+  );
+}

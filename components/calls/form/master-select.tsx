@@ -1,0 +1,66 @@
+import { type ReactElement, type Ref, useState } from "react";
+import { toast } from "sonner";
+import { Combobox } from "@/components/fields/combobox";
+import type { ControlProps } from "@/components/fields/field";
+import { send } from "@/components/shell/send";
+import { CALL_FIELDS, type MasterField } from "@/lib/calls/fields";
+import type { Choice } from "@/lib/masters/call-choices";
+import { createMasterAction } from "./actions";
+import { useFormSetup } from "./form-context";
+
+type MasterSelectProps = ControlProps & {
+  field: MasterField;
+  value: string;
+  onChange: (id: string) => void;
+  onRefused: (message: string) => void;
+  ref: Ref<HTMLButtonElement>;
+};
+
+export function MasterSelect({
+  field,
+  value,
+  onChange,
+  onRefused,
+  ...control
+}: MasterSelectProps): ReactElement {
+  const { choices, call, role } = useFormSetup();
+  const [added, setAdded] = useState<Choice[]>([]);
+  const [adding, setAdding] = useState<string | null>(null);
+  const kind = CALL_FIELDS[field].master;
+
+  const known: Choice[] = choices[kind];
+  const options = [...known, ...added.filter((choice) => !known.some(({ id }) => id === choice.id))]
+    .filter(({ id, active }) => active || id === call?.[field] || String(id) === value)
+    .map(({ id, name, active }) => ({
+      value: String(id),
+      label: name,
+      hint: active ? undefined : "Disabled",
+    }));
+
+  async function add(name: string): Promise<void> {
+    if (kind === "engineer") return;
+    const disabled = known.find((choice) => choice.name.toLowerCase() === name.toLowerCase());
+    if (disabled) return onRefused(`${disabled.name} is disabled. Choose another.`);
+    setAdding(name);
+    const outcome = await send(() => createMasterAction({ kind, name }));
+    setAdding(null);
+    if (!outcome.ok) return onRefused(outcome.problem.message);
+    setAdded((earlier) => [...earlier, outcome.data]);
+    onChange(String(outcome.data.id));
+    toast.success(`Added ${outcome.data.name}`);
+  }
+
+  return (
+    <Combobox
+      {...control}
+      options={options}
+      value={value || null}
+      onChange={(id) => onChange(id ?? "")}
+      clearable={kind === "engineer"}
+      placeholder={kind === "engineer" ? "Not assigned" : "Select"}
+      onCreate={role === "admin" && kind !== "engineer" ? add : undefined}
+    >
+      {adding && `Adding ${adding}...`}
+    </Combobox>
+  );
+}

@@ -1,0 +1,107 @@
+import { useLayoutEffect, useRef, useState } from "react";
+import type { UseFormReturn } from "react-hook-form";
+import { takeDuplicate } from "@/components/calls/duplicate-handover";
+import type { FormSetup } from "./form-context";
+import { changedFields, FORM_FIELDS, type FormValues, pick, toFormValues } from "./form-values";
+
+/** What a save is measured against. */
+type Basis = {
+  loaded: FormValues;
+  /** A mobile number that the user has already agreed to give another call. */
+  confirmedMobile: string | null;
+};
+type Stored = Basis & { values: FormValues };
+
+export type Draft = {
+  /** False until anything kept has been put back, since typing before then would be overwritten. */
+  ready: boolean;
+  restored: boolean;
+  basis: () => Basis;
+  rebase: (changes: Partial<Basis>) => void;
+  hasChanges: () => boolean;
+  /** Forgets the draft, once it is saved or given up. */
+  close: () => void;
+  startAgain: () => void;
+};
+
+function readStored(key: string): Stored | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+function writeStored(key: string, draft: Stored | null): void {
+  try {
+    if (draft) sessionStorage.setItem(key, JSON.stringify(draft));
+    else sessionStorage.removeItem(key);
+  } catch {
+    // Storage is full or switched off. The form still works, and still asks before it is left.
+  }
+}
+
+/** An edit gets back only the fields it changed, with what they first held, so that a clash is still noticed. */
+function resume(stored: Stored, fresh: FormValues, isNew: boolean): Stored {
+  const before = toFormValues(stored.loaded);
+  const typed = toFormValues(stored.values);
+  const unsaved = changedFields(typed, fresh);
+  const fields = isNew
+    ? FORM_FIELDS
+    : changedFields(typed, before).filter((field) => unsaved.includes(field));
+  return {
+    ...stored,
+    loaded: { ...fresh, ...pick(before, fields) },
+    values: { ...fresh, ...pick(typed, fields) },
+  };
+}
+
+function openDraft(key: string, fresh: FormValues, isNew: boolean): Stored {
+  const duplicate = isNew ? takeDuplicate() : null;
+  const stored = duplicate ? null : readStored(key);
+  if (stored) return resume(stored, fresh, isNew);
+  const values = toFormValues({ ...fresh, ...duplicate });
+  return { values, loaded: values, confirmedMobile: duplicate?.contactNumber ?? null };
+}
+
+/** Keeps unsaved input in this tab's storage, where it outlives a reload and signing in again. */
+export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, setup: FormSetup): Draft {
+  const key = `callbook:draft:${setup.role}:${setup.userId}:${setup.kind}:${setup.call?.id ?? "new"}`;
+  const basis = useRef<Basis>({ loaded: fresh, confirmedMobile: null });
+  const phase = useRef<"unopened" | "open" | "closed">("unopened");
+  const [start, setStart] = useState<"waiting" | "fresh" | "restored">("waiting");
+
+  const hasChanges = (): boolean =>
+    phase.current === "open" && changedFields(form.getValues(), basis.current.loaded).length > 0;
+  const keep = (): void =>
+    writeStored(key, hasChanges() ? { ...basis.current, values: form.getValues() } : null);
+
+  function begin({ values, loaded, confirmedMobile }: Stored): void {
+    basis.current = { loaded, confirmedMobile };
+    phase.current = "open";
+    form.reset(structuredClone(values));
+    keep();
+    setStart(hasChanges() ? "restored" : "fresh");
+  }
+
+  useLayoutEffect(() => {
+    if (phase.current === "unopened") begin(openDraft(key, fresh, setup.call === null));
+    return form.subscribe({ formState: { values: true }, callback: keep });
+  }, []);
+
+  return {
+    ready: start !== "waiting",
+    restored: start === "restored",
+    basis: () => basis.current,
+    rebase: (changes) => {
+      basis.current = { ...basis.current, ...changes };
+      keep();
+    },
+    hasChanges,
+    close: () => {
+      phase.current = "closed";
+      keep();
+    },
+    startAgain: () => begin({ values: fresh, loaded: fresh, confirmedMobile: null }),
+  };
+}

@@ -1,0 +1,66 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+
+type LeaveGuardProps = {
+  hasChanges: () => boolean;
+  /** After this, `hasChanges` must answer false. */
+  onDiscard: () => void;
+};
+
+function linkLeavingPage(event: MouseEvent): HTMLAnchorElement | null {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || !(event.target instanceof Element)) return null;
+  const link = event.target.closest("a");
+  if (!link || link.target || link.hasAttribute("download") || link.origin !== location.origin) return null;
+  return link.pathname === location.pathname ? null : link;
+}
+
+/** Asks before a link, Back, a reload or closing the tab takes the user away from unsaved changes. */
+export function LeaveGuard({ hasChanges, onDiscard }: LeaveGuardProps): ReactElement {
+  const router = useRouter();
+  const [pending, setPending] = useState<{ leave: () => void } | null>(null);
+
+  const guardUnload = useEffectEvent((event: BeforeUnloadEvent): void => {
+    if (hasChanges()) event.preventDefault();
+  });
+  const guardLink = useEffectEvent((event: MouseEvent): void => {
+    const link = linkLeavingPage(event);
+    if (!link || !hasChanges()) return;
+    event.preventDefault();
+    setPending({ leave: () => router.push(link.href) });
+  });
+  const guardBack = useEffectEvent((event: NavigateEvent): void => {
+    if (event.navigationType !== "traverse" || !event.cancelable || !hasChanges()) return;
+    event.preventDefault();
+    const { key } = event.destination;
+    setPending({ leave: () => window.navigation.traverseTo(key) });
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    window.addEventListener("beforeunload", guardUnload, { signal });
+    window.addEventListener("click", guardLink, { signal, capture: true });
+    // Older browsers cannot hold up Back.
+    window.navigation?.addEventListener("navigate", guardBack, { signal });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <ConfirmDialog
+      open={pending !== null}
+      onOpenChange={() => setPending(null)}
+      title="Discard your changes?"
+      text="What you entered has not been saved."
+      cancelLabel="Keep editing"
+      confirmLabel="Discard"
+      onConfirm={() => {
+        onDiscard();
+        pending?.leave();
+        setPending(null);
+      }}
+    />
+  );
+}
