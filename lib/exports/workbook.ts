@@ -1,8 +1,6 @@
 import { type CellKind, type CellValue, cellXml, columnLetters, escapeText, STYLES } from "./cells";
 import { zipChunks } from "./zip";
 
-export const WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-
 export type Column<Row> = { heading: string; kind: CellKind; width: number; value: (row: Row) => CellValue };
 export type Sheet<Row> = { name: string; columns: Column<Row>[]; pieces: AsyncIterable<Row[]> };
 

@@ -1,0 +1,1 @@
+export { answerExportBatch as POST } from "@/lib/web/export-route";

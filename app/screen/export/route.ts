@@ -1,0 +1,1 @@
+export { answerExportPlan as POST } from "@/lib/web/export-route";

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { ADMIN } from "@/lib/access/actor";
+import { idInput, wholeNumberInput } from "@/lib/access/inputs";
+import { query } from "@/lib/access/operation";
+import type { Call } from "@/lib/calls/call";
+import { countCalls } from "@/lib/calls/count-calls";
+import { callCondition, callFilterInput } from "@/lib/calls/filter";
+import { BATCH_SIZE, type Batch, callsInPieces, cutBatches, matchingIds } from "./batches";
+import { fileNamer } from "./file-names";
+
+const filtered = z.object({ filter: callFilterInput.default({}) });
+const fromZero = wholeNumberInput(0, 999_999_999).default(0);
+
+export type PlannedBatch = Batch & { fileName: string };
+
+/** Fixes the batches of an export before the first is read. Calls added later are in none of them. */
+export const planExport = query({
+  roles: ADMIN,
+  input: filtered,
+  async run({ db, actor, input: { filter } }): Promise<PlannedBatch[]> {
+    const batches = await cutBatches(db, callCondition(actor, filter));
+    const nameOf = fileNamer(filter, batches.length);
+    return batches.map((batch, index) => ({ ...batch, fileName: nameOf(index + 1) }));
+  },
+});
+
+/** The calls of one planned batch. */
+export const exportBatch = query({
+  roles: ADMIN,
+  input: filtered.extend({ afterId: fromZero, lastId: idInput }),
+  async run({ db, actor, input: { filter, ...stretch } }): Promise<AsyncIterable<Call[]>> {
+    const ids = await matchingIds(db, callCondition(actor, filter), stretch);
+    return callsInPieces(db, actor, callCondition(actor, { inBin: filter.inBin }), ids);
+  },
+});
+
+export type ExportedPage = { total: number; fileName: string; pieces: AsyncIterable<Call[]> };
+
+/** A batch for a client that cuts its own, by counting rows or by naming the last call that it has. */
+export const exportPage = query({
+  roles: ADMIN,
+  input: filtered.extend({
+    afterId: fromZero,
+    skip: fromZero,
+    limit: wholeNumberInput(1, BATCH_SIZE).default(BATCH_SIZE),
+  }),
+  async run({ db, actor, input: { filter, afterId, skip, limit } }): Promise<ExportedPage> {
+    const condition = callCondition(actor, filter);
+    const total = await countCalls(db, actor, filter);
+    const skipped = await cutBatches(db, condition, afterId, skip);
+    const ids = await matchingIds(db, condition, { afterId: skipped.at(-1)?.lastId ?? afterId, limit });
+    return {
+      total,
+      fileName: fileNamer(filter, Math.ceil(total / limit))(Math.floor(skip / limit) + 1),
+      pieces: callsInPieces(db, actor, callCondition(actor, { inBin: filter.inBin }), ids),
+    };
+  },
+});

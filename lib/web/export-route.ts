@@ -1,0 +1,38 @@
+import type { z } from "zod";
+import { authorise, type Operation } from "@/lib/access/operation";
+import { describeFailure } from "@/lib/access/problem";
+import { callWorkbook } from "@/lib/exports/call-workbook";
+import { exportBatch, planExport } from "@/lib/exports/export-calls";
+import { withProgress } from "@/lib/exports/frames";
+import { problemResponse } from "@/lib/rest/errors";
+import { readBody } from "@/lib/rest/request";
+import { streamResponse } from "@/lib/rest/stream";
+import { currentActor } from "./session";
+
+// These reads are posted, because a search for a pasted column of call numbers can outgrow a URL.
+function postedRead<Schema extends z.ZodType, Data>(
+  operation: Operation<Schema, Data>,
+  respond: (data: Data) => Response,
+): (request: Request) => Promise<Response> {
+  return async (request) => {
+    try {
+      const actor = await currentActor();
+      authorise(actor, operation.roles, false);
+      return respond(await operation(actor, (await readBody(request)) as z.input<Schema>));
+    } catch (error) {
+      const { kind, message } = describeFailure(error);
+      return problemResponse({ kind, message });
+    }
+  };
+}
+
+export const answerExportPlan = postedRead(planExport, (batches) => Response.json(batches));
+
+export const answerExportBatch = postedRead(exportBatch, (pieces) =>
+  streamResponse(withProgress(pieces, callWorkbook), {
+    "content-type": "application/octet-stream",
+    // Compressing or buffering on the way would hold back the progress.
+    "cache-control": "no-store, no-transform",
+    "x-accel-buffering": "no",
+  }),
+);
