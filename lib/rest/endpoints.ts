@@ -1,5 +1,15 @@
+import { callExportEndpoint } from "./calls/export";
+import { CALL_READ_ENDPOINTS } from "./calls/reads";
+import { CALL_WRITE_ENDPOINTS } from "./calls/writes";
 import type { Endpoint } from "./endpoint";
 import { healthEndpoint } from "./health";
+import { SESSION_ENDPOINTS } from "./sessions";
 
 /** Every route of the HTTP API. */
-export const ENDPOINTS: readonly Endpoint[] = [healthEndpoint];
+export const ENDPOINTS: readonly Endpoint[] = [
+  healthEndpoint,
+  ...SESSION_ENDPOINTS,
+  ...CALL_READ_ENDPOINTS,
+  ...CALL_WRITE_ENDPOINTS,
+  callExportEndpoint,
+];

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { callWorkbook } from "@/lib/exports/call-workbook";
+import { type ExportedPage, exportPage } from "@/lib/exports/export-calls";
+import { WORKBOOK_TYPE } from "@/lib/exports/workbook-type";
+import { endpoint } from "../endpoint";
+import { streamResponse } from "../stream";
+import { parameter } from "../wire";
+import { FILTER_NAMES, filterOf, filterQuery } from "./filter";
+import { callReply, wireCall } from "./reply";
+
+async function* jsonChunks({ total, pieces }: ExportedPage): AsyncGenerator<Uint8Array> {
+  yield Buffer.from(`{"totalRecords":${total},"data":[`);
+  let separator = "";
+  for await (const calls of pieces) {
+    if (calls.length === 0) continue;
+    yield Buffer.from(separator + JSON.stringify(calls.map(wireCall)).slice(1, -1));
+    separator = ",";
+  }
+  yield Buffer.from("]}");
+}
+
+export const callExportEndpoint = endpoint({
+  method: "GET",
+  path: "calldetails/export",
+  summary: "Stream one batch of the calls that a filter keeps, as JSON or as a workbook",
+  roles: exportPage.roles,
+  query: filterQuery.extend({
+    skip: parameter,
+    afterId: parameter,
+    limit: parameter,
+    format: z.enum(["json", "xlsx"], "Must be json or xlsx").optional(),
+  }),
+  fieldNames: FILTER_NAMES,
+  reply: z.object({ totalRecords: z.int(), data: z.array(callReply) }),
+  async handle({ actor, query }) {
+    const { skip, afterId, limit, format } = query;
+    const page = await exportPage(actor, { filter: await filterOf(actor, query), skip, afterId, limit });
+    if (format !== "xlsx") return streamResponse(jsonChunks(page), { "content-type": "application/json" });
+    return streamResponse(callWorkbook(page.pieces), {
+      "content-type": WORKBOOK_TYPE,
+      "content-disposition": `attachment; filename="${page.fileName}"`,
+    });
+  },
+});

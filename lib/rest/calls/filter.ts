@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { Actor } from "@/lib/access/actor";
+import type { CallFilterInput } from "@/lib/calls/filter";
+import type { CallChoices } from "@/lib/masters/call-choices";
+import { parameter, toggleParameter } from "../wire";
+import { masterLookup } from "./master-ids";
+
+type Parameter = { name: string; toggle?: true; master?: keyof CallChoices };
+
+const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin">, Parameter> = {
+  search: { name: "number" },
+  brandId: { name: "brand", master: "brand" },
+  jobStatusId: { name: "jobStatus", master: "jobStatus" },
+  engineerId: { name: "engineer", master: "engineer" },
+  warrantyId: { name: "warrantyTerms", master: "warranty" },
+  serviceTypeId: { name: "serviceType", master: "serviceType" },
+  teamLeaderId: { name: "teamleaderId", master: "teamLeader" },
+  noEngineer: { name: "noEngineer", toggle: true },
+  noCommissionOw: { name: "commissionOw", toggle: true },
+  notClosed: { name: "notClose", toggle: true },
+  followUp: { name: "followup", toggle: true },
+  mismatched: { name: "amountmissmatched", toggle: true },
+  callFrom: { name: "startDate" },
+  callTo: { name: "endDate" },
+  gdFrom: { name: "startGdDate" },
+  gdTo: { name: "endGdDate" },
+  visitFrom: { name: "startVisitDate" },
+  visitTo: { name: "endVisitDate" },
+  followUpFrom: { name: "chooseFollowupstartdate" },
+  followUpTo: { name: "chooseFollowupenddate" },
+};
+
+export const FILTER_NAMES = Object.fromEntries(
+  Object.entries(PARAMETERS).map(([key, { name }]) => [key, name]),
+);
+
+export const filterQuery = z.object(
+  Object.fromEntries(
+    Object.values(PARAMETERS).map(({ name, toggle }) => [name, toggle ? toggleParameter : parameter]),
+  ) as Record<never, never>,
+);
+
+export async function filterOf(actor: Actor, query: Record<string, unknown>): Promise<CallFilterInput> {
+  const idOf = masterLookup(actor);
+  const filter: Record<string, unknown> = {};
+  for (const [key, { name, master }] of Object.entries(PARAMETERS)) {
+    const sent = query[name];
+    if (sent !== undefined) filter[key] = master ? await idOf(master, String(sent)) : sent;
+  }
+  return filter;
+}

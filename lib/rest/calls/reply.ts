@@ -1,0 +1,59 @@
+import { z } from "zod";
+import type { Call } from "@/lib/calls/call";
+import { ALL_FIELDS, type CallField, fieldInfo, isMasterField } from "@/lib/calls/fields";
+import { wireDay } from "../wire";
+
+export const engineerReply = z.object({ _id: z.string(), engineerId: z.string(), engineername: z.string() });
+
+export function wireEngineer(id: number, name: string): z.output<typeof engineerReply> {
+  return { _id: String(id), engineerId: String(id), engineername: name };
+}
+
+const KIND_SCHEMAS = {
+  text: z.string(),
+  master: z.string(),
+  phone: z.string().regex(/^\d{10}$/),
+  day: z.iso.datetime(),
+  money: z.string().regex(/^-?\d+\.\d\d$/),
+  count: z.int(),
+};
+
+function fieldSchema(field: CallField): z.ZodType {
+  const { kind, required, partTwo } = fieldInfo(field);
+  const value = field === "engineerId" ? engineerReply : KIND_SCHEMAS[kind];
+  if (partTwo) return value.nullable().optional();
+  return required ? value : value.nullable();
+}
+
+export const callReply = z.object({
+  calldetailsId: z.string(),
+  version: z.int(),
+  ...Object.fromEntries(ALL_FIELDS.map((field) => [fieldInfo(field).apiName, fieldSchema(field)])),
+  service_images: z.array(
+    z.object({ public_id: z.string(), secure_url: z.string(), content_type: z.string() }),
+  ),
+  teamleaderId: z.string().nullable(),
+});
+
+function wireValue(call: Call, field: CallField): unknown {
+  const value = call[field];
+  if (value === null || value === undefined) return value;
+  if (field === "engineerId") return wireEngineer(Number(value), call.names.engineerId ?? "");
+  if (isMasterField(field)) return call.names[field];
+  return fieldInfo(field).kind === "day" ? wireDay(String(value)) : value;
+}
+
+/** A field that the call was read without, as Part II is for a team leader, gets no key. */
+export function wireCall(call: Call): z.output<typeof callReply> {
+  const values: Record<string, unknown> = {};
+  for (const field of ALL_FIELDS) {
+    if (field in call) values[fieldInfo(field).apiName] = wireValue(call, field);
+  }
+  return {
+    calldetailsId: String(call.id),
+    version: call.version,
+    ...values,
+    service_images: [],
+    teamleaderId: call.teamLeaderId === null ? null : String(call.teamLeaderId),
+  };
+}

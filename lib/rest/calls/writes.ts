@@ -1,0 +1,72 @@
+import type { z } from "zod";
+import { type Actor, ADMIN } from "@/lib/access/actor";
+import { deleteCall } from "@/lib/calls/bin";
+import { createCall } from "@/lib/calls/create-call";
+import { updateCall } from "@/lib/calls/update-call";
+import { endpoint } from "../endpoint";
+import { messageReply } from "../wire";
+import { createBody, partTwoBody, SAVE_WORDING, updateBody, valuesOf } from "./body";
+import { callReply, wireCall } from "./reply";
+
+const savedReply = messageReply.extend({ data: callReply });
+
+type Update = { actor: Actor; ids: { id: number }; body: z.output<typeof updateBody> };
+
+async function update({ actor, ids, body }: Update): Promise<z.output<typeof savedReply>> {
+  const call = await updateCall(actor, {
+    id: ids.id,
+    changes: await valuesOf(actor, body),
+    version: body.version ?? undefined,
+    allowRepeat: body.allowRepeat ?? false,
+  });
+  return { message: "Call Details Updated Successfully", data: wireCall(call) };
+}
+
+export const CALL_WRITE_ENDPOINTS = [
+  endpoint({
+    method: "POST",
+    path: "calldetails/create",
+    summary: "Add a call",
+    roles: createCall.roles,
+    body: createBody,
+    status: 201,
+    reply: savedReply,
+    ...SAVE_WORDING,
+    async handle({ actor, body }) {
+      const values = await valuesOf(actor, body);
+      const call = await createCall(actor, { values, allowRepeat: body.allowRepeat ?? false });
+      return { message: "Call Details Created Successfully", data: wireCall(call) };
+    },
+  }),
+  endpoint({
+    method: "PUT",
+    path: "calldetails/update/{id}",
+    summary: "Change the fields of a call that the body holds",
+    roles: updateCall.roles,
+    body: updateBody,
+    reply: savedReply,
+    ...SAVE_WORDING,
+    handle: update,
+  }),
+  endpoint({
+    method: "PUT",
+    path: "calldetails/part2/{id}",
+    summary: "Change a call's Part II figures",
+    roles: ADMIN,
+    body: partTwoBody,
+    reply: savedReply,
+    ...SAVE_WORDING,
+    handle: update,
+  }),
+  endpoint({
+    method: "DELETE",
+    path: "calldetails/delete/{id}",
+    summary: "Move a call to the bin",
+    roles: deleteCall.roles,
+    reply: messageReply,
+    async handle({ actor, ids }) {
+      await deleteCall(actor, ids);
+      return { message: "Call Details Deleted Successfully" };
+    },
+  }),
+];
