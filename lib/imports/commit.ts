@@ -1,0 +1,128 @@
+import { eq, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { violatedConstraint } from "@/db/errors";
+import { importRows, imports } from "@/db/schema/imports";
+import type { Actor } from "@/lib/access/actor";
+import { idInput, wholeNumberInput } from "@/lib/access/inputs";
+import { actAs, procedure } from "@/lib/access/operation";
+import { Refusal } from "@/lib/access/refusal";
+import { columnName } from "@/lib/calls/fields";
+import { closesByDefault } from "@/lib/masters/closing-names";
+import { MASTER_TABLES } from "@/lib/masters/tables";
+import { classify } from "./classify";
+import { describeImport } from "./describe";
+import { MAX_ROWS } from "./reader/limits";
+import { type CreatableMaster, type ImportReport, shortened } from "./report";
+import { masterIdOf, masterOf, STAGED_FIELDS, stagedColumn } from "./staged-columns";
+import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging";
+
+const ATTEMPTS = 3;
+
+const stagedInput = z.object({
+  id: idInput,
+  /** How many pieces were sent. */
+  pieces: wholeNumberInput(0, MAX_ROWS),
+  /** Asks for every row of each list, and for the new calls' ids. */
+  inFull: z.boolean().default(false),
+});
+
+export type ImportResult = ImportReport & { createdIds: number[] };
+
+async function judge(db: Db, started: Import, pieces: number): Promise<ImportReport> {
+  if (started.pieces.length !== pieces || started.pieces.some((number) => number >= pieces)) {
+    throw new Refusal("conflict", "Part of the file did not arrive, so nothing was imported.");
+  }
+  await classify(db, started.id);
+  return describeImport(db, started);
+}
+
+async function createMasters(db: Db, missing: ImportReport["createdMasters"]): Promise<void> {
+  for (const [kind, names] of Object.entries(missing) as [CreatableMaster, string[]][]) {
+    if (names.length === 0) continue;
+    const masters = JSON.stringify(names.map((name) => ({ name, closes_call: closesByDefault(name) })));
+    const columns = sql.raw(kind === "jobStatus" ? "name, closes_call" : "name");
+    await db.execute(sql`
+      insert into ${MASTER_TABLES[kind].table} (${columns})
+      select ${columns} from json_to_recordset(${masters}::text::json) as master (name text, closes_call boolean)
+      on conflict do nothing`);
+  }
+}
+
+async function createCalls(db: Db, id: number, report: ImportReport): Promise<number[]> {
+  const columns = STAGED_FIELDS.map((field) => sql.identifier(columnName(field)));
+  const values = STAGED_FIELDS.map((field) => {
+    const master = masterOf(field);
+    return master ? masterIdOf(master) : sql.identifier(stagedColumn(field));
+  });
+  // Holds each status's switch still while the calls copy it.
+  await db.execute(sql`select from job_statuses for key share`);
+  await db.execute(sql`
+    with created as (
+      insert into calls (${sql.join(columns, sql`, `)}, closed)
+      select ${sql.join(values, sql`, `)},
+        ${masterIdOf("jobStatus")} = any (array(select id from job_statuses where closes_call))
+      from classified where outcome = 'new' order by line
+      returning id
+    )
+    update imports set
+      committed_at = now(),
+      report = ${JSON.stringify(shortened(report))}::text::jsonb,
+      created_call_ids = array(select id from created order by id),
+      matched_call_ids = array(select distinct call_id from classified where outcome = 'duplicate' and call_id is not null)
+    where id = ${id}`);
+  const [stored] = await db.select({ ids: imports.createdCallIds }).from(imports).where(eq(imports.id, id));
+  return stored?.ids ?? [];
+}
+
+async function commit(db: Db, actor: Actor, id: number, pieces: number): Promise<ImportResult> {
+  const started = await lockImport(db, actor, id);
+  // A sender whose reply was lost asks again, and gets the same answer.
+  if (started.committedAt) return { ...(started.report as ImportReport), createdIds: started.createdCallIds };
+
+  // Imports take turns, so that each one sees the calls of the one before. Saves from the form do not wait.
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext('callbook.import'))`);
+  await actAs(db, actor, `import:${id}`);
+  const report = await judge(db, started, pieces);
+  await createMasters(db, report.createdMasters);
+  const createdIds = await createCalls(db, id, report);
+  await db.delete(importRows).where(eq(importRows.importId, id));
+  return { ...report, createdIds };
+}
+
+/** Says what a commit would do now, and changes nothing. */
+export const previewImport = procedure({
+  roles: IMPORTERS,
+  input: stagedInput,
+  run: ({ db, actor, input }): Promise<ImportReport> =>
+    db.transaction(async (tx) => {
+      const started = await lockImport(tx, actor, input.id);
+      refuseIfCommitted(started);
+      const report = await judge(tx, started, input.pieces);
+      return input.inFull ? report : shortened(report);
+    }),
+});
+
+/** Creates all the new calls and their masters, or none. */
+export const commitImport = procedure({
+  roles: IMPORTERS,
+  input: stagedInput,
+  constraints: {
+    calls_call_number_unique: () =>
+      new Refusal(
+        "conflict",
+        "Calls with the same numbers were being added at that moment. Nothing was imported.",
+      ),
+  },
+  async run({ db, actor, input: { id, pieces, inFull } }): Promise<ImportResult> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const result = await db.transaction((tx) => commit(tx, actor, id, pieces));
+        return inFull ? result : { ...shortened(result), createdIds: [] };
+      } catch (error) {
+        // Someone saved one of these numbers meanwhile. The next attempt sees it as a duplicate.
+        if (attempt === ATTEMPTS || violatedConstraint(error) !== "calls_call_number_unique") throw error;
+      }
+    }
+  },
+});

@@ -1,0 +1,118 @@
+import { sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { countOf } from "@/lib/values/text";
+import { headingOf, ignoredColumns, type Plan } from "./reader/plan";
+import type { Rejection } from "./reader/read-row";
+import type { CreatableMaster, Duplicate, ImportReport, ListedRow } from "./report";
+import { masterIdOf, nameColumn } from "./staged-columns";
+import type { Import } from "./staging";
+
+const LISTED = sql`line, call_number as "callNumber", customer_name as "customerName", contact_number as "contactNumber"`;
+const FOUND = sql`case when in_bin then 'bin' when call_id is not null then 'database' else 'file' end as found,
+  case when call_id is null then first_line end as "firstLine"`;
+
+type Unknown = { name: string; line: number; rows: number };
+
+/** The names on new rows that no master has, each as it was first spelt. */
+function unknownNames(db: Db, kind: CreatableMaster | "engineer"): Promise<Unknown[]> {
+  const name = nameColumn(kind);
+  return queryRows<Unknown>(
+    db,
+    sql`select (array_agg(${name} order by line))[1] as name, min(line) as line, count(*)::int as rows
+      from classified where outcome = 'new' and ${name} is not null and ${masterIdOf(kind)} is null
+      group by lower(${name}) order by 2`,
+  );
+}
+
+async function missingMasters(db: Db): Promise<ImportReport["createdMasters"]> {
+  const names = async (kind: CreatableMaster): Promise<string[]> =>
+    (await unknownNames(db, kind)).map(({ name }) => name);
+  return {
+    brand: await names("brand"),
+    product: await names("product"),
+    warranty: await names("warranty"),
+    serviceType: await names("serviceType"),
+    jobStatus: await names("jobStatus"),
+  };
+}
+
+function clashReason({ found, firstLine }: Duplicate): string {
+  const owner = { file: `line ${firstLine}`, database: "a call", bin: "a call in the bin" }[found];
+  return `This call number belongs to ${owner} with another brand and another mobile`;
+}
+
+async function rejectedRows(db: Db, plan: Plan): Promise<Rejection[]> {
+  const rows = await queryRows<Duplicate & { rejection: string | null }>(
+    db,
+    sql`select ${LISTED}, ${FOUND}, rejection::text from classified
+      where outcome in ('clash', 'unreadable') order by line`,
+  );
+  const column = headingOf(plan, "callNumber");
+  return rows.map((row) =>
+    row.rejection
+      ? (JSON.parse(row.rejection) as Rejection)
+      : { line: row.line, column, value: row.callNumber ?? "", reason: clashReason(row) },
+  );
+}
+
+async function allWarnings(db: Db, plan: Plan): Promise<string[]> {
+  const onRows = await queryRows<{ line: number; text: string }>(
+    db,
+    sql`select line, jsonb_array_elements_text(warnings) as text from classified
+      where outcome = 'new' and warnings is not null order by line`,
+  );
+  const engineers = await unknownNames(db, "engineer");
+  return [
+    ...(plan.dateOrder === "monthFirst" ? ["Dates were read month first, so 03/04/2026 is 4 March."] : []),
+    ...(plan.decimalMark === "," ? ["Amounts were read with a decimal comma, so 12,50 is ₹12.50."] : []),
+    ...plan.cautions,
+    ...engineers.map(
+      ({ name, line, rows }) =>
+        `Line ${line}: no engineer matches "${name}". ${countOf(rows, "call")} left unassigned.`,
+    ),
+    ...onRows.map(({ line, text }) => `Line ${line}: ${text}`),
+  ];
+}
+
+/** Reports on the rows that `classify` has just judged. */
+export async function describeImport(
+  db: Db,
+  { id, fileName, plan, stagedRows }: Import,
+): Promise<ImportReport> {
+  const duplicates = await queryRows<Duplicate>(
+    db,
+    sql`select ${LISTED}, ${FOUND} from classified where outcome = 'duplicate' order by line`,
+  );
+  const repeatCustomers = await queryRows<ListedRow>(
+    db,
+    sql`select ${LISTED} from classified where repeat_customer order by line`,
+  );
+  const [fresh] = await queryRows<{ rows: number }>(
+    db,
+    sql`select count(*)::int as rows from classified where outcome = 'new'`,
+  );
+  const rejected = await rejectedRows(db, plan);
+  const warnings = await allWarnings(db, plan);
+  const created = fresh?.rows ?? 0;
+  if (created + duplicates.length + rejected.length !== stagedRows)
+    throw new Error("A row is unaccounted for");
+  return {
+    id,
+    fileName,
+    counts: {
+      read: stagedRows,
+      created,
+      duplicates: duplicates.length,
+      rejected: rejected.length,
+      repeatCustomers: repeatCustomers.length,
+      warnings: warnings.length,
+    },
+    dateOrder: plan.dateOrder,
+    ignoredColumns: ignoredColumns(plan),
+    createdMasters: await missingMasters(db),
+    duplicates,
+    repeatCustomers,
+    rejected,
+    warnings,
+  };
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { textInput } from "@/lib/access/inputs";
+import { ALL_FIELDS } from "@/lib/calls/fields";
+import { SHORT_TEXT, textFault } from "@/lib/values/text";
+import { MAX_CELL_LENGTH, MAX_COLUMNS } from "./reader/limits";
+import { MAX_PIECE_BYTES } from "./reader/pieces";
+
+const storable = z.string().refine((text) => !textFault(text, 1000), "Must be short, plain text");
+const field = z.enum(ALL_FIELDS);
+const lineNumber = z.int32().min(1);
+
+function fillsEachFieldOnce(columns: { field: string | null }[]): boolean {
+  const fields = columns.flatMap((column) => column.field ?? []);
+  return new Set(fields).size === fields.length;
+}
+
+export const planInput = z.object({
+  sheet: storable.nullable(),
+  headerLine: lineNumber,
+  columns: z
+    .array(z.object({ heading: storable, field: field.nullable() }))
+    .max(MAX_COLUMNS)
+    .refine(fillsEachFieldOnce, "Two columns cannot fill the same field"),
+  width: z.int32().min(1),
+  dateOrder: z.enum(["dayFirst", "monthFirst"]),
+  decimalMark: z.enum([".", ","]),
+  fillIns: z.partialRecord(field, textInput(SHORT_TEXT)),
+  cautions: z.array(storable).max(500),
+});
+
+const row = z.object({
+  line: lineNumber,
+  cells: z.array(z.string().max(MAX_CELL_LENGTH)).max(MAX_COLUMNS),
+  width: z.int32().optional(),
+});
+
+/** Rows travel as JSON text, which a server action decodes far faster than nested arrays. */
+export const pieceInput = z
+  .string()
+  .max(MAX_PIECE_BYTES)
+  .transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue("A piece of the file arrived damaged");
+      return z.NEVER;
+    }
+  })
+  .pipe(z.array(row));
