@@ -17,7 +17,8 @@ export const test = base.extend<{ server: Server }>({
     if (testInfo.status !== testInfo.expectedStatus)
       await testInfo.attach("server", { body: current.output() });
   },
-  baseURL: ({ server }, use) => use(server.url),
+  // Playwright also asks for this in the hook that starts the server, when there is none yet.
+  baseURL: ({ browserName: _ }, use) => use(current?.url),
 });
 
 type Env = Record<string, string>;

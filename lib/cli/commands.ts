@@ -1,4 +1,5 @@
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
+import { demo } from "./demo";
 import { resetPassword } from "./reset-password";
 import { start } from "./start";
 
@@ -17,6 +18,7 @@ async function migrate(): Promise<void> {
 
 export const COMMANDS: Command[] = [
   { name: "start", parameters: [], summary: "Migrate the database and serve Callbook", run: () => start() },
+  { name: "demo", parameters: [], summary: "Serve invented calls from the data-demo folder", run: demo },
   { name: "migrate", parameters: [], summary: "Bring the database up to date, then stop", run: migrate },
   {
     name: "reset-password",

@@ -7,7 +7,7 @@ import { describeFailure } from "@/lib/access/problem";
 import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
 import { settings } from "@/lib/settings/settings";
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
-import { settleForwardedHeaders } from "./forwarded";
+import { settleClientAddress } from "./client-address";
 import { openTaskChannel, TASK_PATH } from "./task-channel";
 
 type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
@@ -85,7 +85,7 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   const app = loadApp(url);
   server.on("request", async (request, response) => {
     try {
-      settleForwardedHeaders(request.headers, request.socket.remoteAddress ?? "", settings().TRUST_PROXY);
+      settleClientAddress(request.headers, request.socket.remoteAddress ?? "", settings().TRUST_PROXY);
       await (request.url === TASK_PATH ? tasks.serve : await app)(request, response);
     } catch (error) {
       const { message } = describeFailure(error);

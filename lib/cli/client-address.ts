@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 
-/** Leaves in the X-Forwarded headers only what the socket, or one of our own proxies, vouches for. */
-export function settleForwardedHeaders(
+/** Leaves in X-Forwarded-For only the address that the socket, or one of our own proxies, vouches for. */
+export function settleClientAddress(
   headers: IncomingHttpHeaders,
   socketAddress: string,
   trustedProxies: number,

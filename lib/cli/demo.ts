@@ -1,0 +1,36 @@
+import { SYSTEM } from "@/lib/access/actor";
+import { needsFirstAdmin } from "@/lib/accounts/first-admin";
+import { DEMO_LOGINS, seedDemo } from "@/lib/demo/seed";
+import { randomSecret, storedSecret } from "@/lib/settings/secrets";
+import { SETTING_NAMES } from "@/lib/settings/settings";
+import { start } from "./start";
+
+const KEPT_SETTINGS = ["PORT", "TIME_ZONE"];
+
+/** Whatever the settings say, the demo touches no real database or service and stays on this machine. */
+function isolateSettings(): void {
+  for (const name of SETTING_NAMES) {
+    if (!KEPT_SETTINGS.includes(name)) process.env[name] = "";
+  }
+  Object.assign(process.env, { DATA_DIR: "data-demo", HOST: "127.0.0.1" });
+}
+
+export async function demo(): Promise<void> {
+  isolateSettings();
+  const password = (role: string): string => storedSecret(`demo-${role}`, () => randomSecret(9));
+  const passwords = {
+    admin: password("admin"),
+    teamLeader: password("team-leader"),
+    engineer: password("engineer"),
+  };
+  await start(async () => {
+    if (!(await needsFirstAdmin(SYSTEM, {}))) return;
+    console.log("Making 5,000 invented calls.");
+    await seedDemo(SYSTEM, { passwords });
+  });
+  console.log(`
+  Admin        ${DEMO_LOGINS.admin}  ${passwords.admin}
+  Team leader  ${DEMO_LOGINS.teamLeader.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.teamLeader}
+
+Every person and call here is invented. Delete the data-demo folder to start afresh.`);
+}

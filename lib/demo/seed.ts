@@ -1,0 +1,83 @@
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { admins, teamLeaders } from "@/db/schema/accounts";
+import { calls } from "@/db/schema/calls";
+import { brands, engineers, products } from "@/db/schema/masters";
+import { command } from "@/lib/access/operation";
+import { Refusal } from "@/lib/access/refusal";
+import { hashPassword, newPasswordInput } from "@/lib/accounts/passwords";
+import { MASTER_TABLES } from "@/lib/masters/tables";
+import { today } from "@/lib/settings/today";
+import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
+import { APPLIANCES, BRANDS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
+
+/** The first account of each role. The others follow in number, with the same password. */
+export const DEMO_LOGINS = { admin: "admin@example.com", teamLeader: "9100000101", engineer: "9100000201" };
+
+const passwordsInput = z.object({
+  admin: newPasswordInput,
+  teamLeader: newPasswordInput,
+  engineer: newPasswordInput,
+});
+
+type Account = { name: string; phone: string; passwordHash: string };
+
+const BATCH = 500;
+
+async function addPeople(db: Db, passwords: z.infer<typeof passwordsInput>): Promise<Omit<DemoIds, "of">> {
+  async function accounts(
+    role: "teamLeader" | "engineer",
+    names: string[],
+    extra: object,
+  ): Promise<Account[]> {
+    const passwordHash = await hashPassword(passwords[role]);
+    const first = Number(DEMO_LOGINS[role]);
+    return names.map((name, index) => ({ name, phone: String(first + index), passwordHash, ...extra }));
+  }
+  const passwordHash = await hashPassword(passwords.admin);
+  await db.insert(admins).values({ name: "Demo Admin", email: DEMO_LOGINS.admin, passwordHash });
+  const leaders = await accounts("teamLeader", TEAM_LEADERS, { designation: "Team Leader" });
+  const crew = await accounts("engineer", ENGINEERS, { city: "Kolkata" });
+  return {
+    teamLeaders: (await db.insert(teamLeaders).values(leaders).returning()).map(({ id }) => id),
+    engineers: (await db.insert(engineers).values(crew).returning()).map(({ id }) => id),
+  };
+}
+
+async function addMasters(db: Db): Promise<DemoIds["of"]> {
+  await db.insert(brands).values(BRANDS.map((name) => ({ name })));
+  await db.insert(products).values(APPLIANCES.map(({ name }) => ({ name })));
+  const ids = new Map<string, number>();
+  for (const [kind, { table }] of Object.entries(MASTER_TABLES)) {
+    const rows = await db.select({ id: table.id, name: table.name }).from(table);
+    for (const { id, name } of rows) ids.set(`${kind}:${name}`, id);
+  }
+  return (kind, name) => {
+    const id = ids.get(`${kind}:${name}`);
+    if (!id) throw new Error(`The demo needs the ${kind} ${name}`);
+    return id;
+  };
+}
+
+/** Fills a new database with invented people and calls up to today. */
+export const seedDemo = command({
+  roles: ["system"],
+  input: z.object({
+    passwords: passwordsInput,
+    count: z.int().positive().default(5000),
+    days: z.int().positive().default(90),
+    seed: z.int().default(1),
+  }),
+  async run({ db, input: { passwords, ...plan } }): Promise<void> {
+    if ((await db.$count(admins)) + (await db.$count(calls)) > 0) {
+      throw new Refusal("conflict", "Demo data goes only into a new database");
+    }
+    const ids = { ...(await addPeople(db, passwords)), of: await addMasters(db) };
+    const batch: DemoCall[] = [];
+    for (const call of generateCalls({ ...plan, lastDay: today() }, ids)) {
+      if (batch.push(call) === BATCH) await db.insert(calls).values(batch.splice(0));
+    }
+    if (batch.length > 0) await db.insert(calls).values(batch);
+    await db.execute("analyze");
+  },
+});
