@@ -1,0 +1,25 @@
+"use server";
+
+import { commitImport, type ImportResult } from "@/lib/imports/commit";
+import { cancelImport, stagePiece, startImport } from "@/lib/imports/staging";
+import { type Outcome, perform } from "@/lib/web/action";
+
+export async function startImportAction(
+  input: Parameters<typeof startImport>[1],
+): Promise<Outcome<{ id: number }>> {
+  return perform(startImport, input);
+}
+
+export async function stagePieceAction(input: Parameters<typeof stagePiece>[1]): Promise<Outcome<void>> {
+  return perform(stagePiece, input);
+}
+
+export async function commitImportAction(
+  input: Parameters<typeof commitImport>[1],
+): Promise<Outcome<ImportResult>> {
+  return perform(commitImport, input);
+}
+
+export async function cancelImportAction(input: Parameters<typeof cancelImport>[1]): Promise<Outcome<void>> {
+  return perform(cancelImport, input);
+}

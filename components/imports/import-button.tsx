@@ -1,0 +1,45 @@
+"use client";
+
+import { Upload } from "lucide-react";
+import dynamic from "next/dynamic";
+import { type ChangeEvent, type ReactElement, useCallback, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+
+const ImportRun = dynamic(() => import("./import-run").then((loaded) => loaded.ImportRun), { ssr: false });
+
+export function ImportButton({ label = "Import Excel" }: { label?: string }): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const [file, setFile] = useState<File | null>(null);
+
+  function choose(event: ChangeEvent<HTMLInputElement>): void {
+    // The button may stand inside a form, which has not changed.
+    event.stopPropagation();
+    setFile(event.target.files?.[0] ?? null);
+    // So that choosing the same file again, once corrected, is a change too.
+    event.target.value = "";
+  }
+
+  const finish = useCallback(() => {
+    setFile(null);
+    requestAnimationFrame(() => button.current?.focus());
+  }, []);
+
+  return (
+    <>
+      <Button ref={button} variant="outline" onClick={() => picker.current?.click()}>
+        <Upload />
+        {label}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".csv,.xlsx"
+        aria-label="File of calls"
+        hidden
+        onChange={choose}
+      />
+      {file && <ImportRun file={file} onFinish={finish} />}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { importFile } from "@/lib/imports/import-file";
+import { MAX_FILE_BYTES } from "@/lib/imports/reader/limits";
+import { startImport } from "@/lib/imports/staging";
+import { endpoint } from "./endpoint";
+
+const FORM_OVERHEAD = 100_000;
+
+const texts = z.array(z.string());
+
+export const uploadEndpoint = endpoint({
+  method: "POST",
+  path: "calldetails/uploadexcel",
+  summary: "Import calls from a .csv or .xlsx file",
+  roles: startImport.roles,
+  accepts: { multipart: MAX_FILE_BYTES + FORM_OVERHEAD },
+  body: z.object({ file: z.file({ error: "Send one file in the field named file" }) }),
+  reply: z.object({
+    createdBusinesses: texts,
+    duplicatesInFile: texts,
+    duplicatesInDB: texts,
+    repeatCustomers: texts,
+    rejected: z.array(z.object({ line: z.int(), column: z.string(), value: z.string(), reason: z.string() })),
+    warnings: texts,
+    dateOrder: z.enum(["dayFirst", "monthFirst"]),
+    ignoredColumns: texts,
+    createdMasters: z.record(z.string(), texts),
+  }),
+  async handle({ actor, body: { file } }) {
+    const result = await importFile(actor, {
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    });
+    const { duplicates, rejected, warnings, dateOrder, ignoredColumns, createdMasters } = result;
+    const mobiles = (rows: { contactNumber: string }[]): string[] => rows.map((row) => row.contactNumber);
+    return {
+      createdBusinesses: result.createdIds.map(String),
+      duplicatesInFile: mobiles(duplicates.filter(({ found }) => found === "file")),
+      duplicatesInDB: mobiles(duplicates.filter(({ found }) => found !== "file")),
+      repeatCustomers: mobiles(result.repeatCustomers),
+      rejected,
+      warnings,
+      dateOrder,
+      ignoredColumns,
+      createdMasters,
+    };
+  },
+});
