@@ -3,6 +3,7 @@ import { CALL_READ_ENDPOINTS } from "./calls/reads";
 import { CALL_WRITE_ENDPOINTS } from "./calls/writes";
 import type { Endpoint } from "./endpoint";
 import { healthEndpoint } from "./health";
+import { uploadEndpoint } from "./imports";
 import { SESSION_ENDPOINTS } from "./sessions";
 
 /** Every route of the HTTP API. */
@@ -12,4 +13,5 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...CALL_READ_ENDPOINTS,
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,
+  uploadEndpoint,
 ];
