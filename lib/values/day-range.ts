@@ -1,0 +1,49 @@
+import { addDays, type Day } from "./day";
+
+export type DayRange = { from: Day; to: Day };
+
+export const MAX_DAY_COUNT = 99_999;
+
+/** Monday to Sunday. */
+function weekOf(day: Day): DayRange {
+  const from = addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+  return { from, to: addDays(from, 6) };
+}
+
+export function monthOf(day: Day): DayRange {
+  const from = `${day.slice(0, 7)}-01`;
+  return { from, to: addDays(`${addDays(from, 31).slice(0, 7)}-01`, -1) };
+}
+
+export function namedRanges(today: Day): Record<string, DayRange> {
+  const yesterday = addDays(today, -1);
+  return {
+    Today: { from: today, to: today },
+    Yesterday: { from: yesterday, to: yesterday },
+    "This Week": weekOf(today),
+    "This Month": monthOf(today),
+    "Last Month": monthOf(addDays(monthOf(today).from, -1)),
+    "Last Week": weekOf(addDays(today, -7)),
+  };
+}
+
+/** From 100 years ago to 20 years ahead. */
+export function selectableRange(today: Day): DayRange {
+  return { from: addDays(today, -36_525), to: addDays(today, 7305) };
+}
+
+export function clampDayCount(typed: string): number {
+  return Math.min(MAX_DAY_COUNT, Math.max(0, Math.trunc(Number(typed)) || 0));
+}
+
+/** `count` days that end today or start today, today included. */
+export function daysAroundToday(today: Day, count: number, side: "upTo" | "starting"): DayRange {
+  const limits = selectableRange(today);
+  const others = Math.max(0, count - 1);
+  if (side === "upTo") {
+    const from = addDays(today, -others);
+    return { from: from < limits.from ? limits.from : from, to: today };
+  }
+  const to = addDays(today, others);
+  return { from: today, to: to > limits.to ? limits.to : to };
+}
