@@ -1,11 +1,12 @@
-import { z } from "zod";
+import { and, eq, isNotNull } from "drizzle-orm";
+import { calls } from "@/db/schema/calls";
 import { STAFF } from "@/lib/access/actor";
 import { byId } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import type { Call } from "./call";
 import { type CallSummary, callsOfCustomer } from "./find-customer";
 import { type HistoryEntry, readHistory } from "./history";
-import { selectCall } from "./select-calls";
+import { selectCall, selectCalls } from "./select-calls";
 
 export const getCall = query({
   roles: STAFF,
@@ -15,11 +16,14 @@ export const getCall = query({
 
 export type CallView = { call: Call; history: HistoryEntry[]; otherCalls: CallSummary[] };
 
+/** An admin can also view a call that is in the bin. */
 export const viewCall = query({
   roles: STAFF,
-  input: byId.extend({ inBin: z.boolean().default(false) }),
+  input: byId,
   async run({ db, actor, input }): Promise<CallView> {
-    const call = await selectCall(db, actor, input.id, input.inBin);
+    const inBin = and(eq(calls.id, input.id), isNotNull(calls.deletedAt));
+    const [binned] = actor.role === "admin" ? await selectCalls(db, actor, inBin, []) : [];
+    const call = binned ?? (await selectCall(db, actor, input.id));
     const [history, customerCalls] = await Promise.all([
       readHistory(db, actor, call.id),
       callsOfCustomer(db, actor, call.contactNumber),

@@ -54,8 +54,8 @@ export function callNotFound(): Refusal {
   return new Refusal("notFound", "Call not found. It may have been deleted.");
 }
 
-export async function selectCall(db: Db, actor: Actor, id: number, inBin = false): Promise<Call> {
-  const [call] = await selectCalls(db, actor, and(eq(calls.id, id), callCondition(actor, { inBin })), []);
+export async function selectCall(db: Db, actor: Actor, id: number): Promise<Call> {
+  const [call] = await selectCalls(db, actor, and(eq(calls.id, id), callCondition(actor)), []);
   if (!call) throw callNotFound();
   return call;
 }

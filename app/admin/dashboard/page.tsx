@@ -1,0 +1,1 @@
+export { default, metadata } from "../manage-calldetails/page";

@@ -1,0 +1,12 @@
+import type { Metadata } from "next";
+import type { SearchParams } from "nuqs/server";
+import type { ReactElement } from "react";
+import { CallListScreen } from "@/components/calls/list/call-list-screen";
+import { requireActor } from "@/lib/web/session";
+
+export const metadata: Metadata = { title: "Call Details" };
+
+export default async function CallListPage(props: { searchParams: Promise<SearchParams> }): Promise<ReactElement> {
+  const { id } = await requireActor("admin");
+  return <CallListScreen desk={{ role: "admin", id }} searchParams={await props.searchParams} />;
+}

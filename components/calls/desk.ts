@@ -1,0 +1,23 @@
+/** Whose call screens these are. Both roles share the screens, at different addresses. */
+export type Desk = { role: "admin" | "teamLeader"; id: number };
+
+export type DeskPaths = { list: string; add: string; edit: (callId: number) => string };
+
+export function deskPaths({ role, id }: Desk): DeskPaths {
+  if (role === "admin") {
+    return {
+      list: "/admin/manage-calldetails",
+      add: "/admin/add-calldetails",
+      edit: (callId) => `/admin/calldetails/edit-calldetails/${callId}`,
+    };
+  }
+  return {
+    list: `/teamleader/dashboard/${id}`,
+    add: `/teamleader/add-calldetails/${id}`,
+    edit: (callId) => `/teamleader/edit-calldetails/${id}/${callId}`,
+  };
+}
+
+export function partTwoPath(callId: number): string {
+  return `/admin/call-details/part2/${callId}`;
+}

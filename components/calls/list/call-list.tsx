@@ -1,0 +1,132 @@
+"use client";
+
+import { ArrowLeft, Inbox, Plus, SearchX, Trash2 } from "lucide-react";
+import dynamic from "next/dynamic";
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { deskPaths } from "@/components/calls/desk";
+import { ExportButton } from "@/components/exports/export-button";
+import { ImportButton } from "@/components/imports/import-button";
+import { PageHeader } from "@/components/shell/page-header";
+import { DataTable } from "@/components/table/data-table";
+import { EmptyState } from "@/components/table/empty-state";
+import { FilterChips } from "@/components/table/filter-chips";
+import { LoadFailed } from "@/components/table/load-failed";
+import { Pagination } from "@/components/table/pagination";
+import { Button } from "@/components/ui/button";
+import type { CallPage } from "@/lib/calls/list-calls";
+import { countOf } from "@/lib/values/text";
+import type { Outcome } from "@/lib/web/action";
+import { ADMIN_COLUMNS } from "./columns";
+import { useCallList } from "./list-context";
+import { Toolbar } from "./toolbar";
+import { useFilterChips } from "./use-filter-chips";
+
+const CallSheet = dynamic(() => import("@/components/calls/view/call-sheet").then((module) => module.CallSheet));
+
+export function CallList({ result }: { result: Outcome<CallPage> }): ReactElement {
+  const { filter, clearFilters, openCallId } = useCallList();
+  const chips = useFilterChips();
+  const found = result.ok ? result.data : undefined;
+  return (
+    <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5 md:pb-2">
+      <PageHeader
+        title={filter.inBin ? "Bin" : "Call Details"}
+        className="md:flex-nowrap md:items-start md:*:last:shrink-0"
+        description={
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <span role="status" className="tabular-nums">
+              {found && countOf(found.total, "call")}
+            </span>
+            <FilterChips chips={chips} onClear={clearFilters} />
+          </div>
+        }
+      >
+        <ListActions />
+      </PageHeader>
+      <Toolbar badges={found?.badges} />
+      {result.ok ? (
+        <Rows found={result.data} filtered={chips.length > 0} />
+      ) : (
+        <LoadFailed what="the calls" message={result.problem.message} />
+      )}
+      {openCallId && <CallSheet id={openCallId} row={found?.calls.find(({ id }) => id === openCallId)} />}
+    </div>
+  );
+}
+
+function ListActions(): ReactElement {
+  const { desk, filter, setFilter, andBack } = useCallList();
+  if (filter.inBin) {
+    return (
+      <Button variant="outline" onClick={() => setFilter({ inBin: null })}>
+        <ArrowLeft />
+        Back to calls
+      </Button>
+    );
+  }
+  return (
+    <>
+      {desk.role === "admin" && (
+        <>
+          <Button variant="ghost" onClick={() => setFilter({ inBin: true })}>
+            <Trash2 />
+            Bin
+          </Button>
+          <ImportButton />
+          <ExportButton filter={filter} />
+        </>
+      )}
+      <Button asChild>
+        <Link href={andBack(deskPaths(desk).add)}>
+          <Plus />
+          Add Call
+        </Link>
+      </Button>
+    </>
+  );
+}
+
+function Rows({ found, filtered }: { found: CallPage; filtered: boolean }): ReactElement {
+  const { loading, setPage, openCall } = useCallList();
+  if (found.total === 0) return <NoCalls filtered={filtered} />;
+  return (
+    <>
+      <DataTable
+        label="Calls"
+        columns={ADMIN_COLUMNS}
+        rows={found.calls}
+        stale={loading}
+        onOpen={(call) => openCall(call.id)}
+      />
+      <Pagination page={found.page} pageSize={found.pageSize} total={found.total} onPage={setPage} />
+    </>
+  );
+}
+
+function NoCalls({ filtered }: { filtered: boolean }): ReactElement {
+  const { desk, filter, clearFilters, loading } = useCallList();
+  // While a cleared filter reloads, the empty result is still the filter's.
+  if (filtered || loading) {
+    return (
+      <EmptyState icon={SearchX} title="No calls match" text="Try a shorter search or fewer filters.">
+        <Button variant="outline" onClick={clearFilters}>
+          Clear filters
+        </Button>
+      </EmptyState>
+    );
+  }
+  if (filter.inBin) {
+    return (
+      <EmptyState icon={Trash2} title="The bin is empty" text="Deleted calls wait here to be restored or erased." />
+    );
+  }
+  const text = desk.role === "admin" ? "Add the first one, or use Import Excel for a brand's file." : undefined;
+  return (
+    <EmptyState icon={Inbox} title="No calls yet" text={text}>
+      <Button asChild variant="outline">
+        <Link href={deskPaths(desk).add}>Add a call</Link>
+      </Button>
+    </EmptyState>
+  );
+}

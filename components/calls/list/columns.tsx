@@ -1,0 +1,87 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { DayText, isOverdue, PhoneLink, StatusBadge } from "@/components/calls/values";
+import { type Column, sortedBy } from "@/components/table/columns";
+import type { Call } from "@/lib/calls/call";
+import { useCallList } from "./list-context";
+import { ProceedLink, RowActions } from "./row-actions";
+
+type CallColumn = Column<Call>;
+
+function textColumn(header: string, text: (call: Call) => string | null, width = "md:max-w-40"): CallColumn {
+  return {
+    id: header,
+    header,
+    cell: ({ row }) => {
+      const value = text(row.original);
+      return (
+        value && (
+          <div title={value} className={`truncate ${width}`}>
+            {value}
+          </div>
+        )
+      );
+    },
+  };
+}
+
+function sortableColumn(header: string, text: (call: Call) => string | null, width?: string): CallColumn {
+  return { ...textColumn(header, text, width), ...sortedBy(text), id: header };
+}
+
+function customerColumn(header: string, width: string): CallColumn {
+  return {
+    ...sortableColumn(header, (call) => call.customerName, width),
+    meta: { pinned: "left", card: "title", className: "md:font-medium" },
+  };
+}
+
+function mobileColumn(header: string): CallColumn {
+  return { id: header, header, cell: ({ row }) => <PhoneLink phone={row.original.contactNumber} /> };
+}
+
+function dueColumn(header: string, field: "visitDate" | "followUpDate"): CallColumn {
+  return { id: header, header, cell: ({ row }) => <DueDay call={row.original} field={field} /> };
+}
+
+function DueDay({ call, field }: { call: Call; field: "visitDate" | "followUpDate" }): ReactElement {
+  const { today } = useCallList();
+  return <DayText day={call[field]} overdue={isOverdue(call, field, today)} />;
+}
+
+function statusColumn(header: string): CallColumn {
+  return { id: header, header, cell: ({ row }) => <Status call={row.original} /> };
+}
+
+function Status({ call }: { call: Call }): ReactElement {
+  const { choices } = useCallList();
+  return <StatusBadge name={call.names.jobStatusId} closed={call.closed} statuses={choices.jobStatus} />;
+}
+
+function actionsColumn(header: string): CallColumn {
+  return {
+    id: header,
+    header,
+    cell: ({ row }) => <RowActions call={row.original} />,
+    meta: { pinned: "right", card: "foot", className: "md:w-px md:pr-2 md:pl-0 md:text-center" },
+  };
+}
+
+export const ADMIN_COLUMNS: CallColumn[] = [
+  customerColumn("Customer Name", "md:max-w-52"),
+  mobileColumn("Mobile Number"),
+  textColumn("Call Number", (call) => call.callNumber),
+  sortableColumn("Brand", (call) => call.names.brandId),
+  statusColumn("Job Status"),
+  textColumn("Engineer", (call) => call.names.engineerId),
+  { id: "GD Date", header: "GD Date", cell: ({ row }) => <DayText day={row.original.gdDate} /> },
+  dueColumn("Follow-up Date", "followUpDate"),
+  {
+    id: "Part II",
+    header: "Part II",
+    cell: ({ row }) => <ProceedLink call={row.original} />,
+    meta: { card: "hidden" },
+  },
+  actionsColumn("Actions"),
+];

@@ -1,0 +1,25 @@
+export const QUICK_FILTERS = [
+  { key: "noEngineer", label: "Engineer Not Assigned" },
+  { key: "followUp", label: "FollowUp" },
+  { key: "notClosed", label: "Not Close" },
+  { key: "noCommissionOw", label: "Commission OW" },
+  { key: "mismatched", label: "Amount Missmatched" },
+] as const;
+
+export const DROPDOWN_FILTERS = [
+  { key: "jobStatusId", choices: "jobStatus", label: "Job Status" },
+  { key: "engineerId", choices: "engineer", label: "Engineer" },
+  { key: "teamLeaderId", choices: "teamLeader", label: "Team Leader" },
+  { key: "brandId", choices: "brand", label: "Brand" },
+  { key: "warrantyId", choices: "warranty", label: "Warranty Terms" },
+  { key: "serviceTypeId", choices: "serviceType", label: "Service Type" },
+] as const;
+
+export const RANGE_FILTERS = [
+  { from: "callFrom", to: "callTo", label: "Call Date" },
+  { from: "gdFrom", to: "gdTo", label: "GD Date" },
+  { from: "visitFrom", to: "visitTo", label: "Visit Date" },
+] as const;
+
+/** Has no picker on the list, but a link can set it, and then it shows as a chip. */
+export const FOLLOW_UP_RANGE = { from: "followUpFrom", to: "followUpTo", label: "Follow-up Date" } as const;

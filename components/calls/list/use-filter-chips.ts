@@ -1,0 +1,31 @@
+import { describeRange } from "@/components/fields/date-range-picker";
+import type { Chip } from "@/components/table/filter-chips";
+import { DROPDOWN_FILTERS, FOLLOW_UP_RANGE, QUICK_FILTERS, RANGE_FILTERS } from "./filter-labels";
+import { useCallList } from "./list-context";
+import type { ListFilter } from "./list-params";
+
+function describeSearch(search: string): string {
+  const lines = search.split("\n").length;
+  return lines > 1 ? `${lines} pasted numbers` : `Search: ${search}`;
+}
+
+export function useFilterChips(): Chip[] {
+  const { filter, setFilter, choices, desk } = useCallList();
+  const chips: Chip[] = [];
+  function add(label: string, ...keys: (keyof ListFilter)[]): void {
+    chips.push({ label, remove: () => setFilter(Object.fromEntries(keys.map((key) => [key, null]))) });
+  }
+
+  if (filter.search) add(describeSearch(filter.search), "search");
+  for (const { key, label } of QUICK_FILTERS) if (filter[key]) add(label, key);
+  for (const { from, to, label } of [...RANGE_FILTERS, FOLLOW_UP_RANGE]) {
+    if (filter[from] || filter[to]) add(`${label}: ${describeRange(filter[from], filter[to])}`, from, to);
+  }
+  for (const { key, label, choices: kind } of DROPDOWN_FILTERS) {
+    if (!filter[key]) continue;
+    const mine = key === "teamLeaderId" && desk.role === "teamLeader" && filter[key] === desk.id;
+    const name = choices[kind].find(({ id }) => id === filter[key])?.name ?? "unknown";
+    add(mine ? "Mine" : `${label}: ${name}`, key);
+  }
+  return chips;
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from "react";
+import { useCallList } from "@/components/calls/list/list-context";
+import type { FieldChange, HistoryEntry } from "@/lib/calls/history";
+import { formatInstant } from "@/lib/values/day";
+import { fieldLabel, fieldText } from "./field-text";
+
+const DEEDS: Record<HistoryEntry["action"], string> = {
+  created: "added the call",
+  updated: "edited the call",
+  deleted: "moved the call to the bin",
+  restored: "restored the call",
+};
+
+/** Keyed by what stands before the colon in a history row's source. */
+const SOURCES: Record<string, string> = { import: "by import" };
+
+export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElement {
+  const { timeZone } = useCallList();
+  return (
+    <ol className="flex flex-col gap-2.5">
+      {history.map(({ id, at, action, actorName, source, changes }) => (
+        <li key={id} className="border-l-2 pl-3">
+          <div className="flex flex-wrap justify-between gap-x-3">
+            <p>
+              <span className="font-medium">{actorName}</span> {DEEDS[action]}{" "}
+              {SOURCES[source?.split(":")[0] ?? ""]}
+            </p>
+            <time dateTime={at} className="text-muted-foreground text-xs tabular-nums leading-5">
+              {formatInstant(at, timeZone)}
+            </time>
+          </div>
+          {changes.map((change) => (
+            <Change key={change.field} {...change} />
+          ))}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Change({ field, from, to }: FieldChange): ReactElement {
+  const { desk } = useCallList();
+  return (
+    <p className="wrap-anywhere whitespace-pre-wrap text-muted-foreground">
+      {fieldLabel(field, desk.role)}: {from === null ? "empty" : <del>{fieldText(field, from)}</del>} →{" "}
+      {to === null ? "empty" : <span className="text-foreground">{fieldText(field, to)}</span>}
+    </p>
+  );
+}

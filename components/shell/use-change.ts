@@ -1,0 +1,22 @@
+import { useRouter } from "next/navigation";
+import { useTransition } from "react";
+import { toast } from "sonner";
+import type { Outcome } from "@/lib/web/action";
+import { send } from "./send";
+
+type Change = <Data>(action: () => Promise<Outcome<Data>>, onDone?: (data: Data) => void) => void;
+
+/** Runs a list's server action, shows a failure as a toast, and stays busy until the list has reloaded. */
+export function useChange(): [change: Change, busy: boolean] {
+  const router = useRouter();
+  const [busy, startTransition] = useTransition();
+  const change: Change = (action, onDone) =>
+    startTransition(async () => {
+      const outcome = await send(action);
+      if (outcome.ok) onDone?.(outcome.data);
+      else toast.error(outcome.problem.message);
+      // Without a connection, a refresh would swap the page for the browser's error screen.
+      if (outcome.ok || outcome.problem.kind === "notFound") startTransition(router.refresh);
+    });
+  return [change, busy];
+}
