@@ -16,7 +16,8 @@ export function PhoneLink({ phone }: { phone: string }): ReactElement {
 }
 
 export function DayText({ day, overdue = false }: { day: Day | null; overdue?: boolean }): ReactElement {
-  if (!overdue) return <span className={day ? "tabular-nums" : "text-muted-foreground"}>{formatDay(day)}</span>;
+  if (!overdue)
+    return <span className={day ? "tabular-nums" : "text-muted-foreground"}>{formatDay(day)}</span>;
   return (
     <span title="Overdue" className="font-semibold text-danger tabular-nums">
       {formatDay(day)}

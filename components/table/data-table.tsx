@@ -126,7 +126,10 @@ function SortButton({ title, sorted, toggle }: SortButtonProps): ReactElement {
   return (
     <button
       type="button"
-      className={cn("inline-flex h-7 items-center gap-1 hover:text-foreground", sorted && "text-primary-strong")}
+      className={cn(
+        "inline-flex h-7 items-center gap-1 hover:text-foreground",
+        sorted && "text-primary-strong",
+      )}
       onClick={toggle}
     >
       {title}

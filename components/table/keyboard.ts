@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 
-const BUSY_WITH_KEYS = "input, textarea, select, [role=combobox], [role=dialog], [role=alertdialog], [role=menu]";
+const BUSY_WITH_KEYS =
+  "input, textarea, select, [role=combobox], [role=dialog], [role=alertdialog], [role=menu]";
 
 /** Hears keys anywhere on the page, unless a field, menu or dialog has the focus. */
 export function usePageKeys(handle: (event: KeyboardEvent) => void): void {

@@ -1,7 +1,14 @@
 "use client";
 
 import { Search } from "lucide-react";
-import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import {
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactElement,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { Input } from "@/components/ui/input";
 import { cn } from "@/lib/utils";
 import { focusRow, usePageKeys } from "./keyboard";

@@ -87,7 +87,8 @@ test("filters combine, and the badges count all calls whatever is filtered", asy
 
 test("Amount Missmatched compares amounts, and ignores closure codes and empty fields", async () => {
   const equal = ["125000", "1,25,000", "₹125,000.00", "Rs. 1,25,000/-", "HC-4471", "1,2,5", null];
-  for (const actualReceive of equal) await add(`same ${actualReceive}`, { collected: "125000", actualReceive });
+  for (const actualReceive of equal)
+    await add(`same ${actualReceive}`, { collected: "125000", actualReceive });
   await add("nothing collected", { actualReceive: "100" });
   await add("short", { collected: "12500.50", actualReceive: "12,500" });
   await add("zero", { collected: "100", actualReceive: "0" });
@@ -97,7 +98,11 @@ test("Amount Missmatched compares amounts, and ignores closure codes and empty f
 describe("search", () => {
   beforeEach(async () => {
     await add("VT-26001", { contactNumber: "9000000001", customerName: "Asha 100% Roy" });
-    await add("LG_77", { contactNumber: "9123400002", whatsappNumber: "8111122222", customerName: "सुनीता शर्मा" });
+    await add("LG_77", {
+      contactNumber: "9123400002",
+      whatsappNumber: "8111122222",
+      customerName: "सुनीता शर्मा",
+    });
     await add("LGX77", { contactNumber: "7000000003", indoorSerial: "4551A0092", outdoorSerial: "ÉCO\\9" });
   });
 

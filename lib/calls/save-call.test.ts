@@ -15,12 +15,18 @@ beforeEach(async () => {
 });
 afterEach(() => vi.useRealTimers());
 
-const add = async (values = {}, rest = {}) => createCall(admin, { values: await callValues(values), ...rest });
+const add = async (values = {}, rest = {}) =>
+  createCall(admin, { values: await callValues(values), ...rest });
 const edit = ({ id }, changes, rest = {}) => updateCall(admin, { id, changes, ...rest });
 
 describe("adding", () => {
   test("names every field that is wrong", async () => {
-    const wrong = { customerName: "  ", contactNumber: "12345", whatsappNumber: "9.19E+11", collected: "5/0" };
+    const wrong = {
+      customerName: "  ",
+      contactNumber: "12345",
+      whatsappNumber: "9.19E+11",
+      collected: "5/0",
+    };
     expect((await refusalOf(add({ ...wrong, brandId: null, remarks: "a\0" }))).fields).toEqual({
       brandId: "This field is required",
       customerName: "This field is required",
@@ -91,8 +97,13 @@ describe("editing", () => {
   test("the same field is a conflict that shows the other value, unless both agree", async () => {
     const call = await add({ collected: "500" });
     await edit(call, { collected: "800" });
-    const problem = await refusalOf(edit(call, { collected: "900", route: "N" }, { loaded: { collected: "500" } }));
-    expect(problem.detail).toMatchObject({ editor: "Owner", conflicts: [{ field: "collected", theirs: "800.00" }] });
+    const problem = await refusalOf(
+      edit(call, { collected: "900", route: "N" }, { loaded: { collected: "500" } }),
+    );
+    expect(problem.detail).toMatchObject({
+      editor: "Owner",
+      conflicts: [{ field: "collected", theirs: "800.00" }],
+    });
     expect(await getCall(admin, call)).toMatchObject({ collected: "800.00", route: null });
     expect((await edit(call, { collected: "800" }, { loaded: { collected: "500" } })).version).toBe(2);
     expect((await refusalOf(edit(call, { route: "N" }, { version: 1 }))).kind).toBe("conflict");
@@ -101,7 +112,11 @@ describe("editing", () => {
   test("an engineer moves Open to Engineer Assigned, and leaves any other status", async () => {
     const engineerId = (await anActor("engineer")).id;
     const pending = await add({ jobStatusId: await masterId("jobStatus", "Part Pending") });
-    const saved = [await add({ engineerId }), await edit(await add(), { engineerId }), await edit(pending, { engineerId })];
+    const saved = [
+      await add({ engineerId }),
+      await edit(await add(), { engineerId }),
+      await edit(pending, { engineerId }),
+    ];
     expect(saved.map(({ names }) => names.jobStatusId)).toEqual([
       "Engineer Assigned",
       "Engineer Assigned",
@@ -140,8 +155,12 @@ describe("editing", () => {
     const call = await add({ serviceCharge: "4321" });
     await edit(call, { commissionOw: "765" });
     await updateCall(leader, { id: call.id, changes: { collected: "100", serviceCharge: null } });
-    expect((await refusalOf(updateCall(leader, { id: call.id, changes: { nps: 0 } }))).kind).toBe("forbidden");
-    expect(JSON.stringify(await viewCall(leader, call))).not.toMatch(/4321\.|[76]65\.|commission|Charge|mountRec/);
+    expect((await refusalOf(updateCall(leader, { id: call.id, changes: { nps: 0 } }))).kind).toBe(
+      "forbidden",
+    );
+    expect(JSON.stringify(await viewCall(leader, call))).not.toMatch(
+      /4321\.|[76]65\.|commission|Charge|mountRec/,
+    );
     expect(await getCall(admin, call)).toMatchObject({ serviceCharge: "4321.00", amountReceived: "-665.00" });
   });
 });

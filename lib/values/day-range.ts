@@ -28,8 +28,10 @@ export function namedRanges(today: Day): Record<string, DayRange> {
 }
 
 /** From 100 years ago to 20 years ahead. */
+const SELECTABLE_DAYS = { back: 36_525, ahead: 7305 };
+
 export function selectableRange(today: Day): DayRange {
-  return { from: addDays(today, -36_525), to: addDays(today, 7305) };
+  return { from: addDays(today, -SELECTABLE_DAYS.back), to: addDays(today, SELECTABLE_DAYS.ahead) };
 }
 
 export function clampDayCount(typed: string): number {
@@ -38,12 +40,8 @@ export function clampDayCount(typed: string): number {
 
 /** `count` days that end today or start today, today included. */
 export function daysAroundToday(today: Day, count: number, side: "upTo" | "starting"): DayRange {
-  const limits = selectableRange(today);
   const others = Math.max(0, count - 1);
-  if (side === "upTo") {
-    const from = addDays(today, -others);
-    return { from: from < limits.from ? limits.from : from, to: today };
-  }
-  const to = addDays(today, others);
-  return { from: today, to: to > limits.to ? limits.to : to };
+  return side === "upTo"
+    ? { from: addDays(today, -Math.min(others, SELECTABLE_DAYS.back)), to: today }
+    : { from: today, to: addDays(today, Math.min(others, SELECTABLE_DAYS.ahead)) };
 }

@@ -6,7 +6,9 @@ import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Call Details" };
 
-export default async function CallListPage(props: { searchParams: Promise<SearchParams> }): Promise<ReactElement> {
+export default async function CallListPage(props: {
+  searchParams: Promise<SearchParams>;
+}): Promise<ReactElement> {
   const { id } = await requireActor("admin");
   return <CallListScreen desk={{ role: "admin", id }} searchParams={await props.searchParams} />;
 }

@@ -22,7 +22,9 @@ import { useCallList } from "./list-context";
 import { Toolbar } from "./toolbar";
 import { useFilterChips } from "./use-filter-chips";
 
-const CallSheet = dynamic(() => import("@/components/calls/view/call-sheet").then((module) => module.CallSheet));
+const CallSheet = dynamic(() =>
+  import("@/components/calls/view/call-sheet").then((module) => module.CallSheet),
+);
 
 export function CallList({ result }: { result: Outcome<CallPage> }): ReactElement {
   const { filter, clearFilters, openCallId } = useCallList();
@@ -118,10 +120,15 @@ function NoCalls({ filtered }: { filtered: boolean }): ReactElement {
   }
   if (filter.inBin) {
     return (
-      <EmptyState icon={Trash2} title="The bin is empty" text="Deleted calls wait here to be restored or erased." />
+      <EmptyState
+        icon={Trash2}
+        title="The bin is empty"
+        text="Deleted calls wait here to be restored or erased."
+      />
     );
   }
-  const text = desk.role === "admin" ? "Add the first one, or use Import Excel for a brand's file." : undefined;
+  const text =
+    desk.role === "admin" ? "Add the first one, or use Import Excel for a brand's file." : undefined;
   return (
     <EmptyState icon={Inbox} title="No calls yet" text={text}>
       <Button asChild variant="outline">

@@ -33,7 +33,10 @@ export function useCallList(): CallList {
 
 const NO_FILTER = Object.fromEntries(Object.keys(filterParams).map((key) => [key, null]));
 
-export function CallListProvider({ children, ...setting }: ListSetting & { children: ReactNode }): ReactElement {
+export function CallListProvider({
+  children,
+  ...setting
+}: ListSetting & { children: ReactNode }): ReactElement {
   const [loading, startTransition] = useTransition();
   const [state, setState] = useQueryStates(listParams, { shallow: false, history: "push", startTransition });
   const [openCallId, setOpenCallId] = useQueryState("call", idParam.withOptions({ history: "push" }));

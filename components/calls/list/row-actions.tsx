@@ -81,7 +81,11 @@ function DeleteAction({ call }: ForCall): ReactElement {
 
   return (
     <>
-      <IconAction label={call.inBin ? "Erase for good" : "Delete"} icon={Trash2} onClick={() => setAsking(true)} />
+      <IconAction
+        label={call.inBin ? "Erase for good" : "Delete"}
+        icon={Trash2}
+        onClick={() => setAsking(true)}
+      />
       {asking && (
         <ConfirmDialog
           open
@@ -93,7 +97,9 @@ function DeleteAction({ call }: ForCall): ReactElement {
               : "Are you sure you want to delete?"
           }
           busy={busy}
-          onConfirm={() => change(() => (call.inBin ? eraseCallAction : deleteCallAction)(call.id), handleDone)}
+          onConfirm={() =>
+            change(() => (call.inBin ? eraseCallAction : deleteCallAction)(call.id), handleDone)
+          }
         >
           <p className="wrap-anywhere rounded-md bg-muted px-3 py-2 font-medium">
             {[call.callNumber, call.customerName].filter(Boolean).join(" · ")}

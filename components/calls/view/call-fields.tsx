@@ -22,7 +22,15 @@ const GROUPS: Record<string, CallField[]> = {
     "remarks",
     "parts",
   ],
-  Appliance: ["brandId", "productId", "warrantyId", "purchaseDate", "modelNumber", "indoorSerial", "outdoorSerial"],
+  Appliance: [
+    "brandId",
+    "productId",
+    "warrantyId",
+    "purchaseDate",
+    "modelNumber",
+    "indoorSerial",
+    "outdoorSerial",
+  ],
   Money: ["collected", "actualReceive", ...ALL_FIELDS.filter(isPartTwo)],
 };
 

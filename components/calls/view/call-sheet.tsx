@@ -6,7 +6,14 @@ import { deskPaths, partTwoPath } from "@/components/calls/desk";
 import { useCallList } from "@/components/calls/list/list-context";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
 import { Button } from "@/components/ui/button";
-import { Sheet, SheetContent, SheetDescription, SheetFooter, SheetHeader, SheetTitle } from "@/components/ui/sheet";
+import {
+  Sheet,
+  SheetContent,
+  SheetDescription,
+  SheetFooter,
+  SheetHeader,
+  SheetTitle,
+} from "@/components/ui/sheet";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { Call } from "@/lib/calls/call";
 import { CallFields } from "./call-fields";
@@ -30,7 +37,10 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div key={id} tabIndex={0} className="flex-1 overflow-y-auto outline-none">
           {error && (
-            <p role="alert" className="flex items-center justify-between gap-3 bg-danger-tint px-5 py-2 text-danger">
+            <p
+              role="alert"
+              className="flex items-center justify-between gap-3 bg-danger-tint px-5 py-2 text-danger"
+            >
               {error.message}
               <Button variant="outline" size="sm" onClick={() => mutate()}>
                 Retry
@@ -57,7 +67,9 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
 
 function describe(call: Call): string {
   const loggedBy = call.teamLeaderName && `logged by ${call.teamLeaderName}`;
-  return [call.callNumber, call.customerName, loggedBy, call.inBin && "in the bin"].filter(Boolean).join(" · ");
+  return [call.callNumber, call.customerName, loggedBy, call.inBin && "in the bin"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function Actions({ call }: { call: Call }): ReactElement {

@@ -6,7 +6,8 @@ import { formatDay } from "@/lib/values/day";
 
 export function OtherCalls({ calls }: { calls: CallSummary[] }): ReactElement {
   const { openCall, choices } = useCallList();
-  if (calls.length === 0) return <p className="text-muted-foreground">No other call has this mobile number.</p>;
+  if (calls.length === 0)
+    return <p className="text-muted-foreground">No other call has this mobile number.</p>;
   return (
     <ul className="-mx-2">
       {calls.map((call) => (
