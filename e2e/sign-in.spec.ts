@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { Server } from "./support/server";
 import { ADMIN, expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
@@ -94,6 +95,20 @@ test.describe("with an admin", () => {
     await server.restart({ signal: "SIGKILL" });
     await page.goto("/");
     await expect(page).toHaveURL("/admin/dashboard");
+  });
+
+  test("two copies on one host keep their own sessions", async ({ page }) => {
+    const other = await new Server().start();
+    try {
+      await signIn(page);
+      await page.goto(other.url);
+      await submitLogin(page, ADMIN.email, ADMIN.password);
+      await expect(page).toHaveURL(`${other.url}/admin/dashboard`);
+      await page.goto("/");
+      await expect(page).toHaveURL("/admin/dashboard");
+    } finally {
+      await other.dispose();
+    }
   });
 
   test("reset-password works beside a running server and ends old sessions", async ({ page, server }) => {

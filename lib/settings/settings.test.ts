@@ -21,7 +21,7 @@ test.each([
   ["PORT", "70000"],
   ["HOST", "http://here"],
   ["DATABASE_URL", "mysql://user:hunter2@db/calls"],
-  ["TIME_ZONE", "Kolkata"],
+  ["TIME_ZONE", "India"],
   ["ADMIN_EMAIL", "nobody"],
   ["ADMIN_PASSWORD", "hunter2"],
   ["SESSION_SECRET", "hunter2"],
