@@ -1,17 +1,24 @@
 "use client";
 
 import { CalendarDays, TriangleAlert } from "lucide-react";
-import { type KeyboardEvent, type ReactElement, useRef } from "react";
+import dynamic from "next/dynamic";
+import { type KeyboardEvent, type ReactElement, useRef, useState } from "react";
 import { Input } from "@/components/ui/input";
+import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
+import { Skeleton } from "@/components/ui/skeleton";
 import { addDays, type Day } from "@/lib/values/day";
 import { INVALID_DAY, readTypedDay } from "@/lib/values/typed-day";
 import type { TextControlProps } from "./text-control";
 
+const DayCalendar = dynamic(() => import("./day-calendar").then((loaded) => loaded.DayCalendar), {
+  loading: () => <Skeleton className="h-60 w-77 md:w-56" />,
+});
+
 type DayInputProps = TextControlProps & { today: Day; latest?: Day; onUnreadable: (message: string) => void };
 
 /**
- * A text box, because a native date input shows month first on many laptops. The native one lies unseen
- * over the icon and lends its calendar. The arrow keys step a day at a time, starting from today.
+ * A text box, because a native date input shows month first on many laptops.
+ * The arrow keys step a day at a time, starting from today, and Alt+Down opens the calendar.
  */
 export function DayInput({
   value,
@@ -21,7 +28,8 @@ export function DayInput({
   latest,
   ...props
 }: DayInputProps): ReactElement {
-  const calendar = useRef<HTMLInputElement>(null);
+  const [open, setOpen] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
   const day = readTypedDay(value);
 
   function tidy(): void {
@@ -33,40 +41,58 @@ export function DayInput({
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
     const next = day ? addDays(day, event.key === "ArrowUp" ? 1 : -1) : today;
-    if (event.altKey) calendar.current?.showPicker();
+    if (event.altKey) setOpen(true);
     else if (!latest || next <= latest) onChange(next);
   }
 
+  function close(): void {
+    setOpen(false);
+    // On a touch screen, focus would bring up a keypad that nobody asked for.
+    if (matchMedia("(pointer: coarse)").matches) return;
+    box.current?.querySelector("input")?.focus();
+  }
+
   return (
-    <div className="relative">
+    <div ref={box} className="relative">
       <Input
         inputMode="numeric"
         placeholder="yyyy-mm-dd"
-        className="pr-11 tabular-nums"
+        className="pr-11"
         value={value}
         onChange={(event) => onChange(event.target.value)}
         onBlur={tidy}
         onKeyDown={handleKey}
         {...props}
       />
-      <span className="absolute inset-y-0 right-0 grid w-11 place-items-center text-muted-foreground hover:text-foreground md:w-8">
-        {props["aria-invalid"] && value && !day ? (
-          <TriangleAlert className="size-4 text-danger" />
-        ) : (
-          <CalendarDays className="size-4" />
-        )}
-        <input
-          ref={calendar}
-          type="date"
-          aria-hidden
+      <Popover open={open} onOpenChange={setOpen}>
+        <PopoverTrigger
+          aria-label="Open calendar"
           tabIndex={-1}
-          max={latest}
-          value={day ?? ""}
-          onChange={(event) => onChange(event.target.value)}
-          onClick={(event) => event.currentTarget.showPicker()}
-          className="absolute inset-0 size-full cursor-pointer opacity-0"
-        />
-      </span>
+          className="absolute inset-y-0 right-0 grid w-11 place-items-center text-muted-foreground hover:text-foreground md:w-8"
+        >
+          {props["aria-invalid"] && value && !day ? (
+            <TriangleAlert className="size-4 text-danger" />
+          ) : (
+            <CalendarDays className="size-4" />
+          )}
+        </PopoverTrigger>
+        <PopoverContent
+          align="end"
+          aria-label="Calendar"
+          onEscapeKeyDown={close}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+        >
+          <DayCalendar
+            day={day}
+            today={today}
+            latest={latest}
+            onPick={(picked) => {
+              onChange(picked);
+              close();
+            }}
+          />
+        </PopoverContent>
+      </Popover>
     </div>
   );
 }

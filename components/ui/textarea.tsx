@@ -5,7 +5,7 @@ export function Textarea({ className, ...props }: ComponentProps<"textarea">): R
   return (
     <textarea
       className={cn(
-        "control field-sizing-content block max-h-60 min-h-11 py-2 md:min-h-8 md:py-[5px]",
+        "control field-sizing-content block max-h-60 min-h-11 py-2 supports-[field-sizing:content]:resize-none md:min-h-8 md:py-[5px]",
         className,
       )}
       {...props}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { CallFormScreen, FORM_TITLES, type FormSearchParams } from "@/components/calls/form/call-form-screen";
+import { ImportButton } from "@/components/imports/import-button";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata = { title: FORM_TITLES.add };
@@ -10,5 +11,5 @@ export default async function AddCallPage({
   searchParams: FormSearchParams;
 }): Promise<ReactElement> {
   const actor = await requireActor("admin");
-  return <CallFormScreen kind="add" actor={actor} searchParams={searchParams} />;
+  return <CallFormScreen kind="add" actor={actor} searchParams={searchParams} actions={<ImportButton />} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useController, useFormContext } from "react-hook-form";
+import { fieldLabel } from "@/components/calls/view/field-text";
 import { DayInput } from "@/components/fields/day-input";
 import { type ControlProps, Field } from "@/components/fields/field";
 import { MoneyInput } from "@/components/fields/money-input";
@@ -9,7 +10,7 @@ import { Textarea } from "@/components/ui/textarea";
 import { fieldInfo, isMasterField } from "@/lib/calls/fields";
 import { NEVER_IN_FUTURE } from "@/lib/calls/rules";
 import { LONG_TEXT } from "@/lib/values/text";
-import { currentDay, type FormSetup, useFormSetup, useSetField } from "./form-context";
+import { currentDay, useFormSetup, useSetField } from "./form-context";
 import { type FormField, type FormValues, isRequired } from "./form-values";
 import { MasterSelect } from "./master-select";
 
@@ -21,10 +22,6 @@ type CallFieldProps = {
   action?: ReactNode;
   onChanged?: (text: string) => void;
 };
-
-export function fieldLabel(field: FormField, role: FormSetup["role"]): string {
-  return field === "actualReceive" && role === "teamLeader" ? "Closer Code" : fieldInfo(field).label;
-}
 
 /** One field of a call, with the label and the kind of control that the catalogue gives it. */
 export function CallField({ name, hint, remedy, action, onChanged }: CallFieldProps): ReactElement {

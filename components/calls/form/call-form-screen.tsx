@@ -1,5 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactElement, ReactNode } from "react";
+import { deskPaths } from "@/components/calls/desk";
 import { PageHeader } from "@/components/shell/page-header";
 import type { SignedIn } from "@/lib/access/actor";
 import { isRefusal } from "@/lib/access/refusal";
@@ -26,7 +27,6 @@ type CallFormScreenProps = {
   kind: FormKind;
   actor: SignedIn;
   callId?: string;
-  listPath?: string;
   searchParams: FormSearchParams;
   actions?: ReactNode;
 };
@@ -44,7 +44,6 @@ export async function CallFormScreen({
   kind,
   actor,
   callId,
-  listPath = "/admin/manage-calldetails",
   searchParams,
   actions,
 }: CallFormScreenProps): Promise<ReactElement> {
@@ -53,13 +52,15 @@ export async function CallFormScreen({
     listCallChoices(actor, {}),
     searchParams,
   ]);
+  const role = actor.role === "admin" ? "admin" : "teamLeader";
+  const listPath = deskPaths({ role, id: actor.id }).list;
   const filters = new URLSearchParams(typeof back === "string" ? back : "").toString();
   const setup: FormSetup = {
     kind,
     call,
     choices,
     listPath,
-    role: actor.role === "admin" ? "admin" : "teamLeader",
+    role,
     userId: actor.id,
     openedOn: today(),
     timeZone: settings().TIME_ZONE,

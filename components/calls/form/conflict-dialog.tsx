@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { fieldLabel } from "@/components/calls/view/field-text";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,
@@ -12,7 +13,6 @@ import type { FieldConflict } from "@/lib/calls/call";
 import { fieldInfo } from "@/lib/calls/fields";
 import type { CallChoices } from "@/lib/masters/call-choices";
 import { formatRupees } from "@/lib/values/rupees";
-import { fieldLabel } from "./call-field";
 import { useFormSetup } from "./form-context";
 import { type FormField, type FormValues, readField } from "./form-values";
 

@@ -1,5 +1,6 @@
 import { createContext, use } from "react";
 import { useFormContext } from "react-hook-form";
+import type { Desk } from "@/components/calls/desk";
 import type { Call } from "@/lib/calls/call";
 import type { CallChoices } from "@/lib/masters/call-choices";
 import { type Day, dayIn } from "@/lib/values/day";
@@ -9,7 +10,7 @@ export type FormKind = "add" | "edit" | "partTwo";
 
 export type FormSetup = {
   kind: FormKind;
-  role: "admin" | "teamLeader";
+  role: Desk["role"];
   userId: number;
   /** Null for a new call. */
   call: Call | null;

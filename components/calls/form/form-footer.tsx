@@ -4,7 +4,6 @@ import { useFormState } from "react-hook-form";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
 import { cn } from "@/lib/utils";
-import { countOf } from "@/lib/values/text";
 import { useFormSetup } from "./form-context";
 import type { SaveState } from "./use-save";
 
@@ -25,7 +24,7 @@ function statusMessage(state: SaveState, isNew: boolean, errorCount: number): Re
     return `Failed to ${isNew ? "create" : "update"} call details. ${state.problem.message}`;
   }
   return state.step !== "editing" && errorCount > 0
-    ? `Not saved. Check the ${countOf(errorCount, "marked field")}.`
+    ? `Not saved. ${errorCount === 1 ? "One field needs" : `${errorCount} fields need`} attention.`
     : null;
 }
 

@@ -1,8 +1,8 @@
 import { UserRoundCheck } from "lucide-react";
 import type { ReactElement } from "react";
 import { useFormContext, useWatch } from "react-hook-form";
+import { StatusBadge } from "@/components/calls/values";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
-import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import type { CallSummary } from "@/lib/calls/find-customer";
 import { formatDay } from "@/lib/values/day";
@@ -14,6 +14,7 @@ const DETAILS = ["customerName", "address", "route", "whatsappNumber"] as const;
 const CALLS_SHOWN = 3;
 
 function PastCall({ call }: { call: CallSummary }): ReactElement {
+  const { choices } = useFormSetup();
   return (
     <li className="flex flex-wrap items-center gap-x-3 border-t px-3 py-1.5">
       <span className="text-muted-foreground tabular-nums">{formatDay(call.callDate)}</span>
@@ -23,7 +24,7 @@ function PastCall({ call }: { call: CallSummary }): ReactElement {
       <span className="min-w-24 flex-1 truncate">
         {call.brand} · {call.product}
       </span>
-      <Badge tone={call.closed ? "neutral" : "warning"}>{call.status}</Badge>
+      <StatusBadge name={call.status} closed={call.closed} statuses={choices.jobStatus} />
     </li>
   );
 }
