@@ -19,6 +19,7 @@ const NO_DATE = /^(0+([-/.]0+){2}( 00:00(:00)?)?|0)$/;
 const NO_ENGINEER = /^(un|not ?)assigned$/i;
 const ROUNDED = /^\d([.,]\d+)?E\+?\d\d?$/i;
 const ROUNDED_CODE = /^\d([.,]\d+)?E\+\d\d$/;
+const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!)$/;
 const SERIALS: CallField[] = ["modelNumber", "indoorSerial", "outdoorSerial"];
 const ROUNDED_FAULT = "A spreadsheet rounded this number and its digits are lost. Format the column as text";
 
@@ -78,6 +79,12 @@ function readTat(text: string): Reading {
 function readText(text: string, field: CallField, maxLength: number): Reading {
   const fault = textFault(text, maxLength);
   if (fault) return { fault };
+  if (FORMULA_ERROR.test(text)) {
+    const { label, required } = fieldInfo(field);
+    return required || field === "callNumber"
+      ? { fault: "This is a spreadsheet formula's error, not a value" }
+      : { value: text, warning: `${label} holds the formula error ${text}.` };
+  }
   // Kept as call numbers, either of these would make different calls look like duplicates.
   if (field === "callNumber" && ROUNDED_CODE.test(text)) return { fault: ROUNDED_FAULT };
   if (field === "callNumber" && PLACEHOLDER.test(text)) {

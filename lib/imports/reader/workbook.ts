@@ -6,6 +6,7 @@ import { MAX_UNPACKED_BYTES } from "./limits";
 import { addRow, columnLetters, type Row, type Table } from "./table";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
+const NOT_AVAILABLE = 0x2a;
 
 /** SheetJS unpacks whatever it is given, so it gets only parts that have been unpacked within the limit. */
 function repack(bytes: Uint8Array): Uint8Array {
@@ -55,7 +56,7 @@ function numberText(value: number, format: string, serialOffset: number): string
 }
 
 function cellText(cell: CellObject | undefined, serialOffset: number): string {
-  if (cell?.t === "e") return "#ERROR!";
+  if (cell?.t === "e") return cell.v === NOT_AVAILABLE ? "#N/A" : "#VALUE!";
   if (cell?.v === undefined || cell.t === "z") return "";
   if (cell.v instanceof Date) return cell.v.toISOString().slice(0, 10);
   if (typeof cell.v === "number") return numberText(cell.v, String(cell.z ?? ""), serialOffset);
@@ -67,7 +68,7 @@ function sheetRows(sheet: WorkSheet | undefined, serialOffset: number): Row[] {
   const grid: (CellObject | undefined)[][] = sheet?.["!data"] ?? [];
   grid.forEach((row, index) => {
     const uncalculated = row.findIndex(
-      (cell) => cell?.f && (cell.t === "z" || (cell.t === "n" && cell.v === undefined)),
+      (cell) => cell?.f && (cell.t === "z" || (cell.t !== "s" && cell.v === undefined)),
     );
     if (uncalculated !== -1) {
       const place = `${columnLetters(uncalculated)}${index + 1}`;
