@@ -115,7 +115,8 @@ test.skipIf(!fs.existsSync(SPECTRUM))(
 );
 
 describe("a file is refused whole", () => {
-  const bomb = zipSync({ "[Content_Types].xml": new Uint8Array(10) });
+  // Only its directory claims 3 GB, which is enough: it must be refused before anything is unpacked.
+  const bomb = zipSync({ "[Content_Types].xml": new Uint8Array(4e6) }, { level: 0 });
   const directory = Buffer.from(bomb).indexOf("PK\x01\x02");
   new DataView(bomb.buffer).setUint32(directory + 24, 3e9, true);
   test.each([
