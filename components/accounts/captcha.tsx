@@ -31,7 +31,7 @@ export function CaptchaField({ code, renew, error }: Captcha & { error?: string 
             {...control}
             aria-describedby={[`${control.id}-code`, control["aria-describedby"]].join(" ").trim()}
             name="captcha"
-            placeholder="Type the code"
+            placeholder="Code"
             autoComplete="off"
             autoCapitalize="none"
             spellCheck={false}

@@ -123,7 +123,8 @@ export function* generateCalls({ count, days, lastDay, seed }: DemoPlan, ids: De
       remarks: isRepair ? random.pick(appliance.faults) : null,
       parts: hasPart && (gdDate || status === "Part Pending") ? random.pick(appliance.parts) : null,
       purchaseDate: addDays(callDate, -30 * monthsOwned - 2),
-      followUpDate: !finished && random.chance(0.35) ? addDays(lastDay, random.between(-3, 6)) : null,
+      followUpDate:
+        !finished && random.chance(0.35) ? addDays(lastDay, random.between(-Math.min(age, 3), 6)) : null,
       gdDate,
       tat: finished ? tatUntilFinished(callDate, gdDate ?? callDate) : tatUntilNow(callDate, lastDay),
       ...(gdDate && moneyFor(random, { appliance, inWarranty, hasPart, gdDate }, lastDay)),
