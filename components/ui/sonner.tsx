@@ -7,7 +7,7 @@ export function Toaster(): ReactElement {
       position="top-right"
       duration={5000}
       closeButton
-      offset={{ top: 6, right: 64 }}
+      offset={{ top: 8, right: 64 }}
       toastOptions={{
         classNames: {
           toast: "rounded-md! py-3! font-sans shadow-overlay!",
