@@ -11,7 +11,8 @@ import { UploadOverlay } from "./upload-overlay";
 
 const FAILED = "Failed to import call details. Please check the file and try again.";
 /** Long enough to read the cause and find its line in the file. */
-const FAILURE_SHOWN_MS = 20_000;
+const FAILURE_SHOWN_MS = 10_000;
+let lastFailure: string | number | undefined;
 
 type Props = { file: File; onFinish: () => void };
 
@@ -23,15 +24,16 @@ export function ImportRun({ file, onFinish }: Props): ReactElement | null {
   const importable = hasImportableName(file.name);
 
   useEffect(() => {
+    if (lastFailure !== undefined) toast.dismiss(lastFailure);
     if (!importable) {
-      toast.error(INVALID_FILE, { description: "Choose a file that ends in .csv or .xlsx." });
+      lastFailure = toast.error(INVALID_FILE, { description: "Choose a file that ends in .csv or .xlsx." });
       onFinish();
       return;
     }
     const cancellation = new AbortController();
     uploadFile(file, cancellation.signal, setProgress).then(setReport, (error: Error) => {
       if (cancellation.signal.aborted) return;
-      toast.error(FAILED, { description: error.message, duration: FAILURE_SHOWN_MS });
+      lastFailure = toast.error(FAILED, { description: error.message, duration: FAILURE_SHOWN_MS });
       onFinish();
     });
     return () => cancellation.abort();

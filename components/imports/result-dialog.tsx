@@ -93,6 +93,8 @@ export function ResultDialog({
   onClose: () => void;
 }): ReactElement {
   const { counts, fileName } = report;
+  const repeats =
+    counts.repeatCustomers > 0 ? `, with ${countOf(counts.repeatCustomers, "repeat customer")}` : "";
   return (
     <Dialog open onOpenChange={onClose}>
       {/* The result is shown once, so a click beside it must not lose it. */}
@@ -102,7 +104,7 @@ export function ResultDialog({
           <DialogDescription className="wrap-anywhere">
             {counts.read === 0
               ? `${fileName} has no rows under its headings.`
-              : `${countOf(counts.created, "call")} created from ${fileName}.`}
+              : `${countOf(counts.created, "call")} created from ${fileName}${repeats}.`}
           </DialogDescription>
         </DialogHeader>
         <Counts counts={counts} />

@@ -18,6 +18,7 @@ import { masterIdOf, masterOf, STAGED_FIELDS, stagedColumn } from "./staged-colu
 import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging";
 
 const ATTEMPTS = 3;
+const ROWS_WORTH_NEW_STATISTICS = 1000;
 
 const stagedInput = z.object({
   id: idInput,
@@ -87,6 +88,8 @@ async function commit(db: Db, actor: Actor, id: number, pieces: number): Promise
   await createMasters(db, report.createdMasters);
   const createdIds = await createCalls(db, id, report);
   await db.delete(importRows).where(eq(importRows.importId, id));
+  // The list's query plans depend on these, and the embedded database never gathers them by itself.
+  if (createdIds.length >= ROWS_WORTH_NEW_STATISTICS) await db.execute(sql`analyze (skip_locked) calls`);
   return { ...report, createdIds };
 }
 

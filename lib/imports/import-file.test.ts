@@ -130,6 +130,18 @@ describe("duplicates", () => {
   });
 });
 
+test.runIf(onPostgres)("a number saved while the import commits becomes a duplicate", async () => {
+  await run({ "Call Number": "OLD" });
+  let importing: ReturnType<typeof run>;
+  await (await testDb()).transaction(async (form) => {
+    await form.execute(sql`update calls set call_number = 'A-1'`);
+    importing = run({}, { "Call Number": "A-2" });
+    const waiting = "pg_stat_activity where datname = current_database() and wait_event = 'transactionid'";
+    await expect.poll(() => count(waiting), { timeout: 30_000 }).toBe(1);
+  });
+  expect((await importing).counts).toMatchObject({ created: 1, duplicates: 1 });
+});
+
 describe("masters", () => {
   test("former names are recognised, but a present name comes first", async () => {
     await masterId("brand", "Voltas", { formerNames: ["Tata Voltas", "LG"] });
