@@ -3,8 +3,10 @@ import { type ComponentProps, type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
 
-export function PasswordInput(props: ComponentProps<"input">): ReactElement {
-  const [visible, setVisible] = useState(false);
+type Props = ComponentProps<"input"> & { startVisible?: boolean };
+
+export function PasswordInput({ startVisible = false, ...props }: Props): ReactElement {
+  const [visible, setVisible] = useState(startVisible);
   return (
     <div className="relative">
       <Input
