@@ -13,6 +13,12 @@ const ENTRIES: NavEntry[] = [
     links: [
       { label: "Add Call Details", href: "/admin/add-calldetails" },
       { label: "Manage Call Details", href: "/admin/manage-calldetails" },
+      { label: "Brand", href: "/admin/add-and-manage-brand" },
+      { label: "Engineer", href: "/admin/add-and-manage-engineer" },
+      { label: "Product", href: "/admin/add-and-manage-product" },
+      { label: "Warranty", href: "/admin/add-and-manage-warranty" },
+      { label: "Service Type", href: "/admin/add-and-manage-servicetype" },
+      { label: "Job Status", href: "/admin/add-and-manage-jobstatus" },
     ],
   },
 ];

@@ -16,6 +16,8 @@ type DataTableProps<Row extends RowData> = {
   stale?: boolean;
   /** Makes rows open on a click, or with the arrow keys and Enter. */
   onOpen?: (row: Row) => void;
+  /** What it returns for a row, such as an inline form, takes the place of that row's cells. */
+  editor?: (row: Row) => ReactNode;
   className?: string;
 };
 
@@ -39,6 +41,7 @@ export function DataTable<Row extends { id: number | string }>({
   rows,
   stale = false,
   onOpen,
+  editor,
   className,
 }: DataTableProps<Row>): ReactElement {
   const table = useTable({ features, columns, data: rows, getRowId: rowId });
@@ -59,6 +62,19 @@ export function DataTable<Row extends { id: number | string }>({
     if (event.key !== "Enter" || event.target !== event.currentTarget) return;
     event.preventDefault();
     onOpen?.(row);
+  }
+
+  function editorCell(row: Row): ReactElement | undefined {
+    const form = editor?.(row);
+    if (!form) return undefined;
+    return (
+      <TableCell
+        colSpan={columns.length}
+        className="max-md:col-span-full max-md:h-auto max-md:border-0 max-md:p-0"
+      >
+        {form}
+      </TableCell>
+    );
   }
 
   return (
@@ -95,22 +111,23 @@ export function DataTable<Row extends { id: number | string }>({
                 onKeyDown: (event) => handleKey(event, row.original),
               })}
             >
-              {row.getAllCells().map((cell) => {
-                const { header, meta } = cell.column.columnDef;
-                return (
-                  <TableCell
-                    key={cell.id}
-                    data-label={typeof header === "string" ? header : undefined}
-                    className={cn(
-                      "max-md:h-auto max-md:min-w-0 max-md:border-0 max-md:p-0 md:whitespace-nowrap md:bg-inherit",
-                      CARD_PLACES[meta?.card ?? "line"],
-                      columnClasses(meta),
-                    )}
-                  >
-                    <table.FlexRender cell={cell} />
-                  </TableCell>
-                );
-              })}
+              {editorCell(row.original) ??
+                row.getAllCells().map((cell) => {
+                  const { header, meta } = cell.column.columnDef;
+                  return (
+                    <TableCell
+                      key={cell.id}
+                      data-label={typeof header === "string" ? header : undefined}
+                      className={cn(
+                        "max-md:h-auto max-md:min-w-0 max-md:border-0 max-md:p-0 md:whitespace-nowrap md:bg-inherit",
+                        CARD_PLACES[meta?.card ?? "line"],
+                        columnClasses(meta),
+                      )}
+                    >
+                      <table.FlexRender cell={cell} />
+                    </TableCell>
+                  );
+                })}
             </TableRow>
           ))}
         </TableBody>

@@ -1,27 +1,25 @@
 import { z } from "zod";
 import { ADMIN } from "@/lib/access/actor";
-import { textInput } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
-import { SHORT_TEXT } from "@/lib/values/text";
-import type { Choice } from "./call-choices";
 import { closesByDefault } from "./closing-names";
+import { type Master, NAME_ONLY_KINDS } from "./master";
+import { claimName, nameInput } from "./names";
+import { findMaster } from "./records";
 import { MASTER_TABLES } from "./tables";
 
 export const createMaster = command({
   roles: ADMIN,
-  input: z.object({
-    kind: z.enum(["brand", "product", "warranty", "serviceType", "jobStatus"]),
-    name: textInput(SHORT_TEXT),
-  }),
-  async run({ db, input: { kind, name } }): Promise<Choice> {
+  input: z.object({ kind: z.enum(NAME_ONLY_KINDS), name: nameInput }),
+  async run({ db, input: { kind, name } }): Promise<Master> {
     const { table } = MASTER_TABLES[kind];
     const [created] = await db
       .insert(table)
       .values({ name, ...(kind === "jobStatus" && { closesCall: closesByDefault(name) }) })
       .onConflictDoNothing()
-      .returning({ id: table.id, name: table.name, active: table.active });
+      .returning({ id: table.id });
     if (!created) throw Refusal.onField("conflict", "name", `${name} already exists`);
-    return created;
+    await claimName(db, kind, name);
+    return findMaster(db, kind, created.id);
   },
 });

@@ -4,8 +4,6 @@ import type { Call } from "@/lib/calls/call";
 import { createCall } from "@/lib/calls/create-call";
 import { nextCallNumber } from "@/lib/calls/next-call-number";
 import { updateCall } from "@/lib/calls/update-call";
-import type { Choice } from "@/lib/masters/call-choices";
-import { createMaster } from "@/lib/masters/create-master";
 import { type Outcome, perform } from "@/lib/web/action";
 
 export async function createCallAction(input: Parameters<typeof createCall>[1]): Promise<Outcome<Call>> {
@@ -18,10 +16,4 @@ export async function updateCallAction(input: Parameters<typeof updateCall>[1]):
 
 export async function nextCallNumberAction(): Promise<Outcome<string>> {
   return perform(nextCallNumber, {});
-}
-
-export async function createMasterAction(
-  input: Parameters<typeof createMaster>[1],
-): Promise<Outcome<Choice>> {
-  return perform(createMaster, input);
 }

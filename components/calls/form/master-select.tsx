@@ -2,10 +2,10 @@ import { type ReactElement, type Ref, useState } from "react";
 import { toast } from "sonner";
 import { Combobox } from "@/components/fields/combobox";
 import type { ControlProps } from "@/components/fields/field";
+import { createMasterAction } from "@/components/masters/actions";
 import { send } from "@/components/shell/send";
 import { CALL_FIELDS, type MasterField } from "@/lib/calls/fields";
 import type { Choice } from "@/lib/masters/call-choices";
-import { createMasterAction } from "./actions";
 import { useFormSetup } from "./form-context";
 
 type MasterSelectProps = ControlProps & {

@@ -12,7 +12,7 @@ const DEEDS: Record<HistoryEntry["action"], string> = {
 };
 
 /** Keyed by what stands before the colon in a history row's source. */
-const SOURCES: Record<string, string> = { import: "by import" };
+const SOURCES: Record<string, string> = { import: "by import", merge: "by a merge" };
 
 export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElement {
   const { timeZone } = useCallList();

@@ -1,0 +1,117 @@
+import { Merge, Pencil, Trash2 } from "lucide-react";
+import Link from "next/link";
+import type { ReactElement } from "react";
+import { useChange } from "@/components/shell/use-change";
+import { ActiveToggle } from "@/components/table/active-toggle";
+import type { Column } from "@/components/table/columns";
+import { IconAction } from "@/components/table/icon-action";
+import { Switch } from "@/components/ui/switch";
+import type { MasterKind } from "@/lib/calls/fields";
+import type { MasterRow } from "@/lib/masters/list-masters";
+import { formatCount } from "@/lib/values/text";
+import { updateMasterAction } from "./actions";
+import { WORDING } from "./wording";
+
+export type RowTask = { type: "edit" | "delete" | "merge" | "closes"; row: MasterRow };
+
+type StartTask = (task: RowTask) => void;
+type CellProps = { kind: MasterKind; row: MasterRow };
+
+const ENGINEER_COLUMNS: Column<MasterRow>[] = [
+  {
+    id: "phone",
+    header: "Mobile Number",
+    cell: ({ row: { original: row } }) => (
+      <a href={`tel:${row.phone}`} className="tabular-nums hover:underline">
+        {row.phone}
+      </a>
+    ),
+  },
+  {
+    id: "city",
+    header: "City",
+    cell: ({ row }) => row.original.city,
+    meta: { className: "md:max-w-40 md:truncate" },
+  },
+];
+
+export function masterColumns(kind: MasterKind, start: StartTask): Column<MasterRow>[] {
+  const closes: Column<MasterRow> = {
+    id: "closes",
+    header: "Closes the call",
+    cell: ({ row: { original: row } }) => (
+      <Switch
+        aria-label={`${row.name} closes the call`}
+        className="align-middle"
+        checked={row.closesCall}
+        onCheckedChange={() => start({ type: "closes", row })}
+      />
+    ),
+  };
+  return [
+    {
+      id: "name",
+      header: WORDING[kind].field,
+      cell: ({ row }) => <Name row={row.original} />,
+      meta: { card: "title", className: "md:w-full md:min-w-48 md:max-w-0" },
+    },
+    ...(kind === "engineer" ? ENGINEER_COLUMNS : []),
+    ...(kind === "jobStatus" ? [closes] : []),
+    {
+      id: "calls",
+      header: "Calls",
+      cell: ({ row }) => <CallCount kind={kind} row={row.original} />,
+      meta: { className: "tabular-nums md:px-6 md:text-right" },
+    },
+    {
+      id: "actions",
+      header: "Actions",
+      cell: ({ row }) => <Actions kind={kind} row={row.original} start={start} />,
+      meta: { card: "foot" },
+    },
+  ];
+}
+
+function Name({ row: { name, formerNames } }: { row: MasterRow }): ReactElement {
+  const former = formerNames.length > 0 ? `formerly ${formerNames.join(", ")}` : "";
+  return (
+    <div className="max-md:wrap-anywhere md:truncate" title={`${name} ${former}`.trim()}>
+      <span className="font-medium">{name}</span>{" "}
+      <span className="ml-1 font-normal text-muted-foreground text-xs">{former}</span>
+    </div>
+  );
+}
+
+function CallCount({ kind, row }: CellProps): ReactElement {
+  const count = formatCount(row.calls);
+  // The call list has no product filter.
+  if (row.calls === 0 || kind === "product") return <span>{count}</span>;
+  return (
+    <Link
+      href={`/admin/manage-calldetails?${kind}Id=${row.id}`}
+      prefetch={false}
+      title="Show these calls"
+      className="text-primary-strong hover:underline"
+    >
+      {count}
+    </Link>
+  );
+}
+
+function Actions({ kind, row, start }: CellProps & { start: StartTask }): ReactElement {
+  const [change, busy] = useChange();
+  const toggle = (): void => change(() => updateMasterAction({ kind, id: row.id, active: !row.active }));
+  return (
+    <div data-actions-of={row.id} className="flex items-center gap-1 max-md:*:first:mr-auto">
+      <ActiveToggle active={row.active} disabled={busy} onToggle={toggle} />
+      <IconAction label="Edit" icon={Pencil} onClick={() => start({ type: "edit", row })} />
+      <IconAction
+        label="Merge into"
+        icon={Merge}
+        disabled={Boolean(row.meaning)}
+        onClick={() => start({ type: "merge", row })}
+      />
+      <IconAction label="Delete" icon={Trash2} onClick={() => start({ type: "delete", row })} />
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { z } from "zod";
+import type { Actor } from "@/lib/access/actor";
+import type { MasterKind } from "@/lib/calls/fields";
+import { createMaster } from "@/lib/masters/create-master";
+import { createEngineer, updateEngineer } from "@/lib/masters/engineers";
+import { listMasters } from "@/lib/masters/list-masters";
+import { doneMessage, MASTER_KINDS, MASTER_TITLES, type Master } from "@/lib/masters/master";
+import { nameInput } from "@/lib/masters/names";
+import { deleteMaster } from "@/lib/masters/remove-master";
+import { switchInput, updateMaster } from "@/lib/masters/update-master";
+import { type Endpoint, endpoint } from "../endpoint";
+import { messageReply } from "../wire";
+import { MASTER_ROUTES } from "./routes";
+
+type Fields = Record<string, unknown>;
+type Shape = Record<string, z.ZodType>;
+
+const activeState = z.enum(["Active", "Disable"], "Must be Active or Disable");
+
+function renamed<Value>(fields: Record<string, Value>, names: Record<string, string>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [names[key] ?? key, value]));
+}
+
+/** What each route of a master takes and gives, under Callbook's own field names. */
+function shapesOf(kind: MasterKind): Record<"create" | "update" | "reply", Shape> {
+  const reply = { _id: z.string(), id: z.string(), name: z.string(), activeState };
+  if (kind === "engineer") {
+    const { name, phone, city, password } = updateEngineer.input.shape;
+    return {
+      create: createEngineer.input.shape,
+      update: { name, phone, city, password },
+      reply: { ...reply, phone: z.string(), city: z.string().nullable() },
+    };
+  }
+  const isStatus = kind === "jobStatus";
+  return {
+    create: { name: nameInput },
+    update: { name: nameInput.optional(), ...(isStatus && { closesCall: switchInput }) },
+    reply: { ...reply, ...(isStatus && { closesCall: z.boolean() }) },
+  };
+}
+
+// The operations parse their input again, which makes these casts safe.
+
+function create(actor: Actor, kind: MasterKind, fields: Fields): Promise<Master> {
+  return kind === "engineer"
+    ? createEngineer(actor, fields as z.input<typeof createEngineer.input>)
+    : createMaster(actor, { kind, name: fields.name as string });
+}
+
+function update(
+  actor: Actor,
+  kind: MasterKind,
+  id: number,
+  { activeState, ...fields }: Fields,
+): Promise<Master> {
+  const changes = { ...fields, id, active: activeState === undefined ? undefined : activeState === "Active" };
+  return kind === "engineer" ? updateEngineer(actor, changes) : updateMaster(actor, { ...changes, kind });
+}
+
+function endpointsOf(kind: MasterKind): Endpoint[] {
+  const { base, idKey, createdKey, keys } = MASTER_ROUTES[kind];
+  const noun = MASTER_TITLES[kind].toLowerCase();
+  const fieldNames = { ...keys, id: idKey };
+  const ownNames = Object.fromEntries(Object.entries(fieldNames).map(([own, wire]) => [wire, own]));
+  const shapes = shapesOf(kind);
+  const schema = (shape: Shape): z.ZodObject<Shape> => z.object(renamed(shape, fieldNames));
+  const record = schema(shapes.reply);
+
+  function wire({ id, active, ...master }: Master): Fields {
+    const fields = { ...master, _id: String(id), id: String(id), activeState: active ? "Active" : "Disable" };
+    return record.parse(renamed(fields, fieldNames));
+  }
+
+  return [
+    endpoint({
+      method: "GET",
+      path: `${base}/get`,
+      summary: `List every ${noun}, enabled or not`,
+      roles: listMasters.roles,
+      reply: z.array(record),
+      handle: async ({ actor }) => (await listMasters(actor, { kind })).map(wire),
+    }),
+    endpoint({
+      method: "POST",
+      path: `${base}/create`,
+      summary: `Add one ${noun}`,
+      roles: createMaster.roles,
+      body: schema(shapes.create),
+      status: 201,
+      reply: z.object<Shape>({ ...messageReply.shape, [createdKey]: record }),
+      fieldNames,
+      async handle({ actor, body }) {
+        const created = await create(actor, kind, renamed(body, ownNames));
+        return { message: doneMessage(kind, "Created"), [createdKey]: wire(created) };
+      },
+    }),
+    endpoint({
+      method: "PUT",
+      path: `${base}/update/{id}` as const,
+      summary: `Change, enable or disable one ${noun}`,
+      roles: updateMaster.roles,
+      body: schema({ ...shapes.update, activeState: activeState.optional() }),
+      reply: messageReply.extend({ data: record }),
+      fieldNames,
+      async handle({ actor, ids, body }) {
+        const updated = await update(actor, kind, ids.id, renamed(body, ownNames));
+        return { message: doneMessage(kind, "Updated"), data: wire(updated) };
+      },
+    }),
+    endpoint({
+      method: "DELETE",
+      path: `${base}/delete/{id}` as const,
+      summary: `Delete one ${noun} that no call holds`,
+      roles: deleteMaster.roles,
+      reply: messageReply,
+      async handle({ actor, ids }) {
+        await deleteMaster(actor, { kind, id: ids.id });
+        return { message: doneMessage(kind, "Deleted") };
+      },
+    }),
+  ];
+}
+
+export const MASTER_ENDPOINTS = MASTER_KINDS.flatMap(endpointsOf);
