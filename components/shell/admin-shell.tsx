@@ -1,6 +1,6 @@
 "use client";
 
-import { LayoutDashboard, PhoneCall } from "lucide-react";
+import { LayoutDashboard, PhoneCall, UserCog } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { NavEntry } from "./navigation";
 import { Shell } from "./shell";
@@ -21,11 +21,16 @@ const ENTRIES: NavEntry[] = [
       { label: "Job Status", href: "/admin/add-and-manage-jobstatus" },
     ],
   },
+  { label: "Add & Manage User", icon: UserCog, href: "/admin/add-and-manage-user" },
 ];
 
 export function AdminShell({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
-    <Shell home="/admin/dashboard" entries={ENTRIES} profile={{ name, designation: "Admin" }}>
+    <Shell
+      home="/admin/dashboard"
+      entries={ENTRIES}
+      profile={{ name, designation: "Admin", namedInBar: false }}
+    >
       {children}
     </Shell>
   );

@@ -1,6 +1,7 @@
 "use client";
 
-import { CircleUserRound, LogOut } from "lucide-react";
+import { CircleUserRound, KeyRound, LogOut } from "lucide-react";
+import Link from "next/link";
 import type { ReactElement } from "react";
 import { signOutAndLeave } from "@/components/accounts/sign-out";
 import {
@@ -11,15 +12,29 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from "@/components/ui/dropdown-menu";
+import { PASSWORD_PATH } from "@/lib/web/session-cookie";
 
-export type Profile = { name: string; designation: string };
+export type Profile = {
+  name: string;
+  designation: string;
+  /** False leaves only the icon in the top bar. */
+  namedInBar?: boolean;
+};
 
-export function ProfileMenu({ name, designation }: Profile): ReactElement {
+export function ProfileMenu({ name, designation, namedInBar = true }: Profile): ReactElement {
   return (
     <DropdownMenu>
+      <div className="ml-auto min-w-0 pr-1 pl-3 text-right leading-4">
+        {namedInBar && (
+          <>
+            <p className="truncate font-medium">{name}</p>
+            <p className="truncate text-bar-foreground/75 text-xs">{designation}</p>
+          </>
+        )}
+      </div>
       <DropdownMenuTrigger
         aria-label="Profile"
-        className="-mr-2 ml-auto grid size-11 place-items-center rounded-md hover:bg-bar-foreground/15 md:size-9"
+        className="-mr-2 grid size-11 shrink-0 place-items-center rounded-md hover:bg-bar-foreground/15 md:size-9"
       >
         <CircleUserRound className="size-5" strokeWidth={1.75} />
       </DropdownMenuTrigger>
@@ -29,6 +44,11 @@ export function ProfileMenu({ name, designation }: Profile): ReactElement {
           <p className="text-muted-foreground text-xs">{designation}</p>
         </DropdownMenuLabel>
         <DropdownMenuSeparator />
+        <DropdownMenuItem asChild>
+          <Link href={PASSWORD_PATH} prefetch={false}>
+            <KeyRound /> Change Password
+          </Link>
+        </DropdownMenuItem>
         <DropdownMenuItem onSelect={() => signOutAndLeave()}>
           <LogOut /> Logout
         </DropdownMenuItem>

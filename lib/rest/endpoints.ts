@@ -4,14 +4,21 @@ import { CALL_WRITE_ENDPOINTS } from "./calls/writes";
 import type { Endpoint } from "./endpoint";
 import { healthEndpoint } from "./health";
 import { uploadEndpoint } from "./imports";
+
 import { MASTER_ENDPOINTS } from "./masters/endpoints";
+
+import { openApiEndpoint } from "./openapi";
+
 import { SESSION_ENDPOINTS } from "./sessions";
+import { USER_ENDPOINTS } from "./users";
 
 /** Every route of the HTTP API. */
 export const ENDPOINTS: readonly Endpoint[] = [
   healthEndpoint,
+  openApiEndpoint(() => ENDPOINTS),
   ...SESSION_ENDPOINTS,
   ...MASTER_ENDPOINTS,
+  ...USER_ENDPOINTS,
   ...CALL_READ_ENDPOINTS,
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,

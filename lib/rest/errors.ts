@@ -2,7 +2,9 @@ import { z } from "zod";
 import type { Problem } from "@/lib/access/refusal";
 import type { Endpoint } from "./endpoint";
 
-export const errorReply = z.object({ error: z.union([z.string(), z.record(z.string(), z.string())]) });
+export const errorReply = z
+  .object({ error: z.union([z.string(), z.record(z.string(), z.string())]) })
+  .meta({ id: "Error" });
 
 const STATUS: Record<Problem["kind"], number> = {
   invalid: 400,

@@ -6,7 +6,7 @@ import { type Credential, SESSION_SECONDS } from "@/lib/accounts/credentials";
 import { signIn } from "@/lib/accounts/sign-in";
 import { sessionSecret } from "@/lib/settings/secrets";
 import { clientAddress } from "./client-address";
-import { cookieName } from "./session-cookie";
+import { cookieName, cookieOptions } from "./session-cookie";
 
 declare module "next-auth" {
   interface User {
@@ -31,10 +31,9 @@ async function authorize(form: Record<string, string> | undefined, headers: Head
 
 /** Built per request, since the cookies depend on the port and scheme that the browser used. */
 export function authOptions(headers: Headers): NextAuthOptions {
-  const secure = headers.get("x-forwarded-proto") === "https";
   const cookie = (purpose: Parameters<typeof cookieName>[1]): CookieOption => ({
     name: cookieName(headers, purpose),
-    options: { httpOnly: true, sameSite: "lax", path: "/", secure },
+    options: cookieOptions(headers),
   });
   return {
     secret: sessionSecret(),

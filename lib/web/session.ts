@@ -1,11 +1,11 @@
 import { cookies, headers } from "next/headers";
 import { redirect } from "next/navigation";
-import { decode } from "next-auth/jwt";
+import { decode, encode } from "next-auth/jwt";
 import { cache } from "react";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/access/actor";
-import { actorFromCredential } from "@/lib/accounts/credentials";
+import { actorFromCredential, type Credential, SESSION_SECONDS } from "@/lib/accounts/credentials";
 import { sessionSecret } from "@/lib/settings/secrets";
-import { cookieName, NOT_LOGGED_IN_PATH } from "./session-cookie";
+import { cookieName, cookieOptions, NOT_LOGGED_IN_PATH, PASSWORD_PATH } from "./session-cookie";
 
 /** Whoever holds the session cookie, read from the database once per request. */
 export const currentActor = cache(async (): Promise<Actor> => {
@@ -17,6 +17,15 @@ export const currentActor = cache(async (): Promise<Actor> => {
 /** For pages: anyone without this role is sent to `/`, which passes the signed-in on to their own dashboard. */
 export async function requireActor(role: AccountRole): Promise<SignedIn> {
   const actor = await currentActor();
+  if (actor.id !== null && actor.mustChangePassword) redirect(PASSWORD_PATH);
   if (actor.role === role) return actor;
   redirect(actor.role === "guest" ? NOT_LOGGED_IN_PATH : "/");
+}
+
+/** For server actions: keeps this browser signed in after a password change has ended the account's sessions. */
+export async function renewSession(credential: Credential): Promise<void> {
+  const sent = await headers();
+  const maxAge = SESSION_SECONDS;
+  const token = await encode({ token: credential, secret: sessionSecret(), maxAge });
+  (await cookies()).set(cookieName(sent, "session"), token, { ...cookieOptions(sent), maxAge });
 }

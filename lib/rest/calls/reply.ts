@@ -25,15 +25,17 @@ function fieldSchema(field: CallField): z.ZodType {
   return required ? value : value.nullable();
 }
 
-export const callReply = z.object({
-  calldetailsId: z.string(),
-  version: z.int(),
-  ...Object.fromEntries(ALL_FIELDS.map((field) => [fieldInfo(field).apiName, fieldSchema(field)])),
-  service_images: z.array(
-    z.object({ public_id: z.string(), secure_url: z.string(), content_type: z.string() }),
-  ),
-  teamleaderId: z.string().nullable(),
-});
+export const callReply = z
+  .object({
+    calldetailsId: z.string(),
+    version: z.int(),
+    ...Object.fromEntries(ALL_FIELDS.map((field) => [fieldInfo(field).apiName, fieldSchema(field)])),
+    service_images: z.array(
+      z.object({ public_id: z.string(), secure_url: z.string(), content_type: z.string() }),
+    ),
+    teamleaderId: z.string().nullable(),
+  })
+  .meta({ id: "Call" });
 
 function wireValue(call: Call, field: CallField): unknown {
   const value = call[field];

@@ -1,0 +1,28 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { ChangePasswordForm } from "@/components/accounts/change-password-form";
+import { EntryCard } from "@/components/accounts/entry-card";
+import { dashboardPath } from "@/lib/web/dashboard-path";
+import { currentActor } from "@/lib/web/session";
+import { NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";
+
+export const metadata: Metadata = { title: "Change Password" };
+
+export default async function PasswordPage(): Promise<ReactElement> {
+  const actor = await currentActor();
+  if (actor.id === null) redirect(NOT_LOGGED_IN_PATH);
+  const required = actor.mustChangePassword;
+  return (
+    <EntryCard
+      title={required ? "Choose your own password" : "Change Password"}
+      description={
+        required
+          ? `${actor.name}, the password you were given can be guessed. Replace it to carry on.`
+          : `You are signed in as ${actor.name}.`
+      }
+    >
+      <ChangePasswordForm required={required} home={dashboardPath(actor)} />
+    </EntryCard>
+  );
+}
