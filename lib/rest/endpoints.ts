@@ -4,11 +4,8 @@ import { CALL_WRITE_ENDPOINTS } from "./calls/writes";
 import type { Endpoint } from "./endpoint";
 import { healthEndpoint } from "./health";
 import { uploadEndpoint } from "./imports";
-
 import { MASTER_ENDPOINTS } from "./masters/endpoints";
-
 import { openApiEndpoint } from "./openapi";
-
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
 

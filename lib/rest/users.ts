@@ -6,9 +6,8 @@ import { getUser, listUsers } from "@/lib/accounts/list-users";
 import { createUser, updateUser, userDetailsInput, userPhoneInput } from "@/lib/accounts/save-user";
 import type { User, UserRole } from "@/lib/accounts/user";
 import { type Endpoint, endpoint } from "./endpoint";
-import { messageReply } from "./wire";
+import { activeState, messageReply } from "./wire";
 
-const activeState = z.enum(["Active", "Disable"], "Must be Active or Disable");
 const optionalText = z.string().nullable();
 
 const adminReply = z

@@ -14,3 +14,5 @@ export const messageReply = z.object({ message: z.string() });
 export function wireDay(day: Day): string {
   return `${day}T00:00:00.000Z`;
 }
+
+export const activeState = z.enum(["Active", "Disable"], "Must be Active or Disable");

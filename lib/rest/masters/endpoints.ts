@@ -9,13 +9,11 @@ import { nameInput } from "@/lib/masters/names";
 import { deleteMaster } from "@/lib/masters/remove-master";
 import { switchInput, updateMaster } from "@/lib/masters/update-master";
 import { type Endpoint, endpoint } from "../endpoint";
-import { messageReply } from "../wire";
+import { activeState, messageReply } from "../wire";
 import { MASTER_ROUTES } from "./routes";
 
 type Fields = Record<string, unknown>;
 type Shape = Record<string, z.ZodType>;
-
-const activeState = z.enum(["Active", "Disable"], "Must be Active or Disable");
 
 function renamed<Value>(fields: Record<string, Value>, names: Record<string, string>): Record<string, Value> {
   return Object.fromEntries(Object.entries(fields).map(([key, value]) => [names[key] ?? key, value]));
