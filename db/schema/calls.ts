@@ -127,7 +127,7 @@ export const calls = pgTable(
 /** Values are text. A reference also keeps the names, which outlive a merged or deleted master. */
 export type StoredChange = { from: string | null; to: string | null; fromName?: string; toName?: string };
 
-/** Written only by the triggers on `calls`, so that no path can change a call unrecorded. */
+/** Written by the triggers on `calls`, so that no path can change a field unrecorded, and by `changeCallMedia`. */
 export const callHistory = pgTable(
   "call_history",
   {

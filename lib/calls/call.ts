@@ -1,3 +1,4 @@
+import type { MediaFile } from "@/lib/media/media-file";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import type { CallField, FieldsWhere, MasterField, PartTwoField } from "./fields";
@@ -24,6 +25,7 @@ export type Call = Omit<CallValues, PartTwoField> &
     version: number;
     closed: boolean;
     inBin: boolean;
+    media: MediaFile[];
     teamLeaderId: number | null;
     teamLeaderName: string | null;
     /** The name behind each master id, such as `names.brandId`. */

@@ -4,6 +4,8 @@ import { calls } from "@/db/schema/calls";
 import { STAFF } from "@/lib/access/actor";
 import { textInput } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
+import { attachUploads } from "@/lib/media/call-media";
+import { mediaDeltaInput } from "@/lib/media/inputs";
 import { today } from "@/lib/settings/today";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { statusOnceAssigned } from "./assignment";
@@ -23,6 +25,7 @@ export const createCall = command({
   roles: STAFF,
   input: z.object({
     values: callValuesInput.extend({ callNumber: textInput(SHORT_TEXT) }),
+    media: mediaDeltaInput,
     /** Saves even though the mobile number has another open call. */
     allowRepeat: z.boolean().default(false),
   }),
@@ -44,6 +47,8 @@ export const createCall = command({
         teamLeaderId: actor.role === "teamLeader" ? actor.id : null,
       })
       .returning({ id: calls.id });
-    return selectCall(db, actor, created?.id ?? 0);
+    const id = created?.id ?? 0;
+    await attachUploads(db, actor, id, input.media.add);
+    return selectCall(db, actor, id);
   },
 });

@@ -2,6 +2,7 @@ import { desc, eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { callHistory } from "@/db/schema/calls";
 import type { Actor } from "@/lib/access/actor";
+import { MEDIA_HISTORY_KEY } from "@/lib/media/call-media";
 import { type CallField, columnName } from "./fields";
 import { fieldsVisibleTo } from "./select-calls";
 
@@ -15,6 +16,8 @@ export type HistoryEntry = {
   actorName: string;
   source: string | null;
   changes: FieldChange[];
+  /** The names of the files added and removed. */
+  media?: { added: string | null; removed: string | null };
 };
 
 /** Newest first. An edit that touched only fields hidden from the actor is left out whole. */
@@ -30,7 +33,9 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
       const change = stored?.[columnName(field)];
       return change ? { field, from: change.fromName ?? change.from, to: change.toName ?? change.to } : [];
     });
-    if (action === "updated" && changes.length === 0) return [];
-    return { id, at: at.toISOString(), action, actorName, source, changes };
+    const files = stored?.[MEDIA_HISTORY_KEY];
+    const media = files && { added: files.to, removed: files.from };
+    if (action === "updated" && changes.length === 0 && !media) return [];
+    return { id, at: at.toISOString(), action, actorName, source, changes, media };
   });
 }

@@ -5,6 +5,7 @@ import { calls } from "@/db/schema/calls";
 import type { Actor } from "@/lib/access/actor";
 import { Refusal } from "@/lib/access/refusal";
 import { MASTER_TABLES } from "@/lib/masters/tables";
+import { mediaOfCall } from "@/lib/media/call-media";
 import type { Call } from "./call";
 import { ALL_FIELDS, CALL_FIELDS, type CallField, columnName, isMasterField, isPartTwo } from "./fields";
 import { callCondition } from "./filter";
@@ -39,6 +40,7 @@ export async function selectCalls(
       version: calls.version,
       closed: calls.closed,
       inBin: sql<boolean>`${calls.deletedAt} is not null`,
+      media: mediaOfCall(),
       teamLeaderId: calls.teamLeaderId,
       teamLeaderName: nameIn(teamLeaders, "team_leader_id"),
       ...Object.fromEntries(fieldsVisibleTo(actor).map((field) => [field, calls[field]])),

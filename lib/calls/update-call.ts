@@ -6,6 +6,8 @@ import { type Actor, STAFF } from "@/lib/access/actor";
 import { byId, idInput } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
+import { changeCallMedia } from "@/lib/media/call-media";
+import { mediaDeltaInput } from "@/lib/media/inputs";
 import { today } from "@/lib/settings/today";
 import { statusOnceAssigned } from "./assignment";
 import type { Call, FieldConflict, SaveRefusalDetail } from "./call";
@@ -24,6 +26,7 @@ import { lockCall, selectCall } from "./select-calls";
 
 const updateInput = byId.extend({
   changes: callChangesInput,
+  media: mediaDeltaInput,
   /** For each changed field, the value that the form loaded. A field that has moved on since is a conflict. */
   loaded: callChangesInput.default({}),
   /** The stricter check: refuse if anything at all has changed since this version. */
@@ -73,7 +76,9 @@ export const updateCall = command({
       throw new Refusal("conflict", `The call has changed since version ${input.version}. Load it again.`);
     }
     const changes = differingFrom(call, withinRole(actor, input.changes));
-    if (Object.keys(changes).length === 0) return call;
+    const fieldsChange = Object.keys(changes).length > 0;
+    await changeCallMedia(db, actor, call, input.media, fieldsChange);
+    if (!fieldsChange) return selectCall(db, actor, call.id);
 
     await checkNotEditedMeanwhile(db, actor, call, changes, input.loaded);
     await checkNewValues(db, changes);

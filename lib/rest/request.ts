@@ -71,3 +71,9 @@ export async function readBody(request: Request, limits: BodyLimits = JSON_ONLY)
   const bytes = await readBounded(request, maxBytes);
   return isMultipart ? parseMultipart(bytes, contentType) : parseJson(bytes);
 }
+
+/** The address by which the client reached this server, which behind a proxy is not the request's own. */
+export function originOf({ headers, url }: Request): string {
+  const scheme = headers.get("x-forwarded-proto")?.startsWith("https") ? "https" : "http";
+  return `${scheme}://${headers.get("host") ?? new URL(url).host}`;
+}

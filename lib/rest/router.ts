@@ -32,7 +32,7 @@ function readIds({ ids }: Match): Record<string, number> {
 }
 
 /** Cookies are never read here, so another site cannot act through a signed-in browser. */
-async function bearerActor(request: Request): Promise<Actor> {
+export async function bearerActor(request: Request): Promise<Actor> {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
   return token ? actorFromToken(token) : GUEST;
 }

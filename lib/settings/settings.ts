@@ -15,6 +15,15 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+function isUploadThingToken(token: string): boolean {
+  try {
+    const { apiKey, appId, regions } = JSON.parse(atob(token));
+    return Boolean(apiKey && appId && regions[0]);
+  } catch {
+    return false;
+  }
+}
+
 const schema = z
   .object({
     PORT: wholeNumber(0, 65_535).default(3000),
@@ -44,6 +53,10 @@ const schema = z
       })
       .optional(),
     SESSION_SECRET: z.string().min(32, "must have at least 32 characters").optional(),
+    UPLOADTHING_TOKEN: z
+      .string()
+      .refine(isUploadThingToken, "must be the token from UploadThing's dashboard, not its secret key")
+      .optional(),
     TRUST_PROXY: wholeNumber(0, 9).default(0),
   })
   .refine((all) => !all.ADMIN_EMAIL || all.ADMIN_PASSWORD, {

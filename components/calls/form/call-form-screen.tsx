@@ -7,6 +7,7 @@ import { isRefusal } from "@/lib/access/refusal";
 import type { Call } from "@/lib/calls/call";
 import { getCall } from "@/lib/calls/get-call";
 import { listCallChoices } from "@/lib/masters/call-choices";
+import { currentBackEnd } from "@/lib/media/storage/storage";
 import { settings } from "@/lib/settings/settings";
 import { today } from "@/lib/settings/today";
 import { CallFacts } from "./call-facts";
@@ -63,6 +64,7 @@ export async function CallFormScreen({
     role,
     userId: actor.id,
     openedOn: today(),
+    backEnd: currentBackEnd(),
     timeZone: settings().TIME_ZONE,
     returnTo: filters ? `${listPath}?${filters}` : listPath,
   };

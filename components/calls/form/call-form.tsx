@@ -3,6 +3,7 @@
 import { History } from "lucide-react";
 import { type FormEvent, type ReactElement, type ReactNode, useState } from "react";
 import { FormProvider, useForm } from "react-hook-form";
+import { useUploads } from "@/components/media/use-uploads";
 import { LeaveGuard } from "@/components/shell/leave-guard";
 import { useSaveShortcut } from "@/components/shell/use-save-shortcut";
 import { Button } from "@/components/ui/button";
@@ -12,6 +13,7 @@ import { type FormSetup, FormSetupContext } from "./form-context";
 import { FormFooter } from "./form-footer";
 import { type FormField, type FormValues, toFormValues } from "./form-values";
 import { PartTwoFields } from "./part-two-fields";
+import { ServiceImages } from "./service-images";
 import { useDraft } from "./use-draft";
 import { useSave } from "./use-save";
 
@@ -25,12 +27,25 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
   const [fresh] = useState(() => startingValues(setup));
   const form = useForm<FormValues>({ defaultValues: fresh });
   const draft = useDraft(form, fresh, setup);
-  const { state, refusal, save, dismiss } = useSave(form, draft, setup);
+  const uploader = useUploads({
+    backEnd: setup.backEnd,
+    purpose: "call",
+    onUploaded: (file) => {
+      const { added, removed } = draft.basis().media;
+      draft.rebase({ media: { added: [...added, file], removed } });
+    },
+  });
+  const { state, refusal, save, dismiss } = useSave(form, draft, uploader, setup);
   useSaveShortcut(save);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     save();
+  }
+
+  function startAgain(): void {
+    uploader.clear();
+    draft.startAgain();
   }
 
   function saveAnyway(): void {
@@ -55,7 +70,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
               <p role="status" className="flex-1">
                 Your unsaved changes have been put back.
               </p>
-              <Button variant="outline" size="sm" className="text-foreground" onClick={draft.startAgain}>
+              <Button variant="outline" size="sm" className="text-foreground" onClick={startAgain}>
                 Start again
               </Button>
             </div>
@@ -66,6 +81,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
             {/* The scroll margin keeps a focused field, its label and its error clear of the footer. */}
             <div className="mx-auto flex w-full max-w-4xl flex-col gap-3 px-4 pt-3 pb-6 **:scroll-mt-10 **:scroll-mb-36 md:px-6">
               {setup.kind !== "partTwo" && <DetailFields refusal={refusal} onSaveAnyway={saveAnyway} />}
+              {setup.kind !== "partTwo" && <ServiceImages draft={draft} uploader={uploader} />}
               {setup.kind !== "add" && setup.role === "admin" && (
                 <PartTwoFields alone={setup.kind === "partTwo"} />
               )}
@@ -82,7 +98,10 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
             onClose={dismiss}
           />
         )}
-        <LeaveGuard hasChanges={draft.hasChanges} onDiscard={draft.close} />
+        <LeaveGuard
+          hasChanges={() => draft.hasChanges() || uploader.status() !== "idle"}
+          onDiscard={draft.close}
+        />
       </FormProvider>
     </FormSetupContext>
   );

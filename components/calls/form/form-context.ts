@@ -3,6 +3,7 @@ import { useFormContext } from "react-hook-form";
 import type { Desk } from "@/components/calls/desk";
 import type { Call } from "@/lib/calls/call";
 import type { CallChoices } from "@/lib/masters/call-choices";
+import type { BackEnd } from "@/lib/media/storage/storage";
 import { type Day, dayIn } from "@/lib/values/day";
 import type { FormField, FormValues } from "./form-values";
 
@@ -17,6 +18,7 @@ export type FormSetup = {
   choices: CallChoices;
   openedOn: Day;
   timeZone: string;
+  backEnd: BackEnd;
   listPath: string;
   /** The list with the filters that the user left. */
   returnTo: string;

@@ -9,6 +9,8 @@ import type { SaveState } from "./use-save";
 
 function statusMessage(state: SaveState, isNew: boolean, errorCount: number): ReactNode {
   if (state.step === "saved") return state.message;
+  if (state.step === "uploadFailed")
+    return "Not saved. A file did not upload: retry it or remove it, then submit.";
   if (state.step === "failed" && state.problem.kind === "unauthenticated") {
     return (
       <>
@@ -31,7 +33,7 @@ function statusMessage(state: SaveState, isNew: boolean, errorCount: number): Re
 export function FormFooter({ state }: { state: SaveState }): ReactElement {
   const { call, returnTo } = useFormSetup();
   const { errors } = useFormState();
-  const busy = state.step === "saving" || state.step === "saved";
+  const busy = state.step === "uploading" || state.step === "saving" || state.step === "saved";
 
   return (
     <div className="sticky bottom-0 mt-auto border-t bg-card py-2.5">
@@ -39,7 +41,7 @@ export function FormFooter({ state }: { state: SaveState }): ReactElement {
         <div className="flex items-center gap-2">
           <Button type="submit" disabled={busy} className="min-w-24 max-md:flex-1">
             {busy && <Spinner />}
-            {busy ? "Submitting..." : "Submit"}
+            {state.step === "uploading" ? "Uploading..." : busy ? "Submitting..." : "Submit"}
           </Button>
           <Button variant="outline" asChild>
             <Link href={returnTo}>Cancel</Link>

@@ -1,14 +1,20 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import type { UseFormReturn } from "react-hook-form";
 import { takeDuplicate } from "@/components/calls/duplicate-handover";
+import type { MediaFile } from "@/lib/media/media-file";
 import type { FormSetup } from "./form-context";
 import { changedFields, FORM_FIELDS, type FormValues, pick, toFormValues } from "./form-values";
+
+type MediaChanges = { added: MediaFile[]; removed: string[] };
+
+const NO_MEDIA: MediaChanges = { added: [], removed: [] };
 
 /** What a save is measured against. */
 type Basis = {
   loaded: FormValues;
   /** A mobile number that the user has already agreed to give another call. */
   confirmedMobile: string | null;
+  media: MediaChanges;
 };
 type Stored = Basis & { values: FormValues };
 
@@ -16,6 +22,7 @@ export type Draft = {
   /** False until anything kept has been put back, since typing before then would be overwritten. */
   ready: boolean;
   restored: boolean;
+  media: MediaChanges;
   basis: () => Basis;
   rebase: (changes: Partial<Basis>) => void;
   hasChanges: () => boolean;
@@ -61,23 +68,33 @@ function openDraft(key: string, fresh: FormValues, isNew: boolean): Stored {
   const stored = duplicate ? null : readStored(key);
   if (stored) return resume(stored, fresh, isNew);
   const values = toFormValues({ ...fresh, ...duplicate });
-  return { values, loaded: values, confirmedMobile: duplicate?.contactNumber ?? null };
+  return { values, loaded: values, confirmedMobile: duplicate?.contactNumber ?? null, media: NO_MEDIA };
 }
 
 /** Keeps unsaved input in this tab's storage, where it outlives a reload and signing in again. */
 export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, setup: FormSetup): Draft {
   const key = `callbook:draft:${setup.role}:${setup.userId}:${setup.kind}:${setup.call?.id ?? "new"}`;
-  const basis = useRef<Basis>({ loaded: fresh, confirmedMobile: null });
+  const basis = useRef<Basis>({ loaded: fresh, confirmedMobile: null, media: NO_MEDIA });
   const phase = useRef<"unopened" | "open" | "closed">("unopened");
   const [start, setStart] = useState<"waiting" | "fresh" | "restored">("waiting");
+  const [media, setMedia] = useState(NO_MEDIA);
 
-  const hasChanges = (): boolean =>
-    phase.current === "open" && changedFields(form.getValues(), basis.current.loaded).length > 0;
+  function hasChanges(): boolean {
+    const {
+      loaded,
+      media: { added, removed },
+    } = basis.current;
+    return (
+      phase.current === "open" &&
+      changedFields(form.getValues(), loaded).length + added.length + removed.length > 0
+    );
+  }
   const keep = (): void =>
     writeStored(key, hasChanges() ? { ...basis.current, values: form.getValues() } : null);
 
-  function begin({ values, loaded, confirmedMobile }: Stored): void {
-    basis.current = { loaded, confirmedMobile };
+  function begin({ values, ...kept }: Stored): void {
+    basis.current = { ...basis.current, ...kept };
+    setMedia(basis.current.media);
     phase.current = "open";
     form.reset(structuredClone(values));
     keep();
@@ -92,9 +109,11 @@ export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, set
   return {
     ready: start !== "waiting",
     restored: start === "restored",
+    media,
     basis: () => basis.current,
     rebase: (changes) => {
       basis.current = { ...basis.current, ...changes };
+      setMedia(basis.current.media);
       keep();
     },
     hasChanges,
@@ -102,6 +121,6 @@ export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, set
       phase.current = "closed";
       keep();
     },
-    startAgain: () => begin({ values: fresh, loaded: fresh, confirmedMobile: null }),
+    startAgain: () => begin({ values: fresh, loaded: fresh, confirmedMobile: null, media: NO_MEDIA }),
   };
 }

@@ -1,7 +1,8 @@
 import { useRouter } from "next/navigation";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { UseFormReturn } from "react-hook-form";
 import { toast } from "sonner";
+import type { Uploader } from "@/components/media/use-uploads";
 import { send } from "@/components/shell/send";
 import type { Problem } from "@/lib/access/refusal";
 import type { Call, SaveRefusalDetail } from "@/lib/calls/call";
@@ -12,7 +13,7 @@ import { changedFields, checkForm, FORM_FIELDS, type FormErrors, type FormValues
 import type { Draft } from "./use-draft";
 
 export type SaveState =
-  | { step: "editing" | "saving" | "invalid" }
+  | { step: "editing" | "uploading" | "uploadFailed" | "saving" | "invalid" }
   | { step: "saved"; message: string }
   | { step: "failed"; problem: Problem };
 
@@ -24,24 +25,39 @@ export type Saving = {
 };
 
 function sendValues(call: Call | null, values: FormValues, draft: Draft): Promise<Outcome<Call>> {
-  const { loaded, confirmedMobile } = draft.basis();
+  const { loaded, confirmedMobile, media: files } = draft.basis();
+  const media = { add: files.added.map(({ id }) => id), remove: files.removed };
   const allowRepeat = values.contactNumber === confirmedMobile;
-  if (!call) return createCallAction({ values, allowRepeat });
+  if (!call) return createCallAction({ values, media, allowRepeat });
   const fields = changedFields(values, loaded);
   return updateCallAction({
     id: call.id,
     changes: pick(values, fields),
     loaded: pick(loaded, fields),
+    media,
     allowRepeat,
   });
 }
 
-export function useSave(form: UseFormReturn<FormValues>, draft: Draft, setup: FormSetup): Saving {
+export function useSave(
+  form: UseFormReturn<FormValues>,
+  draft: Draft,
+  uploader: Uploader,
+  setup: FormSetup,
+): Saving {
   const router = useRouter();
   const [state, setState] = useState<SaveState>({ step: "editing" });
   // State would not have changed yet when the second click of a double click arrives.
   const underWay = useRef(false);
+  const onScreen = useRef(false);
   const isNew = setup.call === null;
+
+  useEffect(() => {
+    onScreen.current = true;
+    return () => {
+      onScreen.current = false;
+    };
+  }, []);
 
   function showErrors(errors: FormErrors): boolean {
     form.clearErrors();
@@ -68,7 +84,16 @@ export function useSave(form: UseFormReturn<FormValues>, draft: Draft, setup: Fo
     const { values, errors } = checkForm(typed, fields, { isNew, today: currentDay(setup) });
     if (showErrors(errors)) return setState({ step: "invalid" });
 
+    if (uploader.status() === "failed") return setState({ step: "uploadFailed" });
+
     underWay.current = true;
+    if (uploader.status() === "busy") {
+      setState({ step: "uploading" });
+      await uploader.settled();
+      underWay.current = false;
+      // From the top, since the user may have typed meanwhile. Leaving the form abandons the save.
+      return onScreen.current ? save() : undefined;
+    }
     setState({ step: "saving" });
     const outcome = await send(() => sendValues(setup.call, values, draft));
     if (outcome.ok) return finish();

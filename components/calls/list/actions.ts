@@ -1,6 +1,8 @@
 "use server";
 
+import { after } from "next/server";
 import { deleteCall, eraseCall, restoreCall } from "@/lib/calls/bin";
+import { sweep } from "@/lib/media/sweep";
 import { type Outcome, perform } from "@/lib/web/action";
 
 export async function deleteCallAction(id: number): Promise<Outcome<void>> {
@@ -12,5 +14,6 @@ export async function restoreCallAction(id: number): Promise<Outcome<void>> {
 }
 
 export async function eraseCallAction(id: number): Promise<Outcome<void>> {
+  after(sweep);
   return perform(eraseCall, { id });
 }

@@ -18,7 +18,7 @@ export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElem
   const { timeZone } = useCallList();
   return (
     <ol className="flex flex-col gap-2.5">
-      {history.map(({ id, at, action, actorName, source, changes }) => (
+      {history.map(({ id, at, action, actorName, source, changes, media }) => (
         <li key={id} className="border-l-2 pl-3">
           <div className="flex flex-wrap justify-between gap-x-3">
             <p>
@@ -32,6 +32,16 @@ export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElem
           {changes.map((change) => (
             <Change key={change.field} {...change} />
           ))}
+          {media?.added && (
+            <p className="wrap-anywhere text-muted-foreground">
+              Service Images: added <span className="text-foreground">{media.added}</span>
+            </p>
+          )}
+          {media?.removed && (
+            <p className="wrap-anywhere text-muted-foreground">
+              Service Images: removed <del>{media.removed}</del>
+            </p>
+          )}
         </li>
       ))}
     </ol>

@@ -4,6 +4,7 @@ import Link from "next/link";
 import type { ReactElement } from "react";
 import { deskPaths, partTwoPath } from "@/components/calls/desk";
 import { useCallList } from "@/components/calls/list/list-context";
+import { MediaGrid } from "@/components/media/media-grid";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
 import { Button } from "@/components/ui/button";
 import {
@@ -50,6 +51,11 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
           {call ? (
             <>
               <CallFields call={call} />
+              {call.media.length > 0 && (
+                <Section title="Service Images">
+                  <MediaGrid files={call.media} />
+                </Section>
+              )}
               <Section title="Other calls of this customer">
                 {data ? <OtherCalls calls={data.otherCalls} /> : placeholder}
               </Section>

@@ -29,10 +29,14 @@ function bodyOf(fields: CallField[]) {
 }
 
 const WRITABLE = ALL_FIELDS.filter(isWritable);
-const allowRepeat = z.boolean("Must be true or false").nullish();
+const allowRepeat = z.union([z.boolean(), z.stringbool()], "Must be true or false").nullish();
+const serviceImages = z
+  .unknown()
+  .optional()
+  .describe("In a multipart body: new files, and JSON that lists the media to keep. Ignored in a JSON body.");
 const version = scalar.nullish();
 
-export const createBody = bodyOf(WRITABLE).extend({ allowRepeat });
+export const createBody = bodyOf(WRITABLE).extend({ allowRepeat, service_images: serviceImages });
 export const updateBody = createBody.extend({ version });
 export const partTwoBody = bodyOf(
   WRITABLE.filter((field) => isPartTwo(field) || field === "collected"),

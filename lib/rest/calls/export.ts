@@ -8,12 +8,12 @@ import { parameter } from "../wire";
 import { FILTER_NAMES, filterOf, filterQuery } from "./filter";
 import { callReply, wireCall } from "./reply";
 
-async function* jsonChunks({ total, pieces }: ExportedPage): AsyncGenerator<Uint8Array> {
+async function* jsonChunks({ total, pieces }: ExportedPage, request: Request): AsyncGenerator<Uint8Array> {
   yield Buffer.from(`{"totalRecords":${total},"data":[`);
   let separator = "";
   for await (const calls of pieces) {
     if (calls.length === 0) continue;
-    yield Buffer.from(separator + JSON.stringify(calls.map(wireCall)).slice(1, -1));
+    yield Buffer.from(separator + JSON.stringify(calls.map((call) => wireCall(call, request))).slice(1, -1));
     separator = ",";
   }
   yield Buffer.from("]}");
@@ -32,10 +32,11 @@ export const callExportEndpoint = endpoint({
   }),
   fieldNames: FILTER_NAMES,
   reply: z.object({ totalRecords: z.int(), data: z.array(callReply) }),
-  async handle({ actor, query }) {
+  async handle({ actor, query, request }) {
     const { skip, afterId, limit, format } = query;
     const page = await exportPage(actor, { filter: await filterOf(actor, query), skip, afterId, limit });
-    if (format !== "xlsx") return streamResponse(jsonChunks(page), { "content-type": "application/json" });
+    if (format !== "xlsx")
+      return streamResponse(jsonChunks(page, request), { "content-type": "application/json" });
     return streamResponse(callWorkbook(page.pieces), {
       "content-type": WORKBOOK_TYPE,
       "content-disposition": `attachment; filename="${page.fileName}"`,

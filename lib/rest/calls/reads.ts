@@ -33,7 +33,7 @@ export const CALL_READ_ENDPOINTS = [
       noEngineerCount: z.int(),
       amountMissMatchedCount: z.int().optional(),
     }),
-    async handle({ actor, query }) {
+    async handle({ actor, query, request }) {
       const filter = await filterOf(actor, query);
       // A broadcast asks for its numbers by follow-up date and never turns the page.
       const forBroadcast = !query.page && (filter.followUpFrom || filter.followUpTo);
@@ -44,7 +44,7 @@ export const CALL_READ_ENDPOINTS = [
         pageSize: query.limit ?? (forBroadcast ? LARGEST_PAGE : undefined),
       });
       return {
-        data: calls.map(wireCall),
+        data: calls.map((call) => wireCall(call, request)),
         totalPages,
         totalRecords: total,
         noEngineerCount: badges.noEngineer,
@@ -58,7 +58,7 @@ export const CALL_READ_ENDPOINTS = [
     summary: "Read one call",
     roles: getCall.roles,
     reply: z.object({ data: callReply }),
-    handle: async ({ actor, ids }) => ({ data: wireCall(await getCall(actor, ids)) }),
+    handle: async ({ actor, ids, request }) => ({ data: wireCall(await getCall(actor, ids), request) }),
   }),
   endpoint({
     method: "GET",

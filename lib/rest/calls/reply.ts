@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Call } from "@/lib/calls/call";
 import { ALL_FIELDS, type CallField, fieldInfo, isMasterField } from "@/lib/calls/fields";
+import { mediaPath } from "@/lib/media/media-file";
+import { originOf } from "../request";
 import { wireDay } from "../wire";
 
 export const engineerReply = z.object({ _id: z.string(), engineerId: z.string(), engineername: z.string() });
@@ -46,7 +48,7 @@ function wireValue(call: Call, field: CallField): unknown {
 }
 
 /** A field that the call was read without, as Part II is for a team leader, gets no key. */
-export function wireCall(call: Call): z.output<typeof callReply> {
+export function wireCall(call: Call, request: Request): z.output<typeof callReply> {
   const values: Record<string, unknown> = {};
   for (const field of ALL_FIELDS) {
     if (field in call) values[fieldInfo(field).apiName] = wireValue(call, field);
@@ -55,7 +57,11 @@ export function wireCall(call: Call): z.output<typeof callReply> {
     calldetailsId: String(call.id),
     version: call.version,
     ...values,
-    service_images: [],
+    service_images: call.media.map(({ id, contentType }) => ({
+      public_id: id,
+      secure_url: originOf(request) + mediaPath(id),
+      content_type: contentType,
+    })),
     teamleaderId: call.teamLeaderId === null ? null : String(call.teamLeaderId),
   };
 }

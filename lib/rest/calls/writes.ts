@@ -7,19 +7,25 @@ import { endpoint } from "../endpoint";
 import { messageReply } from "../wire";
 import { createBody, partTwoBody, SAVE_WORDING, updateBody, valuesOf } from "./body";
 import { callReply, wireCall } from "./reply";
+import { saveWithImages, WITH_FILES } from "./service-images";
 
 const savedReply = messageReply.extend({ data: callReply });
 
-type Update = { actor: Actor; ids: { id: number }; body: z.output<typeof updateBody> };
+type Update = { actor: Actor; request: Request; ids: { id: number }; body: z.output<typeof updateBody> };
 
-async function update({ actor, ids, body }: Update): Promise<z.output<typeof savedReply>> {
-  const call = await updateCall(actor, {
-    id: ids.id,
-    changes: await valuesOf(actor, body),
-    version: body.version ?? undefined,
-    allowRepeat: body.allowRepeat ?? false,
-  });
-  return { message: "Call Details Updated Successfully", data: wireCall(call) };
+async function update(sent: Update): Promise<z.output<typeof savedReply>> {
+  const { actor, ids, body, request } = sent;
+  const changes = await valuesOf(actor, body);
+  const call = await saveWithImages(sent, (media) =>
+    updateCall(actor, {
+      id: ids.id,
+      changes,
+      media,
+      version: body.version ?? undefined,
+      allowRepeat: body.allowRepeat ?? false,
+    }),
+  );
+  return { message: "Call Details Updated Successfully", data: wireCall(call, request) };
 }
 
 export const CALL_WRITE_ENDPOINTS = [
@@ -29,13 +35,16 @@ export const CALL_WRITE_ENDPOINTS = [
     summary: "Add a call",
     roles: createCall.roles,
     body: createBody,
+    accepts: WITH_FILES,
     status: 201,
     reply: savedReply,
     ...SAVE_WORDING,
-    async handle({ actor, body }) {
+    async handle({ actor, body, request }) {
       const values = await valuesOf(actor, body);
-      const call = await createCall(actor, { values, allowRepeat: body.allowRepeat ?? false });
-      return { message: "Call Details Created Successfully", data: wireCall(call) };
+      const call = await saveWithImages({ actor, body, request }, (media) =>
+        createCall(actor, { values, media, allowRepeat: body.allowRepeat ?? false }),
+      );
+      return { message: "Call Details Created Successfully", data: wireCall(call, request) };
     },
   }),
   endpoint({
@@ -44,6 +53,7 @@ export const CALL_WRITE_ENDPOINTS = [
     summary: "Change the fields of a call that the body holds",
     roles: updateCall.roles,
     body: updateBody,
+    accepts: WITH_FILES,
     reply: savedReply,
     ...SAVE_WORDING,
     handle: update,

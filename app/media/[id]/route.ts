@@ -1,0 +1,1 @@
+export { answerDiscard as DELETE, answerFile as GET } from "@/lib/web/media-routes";

@@ -1,0 +1,1 @@
+export { answerUpload as PUT } from "@/lib/web/media-routes";

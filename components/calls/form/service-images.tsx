@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { MediaPicker } from "@/components/media/media-picker";
+import { discardFile } from "@/components/media/send-file";
+import type { Uploader } from "@/components/media/use-uploads";
+import type { MediaFile } from "@/lib/media/media-file";
+import { useFormSetup } from "./form-context";
+import { FormSection } from "./form-section";
+import type { Draft } from "./use-draft";
+
+export function ServiceImages({ draft, uploader }: { draft: Draft; uploader: Uploader }): ReactElement {
+  const saved = useFormSetup().call?.media ?? [];
+  const isSaved = (file: MediaFile): boolean => saved.some(({ id }) => id === file.id);
+  const files = [...saved, ...draft.media.added.filter((file) => !isSaved(file))].filter(
+    ({ id }) => !draft.media.removed.includes(id),
+  );
+
+  function remove(file: MediaFile): void {
+    const { added, removed } = draft.basis().media;
+    if (!isSaved(file)) discardFile(file);
+    draft.rebase({
+      media: {
+        added: added.filter(({ id }) => id !== file.id),
+        removed: isSaved(file) ? [...removed, file.id] : removed,
+      },
+    });
+  }
+
+  return (
+    <FormSection title="Service Images">
+      <MediaPicker
+        label="Service Images"
+        purpose="call"
+        files={files}
+        uploader={uploader}
+        onRemove={remove}
+      />
+      <p className="col-span-full text-muted-foreground text-xs">Photos and MP4 videos, each under 10 MB.</p>
+    </FormSection>
+  );
+}

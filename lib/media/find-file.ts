@@ -1,0 +1,41 @@
+import { and, eq, exists, or } from "drizzle-orm";
+import { z } from "zod";
+import { calls } from "@/db/schema/calls";
+import { storedFiles } from "@/db/schema/media";
+import { query } from "@/lib/access/operation";
+import { Refusal } from "@/lib/access/refusal";
+import { callCondition } from "@/lib/calls/filter";
+import { fileIdInput } from "./inputs";
+import type { MediaFile } from "./media-file";
+import { UPLOADERS, waitingUploadOf } from "./ownership";
+import { type ByteRange, STORAGES } from "./storage/storage";
+
+export type ReadableFile = MediaFile & {
+  size: number;
+  read: (range?: ByteRange) => Promise<ReadableStream<Uint8Array>>;
+};
+
+function fileNotFound(): Refusal {
+  return new Refusal("notFound", "File not found. It may have been removed.");
+}
+
+/** A file of a call that the actor may see, or their own unsaved upload. */
+export const findFile = query({
+  roles: UPLOADERS,
+  input: z.object({ id: z.string() }),
+  async run({ db, actor, input: { id } }): Promise<ReadableFile> {
+    if (!fileIdInput.safeParse(id).success) throw fileNotFound();
+    const inBin = actor.role === "admin" ? callCondition(actor, { inBin: true }) : undefined;
+    const visibleCall = db
+      .select({ id: calls.id })
+      .from(calls)
+      .where(and(eq(calls.id, storedFiles.callId), or(callCondition(actor), inBin)));
+    const [file] = await db
+      .select()
+      .from(storedFiles)
+      .where(and(eq(storedFiles.id, id), or(exists(visibleCall), waitingUploadOf(actor))));
+    if (!file?.location || !file.contentType || !file.size) throw fileNotFound();
+    const { name, contentType, size, backEnd, location } = file;
+    return { id, name, contentType, size, read: (range) => STORAGES[backEnd].read(location, range) };
+  },
+});

@@ -1,0 +1,41 @@
+import { and, inArray, isNull, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { storedFiles } from "@/db/schema/media";
+import { SYSTEM } from "@/lib/access/actor";
+import { procedure } from "@/lib/access/operation";
+import { describeFailure } from "@/lib/access/problem";
+import { type BackEnd, STORAGES } from "./storage/storage";
+
+const FILES_AT_ONCE = 200;
+
+async function sweepBackEnd(db: Db, backEnd: BackEnd): Promise<void> {
+  const due = await db
+    .select({ id: storedFiles.id })
+    .from(storedFiles)
+    .where(and(isNull(storedFiles.callId), sql`expires_at <= now() and back_end = ${backEnd}`))
+    .limit(FILES_AT_ONCE);
+  if (due.length === 0) return;
+  const ids = due.map(({ id }) => id);
+  await STORAGES[backEnd].remove(ids);
+  await db.delete(storedFiles).where(inArray(storedFiles.id, ids));
+}
+
+/** Deletes the files that nothing holds. Those that storage fails to delete stay listed for the next sweep. */
+export const sweepFiles = procedure({
+  roles: ["system"],
+  input: z.object({}),
+  async run({ db }): Promise<void> {
+    for (const backEnd of storedFiles.backEnd.enumValues) {
+      await sweepBackEnd(db, backEnd).catch((error) => {
+        const { message } = describeFailure(error);
+        console.warn(JSON.stringify({ level: "warn", event: "sweep failed", backEnd, message }));
+      });
+    }
+  },
+});
+
+/** Follows each save and upload, so it needs no timer. It never fails the work that it follows. */
+export async function sweep(): Promise<void> {
+  await sweepFiles(SYSTEM, {}).catch(describeFailure);
+}

@@ -1,0 +1,45 @@
+import { after } from "next/server";
+import type { Actor } from "@/lib/access/actor";
+import { describeFailure } from "@/lib/access/problem";
+import { findFile } from "@/lib/media/find-file";
+import type { Purpose } from "@/lib/media/media-file";
+import { sweep } from "@/lib/media/sweep";
+import { discardUpload, uploadFile } from "@/lib/media/uploads";
+import { problemResponse } from "@/lib/rest/errors";
+import { fileResponse } from "@/lib/rest/file-response";
+import { bearerActor } from "@/lib/rest/router";
+import { currentActor } from "./session";
+
+type FileRoute = { params: Promise<{ id: string }> };
+
+async function answer(request: Request, work: (actor: Actor) => Promise<Response>): Promise<Response> {
+  try {
+    return await work(await (request.headers.has("authorization") ? bearerActor(request) : currentActor()));
+  } catch (error) {
+    const { kind, message } = describeFailure(error);
+    return problemResponse({ kind, message });
+  }
+}
+
+/** The body is the file. It is a PUT because a form on another site cannot send one. */
+export function answerUpload(request: Request): Promise<Response> {
+  after(sweep);
+  const { searchParams } = new URL(request.url);
+  const purpose = searchParams.get("purpose") as Purpose;
+  const name = searchParams.get("name") ?? "";
+  return answer(request, async (actor) =>
+    Response.json(await uploadFile(actor, { purpose, name, content: request.body }), { status: 201 }),
+  );
+}
+
+export function answerFile(request: Request, { params }: FileRoute): Promise<Response> {
+  return answer(request, async (actor) => fileResponse(await findFile(actor, await params), request));
+}
+
+export function answerDiscard(request: Request, { params }: FileRoute): Promise<Response> {
+  after(sweep);
+  return answer(request, async (actor) => {
+    await discardUpload(actor, await params);
+    return new Response(null, { status: 204 });
+  });
+}
