@@ -28,9 +28,7 @@ function matching<Value>(options: readonly ComboboxOption<Value>[], text: string
     const name = label.toLowerCase();
     return name === text ? 0 : name.startsWith(text) ? 1 : 2;
   };
-  return options
-    .filter(({ label, hint = "" }) => `${label} ${hint}`.toLowerCase().includes(text))
-    .sort((a, b) => rank(a) - rank(b));
+  return options.filter(({ label }) => label.toLowerCase().includes(text)).sort((a, b) => rank(a) - rank(b));
 }
 
 export function ComboboxList<Value extends string | number>({

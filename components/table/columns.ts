@@ -12,8 +12,8 @@ export type ColumnLook = {
   pinned?: "left" | "right";
   /** For the header and the cells, on wide screens. */
   className?: string;
-  /** Its place on a phone's card: the heading, the foot, or left out. Otherwise it is a labelled line. */
-  card?: "title" | "foot" | "hidden";
+  /** Its place on a phone's card: the heading, the top corner, the foot, or left out. Otherwise it is a labelled line. */
+  card?: "title" | "corner" | "foot" | "hidden";
 };
 
 export const features = tableFeatures({

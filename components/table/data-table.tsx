@@ -24,7 +24,8 @@ type DataTableProps<Row extends RowData> = {
 const PINS = { left: "md:sticky md:left-0", right: "md:sticky md:right-0" };
 
 const CARD_PLACES = {
-  title: "max-md:order-first max-md:col-span-full max-md:font-medium max-md:text-base",
+  title: "max-md:order-first max-md:col-span-full max-md:mr-8 max-md:font-medium max-md:text-base",
+  corner: "max-md:absolute max-md:top-4 max-md:right-4",
   foot: "max-md:order-last max-md:col-span-full",
   hidden: "max-md:hidden",
   line: "max-md:empty:hidden max-md:before:block max-md:before:font-normal max-md:before:text-muted-foreground max-md:before:text-xs max-md:before:content-[attr(data-label)]",

@@ -20,3 +20,6 @@ export function futureDateErrors(
     inFuture.map((field) => [field, `${CALL_FIELDS[field].label} cannot be in the future`]),
   );
 }
+
+/** Far above a day's work, and low enough that a forgotten filter cannot rewrite years of calls. */
+export const MAX_DISPATCH = 5000;

@@ -1,9 +1,12 @@
 import { findCustomer } from "@/lib/calls/find-customer";
 import { viewCall } from "@/lib/calls/get-call";
 import { viewMaster } from "@/lib/masters/list-masters";
+import { engineerWorkload } from "@/lib/calls/workload";
+
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {
+  engineerWorkload,
   findCustomer,
   viewCall,
   viewMaster,

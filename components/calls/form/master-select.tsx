@@ -1,12 +1,16 @@
 import { type ReactElement, type Ref, useState } from "react";
+import { useWatch } from "react-hook-form";
 import { toast } from "sonner";
+import { useWorkload } from "@/components/calls/use-workload";
 import { Combobox } from "@/components/fields/combobox";
 import type { ControlProps } from "@/components/fields/field";
 import { createMasterAction } from "@/components/masters/actions";
 import { send } from "@/components/shell/send";
 import { CALL_FIELDS, type MasterField } from "@/lib/calls/fields";
 import type { Choice } from "@/lib/masters/call-choices";
+import { readTypedDay } from "@/lib/values/typed-day";
 import { useFormSetup } from "./form-context";
+import type { FormValues } from "./form-values";
 
 type MasterSelectProps = ControlProps & {
   field: MasterField;
@@ -23,10 +27,13 @@ export function MasterSelect({
   onRefused,
   ...control
 }: MasterSelectProps): ReactElement {
-  const { choices, call, role } = useFormSetup();
+  const { choices, call, role, openedOn } = useFormSetup();
   const [added, setAdded] = useState<Choice[]>([]);
   const [adding, setAdding] = useState<string | null>(null);
   const kind = CALL_FIELDS[field].master;
+
+  const typedVisit = useWatch<FormValues, "visitDate">({ name: "visitDate", disabled: kind !== "engineer" });
+  const workloadOf = useWorkload(kind === "engineer" ? (readTypedDay(typedVisit) ?? openedOn) : null);
 
   const known: Choice[] = choices[kind];
   const options = [...known, ...added.filter((choice) => !known.some(({ id }) => id === choice.id))]
@@ -34,7 +41,7 @@ export function MasterSelect({
     .map(({ id, name, active }) => ({
       value: String(id),
       label: name,
-      hint: active ? undefined : "Disabled",
+      hint: active ? workloadOf(id) : "Disabled",
     }));
 
   async function add(name: string): Promise<void> {

@@ -5,6 +5,8 @@ import dynamic from "next/dynamic";
 import Link from "next/link";
 import type { ReactElement } from "react";
 import { deskPaths } from "@/components/calls/desk";
+import { SelectionProvider } from "@/components/calls/dispatch/selection";
+import { SelectionBar } from "@/components/calls/dispatch/selection-bar";
 import { ExportButton } from "@/components/exports/export-button";
 import { ImportButton } from "@/components/imports/import-button";
 import { PageHeader } from "@/components/shell/page-header";
@@ -17,7 +19,7 @@ import { Button } from "@/components/ui/button";
 import type { CallPage } from "@/lib/calls/list-calls";
 import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
-import { ADMIN_COLUMNS } from "./columns";
+import { COLUMNS } from "./columns";
 import { useCallList } from "./list-context";
 import { Toolbar } from "./toolbar";
 import { useFilterChips } from "./use-filter-chips";
@@ -34,7 +36,7 @@ export function CallList({ result }: { result: Outcome<CallPage> }): ReactElemen
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5 md:pb-2">
       <PageHeader
         title={filter.inBin ? "Bin" : "Call Details"}
-        className="md:flex-nowrap md:items-start md:*:last:shrink-0"
+        className="max-md:gap-y-3.5 max-md:pt-1 max-md:*:first:w-full max-md:*:first:pr-28 md:flex-nowrap md:items-start md:*:last:shrink-0"
         description={
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
             <span role="status" className="tabular-nums">
@@ -79,7 +81,7 @@ function ListActions(): ReactElement {
           <ExportButton filter={filter} />
         </>
       )}
-      <Button asChild>
+      <Button asChild className="max-md:absolute max-md:top-2 max-md:right-3">
         <Link href={andBack(deskPaths(desk).add)}>
           <Plus />
           Add Call
@@ -90,19 +92,21 @@ function ListActions(): ReactElement {
 }
 
 function Rows({ found, filtered }: { found: CallPage; filtered: boolean }): ReactElement {
-  const { loading, setPage, openCall } = useCallList();
+  const { desk, filter, loading, setPage, openCall } = useCallList();
   if (found.total === 0) return <NoCalls filtered={filtered} />;
   return (
-    <>
+    <SelectionProvider found={found}>
       <DataTable
         label="Calls"
-        columns={ADMIN_COLUMNS}
+        columns={COLUMNS[filter.inBin ? "bin" : desk.role]}
+        className={desk.role === "teamLeader" ? "md:[&_:is(td,th):not(:first-child)]:px-1.5" : undefined}
         rows={found.calls}
         stale={loading}
         onOpen={(call) => openCall(call.id)}
       />
       <Pagination page={found.page} pageSize={found.pageSize} total={found.total} onPage={setPage} />
-    </>
+      <SelectionBar />
+    </SelectionProvider>
   );
 }
 

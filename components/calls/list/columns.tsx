@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
+import { SelectCall, SelectPage } from "@/components/calls/dispatch/selection";
 import { DayText, isOverdue, PhoneLink, StatusBadge } from "@/components/calls/values";
 import { type Column, sortedBy } from "@/components/table/columns";
 import type { Call } from "@/lib/calls/call";
@@ -33,7 +34,7 @@ function sortableColumn(header: string, text: (call: Call) => string | null, wid
 function customerColumn(header: string, width: string): CallColumn {
   return {
     ...sortableColumn(header, (call) => call.customerName, width),
-    meta: { pinned: "left", card: "title", className: "md:font-medium" },
+    meta: { pinned: "left", card: "title", className: "md:left-7 md:font-medium" },
   };
 }
 
@@ -68,7 +69,14 @@ function actionsColumn(header: string): CallColumn {
   };
 }
 
-export const ADMIN_COLUMNS: CallColumn[] = [
+const SELECT_COLUMN: CallColumn = {
+  id: "select",
+  header: () => <SelectPage />,
+  cell: ({ row }) => <SelectCall call={row.original} />,
+  meta: { pinned: "left", card: "corner", className: "md:w-7 md:pr-0" },
+};
+
+const ADMIN_DATA: CallColumn[] = [
   customerColumn("Customer Name", "md:max-w-52"),
   mobileColumn("Mobile Number"),
   textColumn("Call Number", (call) => call.callNumber),
@@ -85,3 +93,24 @@ export const ADMIN_COLUMNS: CallColumn[] = [
   },
   actionsColumn("Actions"),
 ];
+
+const TEAM_LEADER_DATA: CallColumn[] = [
+  dueColumn("Visit Date", "visitDate"),
+  textColumn("Call No", (call) => call.callNumber, "md:max-w-32"),
+  textColumn("Brand", (call) => call.names.brandId, "md:max-w-24"),
+  customerColumn("C. Name", "md:max-w-32"),
+  mobileColumn("Mobile No"),
+  sortableColumn("Route", (call) => call.route, "md:max-w-22"),
+  textColumn("Product", (call) => call.names.productId, "md:max-w-28"),
+  textColumn("Warranty", (call) => call.names.warrantyId, "md:max-w-26"),
+  statusColumn("Status"),
+  sortableColumn("Engineer", (call) => call.names.engineerId, "md:max-w-26"),
+  textColumn("Call Type", (call) => call.names.serviceTypeId, "md:max-w-22"),
+  actionsColumn("Action"),
+];
+
+export const COLUMNS = {
+  admin: [SELECT_COLUMN, ...ADMIN_DATA],
+  teamLeader: [SELECT_COLUMN, ...TEAM_LEADER_DATA],
+  bin: ADMIN_DATA,
+};

@@ -1,9 +1,10 @@
 "use client";
 
-import { ArchiveRestore, Copy, Eye, Pencil, Trash2 } from "lucide-react";
+import { ArchiveRestore, ClipboardCopy, Copy, Eye, Pencil, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
+import { copyLead } from "@/components/calls/copy-lead";
 import { deskPaths, partTwoPath } from "@/components/calls/desk";
 import { handOverDuplicate } from "@/components/calls/duplicate-handover";
 import { useChange } from "@/components/shell/use-change";
@@ -36,7 +37,11 @@ export function RowActions({ call }: ForCall): ReactElement {
           <IconAction label="Edit" icon={Pencil} href={andBack(paths.edit(call.id))} />
         </>
       )}
-      {desk.role === "admin" && <DeleteAction call={call} />}
+      {desk.role === "admin" ? (
+        <DeleteAction call={call} />
+      ) : (
+        <IconAction label="Copy lead" icon={ClipboardCopy} onClick={() => copyLead(call)} />
+      )}
     </div>
   );
 }

@@ -14,7 +14,8 @@ import { DROPDOWN_FILTERS, QUICK_FILTERS, RANGE_FILTERS } from "./filter-labels"
 import { useCallList } from "./list-context";
 
 export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactElement {
-  const { filter, setFilter } = useCallList();
+  const { desk, filter, setFilter } = useCallList();
+  const mine = filter.teamLeaderId === desk.id;
   const [shownOnPhone, setShownOnPhone] = useState(false);
   const group = cn("flex flex-wrap items-center gap-1.5", !shownOnPhone && "max-md:hidden");
   return (
@@ -38,6 +39,16 @@ export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactEleme
       </Button>
       <div className={cn(group, "max-md:w-full")}>
         <QuickFilters badges={badges} />
+        {desk.role === "teamLeader" && (
+          <Button
+            variant="outline"
+            size="sm"
+            aria-pressed={mine}
+            onClick={() => setFilter({ teamLeaderId: mine ? null : desk.id })}
+          >
+            Mine
+          </Button>
+        )}
       </div>
       <div className={cn(group, "w-full")}>
         <RangeFilters />

@@ -12,7 +12,11 @@ const DEEDS: Record<HistoryEntry["action"], string> = {
 };
 
 /** Keyed by what stands before the colon in a history row's source. */
-const SOURCES: Record<string, string> = { import: "by import", merge: "by a merge" };
+const SOURCES: Record<string, string> = {
+  import: "by import",
+  dispatch: "in a bulk dispatch",
+  merge: "by merging two values",
+};
 
 export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElement {
   const { timeZone } = useCallList();

@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import type { ReactElement } from "react";
+import { copyLead } from "@/components/calls/copy-lead";
 import { deskPaths, partTwoPath } from "@/components/calls/desk";
 import { useCallList } from "@/components/calls/list/list-context";
 import { MediaGrid } from "@/components/media/media-grid";
@@ -82,6 +83,9 @@ function Actions({ call }: { call: Call }): ReactElement {
   const { desk, andBack } = useCallList();
   return (
     <SheetFooter>
+      <Button variant="ghost" className="mr-auto" onClick={() => copyLead(call)}>
+        Copy lead
+      </Button>
       {desk.role === "admin" && (
         <Button asChild variant="outline">
           <Link href={andBack(partTwoPath(call.id))}>Part II</Link>

@@ -1,0 +1,13 @@
+import type { SearchParams } from "nuqs/server";
+import type { ReactElement } from "react";
+import { CallListScreen } from "@/components/calls/list/call-list-screen";
+import { requireOwnDesk, type TeamLeaderParams } from "@/lib/web/team-leader";
+
+export const metadata = { title: "Call Details" };
+
+type Props = { params: TeamLeaderParams; searchParams: Promise<SearchParams> };
+
+export default async function DashboardPage({ params, searchParams }: Props): Promise<ReactElement> {
+  const { id } = await requireOwnDesk(params);
+  return <CallListScreen desk={{ role: "teamLeader", id }} searchParams={await searchParams} />;
+}

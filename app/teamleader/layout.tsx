@@ -1,0 +1,14 @@
+import type { ReactElement, ReactNode } from "react";
+import { TeamLeaderShell } from "@/components/shell/team-leader-shell";
+import { getUser } from "@/lib/accounts/list-users";
+import { requireActor } from "@/lib/web/session";
+
+export default async function TeamLeaderLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  const actor = await requireActor("teamLeader");
+  const { name, designation } = await getUser(actor, { role: "teamLeader", id: actor.id });
+  return (
+    <TeamLeaderShell id={actor.id} profile={{ name, designation: designation ?? "Team Leader" }}>
+      {children}
+    </TeamLeaderShell>
+  );
+}

@@ -1,0 +1,122 @@
+import fs from "node:fs";
+import { button, choose, field, fillCall } from "./support/call-form";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+
+withServer();
+test.describe.configure({ mode: "serial" });
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const LEADER = { role: "teamLeader", login: "9100000101", password: "a long phrase" };
+const PART_TWO = /7391|commission(ow|iw|Date)"|serviceCha[nr]ge|totalAmount|amountReceived/i;
+const rows = (page) => page.getByRole("table", { name: "Calls" }).locator("tbody tr");
+let leaderId;
+let otherId;
+let callId;
+
+test("an admin sets up the desk", async ({ server }) => {
+  const addLeader = async (teamleadername, phone) => {
+    const body = { teamleadername, phone, password: LEADER.password, designation: "North desk" };
+    return (await server.api("POST", "teamleader", { body })).body.teamleader.teamleaderId;
+  };
+  leaderId = await addLeader("Sabina Yasmin", LEADER.login);
+  otherId = await addLeader("Partha Sen", "9100000102");
+  const engineer = {
+    engineername: "Raju Mahato",
+    engineerMobilenumber: "9100000201",
+    password: "another phrase",
+  };
+  await server.api("POST", "enginnerdetails/create", { body: engineer });
+  const body = new FormData();
+  body.set("file", new File([fs.readFileSync("lib/testing/samples/calls-clean.csv")], "calls.csv"));
+  [callId] = (await server.api("POST", "calldetails/uploadexcel", { body })).body.createdBusinesses;
+  const figures = { serviceChange: 7391, commissionow: 7391 };
+  expect((await server.api("PUT", `calldetails/part2/${callId}`, { body: figures })).status).toBe(200);
+});
+
+test("a team leader logs a call, finds it under Mine, and copies the lead", async ({ page }) => {
+  await signIn(page, LEADER);
+  await page.goto("/");
+  await expect(page).toHaveURL(`/teamleader/dashboard/${leaderId}`);
+  await expect(page.getByRole("banner")).toContainText("North desk");
+  await expect(rows(page).first()).toContainText("16/04/2026");
+  await expect(page.getByRole("button", { name: /Delete|Import|Export|Missmatched|Bin/ })).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Add Call", exact: true }).click();
+  await fillCall(page, {
+    "Call Number": "TL-1",
+    "Brand Name": "LG",
+    "Customer Name": "Nasreen Dutta",
+    "Contact Number": "9000000044",
+    "Product Name": "Microwave",
+    "Warranty Terms": "AMC",
+    "Service Type": "Demo",
+    "Closer Code": "HC-12",
+  });
+  await expectAccessible(page);
+  await button(page, "Submit").click();
+  await button(page, "Mine").click();
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, "Copy lead").click();
+  await expect(page.getByText("Lead copied to clipboard")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    "Call No: TL-1\nCustomer: Nasreen Dutta\nMobile: 9000000044\nBrand: LG\nProduct: Microwave\nWarranty: AMC\nService Type: Demo",
+  );
+  await page.setViewportSize(PHONE);
+  await expectAccessible(page);
+});
+
+test("dispatches a pasted column of call numbers in one step", async ({ page }) => {
+  await signIn(page, LEADER);
+  await page.goto(`/teamleader/dashboard/${leaderId}`, { waitUntil: "networkidle" });
+  await page.evaluate(() => navigator.clipboard.writeText("dk-5001\r\nDK-5002\r\nLG-77011\r\n"));
+  await page.getByRole("searchbox").press("ControlOrMeta+v");
+  await expect(rows(page)).toHaveCount(3);
+  await rows(page).first().getByRole("checkbox").click();
+  await button(page, "Select all 3").click();
+  await button(page, "Dispatch").click();
+  const dialog = page.getByRole("dialog", { name: "Dispatch 3 calls" });
+  await field(dialog, "Visit Date").fill("2026-05-04");
+  await field(dialog, "Engineer").click();
+  await page.getByRole("option", { name: "Raju Mahato 0 open · 0 visits" }).click();
+  await expectAccessible(page);
+  await button(page, "Update 3 calls").click();
+  await expect(rows(page).filter({ hasText: /04\/05\/2026.*Raju Mahato/ })).toHaveCount(3);
+  await expect(rows(page).filter({ hasText: "Engineer Assigned" })).toHaveCount(2);
+
+  await rows(page).first().getByRole("link", { name: "Edit" }).click();
+  await field(page, "Engineer").click();
+  await expect(page.getByRole("option", { name: "Raju Mahato 3 open · 3 visits" })).toBeVisible();
+});
+
+test("no Part II figure reaches a team leader, and their save changes none", async ({ page, server }) => {
+  await signIn(page, LEADER);
+  const edit = `/teamleader/edit-calldetails/${leaderId}/${callId}`;
+  const viewData = `/screen/viewCall?input=${JSON.stringify({ id: callId })}`;
+  for (const url of [`/teamleader/dashboard/${leaderId}`, edit, viewData]) {
+    const reply = await (await page.request.get(url)).text();
+    expect(reply).toContain("VT-26001");
+    expect(reply.replace(/\/_next\/[^"\\]+|static\/[^"\\]+/g, "")).not.toMatch(PART_TWO);
+  }
+  await page.goto(edit);
+  await choose(page, "Job Status", "Part Pending");
+  await button(page, "Submit").click();
+  await expect(page).toHaveURL(`/teamleader/dashboard/${leaderId}`);
+  expect((await server.api("GET", `calldetails/get/${callId}`)).body.data).toMatchObject({
+    jobStatus: "Part Pending",
+    serviceChange: "7391.00",
+  });
+});
+
+test("another leader's address and the admin's pages are refused", async ({ page }) => {
+  await signIn(page, LEADER);
+  for (const url of [
+    `/teamleader/dashboard/${otherId}`,
+    `/teamleader/add-calldetails/${otherId}`,
+    `/teamleader/edit-calldetails/${otherId}/${callId}`,
+    `/admin/call-details/part2/${callId}`,
+  ]) {
+    await page.goto(url);
+    await expect(page).toHaveURL(`/teamleader/dashboard/${leaderId}`);
+  }
+});

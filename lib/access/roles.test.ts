@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { withDatabase } from "@/lib/testing/database";
+import { anActor } from "@/lib/testing/records";
+import { GUEST, SYSTEM } from "./actor";
+
+withDatabase();
+
+const ANYONE = "guest teamLeader admin engineer system";
+const STAFF = "teamLeader admin";
+
+/** Who may call each operation, written out so that a change to an operation's roles must be made twice. */
+const ROLE_TABLE = {
+  // Accounts
+  createFirstAdmin: ANYONE,
+  needsFirstAdmin: ANYONE,
+  resetAdminPassword: "system",
+  signIn: ANYONE,
+
+  // Calls
+  createCall: STAFF,
+  deleteCall: "admin",
+  dispatchCalls: STAFF,
+  engineerWorkload: STAFF,
+  eraseCall: "admin",
+  findCustomer: STAFF,
+  getCall: STAFF,
+  listCalls: STAFF,
+  nextCallNumber: STAFF,
+  restoreCall: "admin",
+  updateCall: STAFF,
+  viewCall: STAFF,
+
+  // Exports
+  exportBatch: "admin",
+  exportPage: "admin",
+  planExport: "admin",
+
+  // Imports
+  cancelImport: "admin system",
+  commitImport: "admin system",
+  previewImport: "admin system",
+  stagePiece: "admin system",
+  startImport: "admin system",
+
+  // Masters
+  createMaster: "admin",
+  listCallChoices: STAFF,
+
+  // Running
+  checkHealth: ANYONE,
+  seedDemo: "system",
+};
+
+const subjects = import.meta.glob(["../**/*.ts", "!../**/*.test.ts", "!../{cli,rest,testing,web}/**"], {
+  eager: true,
+});
+const operations = Object.values(subjects)
+  .flatMap((exported) => Object.entries(exported))
+  .filter(([, value]) => typeof value === "function" && "roles" in value);
+
+/** No operation takes this input, so an allowed caller gets as far as validation and changes nothing. */
+const attempt = (operation, actor) =>
+  operation(actor, Symbol("no input")).catch((error) => error.problem?.kind);
+
+test("every operation is listed, once", () => {
+  expect(operations.map(([name]) => name).sort()).toEqual(Object.keys(ROLE_TABLE).sort());
+});
+
+test("every operation lets in exactly its listed roles", async () => {
+  const signedIn = [await anActor("teamLeader"), await anActor("admin"), await anActor("engineer")];
+  const seen = {};
+  const expected = {};
+  for (const [name, operation] of operations) {
+    for (const actor of [GUEST, ...signedIn, SYSTEM]) {
+      const refusal = actor === GUEST ? "unauthenticated" : "forbidden";
+      expected[`${name} as ${actor.role}`] = ROLE_TABLE[name]?.includes(actor.role) ? "invalid" : refusal;
+      seen[`${name} as ${actor.role}`] = await attempt(operation, actor);
+    }
+  }
+  expect(seen).toEqual(expected);
+});
