@@ -11,10 +11,16 @@ const STAFF = "teamLeader admin";
 /** Who may call each operation, written out so that a change to an operation's roles must be made twice. */
 const ROLE_TABLE = {
   // Accounts
+  changeOwnPassword: "teamLeader admin engineer",
   createFirstAdmin: ANYONE,
+  createUser: "admin",
+  deleteUser: "admin",
+  getUser: STAFF,
+  listUsers: "admin",
   needsFirstAdmin: ANYONE,
   resetAdminPassword: "system",
   signIn: ANYONE,
+  updateUser: "admin",
 
   // Calls
   createCall: STAFF,
@@ -43,8 +49,16 @@ const ROLE_TABLE = {
   startImport: "admin system",
 
   // Masters
+  createEngineer: "admin",
   createMaster: "admin",
+  deleteMaster: "admin",
   listCallChoices: STAFF,
+  listMasterPage: "admin",
+  listMasters: STAFF,
+  mergeMaster: "admin",
+  updateEngineer: "admin",
+  updateMaster: "admin",
+  viewMaster: "admin",
 
   // Running
   checkHealth: ANYONE,

@@ -1,8 +1,7 @@
 import { findCustomer } from "@/lib/calls/find-customer";
 import { viewCall } from "@/lib/calls/get-call";
-import { viewMaster } from "@/lib/masters/list-masters";
 import { engineerWorkload } from "@/lib/calls/workload";
-
+import { viewMaster } from "@/lib/masters/list-masters";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {
