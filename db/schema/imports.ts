@@ -10,6 +10,8 @@ export const imports = pgTable("imports", {
   actorName: text().notNull(),
   /** How the file's cells are to be read. */
   plan: jsonb().notNull(),
+  /** The file's headings, by which the plan's choices are found for the next such file. */
+  layout: text().notNull().default(""),
   /** The numbers of the pieces staged so far, so that one sent twice is staged once. */
   pieces: integer().array().notNull().default(sql`'{}'`),
   stagedRows: integer().notNull().default(0),
@@ -19,6 +21,12 @@ export const imports = pgTable("imports", {
   createdCallIds: integer().array().notNull().default(sql`'{}'`),
   /** The calls that its duplicate rows were found to be. */
   matchedCallIds: integer().array().notNull().default(sql`'{}'`),
+  /** The calls that it changed. These are not among the matched. */
+  updatedCallIds: integer().array().notNull().default(sql`'{}'`),
+  /** Keyed by kind of master, such as `jobStatus`. */
+  createdMasterIds: jsonb().$type<Record<string, number[]>>().notNull().default({}),
+  undoneAt: instant(),
+  undoReport: jsonb(),
 });
 
 /**
@@ -32,6 +40,8 @@ export const importRows = pgTable(
     line: integer().notNull(),
     rejection: jsonb(),
     warnings: jsonb(),
+    /** The fields whose values the file did not write, which an update leaves alone. */
+    implied: jsonb(),
     callNumber: text(),
     callDate: day(),
     visitDate: day(),

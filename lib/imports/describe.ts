@@ -1,11 +1,13 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { countOf } from "@/lib/values/text";
+import type { Mode } from "./choices";
 import { headingOf, ignoredColumns, type Plan } from "./reader/plan";
 import type { Rejection } from "./reader/read-row";
 import type { CreatableMaster, Duplicate, ImportReport, ListedRow } from "./report";
 import { masterIdOf, nameColumn } from "./staged-columns";
 import type { Import } from "./staging";
+import { listChanges } from "./update";
 
 const LISTED = sql`line, call_number as "callNumber", customer_name as "customerName", contact_number as "contactNumber"`;
 const FOUND = sql`case when in_bin then 'bin' when call_id is not null then 'database' else 'file' end as found,
@@ -13,13 +15,17 @@ const FOUND = sql`case when in_bin then 'bin' when call_id is not null then 'dat
 
 type Unknown = { name: string; line: number; rows: number };
 
-/** The names on new rows that no master has, each as it was first spelt. */
+/** The names about to be stored that no master has, each as it was first spelt. */
 function unknownNames(db: Db, kind: CreatableMaster | "engineer"): Promise<Unknown[]> {
   const name = nameColumn(kind);
+  const updating =
+    kind === "engineer"
+      ? sql`false`
+      : sql`line in (select line from changes where held is null and field = ${`${kind}Id`} and becomes is null)`;
   return queryRows<Unknown>(
     db,
     sql`select (array_agg(${name} order by line))[1] as name, min(line) as line, count(*)::int as rows
-      from classified where outcome = 'new' and ${name} is not null and ${masterIdOf(kind)} is null
+      from classified where (outcome = 'new' or ${updating}) and ${name} is not null and ${masterIdOf(kind)} is null
       group by lower(${name}) order by 2`,
   );
 }
@@ -55,11 +61,30 @@ async function rejectedRows(db: Db, plan: Plan): Promise<Rejection[]> {
   );
 }
 
-async function allWarnings(db: Db, plan: Plan): Promise<string[]> {
+function linesByReason(rejected: Rejection[]): ImportReport["rejectedLines"] {
+  return [...Map.groupBy(rejected, ({ column, reason }) => `${column}: ${reason}`)].map(([reason, rows]) => ({
+    reason,
+    lines: rows.map(({ line }) => line),
+  }));
+}
+
+async function unknownEngineersOfKnownCalls(db: Db): Promise<string[]> {
+  const names = await queryRows<{ name: string; line: number }>(
+    db,
+    sql`select engineer as name, min(line) as line from classified
+      where outcome in ('updated', 'duplicate') and call_number is not null and engineer is not null
+        and ${masterIdOf("engineer")} is null group by engineer order by 2`,
+  );
+  return names.map(
+    ({ name, line }) => `Line ${line}: no engineer matches "${name}". Known calls keep theirs.`,
+  );
+}
+
+async function allWarnings(db: Db, plan: Plan, mode: Mode): Promise<string[]> {
   const onRows = await queryRows<{ line: number; text: string }>(
     db,
     sql`select line, jsonb_array_elements_text(warnings) as text from classified
-      where outcome = 'new' and warnings is not null order by line`,
+      where outcome in ('new', 'updated') and warnings is not null order by line`,
   );
   const engineers = await unknownNames(db, "engineer");
   return [
@@ -70,6 +95,7 @@ async function allWarnings(db: Db, plan: Plan): Promise<string[]> {
       ({ name, line, rows }) =>
         `Line ${line}: no engineer matches "${name}". ${countOf(rows, "call")} left unassigned.`,
     ),
+    ...(mode.update ? await unknownEngineersOfKnownCalls(db) : []),
     ...onRows.map(({ line, text }) => `Line ${line}: ${text}`),
   ];
 }
@@ -78,6 +104,7 @@ async function allWarnings(db: Db, plan: Plan): Promise<string[]> {
 export async function describeImport(
   db: Db,
   { id, fileName, plan, stagedRows }: Import,
+  mode: Mode,
 ): Promise<ImportReport> {
   const duplicates = await queryRows<Duplicate>(
     db,
@@ -87,14 +114,20 @@ export async function describeImport(
     db,
     sql`select ${LISTED} from classified where repeat_customer order by line`,
   );
-  const [fresh] = await queryRows<{ rows: number }>(
+  const [fresh] = await queryRows<{ created: number; updated: number }>(
     db,
-    sql`select count(*)::int as rows from classified where outcome = 'new'`,
+    sql`select count(*) filter (where outcome = 'new')::int as created,
+      count(*) filter (where outcome = 'updated')::int as updated from classified`,
+  );
+  const [changeCounts = { made: 0, closed: 0, edited: 0 }] = await queryRows<ImportReport["changeCounts"]>(
+    db,
+    sql`select count(*) filter (where held is null)::int as made, count(*) filter (where held = 'closed')::int as closed,
+      count(*) filter (where held = 'edited')::int as edited from changes`,
   );
   const rejected = await rejectedRows(db, plan);
-  const warnings = await allWarnings(db, plan);
-  const created = fresh?.rows ?? 0;
-  if (created + duplicates.length + rejected.length !== stagedRows)
+  const warnings = await allWarnings(db, plan, mode);
+  const { created = 0, updated = 0 } = fresh ?? {};
+  if (created + updated + duplicates.length + rejected.length !== stagedRows)
     throw new Error("A row is unaccounted for");
   return {
     id,
@@ -102,11 +135,16 @@ export async function describeImport(
     counts: {
       read: stagedRows,
       created,
+      updated,
       duplicates: duplicates.length,
       rejected: rejected.length,
       repeatCustomers: repeatCustomers.length,
       warnings: warnings.length,
     },
+    mode,
+    changeCounts,
+    changes: await listChanges(db),
+    rejectedLines: linesByReason(rejected),
     dateOrder: plan.dateOrder,
     ignoredColumns: ignoredColumns(plan),
     createdMasters: await missingMasters(db),

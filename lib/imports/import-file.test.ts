@@ -26,6 +26,7 @@ describe("the samples", () => {
     expect(report.counts).toEqual({
       read: 10,
       created: 10,
+      updated: 0,
       duplicates: 0,
       rejected: 0,
       repeatCustomers: 1,

@@ -1,24 +1,59 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Actor } from "@/lib/access/actor";
 import { authorise } from "@/lib/access/operation";
-import { commitImport, type ImportResult } from "./commit";
-import { prepareFile } from "./reader/pieces";
+import { ADD_ONLY } from "./choices";
+import { commitImport, type ImportResult, previewImport } from "./commit";
+import { prepareRows } from "./reader/pieces";
+import { sheetLayouts } from "./reader/plan";
 import { excerpt } from "./reader/table";
-import type { UploadedFile } from "./reader/tables";
+import { readTables, type UploadedFile } from "./reader/tables";
+import { recallChoices } from "./recall";
+import { fittingMemory, rememberedPlan } from "./remembered-plan";
 import { cancelImport, stagePiece, startImport } from "./staging";
 
-/** Imports a whole file through the same steps that the browser takes. */
-export async function importFile(actor: Actor, file: UploadedFile): Promise<ImportResult> {
+export type ImportProgress =
+  | { step: "reading" }
+  | { step: "sending"; rows: number; percent: number }
+  | { step: "checking" | "saving"; rows: number };
+
+export type FileImport = UploadedFile & {
+  update?: boolean;
+  /** Reports what would happen, and leaves nothing behind. */
+  dryRun?: boolean;
+  onProgress?: (progress: ImportProgress) => void;
+};
+
+/** Imports a whole file through the steps that the browser takes, with the choices remembered for its headings. */
+export async function importFile(
+  actor: Actor,
+  { update = false, dryRun = false, onProgress, ...file }: FileImport,
+): Promise<ImportResult> {
   authorise(actor, startImport.roles, false);
-  const { plan, rowCount, pieces } = await prepareFile(file);
+  onProgress?.({ step: "reading" });
+  const tables = await readTables(file);
+  const memories = await recallChoices(actor, { layouts: sheetLayouts(tables).map(({ layout }) => layout) });
+  const { plan, rowCount, pieces } = prepareRows(
+    tables,
+    rememberedPlan(tables, fittingMemory(tables, memories)),
+  );
   const { id } = await startImport(actor, { fileName: excerpt(file.name), plan, rowCount });
   try {
     for (const [number, rows] of pieces.entries()) {
       await stagePiece(actor, { id, number, rows });
+      onProgress?.({
+        step: "sending",
+        rows: rowCount,
+        percent: Math.round(((number + 1) / pieces.length) * 100),
+      });
       // The embedded database runs on this thread, so other requests get in only between pieces.
       await nextTurn();
     }
-    return await commitImport(actor, { id, pieces: pieces.length, inFull: true });
+    const staged = { id, pieces: pieces.length, inFull: true, mode: { ...ADD_ONLY, update } };
+    onProgress?.({ step: dryRun ? "checking" : "saving", rows: rowCount });
+    if (!dryRun) return await commitImport(actor, staged);
+    const { samples: _, waitSeconds: __, ...report } = await previewImport(actor, staged);
+    await cancelImport(actor, { id });
+    return { ...report, createdIds: [] };
   } catch (error) {
     // The first failure is the one to report. Rows left behind are cleared by a later import.
     await cancelImport(actor, { id }).catch(() => {});

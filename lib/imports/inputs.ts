@@ -2,6 +2,7 @@ import { z } from "zod";
 import { textInput } from "@/lib/access/inputs";
 import { ALL_FIELDS } from "@/lib/calls/fields";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
+import { FILL_IN_FIELDS } from "./choices";
 import { MAX_CELL_LENGTH, MAX_COLUMNS } from "./reader/limits";
 import { MAX_PIECE_BYTES } from "./reader/pieces";
 
@@ -14,6 +15,21 @@ function fillsEachFieldOnce(columns: { field: string | null }[]): boolean {
   return new Set(fields).size === fields.length;
 }
 
+const dateOrder = z.enum(["dayFirst", "monthFirst"]);
+const fillIns = z.partialRecord(z.enum(FILL_IN_FIELDS), textInput(SHORT_TEXT));
+
+const choicesInput = z.object({
+  sheet: storable.optional(),
+  matches: z.record(storable, field.nullable()).optional(),
+  fillIns: fillIns.optional(),
+  dateOrder: dateOrder.optional(),
+});
+
+export const modeInput = z.object({ update: z.boolean(), reopen: z.boolean(), overwrite: z.boolean() });
+
+/** For each new status that was asked about, whether it closes the call. */
+export const closesInput = z.array(z.object({ name: storable, closes: z.boolean() })).max(10_000);
+
 export const planInput = z.object({
   sheet: storable.nullable(),
   headerLine: lineNumber,
@@ -22,9 +38,10 @@ export const planInput = z.object({
     .max(MAX_COLUMNS)
     .refine(fillsEachFieldOnce, "Two columns cannot fill the same field"),
   width: z.int32().min(1),
-  dateOrder: z.enum(["dayFirst", "monthFirst"]),
+  dateOrder,
   decimalMark: z.enum([".", ","]),
-  fillIns: z.partialRecord(field, textInput(SHORT_TEXT)),
+  fillIns,
+  choices: choicesInput.optional(),
   cautions: z.array(storable).max(500),
 });
 

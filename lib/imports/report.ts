@@ -1,4 +1,5 @@
-import type { MasterKind } from "@/lib/calls/fields";
+import type { MasterKind, WritableField } from "@/lib/calls/fields";
+import type { Mode } from "./choices";
 import type { DateOrder } from "./reader/dates";
 import type { Rejection } from "./reader/read-row";
 
@@ -17,11 +18,35 @@ export type Duplicate = ListedRow & {
 
 export type CreatableMaster = Exclude<MasterKind, "engineer">;
 
-/** What an import did, or would do. Rows read = created + duplicates + rejected; repeat customers are among the created. */
+/** A field of a known call that the file has another value for. */
+export type Change = {
+  line: number;
+  callNumber: string;
+  field: WritableField;
+  from: string | null;
+  to: string;
+  /** Why the call keeps its own value: the change would reopen it, or staff have edited the field. */
+  held: "closed" | "edited" | null;
+};
+
+export type Sample = { line: number } & Record<WritableField, string | null>;
+
+export type StatusAnswer = { name: string; closes: boolean };
+
+/** What an import did, or would do. Rows read = created + updated + duplicates + rejected; repeat customers are among the created. */
 export type ImportReport = {
   id: number;
   fileName: string;
-  counts: Record<"read" | "created" | "duplicates" | "rejected" | "repeatCustomers" | "warnings", number>;
+  counts: Record<
+    "read" | "created" | "updated" | "duplicates" | "rejected" | "repeatCustomers" | "warnings",
+    number
+  >;
+  mode: Mode;
+  /** How many fields change, and how many are held back for each reason. */
+  changeCounts: Record<"made" | "closed" | "edited", number>;
+  changes: Change[];
+  /** Every rejected line, however many there are, grouped by its reason. */
+  rejectedLines: { reason: string; lines: number[] }[];
   dateOrder: DateOrder;
   ignoredColumns: string[];
   createdMasters: Record<CreatableMaster, string[]>;
@@ -29,6 +54,12 @@ export type ImportReport = {
   repeatCustomers: ListedRow[];
   rejected: Rejection[];
   warnings: string[];
+};
+
+export type ImportPreview = ImportReport & {
+  samples: Sample[];
+  /** Roughly how long everyone else would wait for the commit. Zero where they do not. */
+  waitSeconds: number;
 };
 
 /** How long a list may be on a screen and in the stored report. The counts are always whole. */

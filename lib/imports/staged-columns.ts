@@ -25,6 +25,12 @@ export function nameColumn(kind: MasterKind): SQL {
   return sql`${sql.identifier(stagedColumn(`${kind}Id`))}`;
 }
 
+/** What a staged row puts in the call's column. */
+export function storedValue(field: WritableField): SQL {
+  const master = masterOf(field);
+  return master ? masterIdOf(master) : sql`${sql.identifier(stagedColumn(field))}`;
+}
+
 /**
  * The id that a staged row's name stands for, or null. A present name beats a former one, as the later key of a
  * JSON object does. The object is built once a statement, so no plan can make the look-up slow.

@@ -10,17 +10,26 @@ import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { settings } from "@/lib/settings/settings";
 import { today } from "@/lib/settings/today";
+import { layoutOf } from "./choices";
 import { pieceInput, planInput } from "./inputs";
 import { MAX_EMBEDDED_ROWS, MAX_ROWS, tooManyRows } from "./reader/limits";
 import { checkPlan, type Plan } from "./reader/plan";
 import { isCallRow, type ReadRow, rowReader } from "./reader/read-row";
+import type { Row } from "./reader/table";
 import { STAGED_FIELDS, stagedColumn } from "./staged-columns";
 
 export const IMPORTERS = ["admin", "system"] as const;
 
 export type Import = Omit<typeof imports.$inferSelect, "plan"> & { plan: Plan };
 
-const COPIED_COLUMNS = ["import_id", "line", "rejection", "warnings", ...STAGED_FIELDS.map(stagedColumn)];
+const COPIED_COLUMNS = [
+  "import_id",
+  "line",
+  "rejection",
+  "warnings",
+  "implied",
+  ...STAGED_FIELDS.map(stagedColumn),
+];
 
 /** The actor's own import, locked so that its pieces, its commit and its cancellation take turns. */
 export async function lockImport(db: Db, actor: Actor, id: number): Promise<Import> {
@@ -49,12 +58,37 @@ async function dropUnfinished(db: Db, which: SQL): Promise<void> {
   if (ids.length > 0) await db.delete(importRows).where(inArray(importRows.importId, ids));
 }
 
-function copyValues(importId: number, row: ReadRow): CopyValue[] {
+/** Makes the function that names a row's values that were filled in, counted or moved from another cell. */
+function impliedFinder({ columns }: Plan): (row: Row, read: ReadRow) => string[] {
+  const places = STAGED_FIELDS.map((field) => ({
+    field,
+    place: columns.findIndex((column) => column.field === field),
+  }));
+  return ({ cells }, read) =>
+    places
+      .filter(({ field, place }) => {
+        if (!("values" in read) || read.values[field] === null) return false;
+        const cell = cells[place]?.trim() ?? "";
+        return field === "tat"
+          ? Math.max(1, Math.ceil(Number.parseFloat(cell))) !== Number(read.values.tat)
+          : cell === "";
+      })
+      .map(({ field }) => field);
+}
+
+function copyValues(importId: number, row: ReadRow, implied: string[]): CopyValue[] {
   if ("rejection" in row) {
-    return [importId, row.line, JSON.stringify(row.rejection), null, ...STAGED_FIELDS.map(() => null)];
+    return [importId, row.line, JSON.stringify(row.rejection), null, null, ...STAGED_FIELDS.map(() => null)];
   }
   const warnings = row.warnings.length > 0 ? JSON.stringify(row.warnings) : null;
-  return [importId, row.line, null, warnings, ...STAGED_FIELDS.map((field) => row.values[field])];
+  return [
+    importId,
+    row.line,
+    null,
+    warnings,
+    JSON.stringify(implied),
+    ...STAGED_FIELDS.map((field) => row.values[field]),
+  ];
 }
 
 export const startImport = command({
@@ -66,7 +100,14 @@ export const startImport = command({
     await dropUnfinished(db, lt(imports.createdAt, sql`now() - interval '1 day'`));
     const [started] = await db
       .insert(imports)
-      .values({ fileName, plan, actorRole: actor.role, actorId: actor.id, actorName: actor.name })
+      .values({
+        fileName,
+        plan,
+        layout: layoutOf(plan),
+        actorRole: actor.role,
+        actorId: actor.id,
+        actorName: actor.name,
+      })
       .returning({ id: imports.id });
     if (!started) throw new Error("The import was not stored");
     return started;
@@ -83,7 +124,13 @@ export const stagePiece = command({
     refuseIfCommitted(started);
 
     const read = rowReader(started.plan, { today: today(), timeZone: settings().TIME_ZONE });
-    const staged = rows.filter((row) => isCallRow(row, started.plan)).map((row) => copyValues(id, read(row)));
+    const impliedIn = impliedFinder(started.plan);
+    const staged = rows
+      .filter((row) => isCallRow(row, started.plan))
+      .map((row) => {
+        const reading = read(row);
+        return copyValues(id, reading, impliedIn(row, reading));
+      });
     const stagedRows = started.stagedRows + staged.length;
     await checkRowCount(stagedRows);
     await copyRows(db, "import_rows", COPIED_COLUMNS, staged);

@@ -2,7 +2,7 @@ import { Refusal } from "@/lib/access/refusal";
 import { MAX_ROWS, tooManyRows } from "./limits";
 import { bodyRows, checkPlan, type Plan, proposePlan } from "./plan";
 import { isCallRow } from "./read-row";
-import type { Row } from "./table";
+import type { Row, Table } from "./table";
 import { readTables, type UploadedFile } from "./tables";
 
 /** Small enough for steady progress, and for others to get a turn on the embedded database. */
@@ -33,10 +33,14 @@ export function cutIntoPieces(rows: Row[]): string[] {
   return runs.map((run) => `[${run.join(",")}]`);
 }
 
-/** Reads a file by the plan that it suggests. Runs in Node and in a browser worker alike. */
+/** Reads a file by the plan that it suggests. */
 export async function prepareFile(file: UploadedFile): Promise<PreparedFile> {
   const tables = await readTables(file);
-  const plan = proposePlan(tables);
+  return prepareRows(tables, proposePlan(tables));
+}
+
+/** Runs in Node and in a browser worker alike. */
+export function prepareRows(tables: Table[], plan: Plan): PreparedFile {
   checkPlan(plan);
   const rows = bodyRows(tables, plan).filter((row) => isCallRow(row, plan));
   if (rows.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);

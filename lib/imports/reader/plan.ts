@@ -1,8 +1,9 @@
 import { Refusal } from "@/lib/access/refusal";
 import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/calls/fields";
+import { type Choices, columnKeys, layoutOf, REASON_HEADING } from "../choices";
 import type { DecimalMark } from "./amounts";
 import { detectDateOrder, detectDecimalMark } from "./conventions";
-import type { DateOrder } from "./dates";
+import { type DateOrder, numericDate, provenOrder } from "./dates";
 import { countHeadings, fieldOfHeading, matchColumns } from "./headings";
 import { HEADER_SEARCH_ROWS } from "./limits";
 import { columnLetters, excerpt, type Row, type Table } from "./table";
@@ -22,15 +23,62 @@ export type Plan = {
   fillIns: Partial<Record<CallField, string>>;
   /** Doubts about the file as a whole, for the report. */
   cautions: string[];
+  /** What is remembered for the next file with these headings. */
+  choices?: Choices;
 };
 
 const FEWEST_HEADINGS = 2;
+const SURELY_HEADINGS = 5;
+const MOST_SHEETS = 50;
+const PHONE_OR_DATE = /\d{5} ?\d{5}|\d[-/.]\w+[-/.]\d/;
 
-function findHeader(table: Table): { table: Table; header: Row | undefined; known: number } {
+type Headed = { table: Table; header: Row | undefined; known: number };
+
+/** The row that names the most fields. Among unfamiliar headings, the first wide row, if it holds only words. */
+function findHeader(table: Table): Headed {
   const top = table.rows.slice(0, HEADER_SEARCH_ROWS);
-  const counts = top.map(({ cells }) => countHeadings(cells));
+  const holdsValues = ({ cells }: Row): boolean =>
+    cells.some((cell) => PHONE_OR_DATE.test(cell.slice(0, 100)));
+  const counts = top.map((row) => {
+    const count = countHeadings(row.cells);
+    return count < SURELY_HEADINGS && holdsValues(row) ? 0 : count;
+  });
   const known = Math.max(0, ...counts);
-  return { table, header: top[counts.indexOf(known)], known };
+  if (known >= FEWEST_HEADINGS) return { table, header: top[counts.indexOf(known)], known };
+  const filled = top.map(({ cells }) => cells.filter(Boolean).length);
+  const wide = top[filled.findIndex((count) => count >= 3 && count > Math.max(...filled) / 2)];
+  return { table, header: wide && !holdsValues(wide) ? wide : undefined, known };
+}
+
+/** The sheets that hold anything, the likeliest first. */
+function rankSheets(tables: Table[]): Headed[] {
+  return tables
+    .filter(({ rows }) => rows.length > 0)
+    .map(findHeader)
+    .sort((a, b) => Number(!a.header) - Number(!b.header) || b.known - a.known);
+}
+
+/** The sheets that could be imported, the likeliest first. */
+export function sheetLayouts(tables: Table[]): { sheet: string | null; layout: string }[] {
+  return rankSheets(tables)
+    .slice(0, MOST_SHEETS)
+    .flatMap(({ table, header }) =>
+      header ? { sheet: table.sheet, layout: layoutOf({ columns: describeColumns(header, []) }) } : [],
+    );
+}
+
+function rematch(columns: Column[], matches: Choices["matches"] = {}): Column[] {
+  const chosen = columnKeys(columns).map((key) => matches[key]);
+  return columns.map(({ heading, field }, index) => {
+    const choice = chosen[index];
+    return { heading, field: choice !== undefined ? choice : chosen.includes(field) ? null : field };
+  });
+}
+
+/** A few rejected rows may not prove how their file was written, so their reason column's heading says. */
+export function reasonHeading({ dateOrder, decimalMark }: Plan): string {
+  const notes = [dateOrder === "monthFirst" && " (month first)", decimalMark === "," && " (decimal comma)"];
+  return REASON_HEADING + notes.filter(Boolean).join("");
 }
 
 /** Some programs end every row but the headings with a delimiter. Then the headings' width would fit none. */
@@ -67,18 +115,35 @@ function rivalColumnCautions(columns: Column[]): string[] {
   });
 }
 
-export function bodyRows(tables: Table[], plan: Pick<Plan, "sheet" | "headerLine">): Row[] {
-  const table = tables.find(({ sheet }) => sheet === plan.sheet);
-  return table?.rows.filter(({ line }) => line > plan.headerLine) ?? [];
+function provesOrder(body: Row[], columns: Column[], order: DateOrder): boolean {
+  return columns.some(
+    ({ field }, index) =>
+      field &&
+      fieldInfo(field).kind === "day" &&
+      body.some(({ cells }) => {
+        const date = numericDate(cells[index]?.trim() ?? "");
+        return date && provenOrder(date) === order;
+      }),
+  );
 }
 
-/** Works out how to read the sheet, and the row of headings, that name the most fields. */
-export function proposePlan(tables: Table[]): Plan {
-  const filled = tables.filter(({ rows }) => rows.length > 0);
-  const [best, ...others] = filled.map(findHeader).sort((a, b) => b.known - a.known);
-  if (!best?.header) throw new Refusal("invalid", "The file is empty.");
+export function bodyRows(tables: Table[], plan: Pick<Plan, "sheet" | "headerLine">): Row[] {
+  const rows = tables.find(({ sheet }) => sheet === plan.sheet)?.rows ?? [];
+  const body = rows.filter(({ line }) => line > plan.headerLine);
+  const headings = rows.find(({ line }) => line === plan.headerLine)?.cells ?? [];
+  if (!headings.at(-1)?.startsWith(REASON_HEADING)) return body;
+  // Among rejected rows, one that runs past the reason column still has its slipped cells.
+  return body.map((row) => (row.cells.length > headings.length ? { width: row.cells.length, ...row } : row));
+}
+
+/** Works out how to read a file. A person's choices beat its guesses, but not a date order that the dates prove. */
+export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
+  const ranked = rankSheets(tables);
+  const best = ranked.find(({ table }) => table.sheet === choices.sheet) ?? ranked[0];
+  if (!best) throw new Refusal("invalid", "The file is empty.");
+  const others = choices.sheet === best.table.sheet ? [] : ranked.filter((other) => other !== best);
   const { table, header, known } = best;
-  if (known < FEWEST_HEADINGS) {
+  if (!header) {
     throw new Refusal(
       "invalid",
       `The file has no header row: line ${table.rows[0]?.line} should name the columns, such as Call Date and Customer Name.`,
@@ -87,21 +152,27 @@ export function proposePlan(tables: Table[]): Plan {
 
   const place = { sheet: table.sheet, headerLine: header.line };
   const body = bodyRows(tables, place);
-  const columns = describeColumns(header, body);
+  const columns = rematch(describeColumns(header, body), choices.matches);
   const dates = detectDateOrder(body, columns, table.sheet !== null);
+  const notes = header.cells.findLast((cell) => cell.startsWith(REASON_HEADING)) ?? "";
+  const unprovenOrder = notes.includes("month first") ? "monthFirst" : (choices.dateOrder ?? dates.order);
   const callsAbove = table.rows.filter(
-    ({ line, cells }) => line < header.line && cells.filter(Boolean).length >= known,
+    ({ line, cells }) =>
+      line < header.line &&
+      cells.filter(Boolean).length >= (known < FEWEST_HEADINGS ? header.cells.length : known),
   );
   return {
     ...place,
     columns,
     width: rowWidth(header, body),
-    dateOrder: dates.order,
-    decimalMark: detectDecimalMark(body, columns),
-    fillIns: {},
+    dateOrder:
+      unprovenOrder === dates.order || provesOrder(body, columns, dates.order) ? dates.order : unprovenOrder,
+    decimalMark: notes.includes("decimal comma") ? "," : detectDecimalMark(body, columns),
+    fillIns: choices.fillIns ?? {},
+    choices,
     cautions: [
       ...others
-        .slice(0, 50)
+        .slice(0, MOST_SHEETS)
         .map((other) => `The sheet "${excerpt(other.table.sheet ?? "")}" was not imported.`),
       ...callsAbove.map(({ line }) => `Line ${line} stands above the headings and was not read.`),
       ...rivalColumnCautions(columns),
@@ -110,19 +181,25 @@ export function proposePlan(tables: Table[]): Plan {
   };
 }
 
-/** Refuses a plan under which no row could be a call. */
-export function checkPlan({ columns, fillIns, headerLine }: Plan): void {
-  const missing = ALL_FIELDS.filter(
+export function missingFields({ columns, fillIns }: Plan): CallField[] {
+  return ALL_FIELDS.filter(
     (field) =>
       fieldInfo(field).required && !fillIns[field] && !columns.some((column) => column.field === field),
   );
+}
+
+/** Refuses a plan under which no row could be a call. */
+export function checkPlan(plan: Plan): void {
+  const missing = missingFields(plan);
   if (missing.length === 0) return;
   const labels = missing.map((field) => fieldInfo(field).label).join(", ");
-  throw new Refusal("invalid", `The headings on line ${headerLine} have no column for: ${labels}.`);
+  throw new Refusal("invalid", `The headings on line ${plan.headerLine} have no column for: ${labels}.`);
 }
 
 export function ignoredColumns({ columns }: Plan): string[] {
-  return columns.filter(({ heading, field }) => heading && !field).map(({ heading }) => heading);
+  return columns
+    .filter(({ heading, field }) => heading && !field && !heading.startsWith(REASON_HEADING))
+    .map(({ heading }) => heading);
 }
 
 export function headingOf({ columns }: Plan, field: CallField): string {
