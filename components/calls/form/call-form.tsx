@@ -81,7 +81,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
             {/* The scroll margin keeps a focused field, its label and its error clear of the footer. */}
             <div className="mx-auto flex w-full max-w-4xl flex-col gap-3 px-4 pt-3 pb-6 **:scroll-mt-10 **:scroll-mb-36 md:px-6">
               {setup.kind !== "partTwo" && <DetailFields refusal={refusal} onSaveAnyway={saveAnyway} />}
-              {setup.kind !== "partTwo" && <ServiceImages draft={draft} uploader={uploader} />}
+              {setup.kind !== "partTwo" && <ServiceImages draft={draft} uploader={uploader} state={state} />}
               {setup.kind !== "add" && setup.role === "admin" && (
                 <PartTwoFields alone={setup.kind === "partTwo"} />
               )}

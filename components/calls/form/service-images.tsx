@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { MediaPicker } from "@/components/media/media-picker";
 import { discardFile } from "@/components/media/send-file";
 import type { Uploader } from "@/components/media/use-uploads";
@@ -6,8 +6,16 @@ import type { MediaFile } from "@/lib/media/media-file";
 import { useFormSetup } from "./form-context";
 import { FormSection } from "./form-section";
 import type { Draft } from "./use-draft";
+import type { SaveState } from "./use-save";
 
-export function ServiceImages({ draft, uploader }: { draft: Draft; uploader: Uploader }): ReactElement {
+type ServiceImagesProps = { draft: Draft; uploader: Uploader; state: SaveState };
+
+export function ServiceImages({ draft, uploader, state }: ServiceImagesProps): ReactElement {
+  const hint = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (state.step === "uploadFailed") hint.current?.scrollIntoView({ block: "nearest" });
+  }, [state]);
+
   const saved = useFormSetup().call?.media ?? [];
   const isSaved = (file: MediaFile): boolean => saved.some(({ id }) => id === file.id);
   const files = [...saved, ...draft.media.added.filter((file) => !isSaved(file))].filter(
@@ -34,7 +42,9 @@ export function ServiceImages({ draft, uploader }: { draft: Draft; uploader: Upl
         uploader={uploader}
         onRemove={remove}
       />
-      <p className="col-span-full text-muted-foreground text-xs">Photos and MP4 videos, each under 10 MB.</p>
+      <p ref={hint} className="col-span-full text-muted-foreground text-xs">
+        Photos and MP4 videos, each under 10 MB.
+      </p>
     </FormSection>
   );
 }
