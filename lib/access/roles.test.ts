@@ -60,6 +60,14 @@ const ROLE_TABLE = {
   updateMaster: "admin",
   viewMaster: "admin",
 
+  // Media
+  allowDirectUpload: "teamLeader admin engineer",
+  confirmDirectUpload: "system",
+  discardUpload: "teamLeader admin engineer",
+  findFile: "teamLeader admin engineer",
+  sweepFiles: "system",
+  uploadFile: "teamLeader admin engineer",
+
   // Running
   checkHealth: ANYONE,
   seedDemo: "system",
