@@ -6,6 +6,8 @@ const nextConfig = {
   // `npm run typecheck` does this once; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   experimental: {
+    // Every first start waits for the build, and nothing reads its source maps.
+    turbopackSourceMaps: false,
     serverActions: { bodySizeLimit: "4mb" },
   },
 };

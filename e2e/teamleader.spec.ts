@@ -85,6 +85,7 @@ test("dispatches a pasted column of call numbers in one step", async ({ page }) 
   await expect(rows(page).filter({ hasText: "Engineer Assigned" })).toHaveCount(2);
 
   await rows(page).first().getByRole("link", { name: "Edit" }).click();
+  await expect(field(page, "Visit Date")).toHaveValue("2026-05-04");
   await field(page, "Engineer").click();
   await expect(page.getByRole("option", { name: "Raju Mahato 3 open · 3 visits" })).toBeVisible();
 });
