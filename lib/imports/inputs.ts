@@ -49,6 +49,7 @@ const row = z.object({
   line: lineNumber,
   cells: z.array(z.string().max(MAX_CELL_LENGTH)).max(MAX_COLUMNS),
   width: z.int32().optional(),
+  verbatim: z.array(z.int32()).max(MAX_COLUMNS).optional(),
 });
 
 /** Rows travel as JSON text, which a server action decodes far faster than nested arrays. */

@@ -76,9 +76,15 @@ function readTat(text: string): Reading {
       };
 }
 
-function readText(text: string, field: CallField, maxLength: number): Reading {
+/** Whether `readCell` might take this for something other than text. */
+export function isDoubtful(text: string): boolean {
+  return [PLACEHOLDER, NO_ENGINEER, ROUNDED_CODE, FORMULA_ERROR].some((pattern) => pattern.test(text));
+}
+
+function readText(text: string, field: CallField, maxLength: number, verbatim: boolean): Reading {
   const fault = textFault(text, maxLength);
   if (fault) return { fault };
+  if (verbatim) return { value: text };
   if (FORMULA_ERROR.test(text)) {
     const { label, required } = fieldInfo(field);
     return required || field === "callNumber"
@@ -109,11 +115,17 @@ function readText(text: string, field: CallField, maxLength: number): Reading {
 }
 
 /** Reads one cell's trimmed text. A master is left as its name. */
-export function readCell(text: string, field: CallField, plan: Plan, clock: Clock): Reading {
+export function readCell(
+  text: string,
+  field: CallField,
+  plan: Plan,
+  clock: Clock,
+  verbatim = false,
+): Reading {
   if (text === "") return EMPTY;
   const info = fieldInfo(field);
-  if (info.kind === "text") return readText(text, field, info.maxLength);
-  if (info.kind === "master") return readText(text, field, SHORT_TEXT);
+  if (info.kind === "text") return readText(text, field, info.maxLength, verbatim);
+  if (info.kind === "master") return readText(text, field, SHORT_TEXT, verbatim);
   if (PLACEHOLDER.test(text) || text === "#N/A") return EMPTY;
   if (text.length > SHORT_TEXT) return { fault: `Too long for ${info.label}` };
   switch (info.kind) {

@@ -18,9 +18,9 @@ const YEAR_THEN_NAME = /^(?<year>\d{4})[-/. ](?<month>[a-z]{3,9})[-/. ](?<date>\
 const LONGEST_DATE = 60;
 
 /** A spreadsheet's count of days. Small numbers are more likely a slip than a day before 1954. */
-export function dayFromSerial(serial: number): Day | null {
+export function dayFromSerial(serial: number, earliest = 20_000): Day | null {
   // Half a second, so that a midnight stored a hair short is not the day before.
-  return serial >= 20_000 && serial < 109_575
+  return serial >= earliest && serial < 109_575
     ? addDays("1899-12-30", Math.floor(serial + 0.5 / 86_400))
     : null;
 }

@@ -69,6 +69,11 @@ export function countHeadings(cells: string[]): number {
   return new Set(cells.map(fieldOfHeading).filter(Boolean)).size;
 }
 
+/** Whether these are the headings of Callbook's own export, whose text is what someone stored. */
+export function isExportHeader(cells: string[]): boolean {
+  return ALL_FIELDS.every((field) => cells.includes(fieldInfo(field).label));
+}
+
 /** The field that each column fills. Where several could fill one, the closest name wins, then the leftmost. */
 export function matchColumns(headings: string[]): (CallField | null)[] {
   const matches = headings.map((heading, index) => {

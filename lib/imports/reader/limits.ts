@@ -7,6 +7,9 @@ export const MAX_FILE_BYTES = 100 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 400 * MEGABYTE;
 export const MAX_ROWS = 500_000;
 export const MAX_EMBEDDED_ROWS = 100_000;
+export const MAX_WORKBOOK_CELLS = 12_000_000;
+/** Blank lines and line breaks inside cells count too. */
+export const MAX_LINES = 5_000_000;
 export const MAX_COLUMNS = 200;
 export const MAX_CELL_LENGTH = LONG_TEXT;
 /** How many filled rows may stand above the headings, those included. */

@@ -109,7 +109,8 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
     const faults: Faults = {};
     const otherNumbers: string[] = [];
     for (const field of present) {
-      const reading = readCell(textOf(row, field), field, plan, clock);
+      const verbatim = row.verbatim?.includes(places.get(field) ?? -1);
+      const reading = readCell(textOf(row, field), field, plan, clock, verbatim);
       if ("fault" in reading) {
         faults[field] = reading.fault;
         continue;

@@ -9,6 +9,8 @@ export type Row = {
   cells: string[];
   /** How many cells a text file wrote, empty ones included. A sheet's cells cannot slip, so it has none. */
   width?: number;
+  /** The cells that look like a placeholder or a spreadsheet's damage, but are known to be plain text. */
+  verbatim?: number[];
 };
 
 /** A CSV file or one sheet of a workbook, without its blank rows. */

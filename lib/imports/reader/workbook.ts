@@ -1,26 +1,30 @@
-import { unzipSync, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import { type CellObject, read, SSF, type WorkBook, type WorkSheet } from "xlsx";
 import { isRefusal, Refusal } from "@/lib/access/refusal";
+import { isDoubtful } from "./cells";
 import { dayFromSerial } from "./dates";
-import { MAX_UNPACKED_BYTES } from "./limits";
+import { isExportHeader } from "./headings";
+import { MAX_COLUMNS } from "./limits";
+import { boundSheets } from "./sheet-xml";
 import { addRow, columnLetters, type Row, type Table } from "./table";
+import { unzipXml } from "./unzip";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
+const FIRST_OF_MARCH_1900 = 61;
 const NOT_AVAILABLE = 0x2a;
 
 /** SheetJS unpacks whatever it is given, so it gets only parts that have been unpacked within the limit. */
 function repack(bytes: Uint8Array): Uint8Array {
-  let unpacked = 0;
-  const parts = unzipSync(bytes, {
-    filter: ({ name, size, originalSize }) => {
-      if (!/\.(xml|rels)$/i.test(name)) return false;
-      unpacked += Math.max(size, originalSize);
-      if (unpacked <= MAX_UNPACKED_BYTES) return true;
-      throw new Refusal("tooLarge", "The workbook unpacks to more than 400 MB. Save it as CSV, or split it.");
-    },
-  });
+  const parts = unzipXml(bytes);
   if (!parts["[Content_Types].xml"]) throw new Error("Not a workbook");
-  return zipSync(parts, { level: 0 });
+  return zipSync(boundSheets(parts), { level: 0 });
+}
+
+function damaged(): Refusal {
+  return new Refusal(
+    "invalid",
+    "The workbook is damaged, or is not an .xlsx file. Open it and save it again.",
+  );
 }
 
 function openWorkbook(bytes: Uint8Array): WorkBook {
@@ -37,15 +41,14 @@ function openWorkbook(bytes: Uint8Array): WorkBook {
     return read(repack(bytes), { type: "array", ...options });
   } catch (error) {
     if (isRefusal(error)) throw error;
-    throw new Refusal(
-      "invalid",
-      "The workbook is damaged, or is not an .xlsx file. Open it and save it again.",
-    );
+    throw damaged();
   }
 }
 
-function numberText(value: number, format: string, serialOffset: number): string {
-  const day = SSF.is_date(format) && /[dy]/i.test(format) ? dayFromSerial(value + serialOffset) : null;
+type Calendar = { offset: number; earliest?: number };
+
+function numberText(value: number, format: string, { offset, earliest }: Calendar): string {
+  const day = SSF.is_date(format) && /[dy]/i.test(format) ? dayFromSerial(value + offset, earliest) : null;
   if (day) return day;
   // A spreadsheet keeps 15 digits, and only 6 of a long number that has been through its CSV.
   const rounded = value >= 1e15 || (value >= 1e11 && value % 1e6 === 0);
@@ -55,30 +58,51 @@ function numberText(value: number, format: string, serialOffset: number): string
   return /^0+$/.test(format) && /^\d+$/.test(plain) ? plain.padStart(format.length, "0") : plain;
 }
 
-function cellText(cell: CellObject | undefined, serialOffset: number): string {
+function cellText(cell: CellObject | undefined, calendar: Calendar): string {
   if (cell?.t === "e") return cell.v === NOT_AVAILABLE ? "#N/A" : "#VALUE!";
   if (cell?.v === undefined || cell.t === "z") return "";
   if (cell.v instanceof Date) return cell.v.toISOString().slice(0, 10);
-  if (typeof cell.v === "number") return numberText(cell.v, String(cell.z ?? ""), serialOffset);
+  if (typeof cell.v === "number") return numberText(cell.v, String(cell.z ?? ""), calendar);
   return typeof cell.v === "boolean" ? String(cell.v).toUpperCase() : cell.v;
 }
 
-function sheetRows(sheet: WorkSheet | undefined, serialOffset: number): Row[] {
-  const rows: Row[] = [];
-  const grid: (CellObject | undefined)[][] = sheet?.["!data"] ?? [];
-  grid.forEach((row, index) => {
-    const uncalculated = row.findIndex(
-      (cell) => cell?.f && (cell.t === "z" || (cell.t !== "s" && cell.v === undefined)),
-    );
-    if (uncalculated !== -1) {
-      const place = `${columnLetters(uncalculated)}${index + 1}`;
+/** Visits only the cells that exist, since formatting can leave an empty one 16,000 columns away. */
+function readRow(row: CellObject[], line: number, calendar: Calendar): Row {
+  const cells: string[] = [];
+  for (const key of Object.keys(row)) {
+    const index = Number(key);
+    const cell = row[index];
+    if (cell?.f && (cell.t === "z" || (cell.t !== "s" && cell.v === undefined))) {
       throw new Refusal(
         "invalid",
-        `Cell ${place} is a formula with no saved result. Open the workbook and save it again.`,
+        `Cell ${columnLetters(index)}${line} is a formula with no saved result. Open the workbook and save it again.`,
       );
     }
-    addRow(rows, { line: index + 1, cells: Array.from(row, (cell) => cellText(cell, serialOffset)) });
-  });
+    const text = cellText(cell, calendar);
+    if (text.trim() === "") continue;
+    while (cells.length < Math.min(index, MAX_COLUMNS)) cells.push("");
+    cells.push(text);
+  }
+  return { line, cells };
+}
+
+function sheetRows(sheet: WorkSheet | undefined, offset: number): Row[] {
+  const rows: Row[] = [];
+  const grid: CellObject[][] = sheet?.["!data"] ?? [];
+  let isExport = false;
+  for (const [key, cells] of Object.entries(grid)) {
+    if (!/^\d{1,7}$/.test(key)) throw damaged();
+    const row = readRow(cells, Number(key) + 1, {
+      offset,
+      earliest: isExport ? FIRST_OF_MARCH_1900 : undefined,
+    });
+    if (row.line === 1) isExport = isExportHeader(row.cells);
+    // In a portal's workbook, "N/A" taken as a call number would make different calls look like duplicates.
+    const verbatim = isExport
+      ? row.cells.flatMap((text, at) => (cells[at]?.t === "s" && isDoubtful(text) ? at : []))
+      : [];
+    addRow(rows, verbatim.length > 0 ? { ...row, verbatim } : row);
+  }
   return rows;
 }
 
