@@ -13,6 +13,7 @@ const ENTRIES: NavEntry[] = [
     links: [
       { label: "Add Call Details", href: "/admin/add-calldetails" },
       { label: "Manage Call Details", href: "/admin/manage-calldetails" },
+      { label: "Import History", href: "/admin/import-history" },
       { label: "Brand", href: "/admin/add-and-manage-brand" },
       { label: "Engineer", href: "/admin/add-and-manage-engineer" },
       { label: "Product", href: "/admin/add-and-manage-product" },

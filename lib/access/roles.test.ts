@@ -44,9 +44,12 @@ const ROLE_TABLE = {
   // Imports
   cancelImport: "admin system",
   commitImport: "admin system",
+  listImports: "admin",
   previewImport: "admin system",
+  previewUndo: "admin",
   stagePiece: "admin system",
   startImport: "admin system",
+  undoImport: "admin",
 
   // Masters
   createEngineer: "admin",

@@ -14,6 +14,7 @@ const DEEDS: Record<HistoryEntry["action"], string> = {
 /** Keyed by what stands before the colon in a history row's source. */
 const SOURCES: Record<string, string> = {
   import: "by import",
+  undo: "by undoing an import",
   dispatch: "in a bulk dispatch",
   merge: "by merging two values",
 };

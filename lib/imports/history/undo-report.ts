@@ -1,0 +1,23 @@
+import type { CreatableMaster } from "../report";
+
+/** `valueGone`: the update replaced a master or an engineer that has since been deleted. */
+export type KeptReason = "edited" | "matched" | "valueGone";
+
+export type KeptCall = {
+  id: number;
+  callNumber: string | null;
+  customerName: string;
+  inBin: boolean;
+  reason: KeptReason;
+  /** Who edited the call, or the later import's file. */
+  by: string | null;
+};
+
+/** What an undo did, or would do. The counts are whole, though the list of kept calls may be cut short. */
+export type UndoReport = {
+  counts: Record<"removed" | "restored" | "kept", number>;
+  removedMasters: { kind: CreatableMaster; name: string }[];
+  kept: KeptCall[];
+  /** Absent until the undo has happened. */
+  undoneBy?: string;
+};
