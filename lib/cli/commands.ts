@@ -1,13 +1,16 @@
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
 import { demo } from "./demo";
+import { importCalls } from "./import";
 import { resetPassword } from "./reset-password";
 import { start } from "./start";
 
 type Command = {
   name: string;
   parameters: string[];
+  /** Each switch that it takes, with what it does. */
+  flags?: Record<string, string>;
   summary: string;
-  run: (...args: string[]) => Promise<void>;
+  run: (args: string[], flags: Set<string>) => Promise<void>;
 };
 
 async function migrate(): Promise<void> {
@@ -24,14 +27,26 @@ export const COMMANDS: Command[] = [
     name: "reset-password",
     parameters: ["EMAIL_OR_PHONE"],
     summary: "Give an admin a new password, and print it",
-    run: resetPassword,
+    run: ([login = ""]) => resetPassword(login),
+  },
+  {
+    name: "import",
+    parameters: ["FILE"],
+    flags: {
+      "--dry-run": "Say what would happen, and save nothing",
+      "--update": "Give known call numbers the file's values",
+      "--json": "Print the whole result as JSON",
+    },
+    summary: "Import calls from a .csv or .xlsx file",
+    run: importCalls,
   },
 ];
 
 export function usage(): string {
-  const lines = COMMANDS.map(
-    ({ name, parameters, summary }) => `  ${[name, ...parameters].join(" ").padEnd(32)}${summary}`,
-  );
+  const lines = COMMANDS.flatMap(({ name, parameters, flags = {}, summary }) => [
+    `  ${[name, ...parameters].join(" ").padEnd(32)}${summary}`,
+    ...Object.entries(flags).map(([flag, effect]) => `    ${flag.padEnd(30)}${effect}`),
+  ]);
   return [
     "Usage: callbook COMMAND",
     "",

@@ -13,12 +13,16 @@ async function main([name, ...args]: string[]): Promise<void> {
   }
   const command = COMMANDS.find((candidate) => candidate.name === name);
   if (!command) throw new Error(`There is no command "${name}".\n\n${usage()}`);
-  if (args.length !== command.parameters.length) {
-    throw new Error(`Usage: ${["callbook", name, ...command.parameters].join(" ")}`);
-  }
+  const known = Object.keys(command.flags ?? {});
+  const form = `Usage: ${["callbook", name, ...command.parameters, ...known.map((flag) => `[${flag}]`)].join(" ")}`;
+  const flags = args.filter((arg) => arg.startsWith("-"));
+  const values = args.filter((arg) => !arg.startsWith("-"));
+  const unknown = flags.find((flag) => !known.includes(flag));
+  if (unknown) throw new Error(`There is no option "${unknown}".\n${form}`);
+  if (values.length !== command.parameters.length) throw new Error(form);
   if (fs.existsSync(".env")) process.loadEnvFile(".env");
   settings();
-  await command.run(...args);
+  await command.run(values, new Set(flags));
 }
 
 try {

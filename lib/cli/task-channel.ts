@@ -3,8 +3,7 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { json } from "node:stream/consumers";
-import { SYSTEM } from "@/lib/access/actor";
-import type { Operation } from "@/lib/access/operation";
+import { type Actor, SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
 import { randomSecret, sameSecret } from "@/lib/settings/secrets";
 import { settings } from "@/lib/settings/settings";
@@ -13,6 +12,8 @@ import { TASKS } from "./tasks";
 
 type Tasks = typeof TASKS;
 type Reply = { output: unknown } | { error: string };
+type OnProgress = (progress: unknown) => void;
+type Task = (actor: Actor, input: unknown, onProgress: OnProgress) => Promise<unknown>;
 
 export const TASK_PATH = "/_callbook/task";
 
@@ -20,10 +21,10 @@ function contactFile(): string {
   return path.join(settings().DATA_DIR, "server.json");
 }
 
-async function runHere(name: string, input: unknown): Promise<Reply> {
+async function runHere(name: string, input: unknown, onProgress: OnProgress): Promise<Reply> {
   if (!Object.hasOwn(TASKS, name)) return { error: "Restart the server: it is older than this command." };
   try {
-    return { output: await (TASKS[name as keyof Tasks] as Operation)(SYSTEM, input) };
+    return { output: await (TASKS[name as keyof Tasks] as Task)(SYSTEM, input, onProgress) };
   } catch (error) {
     return { error: describeFailure(error).message };
   }
@@ -48,42 +49,72 @@ export function openTaskChannel(url: string): TaskChannel {
         return;
       }
       const { name, input } = (await json(request)) as { name: string; input: unknown };
-      response.end(JSON.stringify(await runHere(name, input)));
+      // One line of JSON for each step, then the reply.
+      const reply = await runHere(name, input, (progress) => {
+        response.write(`${JSON.stringify({ progress })}\n`);
+        // Node would hold the line back until this thread is free, which the embedded database delays.
+        response.socket?.uncork();
+      });
+      response.end(JSON.stringify(reply));
     },
   };
 }
 
-async function runInServer(name: string, input: unknown): Promise<Reply> {
+/** Not readline, whose newer versions also end a line at U+2028, which JSON leaves unescaped. */
+async function* linesOf(response: http.IncomingMessage): AsyncGenerator<string> {
+  let unfinished = "";
+  for await (const chunk of response.setEncoding("utf8")) {
+    const lines = (chunk as string).split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    yield* lines;
+  }
+  yield unfinished;
+}
+
+async function runInServer(name: string, input: unknown, onProgress: OnProgress): Promise<Reply> {
+  let started = false;
   try {
     const { url, secret } = JSON.parse(fs.readFileSync(contactFile(), "utf8"));
     // Not fetch, which gives up on a task after five minutes.
     const headers = { authorization: `Bearer ${secret}` };
     const request = http.request(new URL(TASK_PATH, url), { method: "POST", headers, agent: false });
     const [response] = await once(request.end(JSON.stringify({ name, input })), "response");
-    return (await json(response)) as Reply;
+    started = true;
+    for await (const line of linesOf(response)) {
+      const message = JSON.parse(line);
+      if (!("progress" in message)) return message;
+      onProgress(message.progress);
+    }
+    throw new Error("No reply");
   } catch {
     return {
-      error: `${settings().DATA_DIR} is in use by a Callbook that is not answering. Try again shortly.`,
+      error: started
+        ? "The server stopped before it answered. The work was done wholly or not at all: run the command again."
+        : `${settings().DATA_DIR} is in use by a Callbook that is not answering. Try again shortly.`,
     };
   }
 }
 
-async function runAnywhere(name: string, input: unknown): Promise<Reply> {
+async function runAnywhere(name: string, input: unknown, onProgress: OnProgress): Promise<Reply> {
   try {
     await openDatabase();
   } catch (error) {
-    if (isFolderInUse(error)) return runInServer(name, input);
+    if (isFolderInUse(error)) return runInServer(name, input, onProgress);
     throw error;
   }
-  return runHere(name, input).finally(closeDatabase);
+  return runHere(name, input, onProgress).finally(closeDatabase);
 }
 
 /** Works whether or not a server is running on the same database. */
 export async function runTask<Name extends keyof Tasks>(
   name: Name,
   input: Parameters<Tasks[Name]>[1],
+  onProgress?: Parameters<Tasks[Name]>[2],
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-  const reply = await runAnywhere(name, input);
+  const reply = await runAnywhere(name, input, (progress) =>
+    (onProgress as OnProgress | undefined)?.(progress),
+  );
   if ("error" in reply) throw new Error(reply.error);
   return reply.output as Awaited<ReturnType<Tasks[Name]>>;
 }

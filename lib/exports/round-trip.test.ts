@@ -1,13 +1,17 @@
 import fs from "node:fs";
 import { buffer } from "node:stream/consumers";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { read, utils } from "xlsx";
 import { createCall } from "@/lib/calls/create-call";
-import { ALL_FIELDS, isMasterField } from "@/lib/calls/fields";
+import { ALL_FIELDS, fieldInfo, isMasterField } from "@/lib/calls/fields";
 import { importFile } from "@/lib/imports/import-file";
+import { isDoubtful } from "@/lib/imports/reader/cells";
 import { resetDatabase, withDatabase } from "@/lib/testing/database";
 import { sampleFile } from "@/lib/testing/import-files";
 import { anActor, callValues, masterId } from "@/lib/testing/records";
+import { addDays } from "@/lib/values/day";
+import { cleanText, textFault } from "@/lib/values/text";
 import { callWorkbook } from "./call-workbook";
 import { exportPage } from "./export-calls";
 
@@ -72,20 +76,65 @@ async function addAwkwardCalls({ admin, engineer }) {
   });
 }
 
+const LOOKALIKES = ["N/A", "-", "nil", "4.5E+15", "#N/A", "#REF!", "Unassigned"];
+const AWKWARD = [
+  '="x"',
+  '="007"',
+  "Total",
+  "Call Number",
+  "sep=;",
+  "TRUE",
+  "1/2",
+  "'",
+  "&amp;",
+  "_x000D_",
+  "Ã©",
+  "<t>",
+];
+
+/** Saved as CSV, a lookalike cannot be told from a spreadsheet's damage, so only a workbook must keep those. */
+function anyCalls(inWorkbook) {
+  const whole = fc.constantFrom(...AWKWARD, ...(inWorkbook ? LOOKALIKES : []));
+  const unit = fc.oneof(
+    fc.constantFrom(...'",;\t\n\r \\=_<&', ...AWKWARD),
+    fc.string({ unit: "binary", maxLength: 1 }),
+    fc.string({ unit: "binary-ascii", maxLength: 1 }),
+  );
+  const text = fc
+    .oneof(whole, fc.string({ unit, maxLength: 12 }))
+    .map(cleanText)
+    .filter((value) => value !== "" && !textFault(value, 200) && (inWorkbook || !isDoubtful(value)));
+  const money = fc.integer({ min: -1e8, max: 1e8 }).map((paise) => (paise / 100).toFixed(2));
+  const day = fc.integer({ min: 0, max: 45_000 }).map((days) => addDays("1900-01-01", days));
+  const texts = ALL_FIELDS.filter((field) => fieldInfo(field).kind === "text").map((field) => [field, text]);
+  const call = fc.record({
+    ...Object.fromEntries(texts),
+    brand: text,
+    collected: money,
+    nps: money,
+    purchaseDate: day,
+  });
+  return fc.uniqueArray(call, {
+    minLength: 30,
+    maxLength: 30,
+    selector: ({ callNumber }) => callNumber.toLowerCase(),
+  });
+}
+
 const asCsv = (workbook) => Buffer.from(utils.sheet_to_csv(read(workbook).Sheets["Call Details"]));
 
 describe.each([
   ["export.xlsx", (workbook) => workbook],
   ["export.csv", asCsv],
 ])("importing %s into an empty database", (name, save) => {
-  async function expectSameCalls(admin, count) {
+  async function expectSameCalls(admin, count, warnings = 0) {
     const before = await allCalls(admin);
     expect(before).toHaveLength(count);
     const bytes = save(await buffer(callWorkbook((await exportPage(admin, {})).pieces)));
     await resetDatabase();
     const again = await staff();
     const { counts } = await importFile(again.admin, { name, bytes });
-    expect(counts).toMatchObject({ created: count, rejected: 0, warnings: 0 });
+    expect(counts).toMatchObject({ created: count, rejected: 0, warnings });
     expect(await allCalls(again.admin)).toEqual(before);
   }
 
@@ -95,6 +144,24 @@ describe.each([
     await importFile(people.admin, sampleFile("calls-clean.csv"));
     await expectSameCalls(people.admin, 12);
   });
+
+  test(
+    "gives the same calls whatever their text",
+    () =>
+      fc.assert(
+        fc.asyncProperty(anyCalls(name.endsWith(".xlsx")), async (calls) => {
+          await resetDatabase();
+          const { admin } = await staff();
+          for (const { brand, ...values } of calls) {
+            const brandId = await masterId("brand", brand);
+            await createCall(admin, { values: await callValues({ ...values, brandId }), allowRepeat: true });
+          }
+          await expectSameCalls(admin, calls.length, expect.any(Number));
+        }),
+        { seed: 4, numRuns: 4, endOnFailure: true },
+      ),
+    60_000,
+  );
 
   test.skipIf(!fs.existsSync(OPEN_REPAIR))("gives the same 1,033 real repairs", async () => {
     const { admin } = await staff();

@@ -20,12 +20,16 @@ const NO_ENGINEER = /^(un|not ?)assigned$/i;
 const ROUNDED = /^\d([.,]\d+)?E\+?\d\d?$/i;
 const ROUNDED_CODE = /^\d([.,]\d+)?E\+\d\d$/;
 const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!)$/;
+/** A phone in a column that was formatted as a number. */
+const GROUPED = /^\d{1,3}([,.]\d{2,3})+[,.]\d{3}$/;
 const SERIALS: CallField[] = ["modelNumber", "indoorSerial", "outdoorSerial"];
 const ROUNDED_FAULT = "A spreadsheet rounded this number and its digits are lost. Format the column as text";
 
 function readPhone(text: string, field: CallField): Reading {
   if (ROUNDED.test(text)) return { fault: ROUNDED_FAULT };
-  const whole = normalisePhone(text.replace(/^'|\.0+$/g, ""));
+  const whole = normalisePhone(
+    text.replace(/^'|[.,]0{1,2}$/g, "").replace(GROUPED, (digits) => digits.replace(/\D/g, "")),
+  );
   if (whole) return { value: whole };
   if (text === "0") return EMPTY;
 
@@ -114,18 +118,27 @@ function readText(text: string, field: CallField, maxLength: number, verbatim: b
   return { value: text };
 }
 
+/** Devanagari, Bengali and full-width digits. */
+function latinDigits(text: string): string {
+  return text.replace(/[०-९০-৯０-９]/g, (digit) => {
+    const code = digit.charCodeAt(0);
+    return String((code & 0xf) - (code < 0xff00 ? 6 : 0));
+  });
+}
+
 /** Reads one cell's trimmed text. A master is left as its name. */
 export function readCell(
-  text: string,
+  written: string,
   field: CallField,
   plan: Plan,
   clock: Clock,
   verbatim = false,
 ): Reading {
-  if (text === "") return EMPTY;
+  if (written === "") return EMPTY;
   const info = fieldInfo(field);
-  if (info.kind === "text") return readText(text, field, info.maxLength, verbatim);
-  if (info.kind === "master") return readText(text, field, SHORT_TEXT, verbatim);
+  if (info.kind === "text") return readText(written, field, info.maxLength, verbatim);
+  if (info.kind === "master") return readText(written, field, SHORT_TEXT, verbatim);
+  const text = latinDigits(written);
   if (PLACEHOLDER.test(text) || text === "#N/A") return EMPTY;
   if (text.length > SHORT_TEXT) return { fault: `Too long for ${info.label}` };
   switch (info.kind) {

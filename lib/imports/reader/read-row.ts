@@ -24,10 +24,12 @@ const TOTAL_LABEL = /^(grand|sub|page)?[ -]?totals?\b/i;
 export function isCallRow({ cells }: Row, { columns }: Plan): boolean {
   if (columns.every(({ field, heading }, index) => !field || cells[index]?.trim() === heading)) return false;
   if (!cells.some((cell) => TOTAL_LABEL.test(cell.trim()))) return true;
+  // A sum under every column of numbers gives a TOTAL row a phone.
+  const hasWords = cells.some((cell) => /\p{L}{2}/u.test(cell) && !TOTAL_LABEL.test(cell.trim()));
   return columns.some(({ field }, index) => {
     const cell = cells[index]?.trim() ?? "";
     return (
-      (field === "callDate" || field === "contactNumber") &&
+      (field === "callDate" || (field === "contactNumber" && hasWords)) &&
       /\d{4}|\d[-/.]\w+[-/.]\d/.test(cell) &&
       !TOTAL_LABEL.test(cell)
     );

@@ -65,6 +65,20 @@ describe("the clean file, saved another way, gives the same calls", () => {
       "trailing empty columns": csv(cleanGrid.map((row) => [...row, ...Array(300).fill("")])),
       "a trailing delimiter on the rows only": csv(cleanGrid.map((row, at) => (at ? [...row, ""] : row))),
       "headings repeated on each page": csv(cleanGrid.toSpliced(5, 0, cleanGrid[0], ["Sub Total", "4"])),
+      "a TOTAL row that sums the phones": csv([...cleanGrid, ["Total", "", "", "", "", "81123400054"]]),
+      "phones with thousands separators": csv(
+        mapCells(/^contact/, (cell) => Number(cell).toLocaleString("en-IN")),
+      ),
+      ...Object.fromEntries(
+        ["०", "০", "０"].map((zero) => [
+          `digits from ${zero}`,
+          csv(
+            mapCells(/date|^contact|^receive/i, (cell) =>
+              cell.replace(/\d/g, (digit) => String.fromCharCode(zero.charCodeAt(0) + +digit)),
+            ),
+          ),
+        ]),
+      ),
       "d/m/yy": csv(withDates((y, m, d) => `${+d}/${+m}/${y.slice(2)}`)),
       "m/d/yyyy with times": csv(withDates((y, m, d) => `${+m}/${+d}/${y} 9:05:00 PM`)),
       "yyyy/m/d": csv(withDates((y, m, d) => `${y}/${+m}/${+d}`)),

@@ -1,0 +1,107 @@
+import fs from "node:fs";
+import path from "node:path";
+import { spawnCallbook } from "./support/command";
+import type { Server } from "./support/server";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+
+withServer();
+test.describe.configure({ mode: "serial" });
+
+const HEADER = "Call No,Call Date,Brand,Customer,Mobile,Product,Warranty,Call Type,Status";
+const row = (number: number, status = "Open", mobile = 9_000_000_000 + number) =>
+  `C-${number},03/04/2026,Voltas,Asha Banerjee,${mobile},Split AC,AMC,Service,${status}`;
+
+function saved(server: Server, name: string, rows: string[]) {
+  const file = path.join(server.dataDir, name);
+  fs.writeFileSync(file, [HEADER, ...rows].join("\n"));
+  return file;
+}
+
+const callCount = async (server: Server) =>
+  (await server.api("GET", "calldetails/get?limit=1")).body.totalRecords;
+const jsonIn = (output: string) => JSON.parse(output.match(/^\{.*/m)?.[0] ?? "");
+
+test("imports through a running server, and the history undoes it", async ({ server, page }) => {
+  const monday = saved(server, "monday.csv", [row(1), row(2), row(3, "Open", 12)]);
+  const dry = await server.command(["import", "--dry-run", monday]);
+  expect(dry.code).toBe(2);
+  expect(dry.output).toContain("3 rows read, 2 created, 0 updated, 0 duplicates, 1 rejected");
+  expect(dry.output).toContain('Line 4, Mobile "12"');
+  expect(await callCount(server)).toBe(0);
+
+  const real = spawnCallbook(["import", monday, "--json"], { DATA_DIR: server.dataDir });
+  let stdout = "";
+  real.child.stdout.on("data", (text) => {
+    stdout += text;
+  });
+  expect((await real.finished).output).toContain("Loading 3 rows: 100%");
+  expect(JSON.parse(stdout)).toMatchObject({
+    dryRun: false,
+    counts: { created: 2 },
+    rejected: [{ line: 4 }],
+  });
+
+  const tuesday = await server.command([
+    "import",
+    saved(server, "tuesday.csv", [row(2, "Closed")]),
+    "--update",
+  ]);
+  expect(tuesday).toMatchObject({ code: 0, output: expect.stringContaining("Job Status: Open -> Closed") });
+
+  await signIn(page);
+  await page.goto("/admin/import-history");
+  await expectAccessible(page);
+  await page.getByRole("row", { name: "monday.csv" }).getByRole("button", { name: "Undo" }).click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("1 call will be removed");
+  await expect(dialog.getByRole("link")).toHaveText(/C-2.*Also in tuesday.csv/);
+  await expectAccessible(page);
+  await page.setViewportSize(PHONE);
+  await dialog.getByRole("button", { name: "Undo import" }).click();
+  await expect(dialog).toContainText("1 call was removed");
+  await dialog.getByRole("button", { name: "Close" }).click();
+  await expect(page.getByText("Undone", { exact: true })).toBeVisible();
+  expect(await callCount(server)).toBe(1);
+});
+
+test("a mistake exits with 1 and names its cause", async ({ server }) => {
+  const huge = saved(server, "huge.csv", []);
+  fs.truncateSync(huge, 101 * 1024 * 1024);
+  for (const [args, cause] of [
+    [["missing.csv"], "there is no such file"],
+    [[huge, "--dryrun"], 'no option "--dryrun"'],
+    [[huge, "--json"], '{"error":"The file is larger than 100 MB'],
+  ] as const) {
+    expect(await server.command(["import", ...args])).toMatchObject({
+      code: 1,
+      output: expect.stringContaining(cause),
+    });
+  }
+});
+
+test("a server killed while saving leaves all or none, and the command works without it", async ({
+  server,
+}) => {
+  test.slow();
+  const rows = 6000;
+  const file = saved(
+    server,
+    "large.csv",
+    Array.from({ length: rows }, (_, at) => row(100 + at)),
+  );
+  const running = spawnCallbook(["import", file], { DATA_DIR: server.dataDir });
+  await expect.poll(running.output, { intervals: [20], timeout: 30_000 }).toContain("Saving");
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  await server.stop("SIGKILL");
+  const killed = await running.finished;
+  expect(killed.output).toMatch(
+    killed.code === 0 ? /6,000 created/ : /The server stopped before it answered/,
+  );
+
+  const again = await server.command(["import", file, "--json"]);
+  expect(again.code).toBe(0);
+  const { created, duplicates } = jsonIn(again.output).counts;
+  expect([created, duplicates].sort()).toEqual([0, rows]);
+  await server.start();
+  expect(await callCount(server)).toBe(1 + rows);
+});

@@ -1,0 +1,42 @@
+import path from "node:path";
+import type { ImportProgress } from "@/lib/imports/import-file";
+import { countOf } from "@/lib/values/text";
+import { importSummary } from "./import-summary";
+import { runTask } from "./task-channel";
+
+const SOME_ROWS_REJECTED = 2;
+
+function progressText(progress: ImportProgress): string {
+  if (progress.step === "reading") return "Reading the file";
+  const rows = countOf(progress.rows, "row");
+  if (progress.step === "sending") return `Loading ${rows}: ${progress.percent}%`;
+  return `${progress.step === "checking" ? "Checking" : "Saving"} ${rows}`;
+}
+
+/** A terminal gets one line that changes, and a log gets a line for each step. */
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  else if (text) console.error(text);
+}
+
+export async function importCalls([file = ""]: string[], flags: Set<string>): Promise<void> {
+  const [dryRun, json] = [flags.has("--dry-run"), flags.has("--json")];
+  // `npm run` moves to the checkout, and notes where it was typed.
+  const input = {
+    file: path.resolve(process.env.INIT_CWD ?? "", file),
+    update: flags.has("--update"),
+    dryRun,
+  };
+  try {
+    const { id, ...report } = await runTask("importPath", input, (progress) =>
+      showProgress(progressText(progress)),
+    ).finally(() => showProgress(""));
+    console.log(
+      json ? JSON.stringify({ id: dryRun ? null : id, dryRun, ...report }) : importSummary(report, dryRun),
+    );
+    if (report.counts.rejected > 0) process.exitCode = SOME_ROWS_REJECTED;
+  } catch (error) {
+    if (json) console.log(JSON.stringify({ error: (error as Error).message }));
+    throw error;
+  }
+}

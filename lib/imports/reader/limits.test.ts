@@ -1,0 +1,97 @@
+import fc from "fast-check";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { utils, write } from "xlsx";
+import { csvOf, fileOf } from "@/lib/testing/import-files";
+import { readCsv } from "./csv";
+import { prepareFile } from "./pieces";
+import { rowReader } from "./read-row";
+import { readTables } from "./tables";
+
+const CLOCK = { today: "2026-12-01", timeZone: "Asia/Kolkata" };
+const [HEADER, ROW] = Buffer.from(csvOf({}).bytes).toString().split("\r\n");
+const SHEET = "xl/worksheets/sheet1.xml";
+const ONE_ROW = '<row r="1"><c r="A1"><v>7</v></c></row>';
+
+function workbookWith(rows, after = "") {
+  const parts = unzipSync(
+    write(utils.book_new(utils.aoa_to_sheet([[1]])), { type: "buffer", bookType: "xlsx" }),
+  );
+  const sheet = strToU8(`<worksheet><sheetData>${rows}</sheetData>${after}</worksheet>`);
+  return fileOf(zipSync({ ...parts, [SHEET]: sheet }, { level: 1 }), "calls.xlsx");
+}
+
+test("a workbook that understates its size is refused, not cut short", async () => {
+  const file = workbookWith(ONE_ROW, " ".repeat(5e6));
+  const directoryEntry = Buffer.from(file.bytes).lastIndexOf(SHEET) - 46;
+  new DataView(file.bytes.buffer).setUint32(directoryEntry + 24, 1000, true);
+  await expect(readTables(file)).rejects.toThrow("unpacks to more than it says");
+});
+
+test("a workbook with too many rows is refused before its cells are built", async () => {
+  // Parsed, a cell that names a missing shared text would be reported as damage.
+  const file = workbookWith('<row><c t="s"><v>9</v></c></row>'.repeat(500_200));
+  await expect(readTables(file)).rejects.toThrow("more than 5,00,000 rows");
+}, 30_000);
+
+test("far-off empty cells and a link over the whole sheet cost nothing", async () => {
+  const link = '<hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks>';
+  const file = workbookWith(`${ONE_ROW}<row r="1048576"><c r="XFD1048576" s="0"/></row>`, link);
+  expect((await readTables(file))[0].rows).toEqual([{ line: 1, cells: ["7"] }]);
+});
+
+test.each([
+  [/Line 1 has more than 200 columns/, () => workbookWith('<row r="1"><c r="XFD1"><v>1</v></c></row>')],
+  [/Line 2 is too long/, () => fileOf(`${HEADER}\n${",".repeat(5e6)}`)],
+  [/Line 3 is too long: it leaves a quote/, () => fileOf(`${HEADER}\n${ROW}\n"${`${ROW}\n`.repeat(60_000)}`)],
+  [/more than 50,00,000 lines/, () => fileOf("\n".repeat(5_000_001))],
+])("%s", async (message, file) => {
+  await expect(readTables(file())).rejects.toThrow(message);
+});
+
+test("rows and line numbers hold across the windows of a long file", () => {
+  const cell = `${"x".repeat(990)}"\n,y`;
+  const text = `a,"${cell.replace('"', '""')}"\n`.repeat(5000);
+  const rows = readCsv(text);
+  expect(rows).toHaveLength(5000);
+  expect(rows.filter(({ line, cells }, at) => line !== at * 2 + 1 || cells[1] !== cell)).toEqual([]);
+  expect(() => readCsv(`${text}a,"b\nc\n`)).toThrow("Line 10001 opens a quote");
+});
+
+test("any bytes give rows or a refusal", () => {
+  const starts = ["", "PK\x03\x04", "\xff\xfe", "\xef\xbb\xbf", "sep=", `${HEADER}\n`];
+  return fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...starts),
+      fc.uint8Array({ maxLength: 400, size: "max" }),
+      async (start, rest) => {
+        const reading = prepareFile(fileOf(Buffer.concat([Buffer.from(start, "latin1"), rest])));
+        await reading.then(
+          ({ plan, pieces, rowCount }) =>
+            expect(pieces.flatMap((piece) => JSON.parse(piece)).map(rowReader(plan, CLOCK))).toHaveLength(
+              rowCount,
+            ),
+          (error) => expect(error.name).toBe("Refusal"),
+        );
+      },
+    ),
+    { seed: 4, numRuns: 500 },
+  );
+});
+
+test("every filled line under the headings becomes a call or a rejection", () => {
+  const junk = fc.string({ unit: "binary", maxLength: 12 }).map((text) => text.replace(/["\r\n]/g, ""));
+  const line = fc.oneof(
+    junk,
+    fc.tuple(fc.nat(8), junk).map(([at, cell]) => ROW.split(",").with(at, cell).join(",")),
+  );
+  return fc.assert(
+    fc.asyncProperty(fc.array(line), async (lines) => {
+      const { plan, pieces } = await prepareFile(fileOf([HEADER, ...lines].join("\n")));
+      const rows = pieces.flatMap((piece) => JSON.parse(piece)).map(rowReader(plan, CLOCK));
+      const filled = lines.flatMap((text, at) => (/[^\s,]/.test(text) ? at + 2 : []));
+      expect(rows.filter((row) => row.values ?? row.rejection.reason).map((row) => row.line)).toEqual(filled);
+    }),
+    { seed: 4, numRuns: 300 },
+  );
+});
