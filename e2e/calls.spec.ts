@@ -35,6 +35,7 @@ test("imports a brand's file, and skips the same calls in the next one", async (
     ["calls-portal-dump.csv", "9123400002"],
   ]) {
     await importFile(page, `lib/testing/samples/${file}`);
+    await button(page, /^Import( 10 calls)?$/).click();
     await expect(result).toContainText(mobile);
     await expectAccessible(page);
     await button(result, "Close").last().click();

@@ -1,6 +1,7 @@
 "use server";
 
-import { commitImport, type ImportResult } from "@/lib/imports/commit";
+import { commitImport, type ImportResult, previewImport } from "@/lib/imports/commit";
+import type { ImportPreview } from "@/lib/imports/report";
 import { cancelImport, stagePiece, startImport } from "@/lib/imports/staging";
 import { type Outcome, perform } from "@/lib/web/action";
 
@@ -12,6 +13,12 @@ export async function startImportAction(
 
 export async function stagePieceAction(input: Parameters<typeof stagePiece>[1]): Promise<Outcome<void>> {
   return perform(stagePiece, input);
+}
+
+export async function previewImportAction(
+  input: Parameters<typeof previewImport>[1],
+): Promise<Outcome<ImportPreview>> {
+  return perform(previewImport, input);
 }
 
 export async function commitImportAction(

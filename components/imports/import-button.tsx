@@ -1,9 +1,17 @@
 "use client";
 
-import { Upload } from "lucide-react";
+import { ChevronDown, Upload } from "lucide-react";
 import dynamic from "next/dynamic";
+import Link from "next/link";
 import { type ChangeEvent, type ReactElement, useCallback, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
+import {
+  DropdownMenu,
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuTrigger,
+} from "@/components/ui/dropdown-menu";
+import { saveTemplate } from "./downloads";
 
 const ImportRun = dynamic(() => import("./import-run").then((loaded) => loaded.ImportRun), { ssr: false });
 
@@ -27,10 +35,34 @@ export function ImportButton({ label = "Import Excel" }: { label?: string }): Re
 
   return (
     <>
-      <Button ref={button} variant="outline" onClick={() => picker.current?.click()}>
-        <Upload />
-        {label}
-      </Button>
+      <div className="flex">
+        <Button
+          ref={button}
+          variant="outline"
+          className="flex-1 rounded-r-none"
+          onClick={() => picker.current?.click()}
+        >
+          <Upload />
+          {label}
+        </Button>
+        <DropdownMenu>
+          <DropdownMenuTrigger asChild>
+            <Button
+              variant="outline"
+              aria-label="Template and past imports"
+              className="-ml-px rounded-l-none px-1.5"
+            >
+              <ChevronDown />
+            </Button>
+          </DropdownMenuTrigger>
+          <DropdownMenuContent align="end">
+            <DropdownMenuItem onSelect={saveTemplate}>Download template</DropdownMenuItem>
+            <DropdownMenuItem asChild>
+              <Link href="/admin/import-history">Import history</Link>
+            </DropdownMenuItem>
+          </DropdownMenuContent>
+        </DropdownMenu>
+      </div>
       <input
         ref={picker}
         type="file"

@@ -1,47 +1,45 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { toast } from "sonner";
+import { ADD_ONLY } from "@/lib/imports/choices";
 import { hasImportableName, INVALID_FILE } from "@/lib/imports/reader/limits";
-import type { ImportReport } from "@/lib/imports/report";
+import type { ImportReport, StatusAnswer } from "@/lib/imports/report";
+import { countOf } from "@/lib/values/text";
+import { commitImportAction } from "./actions";
+import { saveTemplate } from "./downloads";
+import { PreviewDialog } from "./preview/preview-dialog";
 import { ResultDialog } from "./result-dialog";
-import { type UploadProgress, uploadFile } from "./upload";
+import { persist, type Staged } from "./upload";
 import { UploadOverlay } from "./upload-overlay";
+import { type Drafting, useDraft } from "./use-draft";
+import { usePreview } from "./use-preview";
 
 const FAILED = "Failed to import call details. Please check the file and try again.";
+const UNANSWERED = "The calls may have been saved; trying again will not add them twice.";
 /** Long enough to read the cause and find its line in the file. */
 const FAILURE_SHOWN_MS = 10_000;
 let lastFailure: string | number | undefined;
 
 type Props = { file: File; onFinish: () => void };
+type ReviewProps = Props & { drafting: Drafting; onCancel: () => void };
 
-/** One file's import, from reading it to closing the result. Unmounting cancels it, until the commit starts. */
-export function ImportRun({ file, onFinish }: Props): ReactElement | null {
+function Review({ file, drafting, onCancel, onFinish }: ReviewProps): ReactElement {
   const router = useRouter();
-  const [progress, setProgress] = useState<UploadProgress>({ step: "reading" });
+  const [mode, setMode] = useState({ ...ADD_ONLY, update: drafting.memory?.update ?? false });
+  const [closes, setCloses] = useState<StatusAnswer[]>([]);
+  const [saving, setSaving] = useState(false);
   const [report, setReport] = useState<ImportReport | null>(null);
-  const importable = hasImportableName(file.name);
+  const previewing = usePreview(file.name, drafting.draft, mode, closes);
 
-  useEffect(() => {
-    if (lastFailure !== undefined) toast.dismiss(lastFailure);
-    if (!importable) {
-      lastFailure = toast.error(INVALID_FILE, { description: "Choose a file that ends in .csv or .xlsx." });
-      onFinish();
-      return;
-    }
-    const cancellation = new AbortController();
-    uploadFile(file, cancellation.signal, setProgress).then(setReport, (error: Error) => {
-      if (cancellation.signal.aborted) return;
-      lastFailure = toast.error(FAILED, { description: error.message, duration: FAILURE_SHOWN_MS });
-      onFinish();
-    });
-    return () => cancellation.abort();
-  }, [file, importable, onFinish]);
-
-  function cancel(): void {
-    onFinish();
-    toast("Import cancelled. Nothing was added.");
+  async function commit(staged: Staged): Promise<void> {
+    setSaving(true);
+    await persist(() => commitImportAction({ ...staged, mode, closes }), UNANSWERED).then(
+      setReport,
+      (error: Error) => previewing.fail(error.message),
+    );
+    setSaving(false);
   }
 
   // Only on closing: refreshing replaces an empty list, and with it the button that holds this result.
@@ -50,7 +48,51 @@ export function ImportRun({ file, onFinish }: Props): ReactElement | null {
     onFinish();
   }
 
+  if (report) return <ResultDialog report={report} onSaveRejected={drafting.saveRejected} onClose={close} />;
+  if (saving)
+    return <UploadOverlay fileName={file.name} step={`Saving ${countOf(drafting.draft.rowCount, "row")}`} />;
+  return (
+    <PreviewDialog
+      fileName={file.name}
+      drafting={drafting}
+      previewing={previewing}
+      mode={mode}
+      onMode={setMode}
+      closes={closes}
+      onCloses={setCloses}
+      onConfirm={commit}
+      onCancel={onCancel}
+    />
+  );
+}
+
+/** One file's import, from reading it to closing the result. Unmounting cancels it, until the commit starts. */
+export function ImportRun({ file, onFinish }: Props): ReactElement | null {
+  const importable = hasImportableName(file.name);
+
+  useEffect(() => {
+    if (lastFailure !== undefined) toast.dismiss(lastFailure);
+  }, []);
+
+  const refuse = useCallback(
+    (cause: string) => {
+      lastFailure = toast.error(importable ? FAILED : INVALID_FILE, {
+        description: importable ? cause : "Choose a file that ends in .csv or .xlsx.",
+        duration: FAILURE_SHOWN_MS,
+        action: { label: "Template", onClick: saveTemplate },
+      });
+      onFinish();
+    },
+    [importable, onFinish],
+  );
+  const drafting = useDraft(file, refuse);
+
+  function cancel(): void {
+    onFinish();
+    toast("Import cancelled. Nothing was added.");
+  }
+
   if (!importable) return null;
-  if (report) return <ResultDialog report={report} onClose={close} />;
-  return <UploadOverlay fileName={file.name} progress={progress} onCancel={cancel} />;
+  if (!drafting) return <UploadOverlay fileName={file.name} step="Reading the file" onCancel={cancel} />;
+  return <Review file={file} drafting={drafting} onCancel={cancel} onFinish={onFinish} />;
 }

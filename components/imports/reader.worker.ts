@@ -1,22 +1,90 @@
 import { isRefusal } from "@/lib/access/refusal";
+import type { CallField } from "@/lib/calls/fields";
+import type { Choices, Remembered } from "@/lib/imports/choices";
+import type { DateOrder } from "@/lib/imports/reader/dates";
 import { checkFile } from "@/lib/imports/reader/limits";
-import { type PreparedFile, prepareFile } from "@/lib/imports/reader/pieces";
+import { type PreparedFile, prepareRows } from "@/lib/imports/reader/pieces";
+import { bodyRows, missingFields, type Plan, proposePlan, sheetLayouts } from "@/lib/imports/reader/plan";
+import { excerpt, type Table } from "@/lib/imports/reader/table";
+import { readTables } from "@/lib/imports/reader/tables";
+import { fittingMemory, rememberedPlan } from "@/lib/imports/remembered-plan";
+import type { ImportReport } from "@/lib/imports/report";
 
-export type ReaderReply = { prepared: PreparedFile } | { cause: string };
+/** A way of reading the file. It has pieces to send only when no required field is missing. */
+export type Draft = PreparedFile & {
+  sheets: string[];
+  missing: CallField[];
+  /** The first value in each column. */
+  examples: string[];
+};
 
-async function read(file: File): Promise<ReaderReply> {
-  try {
-    checkFile(file.name, file.size);
-    return {
-      prepared: await prepareFile({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }),
-    };
-  } catch (error) {
-    return {
-      cause: isRefusal(error)
-        ? error.message
-        : "The file could not be read. If it is open in Excel, close it.",
-    };
-  }
+let tables: Table[] = [];
+
+function draftOf(plan: Plan): Draft {
+  const body = bodyRows(tables, plan);
+  const missing = missingFields(plan);
+  const top = body.slice(0, 200);
+  return {
+    ...(missing.length > 0 ? { plan, rowCount: body.length, pieces: [] } : prepareRows(tables, plan)),
+    sheets: sheetLayouts(tables).flatMap(({ sheet }) => sheet ?? []),
+    missing,
+    examples: plan.columns.map((_, index) =>
+      excerpt(top.find(({ cells }) => cells[index]?.trim())?.cells[index] ?? ""),
+    ),
+  };
 }
 
-self.onmessage = async ({ data }: MessageEvent<File>): Promise<void> => self.postMessage(await read(data));
+const jobs = {
+  async open(file: File): Promise<string[]> {
+    checkFile(file.name, file.size);
+    tables = await readTables({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    return sheetLayouts(tables).map(({ layout }) => layout);
+  },
+
+  async propose({
+    memories,
+    sheet,
+  }: {
+    memories: Remembered[];
+    sheet?: string;
+  }): Promise<{ draft: Draft; memory?: Remembered }> {
+    const picked = sheetLayouts(tables).find((own) => own.sheet === sheet);
+    const memory = picked
+      ? memories.find(({ layout }) => layout === picked.layout)
+      : fittingMemory(tables, memories);
+    return { draft: draftOf(rememberedPlan(tables, memory, sheet)), memory };
+  },
+
+  /** `dateOrder` is one picked for this very file, which holds whatever its dates suggest. */
+  async revise({ choices, dateOrder }: { choices: Choices; dateOrder?: DateOrder }): Promise<Draft> {
+    const plan = proposePlan(tables, choices);
+    return draftOf({ ...plan, dateOrder: dateOrder ?? plan.dateOrder });
+  },
+
+  async rejected({
+    plan,
+    lines,
+  }: {
+    plan: Plan;
+    lines: ImportReport["rejectedLines"];
+  }): Promise<Uint8Array<ArrayBuffer>> {
+    return (await import("@/lib/imports/rejected-file")).rejectedFile(tables, plan, lines);
+  },
+};
+
+export type Jobs = typeof jobs;
+export type JobReply = { result: unknown } | { cause: string };
+
+self.onmessage = async ({
+  data,
+  ports: [port],
+}: MessageEvent<{ job: keyof Jobs; input: never }>): Promise<void> => {
+  try {
+    port?.postMessage({ result: await jobs[data.job](data.input) });
+  } catch (error) {
+    const cause = isRefusal(error)
+      ? error.message
+      : "The file could not be read. If it is open in Excel, close it.";
+    port?.postMessage({ cause });
+  }
+};

@@ -1,29 +1,13 @@
-import type { ReactElement, ReactNode } from "react";
+import { Download } from "lucide-react";
+import { type ReactElement, type ReactNode, useTransition } from "react";
+import { Button } from "@/components/ui/button";
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from "@/components/ui/table";
-import type { Duplicate, ImportReport, ListedRow } from "@/lib/imports/report";
-import { formatCount } from "@/lib/values/text";
+import { fieldInfo } from "@/lib/calls/fields";
+import type { Change, Duplicate, ImportReport, ListedRow } from "@/lib/imports/report";
+import { Section } from "./section";
+import { shownValue } from "./shown-value";
 
-type SectionProps = { title: string; note: string; shown: number; total: number; children: ReactNode };
-
-function Section({ title, note, shown, total, children }: SectionProps): ReactElement | null {
-  if (total === 0) return null;
-  return (
-    <div>
-      <h3 className="font-medium">
-        {title} <span className="text-muted-foreground tabular-nums">({formatCount(total)})</span>
-      </h3>
-      <p className="mb-1.5 text-muted-foreground text-xs">
-        {note} {shown < total && `The first ${formatCount(shown)} are listed.`}
-      </p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <section aria-label={title} tabIndex={0} className="max-h-56 overflow-auto rounded-md border">
-        {children}
-      </section>
-    </div>
-  );
-}
-
-type LinesProps = { headings: string[]; rows: { line: number; cells: (string | null)[] }[] };
+type LinesProps = { headings: string[]; rows: { line: number; key?: string; cells: (string | null)[] }[] };
 
 /** A table of the file's lines. On a phone each row wraps into a small card. */
 function Lines({ headings, rows }: LinesProps): ReactElement {
@@ -38,9 +22,9 @@ function Lines({ headings, rows }: LinesProps): ReactElement {
         </TableRow>
       </TableHeader>
       <TableBody className="max-md:block max-md:divide-y">
-        {rows.map(({ line, cells }) => (
+        {rows.map(({ line, key = "", cells }) => (
           <TableRow
-            key={line}
+            key={line + key}
             className="max-md:flex max-md:flex-wrap max-md:gap-x-3 max-md:px-3 max-md:py-2 max-md:*:h-auto max-md:*:border-0 max-md:*:p-0"
           >
             <TableCell className="text-muted-foreground tabular-nums">
@@ -71,14 +55,83 @@ function whereFound({ found, firstLine }: Duplicate): string {
   ];
 }
 
+function changeCells({ callNumber, field, from, to }: Change): string[] {
+  return [
+    callNumber,
+    fieldInfo(field).label,
+    `${shownValue(field, from) || "Empty"} → ${shownValue(field, to)}`,
+  ];
+}
+
+function Changes({ report: { changes, changeCounts } }: { report: ImportReport }): ReactElement {
+  const made = changes.filter(({ held }) => !held);
+  const kept = changes.filter(({ held }) => held);
+  const headings = ["Call Number", "Field", "Change"];
+  return (
+    <>
+      <Section
+        title="Changes"
+        note="Known calls take these values from the file."
+        shown={made.length}
+        total={changeCounts.made}
+      >
+        <Lines
+          headings={headings}
+          rows={made.map((change) => ({ line: change.line, key: change.field, cells: changeCells(change) }))}
+        />
+      </Section>
+      <Section
+        title="Changes held back"
+        note="The calls keep their own values."
+        shown={kept.length}
+        total={changeCounts.closed + changeCounts.edited}
+      >
+        <Lines
+          headings={[...headings, "Why"]}
+          rows={kept.map((change) => ({
+            line: change.line,
+            key: change.field,
+            cells: [
+              ...changeCells(change),
+              change.held === "closed" ? "The call is closed" : "Edited by staff",
+            ],
+          }))}
+        />
+      </Section>
+    </>
+  );
+}
+
+type Props = {
+  report: ImportReport;
+  onSaveRejected: (report: ImportReport) => Promise<void>;
+  /** Folds the lists that need no decision. */
+  brief?: boolean;
+  /** Stands above those lists. */
+  children?: ReactNode;
+};
+
 /** The rows that need a look, most pressing first. */
-export function ReportLists({ report }: { report: ImportReport }): ReactElement {
+export function ReportLists({ report, onSaveRejected, brief, children }: Props): ReactElement {
   const { counts, rejected, warnings, duplicates, repeatCustomers } = report;
+  const [saving, startSaving] = useTransition();
   return (
     <>
       <Section
         title="Rejected rows"
-        note="Not imported. Correct them and import the file again; the other rows will not be added twice."
+        note="Left out. Download them, correct them and import that file."
+        action={
+          <Button
+            variant="outline"
+            size="sm"
+            aria-label="Download rejected rows"
+            disabled={saving}
+            onClick={() => startSaving(() => onSaveRejected(report))}
+          >
+            <Download />
+            Download
+          </Button>
+        }
         shown={rejected.length}
         total={counts.rejected}
       >
@@ -96,7 +149,10 @@ export function ReportLists({ report }: { report: ImportReport }): ReactElement 
           ))}
         </ul>
       </Section>
+      <Changes report={report} />
+      {children}
       <Section
+        folded={brief}
         title="Duplicates"
         note="Skipped, as the same call is already there."
         shown={duplicates.length}
@@ -108,8 +164,9 @@ export function ReportLists({ report }: { report: ImportReport }): ReactElement 
         />
       </Section>
       <Section
+        folded={brief}
         title="Repeat customers"
-        note="Imported: new calls from a mobile that has called before."
+        note="New calls from a mobile that has called before. They are not skipped."
         shown={repeatCustomers.length}
         total={counts.repeatCustomers}
       >

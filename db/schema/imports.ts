@@ -10,7 +10,7 @@ export const imports = pgTable("imports", {
   actorName: text().notNull(),
   /** How the file's cells are to be read. */
   plan: jsonb().notNull(),
-  /** The file's headings, by which the plan's choices are found for the next such file. */
+  /** A hash of the file's headings, by which the plan's choices are found for the next such file. */
   layout: text().notNull().default(""),
   /** The numbers of the pieces staged so far, so that one sent twice is staged once. */
   pieces: integer().array().notNull().default(sql`'{}'`),

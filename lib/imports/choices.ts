@@ -36,5 +36,10 @@ export function layoutOf({ columns }: { columns: { heading: string }[] }): strin
   const named = columns.filter(
     ({ heading }) => heading && !heading.endsWith("(no heading)") && !heading.startsWith(REASON_HEADING),
   );
-  return columnKeys(named).sort().join("\n");
+  // FNV-1a, which is short enough for a URL. Browsers offer their own hashes only over HTTPS.
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(columnKeys(named).sort().join("\n"))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(16);
 }

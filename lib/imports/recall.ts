@@ -2,12 +2,11 @@ import { and, desc, inArray, isNotNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { imports } from "@/db/schema/imports";
 import { query } from "@/lib/access/operation";
-import { textFault } from "@/lib/values/text";
 import type { Remembered } from "./choices";
 import type { Plan } from "./reader/plan";
 import { IMPORTERS } from "./staging";
 
-const layoutInput = z.string().refine((text) => !textFault(text, 30_000), "Must be a file's headings");
+const layoutInput = z.string().regex(/^[0-9a-f]{1,16}$/, "Must stand for a file's headings");
 
 /** The choices of the latest import of each of these layouts, newest first. */
 export const recallChoices = query({

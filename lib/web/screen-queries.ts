@@ -2,6 +2,8 @@ import { findCustomer } from "@/lib/calls/find-customer";
 import { viewCall } from "@/lib/calls/get-call";
 import { engineerWorkload } from "@/lib/calls/workload";
 import { previewUndo } from "@/lib/imports/history/undo-import";
+import { recallChoices } from "@/lib/imports/recall";
+import { listCallChoices } from "@/lib/masters/call-choices";
 import { viewMaster } from "@/lib/masters/list-masters";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
@@ -9,6 +11,8 @@ export const SCREEN_QUERIES = {
   engineerWorkload,
   findCustomer,
   previewUndo,
+  listCallChoices,
+  recallChoices,
   viewCall,
   viewMaster,
 };

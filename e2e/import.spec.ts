@@ -1,0 +1,171 @@
+import fs from "node:fs";
+import { button, choose, field } from "./support/call-form";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+
+withServer();
+
+test.beforeEach(async ({ page }) => {
+  await signIn(page);
+  await page.goto("/admin/manage-calldetails");
+});
+
+const shot = (page, name) => page.screenshot({ path: `/tmp/preview-${name}.png` }); // TEMP
+const calls = (page) => page.getByRole("table", { name: "Calls" }).locator("tbody tr");
+const preview = (page) => page.getByRole("dialog", { name: "Import Preview" });
+const figures = (page) => page.getByRole("dialog").locator("dl").first().locator("dd");
+const csv = (name, lines) => ({ name, mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) });
+
+async function pickFile(page, file) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Import Excel").first().click();
+  await (await chooser).setFiles(file);
+}
+
+async function pick(page, label, option) {
+  await field(page, label).click();
+  await page.getByRole("option", { name: option }).first().click();
+}
+
+async function download(page, control) {
+  const started = page.waitForEvent("download");
+  await control.click();
+  const file = await started;
+  return {
+    name: file.suggestedFilename(),
+    mimeType: "application/octet-stream",
+    buffer: fs.readFileSync(await file.path()),
+  };
+}
+
+const HEADINGS = "SR Ref,Raised,Party,Cell,Item,Stage";
+
+test("maps an unfamiliar file once, takes the next day's without remapping, and undoes it", async ({
+  page,
+}) => {
+  await pickFile(
+    page,
+    csv("monday.csv", [
+      HEADINGS,
+      "V-1,03/04/2025,Asha Banerjee,9000000001,Split AC,Open",
+      "V-2,03/04/2025,Ravi Das,9000000002,Cooler,Job Done",
+      "V-3,03/05/2025,Mina Roy,12345,Split AC,Open",
+    ]),
+  );
+  await expect(button(page, "Import")).toBeDisabled();
+  await shot(page, "1"); // TEMP
+  await expectAccessible(page);
+  for (const [label, heading] of [
+    ["Call Date", "Raised"],
+    ["Customer Name", "Party"],
+    ["Contact Number", "Cell"],
+    ["Product Name", "Item"],
+    ["Job Status", "Stage"],
+  ]) {
+    await pick(page, `Column for ${label}`, heading);
+  }
+  await choose(page, "Field for SR Ref", "Call Number");
+  await choose(page, "Brand Name for every new call", "Voltas");
+  await pick(page, "Warranty Terms for every new call", "In Warranty");
+  await pick(page, "Service Type for every new call", "Breakdown");
+  await expect(figures(page)).toHaveText(["2", "0", "0", "1"]);
+  await expect(preview(page)).toContainText("3 Apr 2025");
+  await pick(page, "Date order", "Month first");
+  await expect(preview(page)).toContainText("4 Mar 2025");
+  await page.getByRole("checkbox", { name: "Job Done" }).check();
+  await button(page, "Import 2 calls").click();
+  await expect(page.getByRole("dialog", { name: "Import Complete" })).toBeVisible();
+  await shot(page, "2"); // TEMP
+  const rejected = await download(page, button(page, "Download rejected rows"));
+  expect(rejected.name).toBe("monday-rejected.xlsx");
+  await button(page, "Close").click();
+  await expect(calls(page)).toHaveCount(2);
+
+  await pickFile(page, rejected);
+  await expect(figures(page)).toHaveText(["0", "0", "0", "1"]);
+  await expect(preview(page)).toContainText("12345");
+  await button(page, "Cancel").click();
+
+  await pickFile(
+    page,
+    csv("tuesday.csv", [
+      HEADINGS,
+      "V-1,03/04/2025,Asha Banerjee,9000000001,Split AC,Part Pending",
+      "V-2,03/04/2025,Ravi Das,9000000002,Cooler,Open",
+      "V-4,03/06/2025,Tara Sen,9000000004,Geyser,Open",
+    ]),
+  );
+  await expect(button(page, "Import 1 call")).toBeFocused();
+  await expect(preview(page)).toContainText("6 Mar 2025");
+  await pick(page, "Known calls", "Update them");
+  await expect(figures(page)).toHaveText(["1", "1", "1", "0", "0"]);
+  await expect(page.getByRole("region", { name: "Changes", exact: true })).toContainText(
+    "Open → Part Pending",
+  );
+  await expect(page.getByRole("checkbox", { name: "Reopen 1 closed call" })).not.toBeChecked();
+  await shot(page, "3"); // TEMP
+  await expectAccessible(page);
+  const desktop = page.viewportSize();
+  await page.setViewportSize(PHONE);
+  await shot(page, "4"); // TEMP
+  await expect(figures(page).last()).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Import 1 and update 1")).toBeInViewport({ ratio: 1 });
+  await button(page, "Import 1 and update 1").click();
+  await button(page, "Close").click();
+  await shot(page, "5"); // TEMP
+  await page.setViewportSize(desktop);
+  await expect(calls(page)).toHaveCount(3);
+  await expect(calls(page).filter({ hasText: "Asha" })).toContainText("Part Pending");
+
+  await button(page, "Template and past imports").click();
+  const template = await download(page, page.getByRole("menuitem", { name: "Download template" }));
+  expect(template.buffer.toString()).toContain("Call Date,Brand Name,Customer Name");
+  // UNDO
+});
+
+// IMPORT_TEST_ROWS=100000 runs this at the embedded database's limit.
+const ROWS = Number(process.env.IMPORT_TEST_ROWS ?? 20_000);
+
+test("a large file goes in small pieces, survives a lost reply, and leaves nothing when cancelled", async ({
+  page,
+}) => {
+  test.setTimeout(60_000 + ROWS * 3);
+  const slow = { timeout: 30_000 + ROWS * 2 };
+  const file = csv("large.csv", [
+    "Call Number,Call Date,Brand,Customer Name,Mobile,Product,Warranty,Service Type,Status,Address",
+    ...Array.from(
+      { length: ROWS },
+      (_, n) =>
+        `L-${n},2025-03-01,LG,Customer ${n},${8_000_000_000 + n},Fridge,AMC,Service,Open,${n} ${"Long Road ".repeat(12)}`,
+    ),
+  ]);
+  expect(file.buffer.length).toBeGreaterThan(4_000_000);
+  const sizes = [];
+  await page.route("**/admin/manage-calldetails", async (route) => {
+    const size = route.request().postDataBuffer()?.length ?? 0;
+    if (size < 100_000 || sizes.push(size) !== 1) return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+
+  await pickFile(page, file);
+  await expect(preview(page).getByRole("status")).toContainText(/: [1-9]\d?%/, slow);
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Import cancelled. Nothing was added.")).toBeVisible();
+
+  const count = ROWS.toLocaleString("en-IN");
+  console.time("preview"); // TEMP
+  await pickFile(page, file);
+  await expect(figures(page)).toHaveText([count, "0", "0", "0"], slow);
+  console.timeEnd("preview"); // TEMP
+  await expect(preview(page)).toContainText("Everyone else will wait");
+  await shot(page, "6");
+  console.time("commit"); // TEMP
+  await button(page, `Import ${count} calls`).click();
+  await expect(page.getByRole("dialog", { name: "Import Complete" })).toContainText(
+    `${count} calls created`,
+    slow,
+  );
+  console.timeEnd("commit");
+  console.log(Math.max(...sizes), sizes.length); // TEMP
+  expect(Math.max(...sizes)).toBeLessThan(4_000_000);
+});
