@@ -62,10 +62,12 @@ async function rejectedRows(db: Db, plan: Plan): Promise<Rejection[]> {
 }
 
 function linesByReason(rejected: Rejection[]): ImportReport["rejectedLines"] {
-  return [...Map.groupBy(rejected, ({ column, reason }) => `${column}: ${reason}`)].map(([reason, rows]) => ({
-    reason,
-    lines: rows.map(({ line }) => line),
-  }));
+  const groups = new Map<string, number[]>();
+  for (const { line, column, reason } of rejected) {
+    const text = `${column}: ${reason}`;
+    if (!groups.get(text)?.push(line)) groups.set(text, [line]);
+  }
+  return [...groups].map(([reason, lines]) => ({ reason, lines }));
 }
 
 async function unknownEngineersOfKnownCalls(db: Db): Promise<string[]> {
