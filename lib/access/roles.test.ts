@@ -46,6 +46,7 @@ const ROLE_TABLE = {
   commitImport: "admin system",
   listImports: "admin",
   previewImport: "admin system",
+  recallChoices: "admin system",
   previewUndo: "admin",
   stagePiece: "admin system",
   startImport: "admin system",
