@@ -80,6 +80,9 @@ export const calls = pgTable(
     followUpDate: day(),
     gdDate: day(),
     collected: money(),
+    /** Who holds the amount and since which day. A trigger keeps both. */
+    collectedById: integer().references(() => engineers.id),
+    collectedOn: day(),
     amountReceived: money().generatedAlwaysAs(sumOfTerms(["collected"], ["commission_ow"])),
     commissionOw: money(),
     serviceCharge: money(),
@@ -118,6 +121,7 @@ export const calls = pgTable(
       .on(t.closed, sql`visit_order(closed, visit_date)`, sql`id desc`)
       .where(notInBin),
     index("calls_engineer").on(t.engineerId, t.closed).where(notInBin),
+    index("calls_collected").on(t.collectedById, t.collectedOn).where(sql`collected_by_id is not null`),
     index("calls_mismatched").on(t.id).where(sql`${notInBin} and actual_amount <> collected`),
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
     index("calls_search").using("gin", sql`search_text gin_trgm_ops`),

@@ -19,5 +19,6 @@ export const GUEST: Guest = { role: "guest", id: null, name: "Guest" };
 export const SYSTEM: System = { role: "system", id: null, name: "Callbook" };
 
 export const ADMIN = ["admin"] as const;
+export const ENGINEER = ["engineer"] as const;
 export const STAFF = ["admin", "teamLeader"] as const;
 export const EVERYONE = ["guest", "admin", "teamLeader", "engineer", "system"] as const;

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { connection } from "@/db/client";
 import type { Db } from "@/db/connection";
 import { violatedConstraint } from "@/db/errors";
+import { today } from "@/lib/settings/today";
 import type { Actor, Role } from "./actor";
 import { type FieldErrors, Refusal } from "./refusal";
 
@@ -37,9 +38,9 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   throw new Refusal("invalid", message, Object.keys(fields).length > 0 ? { fields } : {});
 }
 
-/** Names who is acting, and through what, for the history triggers until the transaction ends. */
+/** Names who is acting, through what and on which day, for the triggers until the transaction ends. */
 export async function actAs(db: Db, actor: Actor, source?: string): Promise<void> {
-  const author = JSON.stringify({ role: actor.role, id: actor.id, name: actor.name, source });
+  const author = JSON.stringify({ role: actor.role, id: actor.id, name: actor.name, source, today: today() });
   await db.execute(sql`select set_config('callbook.actor', ${author}, true)`);
 }
 

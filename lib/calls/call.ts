@@ -28,6 +28,8 @@ export type Call = Omit<CallValues, PartTwoField> &
     media: MediaFile[];
     teamLeaderId: number | null;
     teamLeaderName: string | null;
+    collectedByName: string | null;
+    collectedOn: Day | null;
     /** The name behind each master id, such as `names.brandId`. */
     names: Record<MasterField, string | null>;
   };

@@ -43,6 +43,8 @@ export async function selectCalls(
       media: mediaOfCall(),
       teamLeaderId: calls.teamLeaderId,
       teamLeaderName: nameIn(teamLeaders, "team_leader_id"),
+      collectedByName: nameIn(MASTER_TABLES.engineer.table, "collected_by_id"),
+      collectedOn: calls.collectedOn,
       ...Object.fromEntries(fieldsVisibleTo(actor).map((field) => [field, calls[field]])),
       names: Object.fromEntries(ALL_FIELDS.filter(isMasterField).map((field) => [field, masterName(field)])),
     })

@@ -11,11 +11,11 @@ import { MASTER_TABLES } from "./tables";
 type Reference = { column: PgColumn; noun: string };
 
 /**
- * The columns outside `calls` that refer to a master. Their rows block a delete and follow a merge. Rows that
+ * The other columns that refer to a master. Their rows block a delete and follow a merge. Rows that
  * should vanish with the master need `on delete cascade` instead.
  */
 const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
-  engineer: [],
+  engineer: [{ column: calls.collectedById, noun: "collection" }],
 };
 
 export function referringColumns(kind: MasterKind): PgColumn[] {

@@ -4,6 +4,7 @@ import { DayText, isOverdue, PhoneLink, StatusBadge } from "@/components/calls/v
 import type { Call } from "@/lib/calls/call";
 import { ALL_FIELDS, CALL_FIELDS, type CallField, isMasterField, isPartTwo } from "@/lib/calls/fields";
 import { cn } from "@/lib/utils";
+import { formatDay } from "@/lib/values/day";
 import { fieldLabel, fieldText } from "./field-text";
 import { Section } from "./section";
 
@@ -59,6 +60,11 @@ export function CallFields({ call }: { call: Call }): ReactElement[] {
             </div>
           ))}
       </dl>
+      {title === "Money" && call.collectedOn && (
+        <p className="mt-2 text-muted-foreground">
+          Collected {call.collectedByName && `by ${call.collectedByName} `}on {formatDay(call.collectedOn)}
+        </p>
+      )}
     </Section>
   ));
 }
