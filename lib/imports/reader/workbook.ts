@@ -11,7 +11,7 @@ import { unzipXml } from "./unzip";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const FIRST_OF_MARCH_1900 = 61;
-const NOT_AVAILABLE = 0x2a;
+const ERRORS: Record<number, string> = { 7: "#DIV/0!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!", 42: "#N/A" };
 
 /** SheetJS unpacks whatever it is given, so it gets only parts that have been unpacked within the limit. */
 function repack(bytes: Uint8Array): Uint8Array {
@@ -59,7 +59,7 @@ function numberText(value: number, format: string, { offset, earliest }: Calenda
 }
 
 function cellText(cell: CellObject | undefined, calendar: Calendar): string {
-  if (cell?.t === "e") return cell.v === NOT_AVAILABLE ? "#N/A" : "#VALUE!";
+  if (cell?.t === "e") return ERRORS[Number(cell.v)] ?? "#VALUE!";
   if (cell?.v === undefined || cell.t === "z") return "";
   if (cell.v instanceof Date) return cell.v.toISOString().slice(0, 10);
   if (typeof cell.v === "number") return numberText(cell.v, String(cell.z ?? ""), calendar);
