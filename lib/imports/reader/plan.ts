@@ -77,8 +77,8 @@ function rematch(columns: Column[], matches: Choices["matches"] = {}): Column[] 
 
 /** A few rejected rows may not prove how their file was written, so their reason column's heading says. */
 export function reasonHeading({ dateOrder, decimalMark }: Plan): string {
-  const notes = [dateOrder === "monthFirst" && " (month first)", decimalMark === "," && " (decimal comma)"];
-  return REASON_HEADING + notes.filter(Boolean).join("");
+  const order = dateOrder === "dayFirst" ? "day first" : "month first";
+  return `${REASON_HEADING} (dates are ${order}${decimalMark === "," ? ", decimal comma" : ""})`;
 }
 
 /** Some programs end every row but the headings with a delimiter. Then the headings' width would fit none. */
@@ -155,7 +155,8 @@ export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
   const columns = rematch(describeColumns(header, body), choices.matches);
   const dates = detectDateOrder(body, columns, table.sheet !== null);
   const notes = header.cells.findLast((cell) => cell.startsWith(REASON_HEADING)) ?? "";
-  const unprovenOrder = notes.includes("month first") ? "monthFirst" : (choices.dateOrder ?? dates.order);
+  const notedOrder = (["day", "month"] as const).find((part) => notes.includes(`${part} first`));
+  const unprovenOrder = notedOrder ? (`${notedOrder}First` as const) : (choices.dateOrder ?? dates.order);
   const callsAbove = table.rows.filter(
     ({ line, cells }) =>
       line < header.line &&
