@@ -40,6 +40,11 @@ function withMatch(choices: Choices, key: string, field: CallField | null): Choi
 export function ColumnMatches({ drafting: { draft, revise } }: { drafting: Drafting }): ReactElement {
   const columns = namedColumns(draft.plan);
   const ignored = columns.filter(({ field }) => !field).map(({ heading }) => heading);
+  const notes = [
+    ignored.length > 0 && `Ignored: ${ignored.join(", ")}.`,
+    !columns.some(({ field }) => field === "callNumber") &&
+      "With no Call Number column, duplicates are found by mobile, date and product, and no call is updated.",
+  ];
   return (
     <Fold
       title={
@@ -50,7 +55,7 @@ export function ColumnMatches({ drafting: { draft, revise } }: { drafting: Draft
           </span>
         </>
       }
-      note={ignored.length > 0 && `Ignored: ${ignored.join(", ")}`}
+      note={notes.filter(Boolean).join(" ")}
       folded={draft.missing.length === 0}
     >
       <ul className="grid gap-x-8 gap-y-2 rounded-md border p-3 md:grid-cols-2">

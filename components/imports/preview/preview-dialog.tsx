@@ -78,7 +78,7 @@ export function PreviewDialog({
   const { preview, failure } = previewing;
   const ready = drafting.revising ? null : previewing.ready;
   const counts = preview?.counts;
-  const dimmed = cn(!ready && "opacity-60");
+  const dimmed = cn(preview && !ready && "opacity-60");
   const content = useRef<HTMLDivElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
 
