@@ -9,7 +9,6 @@ test.beforeEach(async ({ page }) => {
   await page.goto("/admin/manage-calldetails");
 });
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/preview-${name}.png` }); // TEMP
 const calls = (page) => page.getByRole("table", { name: "Calls" }).locator("tbody tr");
 const preview = (page) => page.getByRole("dialog", { name: "Import Preview" });
 const figures = (page) => page.getByRole("dialog").locator("dl").first().locator("dd");
@@ -52,7 +51,6 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
     ]),
   );
   await expect(button(page, "Import")).toBeDisabled();
-  await shot(page, "1"); // TEMP
   await expectAccessible(page);
   for (const [label, heading] of [
     ["Call Date", "Raised"],
@@ -74,7 +72,6 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   await page.getByRole("checkbox", { name: "Job Done" }).check();
   await button(page, "Import 2 calls").click();
   await expect(page.getByRole("dialog", { name: "Import Complete" })).toBeVisible();
-  await shot(page, "2"); // TEMP
   const rejected = await download(page, button(page, "Download rejected rows"));
   expect(rejected.name).toBe("monday-rejected.xlsx");
   await button(page, "Close").click();
@@ -102,16 +99,13 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
     "Open → Part Pending",
   );
   await expect(page.getByRole("checkbox", { name: "Reopen 1 closed call" })).not.toBeChecked();
-  await shot(page, "3"); // TEMP
   await expectAccessible(page);
   const desktop = page.viewportSize();
   await page.setViewportSize(PHONE);
-  await shot(page, "4"); // TEMP
   await expect(figures(page).last()).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Import 1 and update 1")).toBeInViewport({ ratio: 1 });
   await button(page, "Import 1 and update 1").click();
   await button(page, "Close").click();
-  await shot(page, "5"); // TEMP
   await page.setViewportSize(desktop);
   await expect(calls(page)).toHaveCount(3);
   await expect(calls(page).filter({ hasText: "Asha" })).toContainText("Part Pending");
@@ -119,7 +113,19 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   await button(page, "Template and past imports").click();
   const template = await download(page, page.getByRole("menuitem", { name: "Download template" }));
   expect(template.buffer.toString()).toContain("Call Date,Brand Name,Customer Name");
-  // UNDO
+
+  await button(page, "Template and past imports").click();
+  await page.getByRole("menuitem", { name: "Import history" }).click();
+  await page
+    .getByRole("row")
+    .filter({ hasText: "tuesday.csv" })
+    .getByRole("button", { name: "Undo" })
+    .click();
+  await button(page, "Undo import").click();
+  await expect(page.getByRole("dialog", { name: "Import undone" })).toBeVisible();
+  await page.goto("/admin/manage-calldetails");
+  await expect(calls(page)).toHaveCount(2);
+  await expect(calls(page).filter({ hasText: "Asha" })).not.toContainText("Part Pending");
 });
 
 // IMPORT_TEST_ROWS=100000 runs this at the embedded database's limit.
@@ -135,7 +141,7 @@ test("a large file goes in small pieces, survives a lost reply, and leaves nothi
     ...Array.from(
       { length: ROWS },
       (_, n) =>
-        `L-${n},2025-03-01,LG,Customer ${n},${8_000_000_000 + n},Fridge,AMC,Service,Open,${n} ${"Long Road ".repeat(12)}`,
+        `L-${n},2025-03-01,LG,Customer ${n},${8_000_000_000 + n},Fridge,AMC,Service,Open,${n} ${"Long Road ".repeat(14)}`,
     ),
   ]);
   expect(file.buffer.length).toBeGreaterThan(4_000_000);
@@ -153,19 +159,15 @@ test("a large file goes in small pieces, survives a lost reply, and leaves nothi
   await expect(page.getByText("Import cancelled. Nothing was added.")).toBeVisible();
 
   const count = ROWS.toLocaleString("en-IN");
-  console.time("preview"); // TEMP
   await pickFile(page, file);
   await expect(figures(page)).toHaveText([count, "0", "0", "0"], slow);
-  console.timeEnd("preview"); // TEMP
   await expect(preview(page)).toContainText("Everyone else will wait");
   await shot(page, "6");
-  console.time("commit"); // TEMP
   await button(page, `Import ${count} calls`).click();
   await expect(page.getByRole("dialog", { name: "Import Complete" })).toContainText(
     `${count} calls created`,
     slow,
   );
   console.timeEnd("commit");
-  console.log(Math.max(...sizes), sizes.length); // TEMP
   expect(Math.max(...sizes)).toBeLessThan(4_000_000);
 });

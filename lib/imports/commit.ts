@@ -29,8 +29,8 @@ import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging
 import { applyChanges, findChanges, lockKnownCalls } from "./update";
 
 const ATTEMPTS = 3;
-const EMBEDDED_CREATES_A_SECOND = 2500;
-const EMBEDDED_UPDATES_A_SECOND = 1000;
+const EMBEDDED_CREATES_A_SECOND = 5000;
+const EMBEDDED_UPDATES_A_SECOND = 2000;
 const ROWS_WORTH_NEW_STATISTICS = 1000;
 
 const stagedInput = z.object({
