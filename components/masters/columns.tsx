@@ -1,6 +1,7 @@
 import { Merge, Pencil, Trash2 } from "lucide-react";
 import Link from "next/link";
 import type { ReactElement } from "react";
+import { DeviceCount } from "@/components/notifications/device-count";
 import { useChange } from "@/components/shell/use-change";
 import { ActiveToggle } from "@/components/table/active-toggle";
 import type { Column } from "@/components/table/columns";
@@ -32,6 +33,11 @@ const ENGINEER_COLUMNS: Column<MasterRow>[] = [
     header: "City",
     cell: ({ row }) => row.original.city,
     meta: { className: "md:max-w-40 md:truncate" },
+  },
+  {
+    id: "devices",
+    header: "Notifications",
+    cell: ({ row }) => <DeviceCount devices={row.original.devices ?? 0} />,
   },
 ];
 

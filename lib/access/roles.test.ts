@@ -72,6 +72,16 @@ const ROLE_TABLE = {
   sweepFiles: "system",
   uploadFile: "teamLeader admin engineer",
 
+  // Notifications
+  drainOutbox: "system",
+  markJobOpened: "engineer",
+  pruneOutbox: "system",
+  pushPublicKey: "engineer",
+  registerDevice: "engineer",
+  removeDevice: "engineer",
+  sendNotification: STAFF,
+  viewJobNotice: STAFF,
+
   // Running
   checkHealth: ANYONE,
   seedDemo: "system",

@@ -6,6 +6,7 @@ import { textInput } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
 import { attachUploads } from "@/lib/media/call-media";
 import { mediaDeltaInput } from "@/lib/media/inputs";
+import { notifyAssigned } from "@/lib/notifications/notify-assigned";
 import { today } from "@/lib/settings/today";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { statusOnceAssigned } from "./assignment";
@@ -49,6 +50,7 @@ export const createCall = command({
       .returning({ id: calls.id });
     const id = created?.id ?? 0;
     await attachUploads(db, actor, id, input.media.add);
+    await notifyAssigned(db, actor, [{ id }]);
     return selectCall(db, actor, id);
   },
 });

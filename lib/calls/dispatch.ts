@@ -6,6 +6,7 @@ import { type Actor, STAFF } from "@/lib/access/actor";
 import { dayInput, idInput } from "@/lib/access/inputs";
 import { actAs, command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
+import { type CallBefore, notifyAssigned } from "@/lib/notifications/notify-assigned";
 import { countOf, formatCount } from "@/lib/values/text";
 import { statusOnceAssigned } from "./assignment";
 import { callCondition, callFilterInput } from "./filter";
@@ -33,13 +34,13 @@ type Selection = z.output<typeof selectionInput>;
 type Changes = z.output<typeof changesInput>;
 
 /** Locks in id order, so that two overlapping dispatches wait for each other and cannot deadlock. */
-async function lockSelection(db: Db, actor: Actor, selection: Selection): Promise<number[]> {
+async function lockSelection(db: Db, actor: Actor, selection: Selection): Promise<CallBefore[]> {
   const selected =
     "ids" in selection
       ? and(callCondition(actor), inArray(calls.id, selection.ids))
       : callCondition(actor, selection.filter);
   const rows = await db
-    .select({ id: calls.id })
+    .select({ id: calls.id, engineerId: calls.engineerId, jobStatusId: calls.jobStatusId })
     .from(calls)
     .where(selected)
     .orderBy(calls.id)
@@ -53,7 +54,7 @@ async function lockSelection(db: Db, actor: Actor, selection: Selection): Promis
       `${now} now, not ${formatCount(selection.count)}. Check the list and try again.`,
     );
   }
-  return rows.map(({ id }) => id);
+  return rows;
 }
 
 function wouldChange(changes: Changes): SQL {
@@ -71,7 +72,8 @@ export const dispatchCalls = command({
   input: z.object({ selection: selectionInput, changes: changesInput }),
   async run({ db, actor, input: { selection, changes } }): Promise<Dispatched> {
     await actAs(db, actor, "dispatch");
-    const ids = await lockSelection(db, actor, selection);
+    const before = await lockSelection(db, actor, selection);
+    const ids = before.map(({ id }) => id);
     await checkNewValues(db, changes);
 
     const statusIfNewlyAssigned = sql`case when ${calls.engineerId} is distinct from ${changes.engineerId}
@@ -84,6 +86,7 @@ export const dispatchCalls = command({
       })
       .where(and(inArray(calls.id, ids), wouldChange(changes)))
       .returning({ id: calls.id });
+    await notifyAssigned(db, actor, before);
 
     const asked = "ids" in selection ? new Set(selection.ids).size : selection.count;
     return { changed: changed.length, alreadySo: ids.length - changed.length, deleted: asked - ids.length };

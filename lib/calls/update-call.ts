@@ -8,6 +8,7 @@ import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { changeCallMedia } from "@/lib/media/call-media";
 import { mediaDeltaInput } from "@/lib/media/inputs";
+import { notifyAssigned } from "@/lib/notifications/notify-assigned";
 import { today } from "@/lib/settings/today";
 import { statusOnceAssigned } from "./assignment";
 import type { Call, FieldConflict, SaveRefusalDetail } from "./call";
@@ -93,6 +94,7 @@ export const updateCall = command({
         ...changes,
       })
       .where(eq(calls.id, call.id));
+    await notifyAssigned(db, actor, [call]);
     return selectCall(db, actor, call.id);
   },
 });

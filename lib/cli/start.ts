@@ -5,6 +5,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
 import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
+import { startOutboxTimer, stopOutbox } from "@/lib/outbox/background";
 import { settings } from "@/lib/settings/settings";
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
 import { settleClientAddress } from "./client-address";
@@ -76,6 +77,7 @@ function stopOnSignal(server: http.Server, cleanUp: () => void): void {
     setTimeout(() => server.closeAllConnections(), GRACE_MS);
     await once(server.close(), "close");
     cleanUp();
+    await stopOutbox();
     await closeDatabase();
     process.exit(0);
   }
@@ -109,6 +111,7 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
     }
   });
   await app;
+  startOutboxTimer();
   stopOnSignal(server, tasks.close);
 
   const lines = [`Callbook is ready at ${url.origin}`];

@@ -5,6 +5,7 @@ import { ADMIN, STAFF } from "@/lib/access/actor";
 import { byId, idInput, orEmpty, pageInput, textInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import type { MasterKind } from "@/lib/calls/fields";
+import { countDevices } from "@/lib/notifications/devices";
 import { escapeLike } from "@/lib/values/like";
 import { normalisePhone } from "@/lib/values/phone";
 import { LONG_TEXT } from "@/lib/values/text";
@@ -15,7 +16,8 @@ import { MASTER_TABLES } from "./tables";
 
 const PAGE_SIZE = 10;
 
-export type MasterRow = Master & CallUse;
+/** `devices` counts where an engineer has notifications on. */
+export type MasterRow = Master & CallUse & { devices?: number };
 export type MasterPage = { rows: MasterRow[]; total: number; page: number; pageSize: number };
 
 const kindInput = z.enum(MASTER_KINDS);
@@ -57,12 +59,14 @@ export const listMasterPage = query({
     const lastPage = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
     const page = Math.min(Math.ceil(position / PAGE_SIZE) || input.page, lastPage);
     const shown = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-    const callsOf = await countCallUse(
-      db,
-      kind,
-      shown.map(({ id }) => id),
-    );
-    const rows = shown.map((master) => ({ ...master, ...callsOf(master.id) }));
+    const ids = shown.map(({ id }) => id);
+    const callsOf = await countCallUse(db, kind, ids);
+    const devicesOf = kind === "engineer" ? await countDevices(db, ids) : undefined;
+    const rows = shown.map((master) => ({
+      ...master,
+      ...callsOf(master.id),
+      devices: devicesOf?.(master.id),
+    }));
     return { rows, total: found.length, page, pageSize: PAGE_SIZE };
   },
 });

@@ -5,6 +5,7 @@ import type { Endpoint } from "./endpoint";
 import { healthEndpoint } from "./health";
 import { uploadEndpoint } from "./imports";
 import { MASTER_ENDPOINTS } from "./masters/endpoints";
+import { NOTIFICATION_ENDPOINTS } from "./notifications";
 import { openApiEndpoint } from "./openapi";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
@@ -20,4 +21,5 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,
   uploadEndpoint,
+  ...NOTIFICATION_ENDPOINTS,
 ];

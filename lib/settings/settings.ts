@@ -1,3 +1,4 @@
+import { createECDH } from "node:crypto";
 import path from "node:path";
 import { z } from "zod";
 import { passwordFault } from "@/lib/values/password";
@@ -19,6 +20,17 @@ function isUploadThingToken(token: string): boolean {
   try {
     const { apiKey, appId, regions } = JSON.parse(atob(token));
     return Boolean(apiKey && appId && regions[0]);
+  } catch {
+    return false;
+  }
+}
+
+function isVapidPair(publicKey?: string, privateKey?: string): boolean {
+  if (!publicKey || !privateKey) return publicKey === privateKey;
+  try {
+    const pair = createECDH("prime256v1");
+    pair.setPrivateKey(privateKey, "base64url");
+    return /^[\w-]{43}$/.test(privateKey) && pair.getPublicKey("base64url") === publicKey;
   } catch {
     return false;
   }
@@ -58,6 +70,24 @@ const schema = z
       .refine(isUploadThingToken, "must be the token from UploadThing's dashboard, not its secret key")
       .optional(),
     TRUST_PROXY: wholeNumber(0, 9).default(0),
+    VAPID_PUBLIC_KEY: z.string().optional(),
+    VAPID_PRIVATE_KEY: z.string().optional(),
+    VAPID_SUBJECT: z
+      .url({ protocol: /^(mailto|https)$/, error: "must be a mailto: or https: address" })
+      .optional(),
+    PUSH_HOSTS: z
+      .string()
+      .regex(
+        /^[\w.-]+(:\d+)?(, *[\w.-]+(:\d+)?)*$/,
+        "must be hosts with commas between, such as push.example.com",
+      )
+      .transform((hosts) => hosts.toLowerCase().split(/, */))
+      .default([]),
+    CRON_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
+  })
+  .refine((all) => isVapidPair(all.VAPID_PUBLIC_KEY, all.VAPID_PRIVATE_KEY), {
+    path: ["VAPID_PRIVATE_KEY"],
+    error: "and VAPID_PUBLIC_KEY must be a pair from `npx web-push generate-vapid-keys`",
   })
   .refine((all) => !all.ADMIN_EMAIL || all.ADMIN_PASSWORD, {
     path: ["ADMIN_PASSWORD"],

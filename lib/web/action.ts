@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Operation } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
 import type { Problem } from "@/lib/access/refusal";
+import { deliverAfter } from "./deliver-after";
 import { currentActor } from "./session";
 
 export type Outcome<Data> = { ok: true; data: Data } | { ok: false; problem: Problem };
@@ -12,7 +13,10 @@ export async function perform<Schema extends z.ZodType, Data>(
   input: z.input<Schema>,
 ): Promise<Outcome<Data>> {
   try {
-    return { ok: true, data: await operation(await currentActor(), input) };
+    const actor = await currentActor();
+    const data = await operation(actor, input);
+    if (actor.role !== "guest") deliverAfter(operation.kind === "query" ? "read" : "write");
+    return { ok: true, data };
   } catch (error) {
     return { ok: false, problem: describeFailure(error) };
   }

@@ -5,6 +5,8 @@ import { previewUndo } from "@/lib/imports/history/undo-import";
 import { recallChoices } from "@/lib/imports/recall";
 import { listCallChoices } from "@/lib/masters/call-choices";
 import { viewMaster } from "@/lib/masters/list-masters";
+import { viewJobNotice } from "@/lib/notifications/job-notice";
+import { pushPublicKey } from "@/lib/notifications/vapid";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {
@@ -12,8 +14,10 @@ export const SCREEN_QUERIES = {
   findCustomer,
   previewUndo,
   listCallChoices,
+  pushPublicKey,
   recallChoices,
   viewCall,
+  viewJobNotice,
   viewMaster,
 };
 

@@ -5,6 +5,7 @@ import { cache } from "react";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/access/actor";
 import { actorFromCredential, type Credential, SESSION_SECONDS } from "@/lib/accounts/credentials";
 import { sessionSecret } from "@/lib/settings/secrets";
+import { deliverAfter } from "./deliver-after";
 import { cookieName, cookieOptions, NOT_LOGGED_IN_PATH, PASSWORD_PATH } from "./session-cookie";
 
 /** Whoever holds the session cookie, read from the database once per request. */
@@ -18,8 +19,9 @@ export const currentActor = cache(async (): Promise<Actor> => {
 export async function requireActor(role: AccountRole): Promise<SignedIn> {
   const actor = await currentActor();
   if (actor.id !== null && actor.mustChangePassword) redirect(PASSWORD_PATH);
-  if (actor.role === role) return actor;
-  redirect(actor.role === "guest" ? NOT_LOGGED_IN_PATH : "/");
+  if (actor.role !== role) redirect(actor.role === "guest" ? NOT_LOGGED_IN_PATH : "/");
+  deliverAfter("read");
+  return actor;
 }
 
 /** For server actions: keeps this browser signed in after a password change has ended the account's sessions. */

@@ -6,6 +6,7 @@ import { copyLead } from "@/components/calls/copy-lead";
 import { deskPaths, partTwoPath } from "@/components/calls/desk";
 import { useCallList } from "@/components/calls/list/list-context";
 import { MediaGrid } from "@/components/media/media-grid";
+import { JobNoticeStatus } from "@/components/notifications/job-notice";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
 import { Button } from "@/components/ui/button";
 import {
@@ -25,7 +26,7 @@ import { Section } from "./section";
 
 /** `row` is the list's copy of the call, shown at once while the rest loads. */
 export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement {
-  const { openCall } = useCallList();
+  const { openCall, timeZone } = useCallList();
   const { data, error, mutate } = useScreenQuery("viewCall", { id });
   const call = row && row.version > (data?.call.version ?? 0) ? row : data?.call;
   const placeholder = error ? null : <Skeleton className="h-10" />;
@@ -52,6 +53,11 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
           {call ? (
             <>
               <CallFields call={call} />
+              {call.engineerId && !call.inBin && (
+                <Section title="Notification">
+                  <JobNoticeStatus call={call} timeZone={timeZone} />
+                </Section>
+              )}
               {call.media.length > 0 && (
                 <Section title="Service Images">
                   <MediaGrid files={call.media} />

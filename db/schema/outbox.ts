@@ -1,0 +1,35 @@
+import { sql } from "drizzle-orm";
+import { bigint, index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { createdAt, instant } from "./columns";
+
+/** One message to one recipient. It commits with the change that caused it, and is sent afterwards. */
+export const outbox = pgTable(
+  "outbox",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+    channel: text({ enum: ["push"] }).notNull(),
+    /** Shared by the rows of one message to several recipients. */
+    batch: text().notNull(),
+    /** The channel decides what these two hold. */
+    recipient: text().notNull(),
+    payload: jsonb().notNull(),
+    state: text({ enum: ["waiting", "held", "sending", "sent", "failed", "unknown", "cancelled"] })
+      .notNull()
+      .default("waiting"),
+    /** Raised with each lease, so that it also tells one lease from the next. */
+    attempts: integer().notNull().default(0),
+    /** While waiting, the next attempt. While sending, the end of the lease. */
+    dueAt: instant().notNull().defaultNow(),
+    /** Why the last attempt did not succeed, in the office's terms. */
+    reason: text(),
+    /** The provider's id for a sent message. */
+    receipt: text(),
+    createdAt: createdAt(),
+    finishedAt: instant(),
+  },
+  (t) => [
+    index("outbox_due").on(t.channel, t.state, t.dueAt, t.id).where(sql`state in ('waiting', 'sending')`),
+    index("outbox_batch").on(t.batch),
+    index("outbox_finished").on(t.channel, t.finishedAt),
+  ],
+);

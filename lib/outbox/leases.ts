@@ -1,0 +1,77 @@
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { outbox } from "@/db/schema/outbox";
+import type { Channel, ChannelName, Message, SendOutcome } from "./channel";
+
+const LEASE_SECONDS = 60;
+const FIRST_RETRY_SECONDS = 5;
+const LONGEST_BACKOFF_SECONDS = 3600;
+const LONGEST_WAIT_SECONDS = 86_400;
+
+// Every time here is the database's, so servers need not agree on the clock.
+function inSeconds(seconds: number): SQL {
+  return sql`now() + make_interval(secs => ${seconds})`;
+}
+
+/** Waiting messages whose time has come, and those whose lease has run out. */
+function due(name: ChannelName, state: "waiting" | "sending"): SQL {
+  return sql`${outbox.channel} = ${name} and ${outbox.state} = ${state} and ${outbox.dueAt} <= now()`;
+}
+
+export async function countDue(db: Db, name: ChannelName, atMost: number): Promise<number> {
+  return (await db.select({ id: outbox.id }).from(outbox).where(due(name, "waiting")).limit(atMost)).length;
+}
+
+export function abandonedMessages(db: Db, name: ChannelName): Promise<Message[]> {
+  return db.select().from(outbox).where(due(name, "sending"));
+}
+
+/** Takes the next message. The lease is committed before this returns, so no one else sends it. */
+export async function lease(db: Db, name: ChannelName, channel: Channel): Promise<Message | undefined> {
+  const underWay = sql`(select count(*) from outbox where channel = ${name} and state = 'sending')`;
+  const next = db
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(and(due(name, "waiting"), sql`${underWay} < ${channel.concurrency}`))
+    .orderBy(outbox.dueAt, outbox.id)
+    .limit(1)
+    .for("update", { skipLocked: true });
+  const [message] = await db
+    .update(outbox)
+    .set({ state: "sending", attempts: sql`${outbox.attempts} + 1`, dueAt: inSeconds(LEASE_SECONDS) })
+    .where(sql`${outbox.id} = ${next}`)
+    .returning();
+  return message;
+}
+
+function retryDelay(attempts: number, demanded = 0): number {
+  const backoff = Math.min(FIRST_RETRY_SECONDS * 2 ** (attempts - 1), LONGEST_BACKOFF_SECONDS);
+  return Math.min(Math.max(backoff, demanded), LONGEST_WAIT_SECONDS);
+}
+
+function changesFor(channel: Channel, { attempts }: Message, outcome: SendOutcome) {
+  const finishedAt = sql`now()`;
+  if (outcome.state === "sent") return { ...outcome, reason: null, finishedAt };
+  if (outcome.state === "held") return outcome;
+  if (outcome.state !== "retry") return { ...outcome, finishedAt };
+  const { reason, afterSeconds } = outcome;
+  if (attempts >= channel.maxAttempts) return { state: "failed" as const, reason, finishedAt };
+  return { state: "waiting" as const, reason, dueAt: inSeconds(retryDelay(attempts, afterSeconds)) };
+}
+
+/** Records an attempt, unless a later one has taken the message over. */
+export async function settle(
+  db: Db,
+  channel: Channel,
+  message: Message,
+  outcome: SendOutcome,
+): Promise<void> {
+  // A success that is reported after the lease ran out still beats the guess that was made meanwhile.
+  const from: Message["state"][] = outcome.state === "sent" ? ["sending", "waiting", "unknown"] : ["sending"];
+  await db
+    .update(outbox)
+    .set(changesFor(channel, message, outcome))
+    .where(
+      and(eq(outbox.id, message.id), eq(outbox.attempts, message.attempts), inArray(outbox.state, from)),
+    );
+}

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { EVERYONE } from "@/lib/access/actor";
+import { Refusal } from "@/lib/access/refusal";
+import { sweep } from "@/lib/media/sweep";
+import { sendNotification } from "@/lib/notifications/send-notification";
+import { runOutbox } from "@/lib/outbox/background";
+import { sameSecret } from "@/lib/settings/secrets";
+import { settings } from "@/lib/settings/settings";
+import { type Endpoint, endpoint } from "./endpoint";
+
+const { engineerId, title, body } = sendNotification.input.shape;
+
+const sendEndpoint = endpoint({
+  method: "POST",
+  path: "notifications/send",
+  summary: "Notify an engineer's devices, unless a save has just sent the same assignment",
+  roles: sendNotification.roles,
+  body: z.object({ targetUserId: engineerId, title, body }),
+  reply: z.object({ message: z.string(), devices: z.int(), duplicate: z.boolean() }),
+  handle: async ({ actor, body: { targetUserId, ...text } }) => {
+    const queued = await sendNotification(actor, { engineerId: targetUserId, ...text });
+    if (queued.duplicate) return { ...queued, message: "The engineer has already been notified" };
+    if (queued.devices === 0)
+      return { ...queued, message: "The engineer has no device with notifications on" };
+    return { ...queued, message: "Notification queued" };
+  },
+});
+
+const cronEndpoint = endpoint({
+  method: "GET",
+  path: "cron",
+  summary: "Send waiting messages and clear unused uploads. The bearer token is CRON_SECRET.",
+  roles: EVERYONE,
+  reply: z.object({ attempts: z.int() }),
+  handle: async ({ request }) => {
+    const { CRON_SECRET } = settings();
+    if (!CRON_SECRET || !sameSecret(request.headers.get("authorization") ?? "", `Bearer ${CRON_SECRET}`)) {
+      throw new Refusal("unauthenticated", "Set CRON_SECRET on the server, and send it as the bearer token");
+    }
+    const attempts = await runOutbox();
+    await sweep();
+    return { attempts };
+  },
+});
+
+export const NOTIFICATION_ENDPOINTS: Endpoint[] = [sendEndpoint, cronEndpoint];
