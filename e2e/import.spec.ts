@@ -162,12 +162,10 @@ test("a large file goes in small pieces, survives a lost reply, and leaves nothi
   await pickFile(page, file);
   await expect(figures(page)).toHaveText([count, "0", "0", "0"], slow);
   await expect(preview(page)).toContainText("Everyone else will wait");
-  await shot(page, "6");
   await button(page, `Import ${count} calls`).click();
   await expect(page.getByRole("dialog", { name: "Import Complete" })).toContainText(
     `${count} calls created`,
     slow,
   );
-  console.timeEnd("commit");
   expect(Math.max(...sizes)).toBeLessThan(4_000_000);
 });
