@@ -20,7 +20,7 @@ const FAILED = "Failed to import call details. Please check the file and try aga
 const UNANSWERED = "The calls may have been saved; trying again will not add them twice.";
 /** Long enough to read the cause and find its line in the file. */
 const FAILURE_SHOWN_MS = 10_000;
-let lastFailure: string | number | undefined;
+let lastNotice: string | number | undefined;
 
 type Props = { file: File; onFinish: () => void };
 type ReviewProps = Props & { drafting: Drafting; onCancel: () => void };
@@ -71,12 +71,12 @@ export function ImportRun({ file, onFinish }: Props): ReactElement | null {
   const importable = hasImportableName(file.name);
 
   useEffect(() => {
-    if (lastFailure !== undefined) toast.dismiss(lastFailure);
+    if (lastNotice !== undefined) toast.dismiss(lastNotice);
   }, []);
 
   const refuse = useCallback(
     (cause: string) => {
-      lastFailure = toast.error(importable ? FAILED : INVALID_FILE, {
+      lastNotice = toast.error(importable ? FAILED : INVALID_FILE, {
         description: importable ? cause : "Choose a file that ends in .csv or .xlsx.",
         duration: FAILURE_SHOWN_MS,
         action: { label: "Template", onClick: saveTemplate },
@@ -89,7 +89,7 @@ export function ImportRun({ file, onFinish }: Props): ReactElement | null {
 
   function cancel(): void {
     onFinish();
-    toast("Import cancelled. Nothing was added.");
+    lastNotice = toast("Import cancelled. Nothing was added.");
   }
 
   if (!importable) return null;

@@ -114,36 +114,41 @@ export function AbsentFields({ drafting: { draft, revise } }: { drafting: Drafti
     );
   }
 
+  const pickers = absent.map((field) => {
+    const fillable = FILL_IN_FIELDS.find((other) => other === field);
+    const { label } = fieldInfo(field);
+    return (
+      <div
+        key={field}
+        className="grid grid-cols-2 items-center gap-x-2 gap-y-1 md:grid-cols-[9rem_15rem_15rem]"
+      >
+        <span className="max-md:col-span-2">{label}</span>
+        <Combobox
+          aria-label={`Column for ${label}`}
+          placeholder="Pick a column"
+          options={columnOptions}
+          value={null}
+          onChange={(key) => key && revise((choices) => withMatch(choices, key, field))}
+        />
+        {fillable && valuePicker(fillable)}
+      </div>
+    );
+  });
+  if (missing.length === 0) {
+    return (
+      <Fold
+        title="Given to every new call"
+        note={absent.map((field) => plan.fillIns[field]).join(", ")}
+        folded
+      >
+        <div className="space-y-2 rounded-md border p-3">{pickers}</div>
+      </Fold>
+    );
+  }
   return (
-    <div
-      className={cn(
-        "space-y-2 rounded-md border p-3",
-        missing.length > 0 && "border-warning/40 bg-warning-tint",
-      )}
-    >
-      <h3 className="font-medium">
-        {missing.length > 0 ? "Where are these in the file?" : "Not in the file, so given to every new call"}
-      </h3>
-      {absent.map((field) => {
-        const fillable = FILL_IN_FIELDS.find((other) => other === field);
-        const { label } = fieldInfo(field);
-        return (
-          <div
-            key={field}
-            className="grid grid-cols-2 items-center gap-x-2 gap-y-1 md:grid-cols-[9rem_15rem_15rem]"
-          >
-            <span className="max-md:col-span-2">{label}</span>
-            <Combobox
-              aria-label={`Column for ${label}`}
-              placeholder="Pick a column"
-              options={columnOptions}
-              value={null}
-              onChange={(key) => key && revise((choices) => withMatch(choices, key, field))}
-            />
-            {fillable && valuePicker(fillable)}
-          </div>
-        );
-      })}
+    <div className="space-y-2 rounded-md border border-warning/40 bg-warning-tint p-3">
+      <h3 className="font-medium">Where are these in the file?</h3>
+      {pickers}
     </div>
   );
 }

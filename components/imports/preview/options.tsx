@@ -65,7 +65,7 @@ export function ReadingOptions({ drafting, mode, onMode }: ModeProps & { draftin
         label="Known calls"
         options={[
           { value: "skip", label: "Skip them" },
-          { value: "update", label: "Update them from the file" },
+          { value: "update", label: "Update them" },
         ]}
         value={mode.update ? "update" : "skip"}
         onChange={(picked) => onMode({ update: picked === "update", reopen: false, overwrite: false })}
