@@ -52,12 +52,12 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
           )}
           {call ? (
             <>
-              <CallFields call={call} />
               {call.engineerId && !call.inBin && (
                 <Section title="Notification">
                   <JobNoticeStatus call={call} timeZone={timeZone} />
                 </Section>
               )}
+              <CallFields call={call} />
               {call.media.length > 0 && (
                 <Section title="Service Images">
                   <MediaGrid files={call.media} />
