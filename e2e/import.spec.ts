@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { utils, write } from "xlsx";
 import { button, choose, field } from "./support/call-form";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
@@ -126,6 +127,28 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   await page.goto("/admin/manage-calldetails");
   await expect(calls(page)).toHaveCount(2);
   await expect(calls(page).filter({ hasText: "Asha" })).not.toContainText("Part Pending");
+});
+
+test("previews the chosen sheet of a workbook, and a tab closed before confirming adds nothing", async ({
+  page,
+  server,
+}) => {
+  const headings = "Call No,Call Date,Brand,Customer Name,Mobile,Product,Warranty,Service Type,Status";
+  const call = (n) => `S-${n},2025-03-01,LG,Customer ${n},${7_000_000_000 + n},Fridge,AMC,Service,Open`;
+  const book = utils.book_new();
+  for (const [name, lines] of Object.entries({ North: [call(1)], South: [call(2), call(3)] })) {
+    utils.book_append_sheet(
+      book,
+      utils.aoa_to_sheet([headings, ...lines].map((line) => line.split(","))),
+      name,
+    );
+  }
+  await pickFile(page, { ...csv("zones.xlsx", []), buffer: write(book, { type: "buffer" }) });
+  await expect(figures(page).first()).toHaveText("1");
+  await pick(page, "Sheet", "South");
+  await expect(button(page, "Import 2 calls")).toBeEnabled();
+  await page.close();
+  expect((await server.api("GET", "calldetails/get?number=S-")).body.totalRecords).toBe(0);
 });
 
 // IMPORT_TEST_ROWS=100000 runs this at the embedded database's limit.
