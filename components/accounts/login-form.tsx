@@ -22,15 +22,18 @@ const MOBILE = {
   invalid: "Invalid mobile number.",
 } as const;
 
-export function LoginForm({ accountRole: role }: { accountRole: AccountRole }): ReactElement {
+type Props = { accountRole: AccountRole; destination?: string };
+
+export function LoginForm({ accountRole: role, destination }: Props): ReactElement {
   const wording = role === "admin" ? EMAIL_OR_PHONE : MOBILE;
   const captcha = useCaptcha();
+  const withCaptcha = role !== "engineer";
 
   const { errors, busy, formProps } = useEntryForm<"login" | "password" | "captcha">(async (typed) => {
     const faults = {
       login: typed.login.trim() ? undefined : wording.missing,
       password: typed.password ? undefined : "Password is required.",
-      captcha: typed.captcha.trim() === captcha.code ? undefined : "Captcha is incorrect. Please try again.",
+      captcha: !withCaptcha || typed.captcha.trim() === captcha.code ? undefined : "Captcha is incorrect. Please try again.",
     };
     if (Object.values(faults).some(Boolean)) return faults;
 
@@ -39,7 +42,7 @@ export function LoginForm({ accountRole: role }: { accountRole: AccountRole }): 
     return refusal.includes("Invalid credentials")
       ? { login: wording.invalid, password: "Invalid password." }
       : { login: refusal, password: refusal };
-  });
+  }, destination);
 
   return (
     <form {...formProps} className="flex flex-col gap-4">
@@ -58,7 +61,7 @@ export function LoginForm({ accountRole: role }: { accountRole: AccountRole }): 
       <Field label="Password" error={errors.password}>
         {(control) => <PasswordInput {...control} name="password" autoComplete="current-password" />}
       </Field>
-      <CaptchaField {...captcha} error={errors.captcha} />
+      {withCaptcha && <CaptchaField {...captcha} error={errors.captcha} />}
       <Button type="submit" disabled={busy} className="mt-1 md:h-9">
         Login
       </Button>

@@ -2,6 +2,7 @@
 
 import { type ReactElement, useEffect } from "react";
 import { toast } from "sonner";
+import { signInPath } from "@/components/engineer/paths";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@/components/ui/tabs";
 import { NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";
 import { EntryCard } from "./entry-card";
@@ -47,6 +48,7 @@ export function LoginScreen({ needsFirstAdmin }: { needsFirstAdmin: boolean }): 
           </TabsContent>
         ))}
       </Tabs>
+      <a href={signInPath()} className="link -my-3 self-center py-3">Engineer? Open your jobs</a>
     </EntryCard>
   );
 }

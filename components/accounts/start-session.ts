@@ -1,3 +1,4 @@
+import { forgetJobs } from "@/components/engineer/kept-jobs";
 import type { AccountRole } from "@/lib/access/actor";
 
 type Credentials = { role: AccountRole; login: string; password: string };
@@ -7,6 +8,7 @@ type Credentials = { role: AccountRole; login: string; password: string };
  * itself, because next-auth's `signIn` leaves the page, and what was typed, when the network is down.
  */
 export async function startSession(credentials: Credentials): Promise<string | null> {
+  forgetJobs();
   try {
     const { csrfToken } = await (await fetch("/api/auth/csrf")).json();
     const reply = await fetch("/api/auth/callback/credentials", {

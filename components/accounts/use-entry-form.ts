@@ -17,10 +17,11 @@ type EntryForm<Name extends string> = {
 
 /**
  * A small uncontrolled form, so that what a password manager fills in before the script loads is kept.
- * `submit` resolves to the errors to show, or to null when the form is done and the page should reload at `/`.
+ * `submit` resolves to the errors to show, or to null when the form is done and `destination` should load.
  */
 export function useEntryForm<Name extends string>(
   submit: (values: Record<Name, string>) => Promise<Errors<Name> | null>,
+  destination = "/",
 ): EntryForm<Name> {
   const ref = useRef<HTMLFormElement>(null);
   const [errors, setErrors] = useState<Errors<Name>>({});
@@ -32,7 +33,7 @@ export function useEntryForm<Name extends string>(
     event.preventDefault();
     setBusy(true);
     const found = await submit(Object.fromEntries(new FormData(event.currentTarget)) as Record<Name, string>);
-    if (!found) return window.location.replace("/");
+    if (!found) return window.location.replace(destination);
     flushSync(() => setErrors(found));
     setBusy(false);
     ref.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();

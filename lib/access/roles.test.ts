@@ -52,6 +52,10 @@ const ROLE_TABLE = {
   startImport: "admin system",
   undoImport: "admin",
 
+  // Jobs
+  myJobs: "engineer",
+  saveJob: "engineer",
+
   // Masters
   createEngineer: "admin",
   createMaster: "admin",

@@ -67,12 +67,8 @@ async function checkNotEditedMeanwhile(
   throw new Refusal("conflict", `${editor} changed this call while you were editing it`, { detail });
 }
 
-export const updateCall = command({
-  roles: STAFF,
-  input: updateInput,
-  constraints: CALL_CONSTRAINTS,
-  async run({ db, actor, input }): Promise<Call> {
-    const call = await lockCall(db, actor, input.id);
+/** The rules of every edit, for a call that this transaction has locked. What is already so is skipped. */
+export async function applyUpdate(db: Db, actor: Actor, call: Call, input: z.output<typeof updateInput>): Promise<Call> {
     if (input.version !== undefined && input.version !== call.version) {
       throw new Refusal("conflict", `The call has changed since version ${input.version}. Load it again.`);
     }
@@ -96,5 +92,13 @@ export const updateCall = command({
       .where(eq(calls.id, call.id));
     await notifyAssigned(db, actor, [call]);
     return selectCall(db, actor, call.id);
+}
+
+export const updateCall = command({
+  roles: STAFF,
+  input: updateInput,
+  constraints: CALL_CONSTRAINTS,
+  async run({ db, actor, input }): Promise<Call> {
+    return applyUpdate(db, actor, await lockCall(db, actor, input.id), input);
   },
 });

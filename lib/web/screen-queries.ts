@@ -3,6 +3,7 @@ import { viewCall } from "@/lib/calls/get-call";
 import { engineerWorkload } from "@/lib/calls/workload";
 import { previewUndo } from "@/lib/imports/history/undo-import";
 import { recallChoices } from "@/lib/imports/recall";
+import { myJobs } from "@/lib/jobs/my-jobs";
 import { listCallChoices } from "@/lib/masters/call-choices";
 import { viewMaster } from "@/lib/masters/list-masters";
 import { viewJobNotice } from "@/lib/notifications/job-notice";
@@ -12,6 +13,7 @@ import { pushPublicKey } from "@/lib/notifications/vapid";
 export const SCREEN_QUERIES = {
   engineerWorkload,
   findCustomer,
+  myJobs,
   previewUndo,
   listCallChoices,
   pushPublicKey,

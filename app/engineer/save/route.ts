@@ -1,0 +1,1 @@
+export { answerSaveJob as PUT } from "@/lib/web/job-route";
