@@ -12,11 +12,15 @@ async function keepShell(response) {
   const cache = await caches.open(CACHE);
   const paths = (await response.clone().text()).match(STATIC_FILE) ?? [];
   // The page's inline data comes in pieces, which can cut a path short.
-  const files = new Set(paths.filter((path) => /\.(js|css|woff2)(\?|$)/.test(path)).map((path) => new URL(path, location).href));
+  const files = new Set(
+    paths.filter((path) => /\.(js|css|woff2)(\?|$)/.test(path)).map((path) => new URL(path, location).href),
+  );
   const kept = (await cache.keys()).map(({ url }) => url);
   await cache.addAll([...files].filter((url) => !kept.includes(url)));
   await cache.put(SHELL, response);
-  await Promise.all(kept.filter((url) => url.includes("/_next/") && !files.has(url)).map((url) => cache.delete(url)));
+  await Promise.all(
+    kept.filter((url) => url.includes("/_next/") && !files.has(url)).map((url) => cache.delete(url)),
+  );
 }
 
 /** The network's page if it comes in time, else the kept one. */
@@ -26,7 +30,10 @@ async function openShell(event) {
   const kept = await caches.match(SHELL, { ignoreVary: true });
   if (!kept) return fresh;
   return Promise.race([
-    fresh.then((response) => (response.status >= 500 ? kept : response), () => kept),
+    fresh.then(
+      (response) => (response.status >= 500 ? kept : response),
+      () => kept,
+    ),
     new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
   ]);
 }
@@ -69,7 +76,11 @@ async function openApp(path) {
 self.addEventListener("install", (event) => {
   self.skipWaiting();
   // Notifications must work even if this fails. The next visit tries again.
-  event.waitUntil(fetch(SHELL).then(keepShell).catch(() => undefined));
+  event.waitUntil(
+    fetch(SHELL)
+      .then(keepShell)
+      .catch(() => undefined),
+  );
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

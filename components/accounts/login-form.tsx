@@ -33,7 +33,10 @@ export function LoginForm({ accountRole: role, destination }: Props): ReactEleme
     const faults = {
       login: typed.login.trim() ? undefined : wording.missing,
       password: typed.password ? undefined : "Password is required.",
-      captcha: !withCaptcha || typed.captcha.trim() === captcha.code ? undefined : "Captcha is incorrect. Please try again.",
+      captcha:
+        !withCaptcha || typed.captcha.trim() === captcha.code
+          ? undefined
+          : "Captcha is incorrect. Please try again.",
     };
     if (Object.values(faults).some(Boolean)) return faults;
 

@@ -48,7 +48,9 @@ export function LoginScreen({ needsFirstAdmin }: { needsFirstAdmin: boolean }): 
           </TabsContent>
         ))}
       </Tabs>
-      <a href={signInPath()} className="link -my-3 self-center py-3">Engineer? Open your jobs</a>
+      <a href={signInPath()} className="link -my-3 self-center py-3">
+        Engineer? Open your jobs
+      </a>
     </EntryCard>
   );
 }

@@ -25,11 +25,19 @@ export function Account({ name, drafts }: { name: string; drafts: Drafts }): Rea
   const unsent = drafts.all.length;
   return (
     <footer className="grid grid-cols-2 gap-2 py-6">
-      <p className="col-span-2">Signed in as <strong>{name}</strong></p>
-      <a href="/password" className={PLAIN_BUTTON}>Password</a>
+      <p className="col-span-2">
+        Signed in as <strong>{name}</strong>
+      </p>
+      <a href="/password" className={PLAIN_BUTTON}>
+        Password
+      </a>
       <ConfirmButton
         label="Sign out"
-        question={unsent > 0 ? `You have ${countOf(unsent, "unsent update")}. Signing out deletes what is unsent.` : null}
+        question={
+          unsent > 0
+            ? `You have ${countOf(unsent, "unsent update")}. Signing out deletes what is unsent.`
+            : null
+        }
         answer="Delete and sign out"
         onConfirm={() => signOut(drafts)}
       />

@@ -14,12 +14,33 @@ export function ConfirmButton({ label, question, answer, onConfirm }: Props): Re
   const close = (): void => dialog.current?.close();
   return (
     <>
-      <button type="button" className={PLAIN_BUTTON} onClick={() => (question ? dialog.current?.showModal() : onConfirm())}>{label}</button>
-      <dialog ref={dialog} aria-label={label} className="mx-auto mt-auto w-full max-w-xl rounded-t-md bg-card p-4 backdrop:bg-bar/60">
+      <button
+        type="button"
+        className={PLAIN_BUTTON}
+        onClick={() => (question ? dialog.current?.showModal() : onConfirm())}
+      >
+        {label}
+      </button>
+      <dialog
+        ref={dialog}
+        aria-label={label}
+        className="mx-auto mt-auto w-full max-w-xl rounded-t-md bg-card p-4 backdrop:bg-bar/60"
+      >
         <p className="mb-4 font-medium text-lg">{question}</p>
         <div className="flex flex-col gap-2">
-          <button type="button" className={PRIMARY_BUTTON} onClick={close}>Go back</button>
-          <button type="button" className={`${PLAIN_BUTTON} text-danger`} onClick={() => { close(); onConfirm(); }}>{answer}</button>
+          <button type="button" className={PRIMARY_BUTTON} onClick={close}>
+            Go back
+          </button>
+          <button
+            type="button"
+            className={`${PLAIN_BUTTON} text-danger`}
+            onClick={() => {
+              close();
+              onConfirm();
+            }}
+          >
+            {answer}
+          </button>
         </div>
       </dialog>
     </>

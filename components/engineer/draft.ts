@@ -19,7 +19,8 @@ export type Draft = {
 
 export const emptyDraft = (job: Job): Draft => ({ job, changes: {}, loaded: {}, photos: [] });
 
-export const isEmpty = ({ changes, photos }: Draft): boolean => Object.keys(changes).length + photos.length === 0;
+export const isEmpty = ({ changes, photos }: Draft): boolean =>
+  Object.keys(changes).length + photos.length === 0;
 
 export const savedText = (job: Job, field: JobField): string => String(job[field] ?? "");
 

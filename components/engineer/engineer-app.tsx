@@ -24,7 +24,9 @@ export function EngineerApp({ backEnd }: { backEnd: BackEnd }): ReactElement {
 function Waiting({ jobs }: { jobs: Jobs }): ReactElement {
   return (
     <Frame title="My jobs" jobs={jobs}>
-      <p className="py-8 text-center text-lg">{jobs.failure ? "No jobs are kept on this phone." : "Loading your jobs…"}</p>
+      <p className="py-8 text-center text-lg">
+        {jobs.failure ? "No jobs are kept on this phone." : "Loading your jobs…"}
+      </p>
     </Frame>
   );
 }

@@ -6,12 +6,21 @@ import type { Jobs } from "./use-jobs";
 
 type Props = { title: string; jobs: Jobs; onBack?: () => void; children: ReactNode };
 
-export function Frame({ title, jobs: { list, loading, failure, refresh }, onBack, children }: Props): ReactElement {
+export function Frame({
+  title,
+  jobs: { list, loading, failure, refresh },
+  onBack,
+  children,
+}: Props): ReactElement {
   return (
     <div className="wrap-anywhere text-base">
       <header className="sticky top-0 z-10 bg-bar text-bar-foreground">
         <div className="mx-auto flex max-w-xl items-center">
-          {onBack && <button type="button" aria-label="Back to my jobs" className={BAR_BUTTON} onClick={onBack}><ArrowLeft /></button>}
+          {onBack && (
+            <button type="button" aria-label="Back to my jobs" className={BAR_BUTTON} onClick={onBack}>
+              <ArrowLeft />
+            </button>
+          )}
           <h1 className={`flex-1 truncate font-semibold text-lg ${onBack ? "" : "pl-3"}`}>{title}</h1>
           <button type="button" aria-label="Refresh" className={BAR_BUTTON} onClick={refresh}>
             <RefreshCw className={loading ? "motion-safe:animate-spin" : ""} />

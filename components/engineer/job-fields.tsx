@@ -29,25 +29,51 @@ export function TextField({ field, value, error, onChange }: Props): ReactElemen
   };
   return (
     <div className="flex flex-col gap-1">
-      <label htmlFor={id} className="font-semibold">{LABELS[field]}</label>
+      <label htmlFor={id} className="font-semibold">
+        {LABELS[field]}
+      </label>
       {field === "remarks" || field === "parts" ? (
         <textarea {...control} rows={field === "remarks" ? 3 : 2} maxLength={LONG_TEXT} />
       ) : (
-        <input {...control} inputMode={field === "collected" ? "decimal" : "text"} autoCapitalize="characters" spellCheck={false} maxLength={SHORT_TEXT} />
+        <input
+          {...control}
+          inputMode={field === "collected" ? "decimal" : "text"}
+          autoCapitalize="characters"
+          spellCheck={false}
+          maxLength={SHORT_TEXT}
+        />
       )}
-      {error && <p id={`${id}-error`} className="font-medium text-danger">{error}</p>}
+      {error && (
+        <p id={`${id}-error`} className="font-medium text-danger">
+          {error}
+        </p>
+      )}
     </div>
   );
 }
 
-export function StatusField({ statuses, value, error, onChange }: Props & { statuses: JobStatus[] }): ReactElement {
+export function StatusField({
+  statuses,
+  value,
+  error,
+  onChange,
+}: Props & { statuses: JobStatus[] }): ReactElement {
   return (
     <fieldset>
       <legend className="mb-1 font-semibold">{LABELS.jobStatusId}</legend>
       <div className="grid grid-cols-2 gap-2">
         {statuses.map(({ id, name }) => (
-          <label key={id} className="flex min-h-12 items-center gap-2 rounded-md border border-muted-foreground bg-card px-2.5 py-1 font-medium leading-tight has-checked:border-primary-strong has-checked:bg-primary-tint has-checked:text-primary-strong">
-            <input type="radio" name="status" className="size-5 shrink-0 accent-primary-strong" checked={value === String(id)} onChange={() => onChange(String(id))} />
+          <label
+            key={id}
+            className="flex min-h-12 items-center gap-2 rounded-md border border-muted-foreground bg-card px-2.5 py-1 font-medium leading-tight has-checked:border-primary-strong has-checked:bg-primary-tint has-checked:text-primary-strong"
+          >
+            <input
+              type="radio"
+              name="status"
+              className="size-5 shrink-0 accent-primary-strong"
+              checked={value === String(id)}
+              onChange={() => onChange(String(id))}
+            />
             {name}
           </label>
         ))}
@@ -59,15 +85,22 @@ export function StatusField({ statuses, value, error, onChange }: Props & { stat
 
 type ChoiceProps = { conflict: FieldConflict; onChoose: (whose: "mine" | "theirs") => void };
 
-export function ConflictChoice({ conflict: { field, theirs, theirsName }, onChoose }: ChoiceProps): ReactElement {
+export function ConflictChoice({
+  conflict: { field, theirs, theirsName },
+  onChoose,
+}: ChoiceProps): ReactElement {
   return (
     <div data-conflict className={`${NOTICE} flex flex-col gap-2`}>
       <p className="whitespace-pre-wrap">
         The office changed {LABELS[field as JobField]} to: {theirsName ?? theirs ?? "(empty)"}
       </p>
       <div className="grid grid-cols-2 gap-2 text-foreground">
-        <button type="button" className={PLAIN_BUTTON} onClick={() => onChoose("mine")}>Keep mine</button>
-        <button type="button" className={PLAIN_BUTTON} onClick={() => onChoose("theirs")}>Use theirs</button>
+        <button type="button" className={PLAIN_BUTTON} onClick={() => onChoose("mine")}>
+          Keep mine
+        </button>
+        <button type="button" className={PLAIN_BUTTON} onClick={() => onChoose("theirs")}>
+          Use theirs
+        </button>
       </div>
     </div>
   );

@@ -1,6 +1,13 @@
 import { Fragment, type ReactElement, useEffect, useRef } from "react";
 import type { FieldConflict, SaveRefusalDetail } from "@/lib/calls/call";
-import { AMOUNT_LOCKED, JOB_FIELDS, type Job, type JobField, type JobList, type JobStatus } from "@/lib/jobs/job";
+import {
+  AMOUNT_LOCKED,
+  JOB_FIELDS,
+  type Job,
+  type JobField,
+  type JobList,
+  type JobStatus,
+} from "@/lib/jobs/job";
 import type { BackEnd } from "@/lib/media/storage/storage";
 import { ConfirmButton } from "./confirm-button";
 import { isEmpty, savedText, withChange, withoutChange } from "./draft";
@@ -11,7 +18,14 @@ import type { Drafts } from "./use-drafts";
 import { usePhotos } from "./use-photos";
 import { useSend } from "./use-send";
 
-type Props = { job: Job; statuses: JobStatus[]; drafts: Drafts; backEnd: BackEnd; onSent: (list: JobList) => void; onStale: () => void };
+type Props = {
+  job: Job;
+  statuses: JobStatus[];
+  drafts: Drafts;
+  backEnd: BackEnd;
+  onSent: (list: JobList) => void;
+  onStale: () => void;
+};
 
 export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Props): ReactElement {
   const form = useRef<HTMLFormElement>(null);
@@ -25,7 +39,8 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
   const choices = statuses.some(({ id }) => id === job.jobStatusId)
     ? statuses
     : [{ id: job.jobStatusId, name: job.status, closesCall: job.closed }, ...statuses];
-  const closing = !job.closed && choices.some(({ id, closesCall }) => closesCall && String(id) === textOf("jobStatusId"));
+  const closing =
+    !job.closed && choices.some(({ id, closesCall }) => closesCall && String(id) === textOf("jobStatusId"));
 
   useEffect(() => {
     if (!problem || problem.kind === "unavailable") return;
@@ -35,7 +50,9 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
 
   function choose({ theirs }: FieldConflict, field: JobField, whose: "mine" | "theirs"): void {
     drafts.change(job, (kept) => ({
-      ...(whose === "mine" ? { ...kept, loaded: { ...kept.loaded, [field]: String(theirs ?? "") } } : withoutChange(kept, field)),
+      ...(whose === "mine"
+        ? { ...kept, loaded: { ...kept.loaded, [field]: String(theirs ?? "") } }
+        : withoutChange(kept, field)),
       failure: undefined,
     }));
   }
@@ -43,7 +60,9 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
   function renderField(field: JobField): ReactElement {
     const changed = field in draft.changes;
     if (field === "collected" && job.amountLocked && !changed) return <p key={field}>{AMOUNT_LOCKED}</p>;
-    const conflict = conflicts.find((each) => each.field === field && changed && draft.loaded[field] !== String(each.theirs ?? ""));
+    const conflict = conflicts.find(
+      (each) => each.field === field && changed && draft.loaded[field] !== String(each.theirs ?? ""),
+    );
     const props = {
       field,
       value: textOf(field),
@@ -53,24 +72,40 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
     return (
       <Fragment key={field}>
         {field === "jobStatusId" ? <StatusField {...props} statuses={choices} /> : <TextField {...props} />}
-        {conflict && <ConflictChoice conflict={conflict} onChoose={(whose) => choose(conflict, field, whose)} />}
+        {conflict && (
+          <ConflictChoice conflict={conflict} onChoose={(whose) => choose(conflict, field, whose)} />
+        )}
       </Fragment>
     );
   }
 
   return (
-    <form ref={form} aria-label="Update this job" onSubmit={(event) => { event.preventDefault(); send(); }}>
+    <form
+      ref={form}
+      aria-label="Update this job"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send();
+      }}
+    >
       <fieldset disabled={sending} className="flex min-w-0 flex-col gap-4 pb-4">
         {JOB_FIELDS.map(renderField)}
         <PhotoPicker saved={job.media} unsent={draft.photos} photos={photos} />
         {!isEmpty(draft) && (
-          <ConfirmButton label="Discard update" question="Discard what you entered? The office has not received it." answer="Discard" onConfirm={() => drafts.discard(job)} />
+          <ConfirmButton
+            label="Discard update"
+            question="Discard what you entered? The office has not received it."
+            answer="Discard"
+            onConfirm={() => drafts.discard(job)}
+          />
         )}
       </fieldset>
       {!isEmpty(draft) && (
         <div className="sticky bottom-0 -mx-3 flex flex-col gap-2 border-input border-t bg-card p-3">
           {draft.failure && !sending && (
-            <p role="alert" className="font-medium text-danger"><strong>Unsent.</strong> {draft.failure}</p>
+            <p role="alert" className="font-medium text-danger">
+              <strong>Unsent.</strong> {draft.failure}
+            </p>
           )}
           <button type="submit" disabled={sending} className={PRIMARY_BUTTON}>
             {sending ? "Sending…" : draft.failure ? "Retry" : closing ? "Close job" : "Save"}

@@ -32,13 +32,22 @@ export function JobScreen({ id, list, jobs, drafts, backEnd }: Props): ReactElem
     <Frame title={job?.callNumber ?? "Job"} jobs={jobs} onBack={backToList}>
       {!listed && !jobs.loading && (
         <p className={NOTICE}>
-          {jobs.failure && !job ? "This job has not reached your phone yet." : "This job is not on your list. It may be finished, or with another engineer."}
+          {jobs.failure && !job
+            ? "This job has not reached your phone yet."
+            : "This job is not on your list. It may be finished, or with another engineer."}
         </p>
       )}
       {job && (
         <>
           <JobDetails job={job} />
-          <JobForm job={job} statuses={list.statuses} drafts={drafts} backEnd={backEnd} onSent={onSent} onStale={jobs.refresh} />
+          <JobForm
+            job={job}
+            statuses={list.statuses}
+            drafts={drafts}
+            backEnd={backEnd}
+            onSent={onSent}
+            onStale={jobs.refresh}
+          />
         </>
       )}
     </Frame>

@@ -19,7 +19,9 @@ export function PhotoPicker({ saved, unsent, photos }: Props): ReactElement {
       <h3 className="font-semibold">Photos</h3>
       {/* Links, so that a weak signal is not spent on pictures that nobody asked for. */}
       {saved.map(({ id, name }) => (
-        <a key={id} href={mediaPath(id)} target="_blank" rel="noreferrer" className="link truncate py-2.5">{name}</a>
+        <a key={id} href={mediaPath(id)} target="_blank" rel="noreferrer" className="link truncate py-2.5">
+          {name}
+        </a>
       ))}
       {unsent.length > 0 && (
         <ul className="grid grid-cols-3 gap-2">
@@ -42,7 +44,15 @@ export function PhotoPicker({ saved, unsent, photos }: Props): ReactElement {
   );
 }
 
-function UnsentPhoto({ photo, label, photos }: { photo: Photo; label: string; photos: Photos }): ReactElement {
+function UnsentPhoto({
+  photo,
+  label,
+  photos,
+}: {
+  photo: Photo;
+  label: string;
+  photos: Photos;
+}): ReactElement {
   const [preview, setPreview] = useState<string>();
   useEffect(() => {
     const url = URL.createObjectURL(photo.file);
@@ -53,10 +63,17 @@ function UnsentPhoto({ photo, label, photos }: { photo: Photo; label: string; ph
   const progress = upload ? (upload.error ?? `${upload.percent}%`) : "Waiting";
   return (
     <li className="relative">
-      {/* biome-ignore lint/performance/noImgElement: the picture is on the phone, not on the server. */}
-      <img src={preview} alt={`New ${label}`} className="aspect-square w-full rounded-md border object-cover" />
-      <button type="button" aria-label={`Remove ${label}`} onClick={() => photos.remove(photo)}
-        className="absolute top-0 right-0 flex size-11 items-center justify-center rounded-md bg-bar/75 text-bar-foreground">
+      <img
+        src={preview}
+        alt={`New ${label}`}
+        className="aspect-square w-full rounded-md border object-cover"
+      />
+      <button
+        type="button"
+        aria-label={`Remove ${label}`}
+        onClick={() => photos.remove(photo)}
+        className="absolute top-0 right-0 flex size-11 items-center justify-center rounded-md bg-bar/75 text-bar-foreground"
+      >
         <X />
       </button>
       <p className={`text-sm ${upload?.error ? "text-danger" : ""}`}>{photo.storedId ? "Ready" : progress}</p>

@@ -12,7 +12,9 @@ async function ask(url: string, init?: RequestInit): Promise<Outcome<JobList>> {
     .then((response) => response.json())
     .catch(() => null);
   clearTimeout(timer);
-  return typeof outcome?.ok === "boolean" ? outcome : { ok: false, problem: { kind: "unavailable", message: NO_SIGNAL } };
+  return typeof outcome?.ok === "boolean"
+    ? outcome
+    : { ok: false, problem: { kind: "unavailable", message: NO_SIGNAL } };
 }
 
 export function requestJobs(): Promise<Outcome<JobList>> {

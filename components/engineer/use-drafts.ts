@@ -15,7 +15,9 @@ export type Drafts = {
 };
 
 function warnNotKept(): void {
-  toast.warning("This phone could not keep your update. Send it before you close the app.", { id: "not-kept" });
+  toast.warning("This phone could not keep your update. Send it before you close the app.", {
+    id: "not-kept",
+  });
 }
 
 /** One engineer's unsent updates, which outlive a reload and an ended session. Null until they are read. */
@@ -40,7 +42,9 @@ export function useDrafts(engineerId: number): Drafts | null {
     if (isEmpty(draft)) live.current.delete(job.id);
     else live.current.set(job.id, draft);
     setAll([...live.current.values()]);
-    return isEmpty(draft) ? del(key, store).catch(() => undefined) : set(key, draft, store).catch(warnNotKept);
+    return isEmpty(draft)
+      ? del(key, store).catch(() => undefined)
+      : set(key, draft, store).catch(warnNotKept);
   }
 
   return all && { all, of, change, discard: (job) => change(job, () => emptyDraft(job)) };

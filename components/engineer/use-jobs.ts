@@ -54,7 +54,8 @@ export function useJobs(): Jobs {
     const stop = new AbortController();
     const { signal } = stop;
     const refreshIfSeen = (): unknown => document.hidden || refresh();
-    const leaveIfForgotten = ({ key, newValue }: StorageEvent): unknown => key === KEPT_JOBS_KEY && !newValue && location.reload();
+    const leaveIfForgotten = ({ key, newValue }: StorageEvent): unknown =>
+      key === KEPT_JOBS_KEY && !newValue && location.reload();
     const timer = setInterval(refreshIfSeen, REFRESH_MS);
     document.addEventListener("visibilitychange", refreshIfSeen, { signal });
     window.addEventListener("online", refresh, { signal });

@@ -37,9 +37,12 @@ export function usePhotos(job: Job, drafts: Drafts, backEnd: BackEnd): Photos {
     purpose: "call",
     prepare,
     onUploaded: ({ id, name }) =>
-      change((photos) => photos.map((photo) => (photo.file.name === name ? { ...photo, storedId: id } : photo))),
+      change((photos) =>
+        photos.map((photo) => (photo.file.name === name ? { ...photo, storedId: id } : photo)),
+      ),
   });
-  const uploadOf = (photo: Photo): Upload | undefined => uploader.uploads.find(({ file }) => file.name === photo.file.name);
+  const uploadOf = (photo: Photo): Upload | undefined =>
+    uploader.uploads.find(({ file }) => file.name === photo.file.name);
 
   return {
     uploadOf,

@@ -7,7 +7,10 @@ import { requestSave } from "./requests";
 import type { Drafts } from "./use-drafts";
 import type { Photos } from "./use-photos";
 
-const PHOTO_STUCK: Problem = { kind: "unavailable", message: "A photo could not be uploaded. Check your signal." };
+const PHOTO_STUCK: Problem = {
+  kind: "unavailable",
+  message: "A photo could not be uploaded. Check your signal.",
+};
 const SIGNED_OUT = "You are signed out. Go back and refresh to sign in; this update will wait.";
 
 type Sender = { send: () => Promise<void>; sending: boolean; problem: Problem | null };

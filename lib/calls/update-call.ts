@@ -68,19 +68,24 @@ async function checkNotEditedMeanwhile(
 }
 
 /** The rules of every edit, for a call that this transaction has locked. What is already so is skipped. */
-export async function applyUpdate(db: Db, actor: Actor, call: Call, input: z.output<typeof updateInput>): Promise<Call> {
-    if (input.version !== undefined && input.version !== call.version) {
-      throw new Refusal("conflict", `The call has changed since version ${input.version}. Load it again.`);
-    }
-    const changes = differingFrom(call, withinRole(actor, input.changes));
-    const fieldsChange = Object.keys(changes).length > 0;
-    await changeCallMedia(db, actor, call, input.media, fieldsChange);
-    if (!fieldsChange) return selectCall(db, actor, call.id);
+export async function applyUpdate(
+  db: Db,
+  actor: Actor,
+  call: Call,
+  input: z.output<typeof updateInput>,
+): Promise<Call> {
+  if (input.version !== undefined && input.version !== call.version) {
+    throw new Refusal("conflict", `The call has changed since version ${input.version}. Load it again.`);
+  }
+  const changes = differingFrom(call, withinRole(actor, input.changes));
+  const fieldsChange = Object.keys(changes).length > 0;
+  await changeCallMedia(db, actor, call, input.media, fieldsChange);
+  if (!fieldsChange) return selectCall(db, actor, call.id);
 
-    await checkNotEditedMeanwhile(db, actor, call, changes, input.loaded);
-    await checkNewValues(db, changes);
-    if (changes.callNumber) await checkCallNumberFree(db, changes.callNumber, call.id);
-    if (changes.contactNumber && !input.allowRepeat) await checkNoOpenCall(db, changes.contactNumber);
+  await checkNotEditedMeanwhile(db, actor, call, changes, input.loaded);
+  await checkNewValues(db, changes);
+  if (changes.callNumber) await checkCallNumberFree(db, changes.callNumber, call.id);
+  if (changes.contactNumber && !input.allowRepeat) await checkNoOpenCall(db, changes.contactNumber);
 
     await db
       .update(calls)

@@ -5,17 +5,36 @@ import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 
 /** What an engineer may change. */
-export const JOB_FIELDS = ["jobStatusId", "collected", "remarks", "parts", "modelNumber", "indoorSerial", "outdoorSerial"] as const;
+export const JOB_FIELDS = [
+  "jobStatusId",
+  "collected",
+  "remarks",
+  "parts",
+  "modelNumber",
+  "indoorSerial",
+  "outdoorSerial",
+] as const;
 export type JobField = (typeof JOB_FIELDS)[number];
 
-export const AMOUNT_LOCKED = "An amount is already recorded on this job. Tell the office about any more money.";
+export const AMOUNT_LOCKED =
+  "An amount is already recorded on this job. Tell the office about any more money.";
 
 export type EarlierVisit = { day: Day; fault: string | null; parts: string | null };
 
 /** A call as its engineer sees it. `collected` is only ever what they themselves collected today. */
 export type Job = Pick<
   Call,
-  | JobField | "id" | "closed" | "media" | "callNumber" | "customerName" | "address" | "route" | "contactNumber" | "whatsappNumber" | "purchaseDate"
+  | JobField
+  | "id"
+  | "closed"
+  | "media"
+  | "callNumber"
+  | "customerName"
+  | "address"
+  | "route"
+  | "contactNumber"
+  | "whatsappNumber"
+  | "purchaseDate"
 > & {
   /** The visit date, or the call date where there is none. */
   due: Day;

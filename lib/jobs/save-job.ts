@@ -17,7 +17,9 @@ import { AMOUNT_LOCKED, JOB_FIELDS, type JobField, type JobList } from "./job";
 import { collectedBy, readJobList } from "./my-jobs";
 
 const jobValuesInput = z.strictObject(
-  callChangesInput.pick(Object.fromEntries(JOB_FIELDS.map((field) => [field, true])) as Record<JobField, true>).shape,
+  callChangesInput.pick(
+    Object.fromEntries(JOB_FIELDS.map((field) => [field, true])) as Record<JobField, true>,
+  ).shape,
   "Only the office can change that",
 );
 
@@ -27,9 +29,15 @@ function explainNotFound(error: unknown): never {
 }
 
 /** Comes before the conflict check, whose answer would show the amount. */
-async function checkAmount(db: Db, engineer: SignedIn, call: Call, { collected }: CallChanges): Promise<void> {
+async function checkAmount(
+  db: Db,
+  engineer: SignedIn,
+  call: Call,
+  { collected }: CallChanges,
+): Promise<void> {
   if (collected === undefined || collected === call.collected) return;
-  if (collected?.startsWith("-")) throw Refusal.onField("invalid", "collected", "The amount cannot be negative");
+  if (collected?.startsWith("-"))
+    throw Refusal.onField("invalid", "collected", "The amount cannot be negative");
   if (call.collectedOn === null) return;
   const own = await db.$count(calls, and(eq(calls.id, call.id), collectedBy(engineer, today())));
   if (!own) throw Refusal.onField("forbidden", "collected", AMOUNT_LOCKED);
@@ -37,7 +45,9 @@ async function checkAmount(db: Db, engineer: SignedIn, call: Call, { collected }
 
 async function closes(db: Db, call: Call, { jobStatusId }: CallChanges): Promise<boolean> {
   if (!jobStatusId || jobStatusId === call.jobStatusId) return false;
-  return (await db.$count(jobStatuses, and(eq(jobStatuses.id, jobStatusId), eq(jobStatuses.closesCall, true)))) > 0;
+  return (
+    (await db.$count(jobStatuses, and(eq(jobStatuses.id, jobStatusId), eq(jobStatuses.closesCall, true)))) > 0
+  );
 }
 
 /** Answers with the new list, which spares a weak signal a second request. Sending it twice is harmless. */

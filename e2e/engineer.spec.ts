@@ -1,0 +1,182 @@
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { button, choose, field } from "./support/call-form";
+import { seed } from "./support/seed";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+
+const PASSWORD = "quiet compressor";
+const RAVI = "9830000001";
+const SUNIL = "9830000002";
+const LEADER = { role: "teamLeader", login: "9830000003", password: PASSWORD };
+
+withServer();
+test.use({ viewport: PHONE, permissions: ["notifications"] });
+test.describe.configure({ mode: "serial" });
+
+let raviId: string;
+const shot = (page, n) => page.screenshot({ path: `/tmp/eng-${n}.png` }); //TEMP
+
+test.beforeAll(async ({ server }) => {
+  const post = async (route: string, body: object) => {
+    const reply = await server.api("POST", route, { body });
+    expect(reply.status, JSON.stringify(reply.body)).toBe(201);
+    return reply.body;
+  };
+  const hire = (engineername: string, engineerMobilenumber: string) =>
+    post("enginnerdetails/create", {
+      engineername,
+      engineerMobilenumber,
+      engineerCity: "Kolkata",
+      password: PASSWORD,
+    });
+  raviId = (await hire("Ravi Das", RAVI)).newEngineer.engineerId;
+  await hire("Sunil Roy", SUNIL);
+  await seed(
+    server,
+    `
+    insert into brands (name) values ('Voltas');
+    insert into products (name) values ('Split AC');
+    insert into team_leaders (name, phone, password_hash) select 'Mita Sen', '${LEADER.login}', password_hash from engineers limit 1;
+    insert into calls (call_number, call_date, customer_name, contact_number, address, route, remarks, parts, engineer_id,
+      job_status_id, closed, brand_id, product_id, warranty_id, service_type_id)
+    values ('C-1', '2025-01-05', 'Asha Banerjee', '9000000001', null, null, 'Gas leak', 'Flare nut', null, 4, true, 1, 1, 2, 1),
+      ('C-2', '2025-06-01', 'Asha Banerjee', '9000000001', '12 Lake Road', 'Ballygunge', 'Not cooling', null, null, 1, false, 1, 1, 2, 1),
+      ('C-3', '2025-06-02', 'Imran Ali', '9000000002', '4 Canal Street', 'Salt Lake', 'Noisy fan', null, ${raviId}, 2, false, 1, 1, 1, 1)`,
+  );
+});
+
+async function signInOnPhone(page: Page, mobile: string) {
+  await field(page, "Mobile Number").fill(mobile);
+  await field(page, "Password").fill(PASSWORD);
+  await button(page, "Login").click();
+  await expect(button(page, "Refresh")).toBeVisible();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+async function takePhoto(page: Page) {
+  const jpeg = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    context.fillStyle = "teal";
+    context.fillRect(500, 500, 3000, 2000);
+    return canvas.toDataURL("image/jpeg").split(",")[1] as string;
+  });
+  await field(page, "Take photo").setInputFiles({
+    name: "camera.jpg",
+    mimeType: "image/jpeg",
+    buffer: Buffer.from(jpeg, "base64"),
+  });
+  await expect(page.getByAltText("New photo 1")).toBeVisible();
+}
+
+test("a job goes from the team leader to the engineer's phone and back to the admin", async ({
+  page,
+  context,
+  browser,
+  server,
+}) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Engineer? Open your jobs" }).click();
+  await shot(page, 0); //TEMP
+  await signInOnPhone(page, RAVI);
+  //SUBSCRIBE
+
+  const office = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
+  await signIn(office, LEADER);
+  await office.goto("/teamleader/edit-calldetails/1/2");
+  await choose(office, "Engineer", "Ravi Das");
+  await office.keyboard.press("Control+s");
+  await expect(office).toHaveURL(/dashboard/);
+
+  await button(page, "Refresh").click(); //DELIVER
+  await expect(page.getByRole("region", { name: "Overdue" })).toContainText("Ballygunge");
+  await expectAccessible(page);
+  await shot(page, 1); //TEMP
+
+  await page.goto("/engineer?job=2");
+  await expect(page.getByText("Parts: Flare nut")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Map" })).toHaveAttribute("href", /12%20Lake%20Road/);
+  const scripts = await page
+    .locator("script[src]:not([nomodule])")
+    .evaluateAll((tags) => tags.map((tag) => (tag as HTMLScriptElement).src));
+  let weight = 0;
+  for (const url of scripts) weight += gzipSync(await (await page.request.get(url)).body()).length;
+  console.log("WEIGHT", weight); //TEMP
+  expect.soft(weight).toBeLessThan(180 * 1024);
+  await shot(page, 2); //TEMP
+
+  await field(page, "Closed").check();
+  await field(page, "Amount collected (₹)").fill("12x3");
+  await button(page, "Close job").click();
+  await expect(field(page, "Amount collected (₹)")).toBeFocused();
+  await field(page, "Amount collected (₹)").fill("1250");
+  await takePhoto(page);
+  await expectAccessible(page);
+  await shot(page, 3); //TEMP
+  await button(page, "Close job").click();
+  await expect(page.getByRole("region", { name: "Done" })).toContainText("Asha Banerjee");
+  await expect(page.getByText("Collected today")).toContainText("₹1,250.00");
+
+  await signIn(office);
+  await office.goto("/admin/manage-calldetails?call=2");
+  const sheet = office.getByRole("dialog");
+  await expect(sheet).toContainText("₹1,250.00");
+  await expect(sheet).toContainText("Collected by Ravi Das on");
+  await expect(sheet.locator("img")).toHaveJSProperty("naturalWidth", 1600);
+  await shot(office, "office"); //TEMP
+  await office.close();
+});
+
+test("with no signal jobs stay readable and an update waits, for its own engineer only", async ({
+  page,
+  context,
+  server,
+}) => {
+  await page.goto("/engineer?job=3");
+  await signInOnPhone(page, RAVI);
+  await expect(page.getByRole("heading", { name: "Imran Ali" })).toBeVisible();
+
+  await server.stop();
+  await page.goto("/engineer");
+  await expect(page.getByText("Showing your jobs as of")).toBeVisible();
+  await page.getByRole("link", { name: /^Imran Ali/ }).click();
+  await field(page, "Remarks").fill("Fan motor replaced");
+  await takePhoto(page);
+  await button(page, "Save").click();
+  await expect(page.getByText("Unsent.")).toBeVisible();
+  await page.reload();
+  await expect(field(page, "Remarks")).toHaveValue("Fan motor replaced");
+  await expect(page.getByAltText("New photo 1")).toHaveJSProperty("naturalWidth", 1600);
+  await shot(page, 4); //TEMP
+  await button(page, "Back to my jobs").click();
+  await button(page, "Sign out").click();
+  await expect(page.getByRole("dialog")).toContainText("1 unsent update");
+  await shot(page, 5); //TEMP
+  await button(page, "Go back").click();
+
+  await server.start();
+  await context.clearCookies();
+  await page.reload();
+  await signInOnPhone(page, SUNIL);
+  await expect(page.getByText("You have no open jobs.")).toBeVisible();
+  await expect(page.getByText("Imran Ali")).toHaveCount(0);
+  await button(page, "Sign out").click();
+  await signInOnPhone(page, RAVI);
+
+  await server.api("PUT", "calldetails/update/3", { body: { remarks: "Come after 4" } });
+  await page.getByRole("region", { name: "Unsent updates" }).getByRole("link").first().click();
+  await button(page, "Retry").click();
+  await expect(page.getByText("The office changed Remarks to: Come after 4")).toBeVisible();
+  await shot(page, 6); //TEMP
+  await button(page, "Keep mine").click();
+  await button(page, "Save").click();
+  await expect(page.getByText("Sent to the office")).toBeVisible();
+  const { data } = (await server.api("GET", "calldetails/get/3")).body;
+  expect([data.remarks, data.service_images.length]).toEqual(["Fan motor replaced", 1]);
+
+  await button(page, "Sign out").click();
+  await expect(page).toHaveURL(/sign-in/);
+  await server.stop();
+  await page.goto("/engineer");
+  await expect(page.getByText("No jobs are kept on this phone.")).toBeVisible();
+});
