@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { startPushService } from "@/lib/testing/push-service";
 import { button, choose, field } from "./support/call-form";
 import { seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
@@ -9,9 +10,13 @@ const RAVI = "9830000001";
 const SUNIL = "9830000002";
 const LEADER = { role: "teamLeader", login: "9830000003", password: PASSWORD };
 
-withServer();
+let service: Awaited<ReturnType<typeof startPushService>>;
+withServer(async () => {
+  service = await startPushService();
+  return { PUSH_HOSTS: service.host };
+});
+test.afterAll(() => service.close());
 test.use({ viewport: PHONE, permissions: ["notifications"] });
-test.describe.configure({ mode: "serial" });
 
 let raviId: string;
 const shot = (page, n) => page.screenshot({ path: `/tmp/eng-${n}.png` }); //TEMP
@@ -75,11 +80,25 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   browser,
   server,
 }) => {
+  // Chromium can subscribe only with Google's push service, so that one step is replaced.
+  const device = service.newDevice();
+  await context.addInitScript((json) => {
+    const subscription = { ...json, toJSON: () => json, unsubscribe: async () => true };
+    PushManager.prototype.subscribe = async () => subscription as unknown as PushSubscription;
+  }, device.subscription);
+  const devtools = await context.newCDPSession(page);
+  let registrationId = "";
+  devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
+    registrationId = registrations[0]?.registrationId ?? registrationId;
+  });
+
   await page.goto("/");
   await page.getByRole("link", { name: "Engineer? Open your jobs" }).click();
   await shot(page, 0); //TEMP
   await signInOnPhone(page, RAVI);
-  //SUBSCRIBE
+  await button(page, "Turn on notifications").click();
+  await expect(page.getByText("Notifications are on")).toBeVisible();
+  await devtools.send("ServiceWorker.enable");
 
   const office = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
   await signIn(office, LEADER);
@@ -88,12 +107,26 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await office.keyboard.press("Control+s");
   await expect(office).toHaveURL(/dashboard/);
 
-  await button(page, "Refresh").click(); //DELIVER
+  await expect.poll(() => device.received).toHaveLength(1);
+  const data = JSON.stringify(device.received[0]);
+  await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data });
+  const shown = () =>
+    page.evaluate(async () => {
+      const notifications = await (await navigator.serviceWorker.ready).getNotifications();
+      return notifications.map(({ title, body }) => `${title}: ${body}`).join();
+    });
+  // The worker tells the page to refresh once the notification is up.
+  await expect(page.getByText("Asha Banerjee")).toBeVisible();
+  await expect.poll(shown).toMatch(/^New Call has been Assigned: .*C-2/);
   await expect(page.getByRole("region", { name: "Overdue" })).toContainText("Ballygunge");
   await expectAccessible(page);
   await shot(page, 1); //TEMP
 
-  await page.goto("/engineer?job=2");
+  await context.serviceWorkers()[0]?.evaluate(`registration.getNotifications().then(([notification]) => {
+    const tap = new NotificationEvent("notificationclick", { notification });
+    dispatchEvent(Object.assign(tap, { waitUntil() {} }));
+  })`);
+  await expect(page).toHaveURL("/engineer?job=2");
   await expect(page.getByText("Parts: Flare nut")).toBeVisible();
   await expect(page.getByRole("link", { name: "Map" })).toHaveAttribute("href", /12%20Lake%20Road/);
   const scripts = await page
@@ -124,7 +157,18 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await expect(sheet).toContainText("Collected by Ravi Das on");
   await expect(sheet.locator("img")).toHaveJSProperty("naturalWidth", 1600);
   await shot(office, "office"); //TEMP
+  await expect(sheet.getByRole("region", { name: "Notification" })).not.toContainText("has not opened");
   await office.close();
+
+  await button(page, "Sign out").click();
+  await expect(page).toHaveURL(/sign-in/);
+  await server.api("PUT", "calldetails/update/1", {
+    body: { engineer: raviId, jobStatus: "Engineer Assigned" },
+  });
+  await signIn(page);
+  await page.goto("/admin/manage-calldetails?call=1");
+  await expect(page.getByRole("region", { name: "Notification" })).toContainText("No device");
+  await server.api("PUT", "calldetails/update/1", { body: { jobStatus: "Closed" } });
 });
 
 test("with no signal jobs stay readable and an update waits, for its own engineer only", async ({

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { toast } from "sonner";
+import { endSubscription } from "@/components/notifications/subscription";
 import { countOf } from "@/lib/values/text";
 import { ConfirmButton } from "./confirm-button";
 import { forgetJobs } from "./kept-jobs";
@@ -9,8 +10,9 @@ import type { Drafts } from "./use-drafts";
 
 async function signOut(drafts: Drafts): Promise<void> {
   try {
-    const auth = await import("next-auth/react");
-    //END
+    // Reaching the server comes first, so that a sign-out with no signal leaves notifications on.
+    const [auth] = await Promise.all([import("next-auth/react"), fetch("/api/health")]);
+    await endSubscription();
     await auth.signOut({ redirect: false });
   } catch {
     toast.error("Signing out needs a signal. Nothing was removed.");

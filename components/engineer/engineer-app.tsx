@@ -2,6 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import { type ReactElement, useEffect } from "react";
+import { NotificationsSwitch } from "@/components/notifications/notifications-switch";
 import type { JobList } from "@/lib/jobs/job";
 import type { BackEnd } from "@/lib/media/storage/storage";
 import { Account } from "./account";
@@ -38,7 +39,7 @@ function SignedIn({ list, jobs, backEnd }: { list: JobList; jobs: Jobs; backEnd:
   if (id) return <JobScreen key={id} id={id} list={list} jobs={jobs} drafts={drafts} backEnd={backEnd} />;
   return (
     <Frame title="My jobs" jobs={jobs}>
-      {/*SWITCH*/}
+      <NotificationsSwitch />
       <JobAgenda list={list} unsent={drafts.all.map(({ job }) => job)} />
       <Account name={list.engineer.name} drafts={drafts} />
     </Frame>

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from "react";
+import { markJobOpenedAction } from "@/components/notifications/actions";
 import type { JobList } from "@/lib/jobs/job";
 import type { BackEnd } from "@/lib/media/storage/storage";
 import { Frame } from "./frame";
@@ -20,7 +21,10 @@ export function JobScreen({ id, list, jobs, drafts, backEnd }: Props): ReactElem
     window.scrollTo(0, 0);
   }, []);
 
-  //OPENED
+  const reachable = listed !== undefined && !jobs.failure;
+  useEffect(() => {
+    if (reachable) markJobOpenedAction(id).catch(() => undefined);
+  }, [id, reachable]);
 
   function onSent(saved: JobList): void {
     jobs.accept(saved);

@@ -87,16 +87,16 @@ export async function applyUpdate(
   if (changes.callNumber) await checkCallNumberFree(db, changes.callNumber, call.id);
   if (changes.contactNumber && !input.allowRepeat) await checkNoOpenCall(db, changes.contactNumber);
 
-    await db
-      .update(calls)
-      .set({
-        ...(changes.callDate && { tat: tatUntilNow(changes.callDate, today()) }),
-        ...(changes.engineerId && { jobStatusId: statusOnceAssigned(call.jobStatusId) }),
-        ...changes,
-      })
-      .where(eq(calls.id, call.id));
-    await notifyAssigned(db, actor, [call]);
-    return selectCall(db, actor, call.id);
+  await db
+    .update(calls)
+    .set({
+      ...(changes.callDate && { tat: tatUntilNow(changes.callDate, today()) }),
+      ...(changes.engineerId && { jobStatusId: statusOnceAssigned(call.jobStatusId) }),
+      ...changes,
+    })
+    .where(eq(calls.id, call.id));
+  await notifyAssigned(db, actor, [call]);
+  return selectCall(db, actor, call.id);
 }
 
 export const updateCall = command({

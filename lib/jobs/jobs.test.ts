@@ -1,14 +1,17 @@
 import fs from "node:fs";
-import { beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createCall } from "@/lib/calls/create-call";
 import { getCall, viewCall } from "@/lib/calls/get-call";
 import { updateCall } from "@/lib/calls/update-call";
+import { importFile } from "@/lib/imports/import-file";
 import { deleteMaster, mergeMaster } from "@/lib/masters/remove-master";
 import { findFile } from "@/lib/media/find-file";
 import { uploadFile } from "@/lib/media/uploads";
 import { today } from "@/lib/settings/today";
 import { withDatabase } from "@/lib/testing/database";
+import { csvOf, storedCalls } from "@/lib/testing/import-files";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
+import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { addDays } from "@/lib/values/day";
 import { agenda } from "./agenda";
 import { AMOUNT_LOCKED } from "./job";
@@ -18,7 +21,10 @@ import { saveJob } from "./save-job";
 withDatabase();
 
 let admin, ravi, sunil, closed;
+afterEach(() => vi.unstubAllEnvs());
 beforeEach(async () => {
+  vi.stubEnv("DATA_DIR", scratchFolder());
+  vi.stubEnv("UPLOADTHING_TOKEN", "");
   admin = await anActor("admin");
   ravi = await anActor("engineer");
   sunil = await anActor("engineer");
@@ -174,4 +180,19 @@ test("a call that arrives finished was paid on its GD date, which a correction k
   const { id } = await addCall({ ...finished, collected: 500 });
   expect((await edit(id, { collected: 550 })).collectedOn).toBe("2026-03-02");
   expect((await edit((await addCall(finished)).id, { collected: 500 })).collectedOn).toBe(today());
+});
+
+test("imported finished calls are not today's cash", async () => {
+  const paid = { Engineer: ravi.name, "Receive from Engineer": "500", Status: "Closed" };
+  await importFile(
+    admin,
+    csvOf(
+      { ...paid, "GD Date": "2026-03-04" },
+      { ...paid, "Call Number": "A-2" },
+      { ...paid, "Call Number": "A-3", Status: "Open" },
+    ),
+  );
+  expect(await storedCalls()).toMatchObject(
+    ["2026-03-04", "2026-03-01", today()].map((day) => ({ collected_by_id: ravi.id, collected_on: day })),
+  );
 });
