@@ -44,7 +44,9 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
 
   useEffect(() => {
     if (!problem || problem.kind === "unavailable") return;
-    form.current?.querySelector<HTMLElement>("[aria-invalid], [data-conflict] button")?.focus();
+    const control = form.current?.querySelector<HTMLElement>("[aria-invalid], [data-conflict] button");
+    control?.focus();
+    control?.scrollIntoView({ block: "center" });
     if (problem.kind !== "unauthenticated") onStale();
   }, [problem, onStale]);
 
@@ -66,8 +68,12 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
     const props = {
       field,
       value: textOf(field),
-      error: changed ? problem?.fields?.[field] : undefined,
-      onChange: (text: string) => drafts.change(job, (kept) => withChange(kept, job, field, text)),
+      error: changed && draft.failure ? problem?.fields?.[field] : undefined,
+      onChange: (text: string) =>
+        drafts.change(job, (kept) => ({
+          ...withChange(kept, job, field, text),
+          failure: problem?.fields?.[field] ? undefined : kept.failure,
+        })),
     };
     return (
       <Fragment key={field}>

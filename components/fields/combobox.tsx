@@ -10,7 +10,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { buttonVariants } from "@/components/ui/button";
+import { buttonVariants } from "@/components/ui/button-variants";
 import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
 import { cn } from "@/lib/utils";
 import { ComboboxList, type ComboboxOption } from "./combobox-list";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
-import { readScreenQuery } from "@/components/shell/use-screen-query";
+import { readScreenQuery } from "@/components/shell/read-screen-query";
 import type { Choices, Remembered } from "@/lib/imports/choices";
 import type { DateOrder } from "@/lib/imports/reader/dates";
 import type { ImportReport } from "@/lib/imports/report";

@@ -1,5 +1,5 @@
+import { readScreenQuery } from "@/components/shell/read-screen-query";
 import { send } from "@/components/shell/send";
-import { readScreenQuery } from "@/components/shell/use-screen-query";
 import { registerDeviceAction, removeDeviceAction } from "./actions";
 
 /** The address last registered, which shows that notifications were on if the browser drops or changes it. */

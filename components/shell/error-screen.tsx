@@ -2,7 +2,7 @@
 
 import { TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
+import { buttonVariants } from "@/components/ui/button-variants";
 import { PageMessage } from "./page-message";
 
 export function ErrorScreen({ retry }: { retry: () => void }): ReactElement {
@@ -12,10 +12,12 @@ export function ErrorScreen({ retry }: { retry: () => void }): ReactElement {
       title="Unexpected Application Error!"
       text="This page could not be shown. Everything already saved is safe."
     >
-      <Button onClick={() => retry()}>Try again</Button>
-      <Button variant="outline" asChild>
-        <a href="/">Go to dashboard</a>
-      </Button>
+      <button type="button" className={buttonVariants()} onClick={() => retry()}>
+        Try again
+      </button>
+      <a href="/" className={buttonVariants({ variant: "outline" })}>
+        Go to dashboard
+      </a>
     </PageMessage>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { DayPicker, type DayPickerProps } from "react-day-picker";
-import { buttonVariants } from "./button";
+import { buttonVariants } from "./button-variants";
 
 const navButton = buttonVariants({ variant: "ghost", size: "icon-sm" });
 const rangeEnd = "[&>button]:bg-primary! [&>button]:text-primary-foreground!";
