@@ -19,7 +19,6 @@ test.afterAll(() => service.close());
 test.use({ viewport: PHONE, permissions: ["notifications"] });
 
 let raviId: string;
-const shot = (page, n) => page.screenshot({ path: `/tmp/eng-${n}.png` }); //TEMP
 
 test.beforeAll(async ({ server }) => {
   const post = async (route: string, body: object) => {
@@ -94,7 +93,6 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
 
   await page.goto("/");
   await page.getByRole("link", { name: "Engineer? Open your jobs" }).click();
-  await shot(page, 0); //TEMP
   await signInOnPhone(page, RAVI);
   await button(page, "Turn on notifications").click();
   await expect(page.getByText("Notifications are on")).toBeVisible();
@@ -120,7 +118,6 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await expect.poll(shown).toMatch(/^New Call has been Assigned: .*C-2/);
   await expect(page.getByRole("region", { name: "Overdue" })).toContainText("Ballygunge");
   await expectAccessible(page);
-  await shot(page, 1); //TEMP
 
   await context.serviceWorkers()[0]?.evaluate(`registration.getNotifications().then(([notification]) => {
     const tap = new NotificationEvent("notificationclick", { notification });
@@ -134,9 +131,7 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
     .evaluateAll((tags) => tags.map((tag) => (tag as HTMLScriptElement).src));
   let weight = 0;
   for (const url of scripts) weight += gzipSync(await (await page.request.get(url)).body()).length;
-  console.log("WEIGHT", weight); //TEMP
-  expect.soft(weight).toBeLessThan(180 * 1024);
-  await shot(page, 2); //TEMP
+  expect(weight).toBeLessThan(180_000);
 
   await field(page, "Closed").check();
   await field(page, "Amount collected (₹)").fill("12x3");
@@ -145,7 +140,6 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await field(page, "Amount collected (₹)").fill("1250");
   await takePhoto(page);
   await expectAccessible(page);
-  await shot(page, 3); //TEMP
   await button(page, "Close job").click();
   await expect(page.getByRole("region", { name: "Done" })).toContainText("Asha Banerjee");
   await expect(page.getByText("Collected today")).toContainText("₹1,250.00");
@@ -156,8 +150,9 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await expect(sheet).toContainText("₹1,250.00");
   await expect(sheet).toContainText("Collected by Ravi Das on");
   await expect(sheet.locator("img")).toHaveJSProperty("naturalWidth", 1600);
-  await shot(office, "office"); //TEMP
-  await expect(sheet.getByRole("region", { name: "Notification" })).not.toContainText("has not opened");
+  await expect(sheet.getByRole("region", { name: "Notification", exact: true })).toContainText(
+    /Ravi Das opened|Opened/,
+  );
   await office.close();
 
   await button(page, "Sign out").click();
@@ -167,7 +162,7 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   });
   await signIn(page);
   await page.goto("/admin/manage-calldetails?call=1");
-  await expect(page.getByRole("region", { name: "Notification" })).toContainText("No device");
+  await expect(page.getByRole("region", { name: "Notification", exact: true })).toContainText("No device");
   await server.api("PUT", "calldetails/update/1", { body: { jobStatus: "Closed" } });
 });
 
@@ -191,11 +186,9 @@ test("with no signal jobs stay readable and an update waits, for its own enginee
   await page.reload();
   await expect(field(page, "Remarks")).toHaveValue("Fan motor replaced");
   await expect(page.getByAltText("New photo 1")).toHaveJSProperty("naturalWidth", 1600);
-  await shot(page, 4); //TEMP
   await button(page, "Back to my jobs").click();
   await button(page, "Sign out").click();
   await expect(page.getByRole("dialog")).toContainText("1 unsent update");
-  await shot(page, 5); //TEMP
   await button(page, "Go back").click();
 
   await server.start();
@@ -211,7 +204,6 @@ test("with no signal jobs stay readable and an update waits, for its own enginee
   await page.getByRole("region", { name: "Unsent updates" }).getByRole("link").first().click();
   await button(page, "Retry").click();
   await expect(page.getByText("The office changed Remarks to: Come after 4")).toBeVisible();
-  await shot(page, 6); //TEMP
   await button(page, "Keep mine").click();
   await button(page, "Save").click();
   await expect(page.getByText("Sent to the office")).toBeVisible();
