@@ -36,6 +36,10 @@ const ROLE_TABLE = {
   updateCall: STAFF,
   viewCall: STAFF,
 
+  // Customers and their requests
+  getConsent: STAFF,
+  recordConsent: STAFF,
+
   // Exports
   exportBatch: "admin",
   exportPage: "admin",

@@ -3,6 +3,7 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import { callRequests } from "@/db/schema/customers";
 import type { MasterKind } from "@/lib/calls/fields";
 import { countOf } from "@/lib/values/text";
 import { type CallUse, describeUse } from "./master";
@@ -15,6 +16,7 @@ type Reference = { column: PgColumn; noun: string };
  * should vanish with the master need `on delete cascade` instead.
  */
 const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
+  serviceType: [{ column: callRequests.serviceTypeId, noun: "call request" }],
   engineer: [{ column: calls.collectedById, noun: "collection" }],
 };
 

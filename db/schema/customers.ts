@@ -1,0 +1,88 @@
+import { sql } from "drizzle-orm";
+import { boolean, check, index, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { calls } from "./calls";
+import { createdAt, day, id, instant, isPhone, isTrimmedText } from "./columns";
+import { serviceTypes } from "./masters";
+
+const contactColumns = () => ({
+  mobile: text().notNull(),
+  name: text().notNull(),
+  address: text(),
+  area: text(),
+  pincode: text(),
+});
+
+/** Filled by the triggers on `calls` and by `settle_customers()`. Calls and requests find theirs by mobile. */
+export const customers = pgTable(
+  "customers",
+  {
+    id: id(),
+    ...contactColumns(),
+    mobile: text().notNull().unique("customers_mobile_unique"),
+    active: boolean().notNull().default(true),
+    /** What created the customer when it was not a form, such as `import:12`. */
+    source: text(),
+    createdAt: createdAt(),
+  },
+  (t) => [
+    check("customers_mobile_digits", isPhone(t.mobile)),
+    index("customers_search").using("gin", sql`mobile gin_trgm_ops`),
+  ],
+);
+
+/**
+ * Customers on their way in. Inserting a mobile that an unfinished import also holds would wait on the unique
+ * index, so only one transaction at a time adds customers and the others leave theirs here.
+ */
+export const customerArrivals = pgTable("customer_arrivals", {
+  id: id(),
+  ...contactColumns(),
+  createdAt: createdAt(),
+});
+
+/** Holds the details as they were typed. The mobile is unverified, so they never overwrite the customer's. */
+export const callRequests = pgTable(
+  "call_requests",
+  {
+    id: id(),
+    ...contactColumns(),
+    serviceTypeId: integer()
+      .notNull()
+      .references(() => serviceTypes.id),
+    preferredDate: day(),
+    remarks: text(),
+    status: text({ enum: ["Pending", "Accepted", "Rejected"] })
+      .notNull()
+      .default("Pending"),
+    callId: integer().references(() => calls.id, { onDelete: "set null" }),
+    /** Chosen by the booking form, so that a form sent twice makes one request. */
+    submissionKey: text().notNull().unique("call_requests_submission_key_unique"),
+    createdAt: createdAt(),
+  },
+  (t) => [
+    check("call_requests_mobile_digits", isPhone(t.mobile)),
+    check("call_requests_name_trimmed", isTrimmedText(t.name)),
+    check("call_requests_status_known", sql`${t.status} in ('Pending', 'Accepted', 'Rejected')`),
+    check("call_requests_call_when_accepted", sql`${t.callId} is null or ${t.status} = 'Accepted'`),
+    index("call_requests_status").on(t.status, t.id),
+    index("call_requests_mobile").on(t.mobile),
+    index("call_requests_call").on(t.callId),
+  ],
+);
+
+/** What a number has said about WhatsApp offers. It outlives the customer, and no row means not asked. */
+export const phoneConsents = pgTable(
+  "phone_consents",
+  {
+    phone: text().primaryKey(),
+    state: text({ enum: ["agreed", "optedOut"] }).notNull(),
+    source: text({ enum: ["staff", "booking", "reply"] }).notNull(),
+    /** The staff member's name, when one recorded it. */
+    recordedBy: text(),
+    recordedAt: instant().notNull().defaultNow(),
+  },
+  (t) => [
+    check("phone_consents_phone_digits", isPhone(t.phone)),
+    check("phone_consents_state_known", sql`${t.state} in ('agreed', 'optedOut')`),
+  ],
+);
