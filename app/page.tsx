@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { LoginScreen } from "@/components/accounts/login-screen";
+import { WithBusiness } from "@/components/business/with-business";
 import { needsFirstAdmin } from "@/lib/accounts/first-admin";
 import { dashboardPath } from "@/lib/web/dashboard-path";
 import { currentActor } from "@/lib/web/session";
@@ -11,5 +12,9 @@ export const metadata: Metadata = { title: { absolute: "Login · Callbook" } };
 export default async function LoginPage(): Promise<ReactElement> {
   const actor = await currentActor();
   if (actor.id !== null) redirect(dashboardPath(actor));
-  return <LoginScreen needsFirstAdmin={await needsFirstAdmin(actor, {})} />;
+  return (
+    <WithBusiness>
+      <LoginScreen needsFirstAdmin={await needsFirstAdmin(actor, {})} />
+    </WithBusiness>
+  );
 }

@@ -1,8 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
+import { WithBusiness } from "@/components/business/with-business";
 import { AdminShell } from "@/components/shell/admin-shell";
 import { requireActor } from "@/lib/web/session";
 
 export default async function AdminLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
   const actor = await requireActor("admin");
-  return <AdminShell name={actor.name}>{children}</AdminShell>;
+  return (
+    <WithBusiness>
+      <AdminShell name={actor.name}>{children}</AdminShell>
+    </WithBusiness>
+  );
 }

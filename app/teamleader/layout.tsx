@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { WithBusiness } from "@/components/business/with-business";
 import { TeamLeaderShell } from "@/components/shell/team-leader-shell";
 import { getUser } from "@/lib/accounts/list-users";
 import { requireActor } from "@/lib/web/session";
@@ -7,8 +8,10 @@ export default async function TeamLeaderLayout({ children }: { children: ReactNo
   const actor = await requireActor("teamLeader");
   const { name, designation } = await getUser(actor, { role: "teamLeader", id: actor.id });
   return (
-    <TeamLeaderShell id={actor.id} profile={{ name, designation: designation ?? "Team Leader" }}>
-      {children}
-    </TeamLeaderShell>
+    <WithBusiness>
+      <TeamLeaderShell id={actor.id} profile={{ name, designation: designation ?? "Team Leader" }}>
+        {children}
+      </TeamLeaderShell>
+    </WithBusiness>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { LayoutDashboard, PhoneCall, UserCog } from "lucide-react";
+import { LayoutDashboard, PhoneCall, Store, UserCog, Users } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { NavEntry } from "./navigation";
 import { Shell } from "./shell";
@@ -23,6 +23,12 @@ const ENTRIES: NavEntry[] = [
     ],
   },
   { label: "Add & Manage User", icon: UserCog, href: "/admin/add-and-manage-user" },
+  {
+    label: "Customer Management",
+    icon: Users,
+    links: [{ label: "Customer Banner", href: "/admin/customer-banner" }],
+  },
+  { label: "Business Details", icon: Store, href: "/admin/business" },
 ];
 
 export function AdminShell({ name, children }: { name: string; children: ReactNode }): ReactElement {

@@ -20,7 +20,7 @@ export function Shell({ home, entries, profile, children }: ShellProps): ReactEl
           Skip to content
         </a>
         <PhoneMenu entries={entries} />
-        <Link href={home} className="flex h-11 items-center rounded-md">
+        <Link href={home} className="flex h-11 min-w-0 items-center rounded-md">
           <Logo />
         </Link>
         <ProfileMenu {...profile} />

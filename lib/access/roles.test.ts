@@ -22,6 +22,16 @@ const ROLE_TABLE = {
   signIn: ANYONE,
   updateUser: "admin",
 
+  // Banners and the business
+  createBanner: "admin",
+  deleteBanner: "admin",
+  findBannerImage: ANYONE,
+  getBusiness: ANYONE,
+  listActiveBanners: ANYONE,
+  listBanners: "admin",
+  saveBusiness: "admin",
+  setBannerActive: "admin",
+
   // Calls
   createCall: STAFF,
   deleteCall: "admin",

@@ -19,6 +19,12 @@ function fileNotFound(): Refusal {
   return new Refusal("notFound", "File not found. It may have been removed.");
 }
 
+export function readableFile(file: typeof storedFiles.$inferSelect | undefined): ReadableFile {
+  if (!file?.location || !file.contentType || !file.size) throw fileNotFound();
+  const { id, name, contentType, size, backEnd, location } = file;
+  return { id, name, contentType, size, read: (range) => STORAGES[backEnd].read(location, range) };
+}
+
 /** A file of a call that the actor may see, or their own unsaved upload. */
 export const findFile = query({
   roles: UPLOADERS,
@@ -34,8 +40,6 @@ export const findFile = query({
       .select()
       .from(storedFiles)
       .where(and(eq(storedFiles.id, id), or(exists(visibleCall), waitingUploadOf(actor))));
-    if (!file?.location || !file.contentType || !file.size) throw fileNotFound();
-    const { name, contentType, size, backEnd, location } = file;
-    return { id, name, contentType, size, read: (range) => STORAGES[backEnd].read(location, range) };
+    return readableFile(file);
   },
 });

@@ -12,6 +12,10 @@ export const TOO_LARGE = "Image size should be less than 10MB";
 /** What each kind of upload takes. `accept` is written as for a file input. */
 export const PURPOSES = {
   call: { accept: "image/*,video/mp4", wrongType: "Only photos and MP4 videos can be added" },
+  banner: {
+    accept: "image/png,image/jpeg,image/webp,image/gif,image/avif,image/apng,image/bmp",
+    wrongType: "A banner must be an image that browsers show, such as a JPEG, PNG or WebP",
+  },
 } as const;
 
 export type Purpose = keyof typeof PURPOSES;

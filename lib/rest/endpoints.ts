@@ -1,3 +1,4 @@
+import { BANNER_ENDPOINTS } from "./banners";
 import { callExportEndpoint } from "./calls/export";
 import { CALL_READ_ENDPOINTS } from "./calls/reads";
 import { CALL_WRITE_ENDPOINTS } from "./calls/writes";
@@ -17,6 +18,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...SESSION_ENDPOINTS,
   ...MASTER_ENDPOINTS,
   ...USER_ENDPOINTS,
+  ...BANNER_ENDPOINTS,
   ...CALL_READ_ENDPOINTS,
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,

@@ -1,6 +1,7 @@
 import { after } from "next/server";
 import type { Actor } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
+import { findBannerImage } from "@/lib/banners/banners";
 import { findFile } from "@/lib/media/find-file";
 import type { Purpose } from "@/lib/media/media-file";
 import { sweep } from "@/lib/media/sweep";
@@ -34,6 +35,10 @@ export function answerUpload(request: Request): Promise<Response> {
 
 export function answerFile(request: Request, { params }: FileRoute): Promise<Response> {
   return answer(request, async (actor) => fileResponse(await findFile(actor, await params), request));
+}
+
+export function answerBannerImage(request: Request, { params }: FileRoute): Promise<Response> {
+  return answer(request, async (actor) => fileResponse(await findBannerImage(actor, await params), request));
 }
 
 export function answerDiscard(request: Request, { params }: FileRoute): Promise<Response> {

@@ -1,0 +1,1 @@
+export { answerBannerImage as GET } from "@/lib/web/media-routes";

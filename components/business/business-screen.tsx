@@ -1,0 +1,66 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactElement, useState } from "react";
+import { toast } from "sonner";
+import { useEntryForm } from "@/components/accounts/use-entry-form";
+import { Field } from "@/components/fields/field";
+import { PhoneInput } from "@/components/fields/phone-input";
+import { copyText } from "@/components/shell/copy-text";
+import { PageHeader } from "@/components/shell/page-header";
+import { send } from "@/components/shell/send";
+import { Button } from "@/components/ui/button";
+import { Input } from "@/components/ui/input";
+import type { Business } from "@/lib/business/business";
+import { saveBusinessAction } from "./actions";
+
+export function BusinessScreen({ business }: { business: Business }): ReactElement {
+  const router = useRouter();
+  const [phone, setPhone] = useState(business.phone ?? "");
+  const { errors, busy, formProps } = useEntryForm<"name" | "phone">(async (values) => {
+    const outcome = await send(() => saveBusinessAction(values));
+    if (outcome.ok) {
+      toast.success("Business details saved");
+      router.refresh();
+      return {};
+    }
+    if (!outcome.problem.fields) toast.error(outcome.problem.message);
+    return outcome.problem.fields ?? {};
+  });
+
+  return (
+    <div className="flex w-full max-w-xl flex-col gap-3 p-3 md:p-4">
+      <PageHeader title="Business Details" description="Shown in the top bar and to customers" />
+      <form {...formProps} className="flex flex-col gap-3 rounded-md border bg-card p-4">
+        <Field label="Business Name" required error={errors.name}>
+          {(control) => <Input {...control} name="name" defaultValue={business.name ?? ""} />}
+        </Field>
+        <Field label="Phone" error={errors.phone} hint="Customers are asked to call this number for help.">
+          {(control) => <PhoneInput {...control} name="phone" value={phone} onChange={setPhone} />}
+        </Field>
+        <Button type="submit" disabled={busy} className="md:self-start">
+          Save
+        </Button>
+      </form>
+      <section className="flex flex-col gap-2 rounded-md border bg-card p-4">
+        <h2 className="font-medium">Booking page</h2>
+        <p className="text-muted-foreground">
+          Share its link with customers. What they book arrives under Call Requests.
+        </p>
+        <div className="flex gap-2">
+          <Button
+            variant="outline"
+            onClick={() => copyText(`${location.origin}/book`, "Booking link copied")}
+          >
+            Copy booking link
+          </Button>
+          <Button asChild variant="ghost">
+            <a href="/book" target="_blank" rel="noopener">
+              Open
+            </a>
+          </Button>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { business } from "@/db/schema/public-pages";
+import { ADMIN, EVERYONE } from "@/lib/access/actor";
+import { orEmpty, phoneInput, textInput } from "@/lib/access/inputs";
+import { command, query } from "@/lib/access/operation";
+
+/** Both are null until an admin has set them. */
+export type Business = { name: string | null; phone: string | null };
+
+export async function readBusiness(db: Db): Promise<Business> {
+  const [stored] = await db.select({ name: business.name, phone: business.phone }).from(business);
+  return stored ?? { name: null, phone: null };
+}
+
+export const getBusiness = query({
+  roles: EVERYONE,
+  input: z.object({}),
+  run: ({ db }): Promise<Business> => readBusiness(db),
+});
+
+export const saveBusiness = command({
+  roles: ADMIN,
+  input: z.object({
+    name: textInput(60),
+    phone: orEmpty(phoneInput("Phone must be exactly 10 digits. Write a landline with its area code.")),
+  }),
+  async run({ db, input }): Promise<Business> {
+    await db.insert(business).values(input).onConflictDoUpdate({ target: business.only, set: input });
+    return input;
+  },
+});
