@@ -48,6 +48,12 @@ export function LoginScreen({ needsFirstAdmin }: { needsFirstAdmin: boolean }): 
           </TabsContent>
         ))}
       </Tabs>
+      <p className="text-center text-muted-foreground">
+        Need a repair?{" "}
+        <a href="/book" className="link">
+          Book a service
+        </a>
+      </p>
       <a href={signInPath()} className="link -my-3 self-center py-3">
         Engineer? Open your jobs
       </a>

@@ -32,6 +32,12 @@ const ROLE_TABLE = {
   saveBusiness: "admin",
   setBannerActive: "admin",
 
+  // Booking and tracking
+  bookService: ANYONE,
+  getBookingChoices: ANYONE,
+  getTrackingPath: STAFF,
+  trackProgress: ANYONE,
+
   // Calls
   createCall: STAFF,
   deleteCall: "admin",

@@ -8,11 +8,13 @@ import { listCallChoices } from "@/lib/masters/call-choices";
 import { viewMaster } from "@/lib/masters/list-masters";
 import { viewJobNotice } from "@/lib/notifications/job-notice";
 import { pushPublicKey } from "@/lib/notifications/vapid";
+import { getTrackingPath } from "@/lib/tracking/link";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {
   engineerWorkload,
   findCustomer,
+  getTrackingPath,
   myJobs,
   previewUndo,
   listCallChoices,

@@ -8,6 +8,7 @@ import { useCallList } from "@/components/calls/list/list-context";
 import { MediaGrid } from "@/components/media/media-grid";
 import { JobNoticeStatus } from "@/components/notifications/job-notice";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
+import { CopyTrackingLink } from "@/components/tracking/copy-tracking-link";
 import { Button } from "@/components/ui/button";
 import {
   Sheet,
@@ -89,6 +90,7 @@ function Actions({ call }: { call: Call }): ReactElement {
   const { desk, andBack } = useCallList();
   return (
     <SheetFooter>
+      <CopyTrackingLink kind="call" id={call.id} />
       <Button variant="ghost" className="mr-auto" onClick={() => copyLead(call)}>
         Copy lead
       </Button>
