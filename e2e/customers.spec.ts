@@ -1,0 +1,186 @@
+import fs from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { button, field, fillCall } from "./support/call-form";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+
+withServer();
+test.describe.configure({ mode: "serial" });
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const LEADER = { role: "teamLeader", login: "9100000101", password: "a long phrase" };
+const IMAGE = { name: "offer.png", mimeType: "image/png", buffer: fs.readFileSync("docs/call-list.png") };
+const REST_OF_CALL = { "Brand Name": "Voltas", "Product Name": "Split AC", "Warranty Terms": "AMC" };
+const heading = (page: Page) => page.getByRole("heading", { level: 1 });
+const shot = (page, n) => page.screenshot({ path: `/tmp/booking-${n}.png` }); //TEMP
+let requestsPath: string;
+let engineerId: string;
+
+async function fillBooking(page: Page, name: string, mobile: string) {
+  await field(page, "Name").fill(name);
+  await field(page, "Mobile Number").fill(mobile);
+  await field(page, "Address").fill("12 Lake Road");
+  await field(page, "Service").selectOption("Breakdown");
+}
+
+async function book(page: Page, name: string, mobile: string) {
+  await page.goto("/book");
+  await fillBooking(page, name, mobile);
+  await button(page, "Book service").click();
+  await expect(heading(page)).toHaveText("Request received");
+}
+
+async function copiedLink(page: Page) {
+  await button(page, "Copy tracking link").click();
+  await expect(page.getByText("Tracking link copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test.beforeAll(async ({ server }) => {
+  const create = async (route, body) => (await server.api("POST", route, { body })).body;
+  const { login: phone, password } = LEADER;
+  const { teamleader } = await create("teamleader", { teamleadername: "Sabina Yasmin", phone, password });
+  requestsPath = `/teamleader/call-requests/${teamleader.teamleaderId}`;
+  const engineer = { engineername: "Raju Mahato", engineerMobilenumber: "9100000201", password };
+  ({ engineerId } = (await create("enginnerdetails/create", engineer)).newEngineer);
+  await create("brandsadd/create", { brandname: "Voltas" });
+  await create("productsadd/create", { productname: "Split AC" });
+});
+
+test("an admin names the business and adds a banner", async ({ page }) => {
+  await signIn(page);
+  await page.goto("/admin/business");
+  await expect(button(page, "Save")).toBeEnabled();
+  await field(page, "Business Name").fill("Lakeside Cooling");
+  await field(page, "Phone").fill("9000000900");
+  await button(page, "Save").click();
+  await expect(page.getByRole("banner")).toContainText(/Lakeside Cooling.*9000000900/);
+  await expectAccessible(page);
+  await shot(page, "d1"); //TEMP
+
+  await page.goto("/admin/customer-banner");
+  await button(page, "Add").click();
+  await expect(page.getByText("Please fill all the fields")).toBeVisible();
+  await field(page, "Name").fill("Summer offer");
+  await field(page, "Banner Image").setInputFiles({ ...IMAGE, buffer: Buffer.alloc(10_000_000) });
+  await button(page, "Add").click();
+  await expect(page.getByText("Image size should be less than 10MB")).toBeVisible();
+  await field(page, "Banner Image").setInputFiles(IMAGE);
+  await button(page, "Add").click();
+  await expect(page.getByText("Banner created successfully")).toBeVisible();
+  await expect(page.getByAltText("Summer offer")).not.toHaveJSProperty("naturalWidth", 0);
+  await expectAccessible(page);
+  await shot(page, "d2"); //TEMP
+  await page.setViewportSize(PHONE); await shot(page, "p0"); //TEMP
+});
+
+test("a booking from a phone becomes a call, and its link follows it to closed", async ({ page, browser, server }) => {
+  const phone = await browser.newPage({ viewport: PHONE, baseURL: server.url });
+  await phone.goto("/");
+  await phone.getByRole("link", { name: "Book a service" }).click();
+  await expect(phone.getByRole("link", { name: "9000000900" })).toHaveAttribute("href", "tel:9000000900");
+  await expect(phone.getByAltText("Summer offer")).not.toHaveJSProperty("naturalWidth", 0);
+  await expect(field(phone, "Send me offers on WhatsApp")).not.toBeChecked();
+  await expect(phone.locator("html")).toHaveJSProperty("scrollWidth", PHONE.width);
+  let weight = 0;
+  for (const script of await phone.locator("script[src]:not([nomodule])").all()) {
+    weight += gzipSync(await (await phone.request.get(`${await script.getAttribute("src")}`)).body()).length;
+  }
+  console.log(weight); await shot(phone, "p1"); //TEMP
+  expect(weight).toBeLessThan(180_000);
+
+  await fillBooking(phone, "আশা Banerjee", "90000");
+  await field(phone, "Remarks").fill("Not cooling");
+  await button(phone, "Book service").click();
+  await expect(field(phone, "Mobile Number")).toBeFocused();
+  await expect(phone.getByText("Mobile Number must be exactly 10 digits.")).toBeVisible();
+  await field(phone, "Mobile Number").fill("+91 90000 00001");
+  await phone.context().setOffline(true);
+  await button(phone, "Book service").click();
+  await expect(phone.getByText("Could not reach the server")).toBeVisible();
+  await phone.context().setOffline(false);
+  await shot(phone, "p2"); //TEMP
+  await phone.locator("form").evaluate((form: HTMLFormElement) => {
+    form.requestSubmit();
+    form.requestSubmit();
+  });
+  await expect(heading(phone)).toHaveText("Request received");
+
+  await signIn(page, LEADER);
+  await page.goto(requestsPath);
+  await expect(page.locator("tbody tr")).toHaveCount(1);
+  expect(await copiedLink(page)).toBe(phone.url());
+  await page.getByRole("link", { name: "Add to Call" }).click();
+  await expect(field(page, "Customer Name")).toHaveValue("আশা Banerjee");
+  await fillCall(page, REST_OF_CALL);
+  await button(page, "Submit").click();
+  await expect(page.getByText("Call Details Created Successfully").first()).toBeVisible();
+  await phone.reload();
+  await expect(heading(phone)).toHaveText("Booking confirmed");
+
+  const [{ calldetailsId }] = (await server.api("GET", "calldetails/get")).body.data;
+  const update = (body) => server.api("PUT", `calldetails/update/${calldetailsId}`, { body });
+  await update({ engineer: engineerId, visitdate: "2099-03-10", receivefromEngineer: 7391.25 });
+  await phone.reload();
+  await expect(phone.getByRole("main")).toContainText(/Engineer assigned.*10\/03\/2099.*Raju/);
+  await shot(phone, "p3"); //TEMP
+  await update({ jobStatus: "Closed" });
+  const reply = await phone.reload();
+  await expect(heading(phone)).toHaveText("Service closed");
+  expect(await reply?.text()).not.toMatch(/391\.25|Mahato|9000000001|Not cooling|Lake Road|Banerjee/);
+  expect(reply?.headers()).toMatchObject({ "referrer-policy": "no-referrer", "x-robots-tag": "noindex, nofollow" });
+
+  await page.goto(`${requestsPath.replace("call-requests", "dashboard")}?call=${calldetailsId}`);
+  const callLink = await copiedLink(page);
+  await shot(page, "d3"); //TEMP
+  await page.setViewportSize(PHONE);
+  await page.goto(callLink);
+  await expect(heading(page)).toHaveText("Service closed");
+  await expectAccessible(page);
+  await page.goto(callLink.slice(0, -1));
+  await expect(heading(page)).toHaveText("This link is not valid");
+  await page.goto("/book");
+  await button(page, "Book service").click();
+  await expect(field(page, "Name")).toBeFocused();
+  await expectAccessible(page);
+  await phone.close();
+});
+
+test("two people converting one request at once make one call", async ({ page, browser, server }) => {
+  await book(page, "Imran Sheikh", "9000000002");
+  const admin = await browser.newPage({ baseURL: server.url });
+  await signIn(page, LEADER);
+  await signIn(admin);
+  await page.goto(requestsPath);
+  await admin.goto("/admin/call-requests");
+  const desks = [page, admin];
+  for (const [index, desk] of desks.entries()) {
+    await desk.getByRole("link", { name: "Add to Call" }).click();
+    await expect(field(desk, "Customer Name")).toHaveValue("Imran Sheikh");
+    await fillCall(desk, { ...REST_OF_CALL, "Call Number": `WEB-${index}` });
+  }
+  await Promise.all(desks.map((desk) => button(desk, "Submit").click()));
+  const outcome = /Call Details Created Successfully|has already been accepted/;
+  const told = await Promise.all(desks.map((desk) => desk.getByText(outcome).first().innerText()));
+  expect(told.filter((text) => text.includes("already"))).toHaveLength(1);
+  expect((await server.api("GET", "calldetails/get?number=9000000002")).body.data).toHaveLength(1);
+  await admin.close();
+});
+
+test("a deactivated banner disappears for customers", async ({ page, request }) => {
+  await signIn(page);
+  await page.goto("/admin/customer-banner");
+  const image = `${await page.getByAltText("Summer offer").getAttribute("src")}`;
+  expect((await request.get(image)).status()).toBe(200);
+  await button(page, "Active").click();
+  await expect(button(page, "Deactive")).toBeVisible();
+  expect((await request.get(image)).status()).toBe(404);
+  await page.goto("/book");
+  await expect(heading(page)).toHaveText("Book a service");
+  await expect(page.getByAltText("Summer offer")).toHaveCount(0);
+
+  await page.goto("/admin/customer-banner");
+  await button(page, "Delete").click();
+  await button(page, "Yes").click();
+  await expect(page.getByText("No banners yet")).toBeVisible();
+});
