@@ -56,3 +56,16 @@ export async function refusalOf(attempt) {
   if (!error.problem) throw error;
   return error.problem;
 }
+
+/** Valid input for a booking, from a newly opened form. */
+export async function bookingValues(values = {}) {
+  return {
+    name: "Asha Banerjee",
+    mobile: newPhone(),
+    address: "12 Lake Road",
+    serviceTypeId: await masterId("serviceType", "Breakdown"),
+    formKey: crypto.randomUUID(),
+    clientAddress: "192.0.2.1",
+    ...values,
+  };
+}
