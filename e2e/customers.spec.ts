@@ -12,7 +12,6 @@ const LEADER = { role: "teamLeader", login: "9100000101", password: "a long phra
 const IMAGE = { name: "offer.png", mimeType: "image/png", buffer: fs.readFileSync("docs/call-list.png") };
 const REST_OF_CALL = { "Brand Name": "Voltas", "Product Name": "Split AC", "Warranty Terms": "AMC" };
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
-const shot = (page, n) => page.screenshot({ path: `/tmp/booking-${n}.png` }); //TEMP
 let requestsPath: string;
 let engineerId: string;
 
@@ -56,7 +55,6 @@ test("an admin names the business and adds a banner", async ({ page }) => {
   await button(page, "Save").click();
   await expect(page.getByRole("banner")).toContainText(/Lakeside Cooling.*9000000900/);
   await expectAccessible(page);
-  await shot(page, "d1"); //TEMP
 
   await page.goto("/admin/customer-banner");
   await button(page, "Add").click();
@@ -70,11 +68,13 @@ test("an admin names the business and adds a banner", async ({ page }) => {
   await expect(page.getByText("Banner created successfully")).toBeVisible();
   await expect(page.getByAltText("Summer offer")).not.toHaveJSProperty("naturalWidth", 0);
   await expectAccessible(page);
-  await shot(page, "d2"); //TEMP
-  await page.setViewportSize(PHONE); await shot(page, "p0"); //TEMP
 });
 
-test("a booking from a phone becomes a call, and its link follows it to closed", async ({ page, browser, server }) => {
+test("a booking from a phone becomes a call, and its link follows it to closed", async ({
+  page,
+  browser,
+  server,
+}) => {
   const phone = await browser.newPage({ viewport: PHONE, baseURL: server.url });
   await phone.goto("/");
   await phone.getByRole("link", { name: "Book a service" }).click();
@@ -86,7 +86,6 @@ test("a booking from a phone becomes a call, and its link follows it to closed",
   for (const script of await phone.locator("script[src]:not([nomodule])").all()) {
     weight += gzipSync(await (await phone.request.get(`${await script.getAttribute("src")}`)).body()).length;
   }
-  console.log(weight); await shot(phone, "p1"); //TEMP
   expect(weight).toBeLessThan(180_000);
 
   await fillBooking(phone, "আশা Banerjee", "90000");
@@ -99,7 +98,6 @@ test("a booking from a phone becomes a call, and its link follows it to closed",
   await button(phone, "Book service").click();
   await expect(phone.getByText("Could not reach the server")).toBeVisible();
   await phone.context().setOffline(false);
-  await shot(phone, "p2"); //TEMP
   await phone.locator("form").evaluate((form: HTMLFormElement) => {
     form.requestSubmit();
     form.requestSubmit();
@@ -123,16 +121,17 @@ test("a booking from a phone becomes a call, and its link follows it to closed",
   await update({ engineer: engineerId, visitdate: "2099-03-10", receivefromEngineer: 7391.25 });
   await phone.reload();
   await expect(phone.getByRole("main")).toContainText(/Engineer assigned.*10\/03\/2099.*Raju/);
-  await shot(phone, "p3"); //TEMP
   await update({ jobStatus: "Closed" });
   const reply = await phone.reload();
   await expect(heading(phone)).toHaveText("Service closed");
   expect(await reply?.text()).not.toMatch(/391\.25|Mahato|9000000001|Not cooling|Lake Road|Banerjee/);
-  expect(reply?.headers()).toMatchObject({ "referrer-policy": "no-referrer", "x-robots-tag": "noindex, nofollow" });
+  expect(reply?.headers()).toMatchObject({
+    "referrer-policy": "no-referrer",
+    "x-robots-tag": "noindex, nofollow",
+  });
 
   await page.goto(`${requestsPath.replace("call-requests", "dashboard")}?call=${calldetailsId}`);
   const callLink = await copiedLink(page);
-  await shot(page, "d3"); //TEMP
   await page.setViewportSize(PHONE);
   await page.goto(callLink);
   await expect(heading(page)).toHaveText("Service closed");
