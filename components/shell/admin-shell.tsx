@@ -1,6 +1,6 @@
 "use client";
 
-import { LayoutDashboard, PhoneCall, Store, UserCog, Users } from "lucide-react";
+import { LayoutDashboard, MessageCircle, PhoneCall, Store, UserCog, Users } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { NavEntry } from "./navigation";
 import { Shell } from "./shell";
@@ -22,6 +22,7 @@ const ENTRIES: NavEntry[] = [
       { label: "Job Status", href: "/admin/add-and-manage-jobstatus" },
     ],
   },
+  { label: "WA Broadcast", icon: MessageCircle, href: "/admin/wa-brodcast" },
   { label: "Add & Manage User", icon: UserCog, href: "/admin/add-and-manage-user" },
   {
     label: "Customer Management",

@@ -9,7 +9,7 @@ export const storedFiles = pgTable(
   {
     id: uuid().primaryKey().defaultRandom(),
     position: bigint({ mode: "number" }).generatedByDefaultAsIdentity(),
-    purpose: text({ enum: ["call", "banner"] }).notNull(),
+    purpose: text({ enum: ["call", "broadcast", "banner"] }).notNull(),
     backEnd: text({ enum: ["disk", "uploadthing"] }).notNull(),
     name: text().notNull(),
     /** These three are null until the bytes have arrived and been checked. */

@@ -7,13 +7,13 @@ export const outbox = pgTable(
   "outbox",
   {
     id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
-    channel: text({ enum: ["push"] }).notNull(),
+    channel: text({ enum: ["push", "whatsapp"] }).notNull(),
     /** Shared by the rows of one message to several recipients. */
     batch: text().notNull(),
     /** The channel decides what these two hold. */
     recipient: text().notNull(),
     payload: jsonb().notNull(),
-    state: text({ enum: ["waiting", "held", "sending", "sent", "failed", "unknown", "cancelled"] })
+    state: text({ enum: ["waiting", "held", "sending", "sent", "failed", "unknown", "skipped", "cancelled"] })
       .notNull()
       .default("waiting"),
     /** Raised with each lease, so that it also tells one lease from the next. */

@@ -37,6 +37,19 @@ const ROLE_TABLE = {
   getBookingChoices: ANYONE,
   getTrackingPath: STAFF,
   trackProgress: ANYONE,
+  // Broadcasts
+  cancelBroadcast: "admin",
+  followUpNumbers: "admin",
+  listBroadcasts: "admin",
+  listChatNumbers: "admin",
+  listTemplates: "admin",
+  previewBroadcast: "admin",
+  resumeBroadcast: "admin",
+  retryFailed: "admin",
+  startBroadcast: "admin",
+  viewBroadcast: "admin",
+  confirmWebhook: "guest",
+  receiveWebhook: "guest",
 
   // Calls
   createCall: STAFF,

@@ -16,6 +16,10 @@ export const PURPOSES = {
     accept: "image/png,image/jpeg,image/webp,image/gif,image/avif,image/apng,image/bmp",
     wrongType: "A banner must be an image that browsers show, such as a JPEG, PNG or WebP",
   },
+  broadcast: {
+    accept: "image/jpeg,image/png,video/mp4,application/pdf",
+    wrongType: "Only JPEG, PNG, MP4 and PDF files can be sent",
+  },
 } as const;
 
 export type Purpose = keyof typeof PURPOSES;

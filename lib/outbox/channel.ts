@@ -8,7 +8,7 @@ export type SendOutcome =
   | { state: "sent"; receipt?: string }
   /** `afterSeconds` is the provider's own demand. The backoff applies when it is longer. */
   | { state: "retry"; reason: string; afterSeconds?: number }
-  | { state: "failed" | "unknown" | "held" | "cancelled"; reason: string };
+  | { state: "failed" | "unknown" | "held" | "skipped" | "cancelled"; reason: string };
 
 export type Channel = {
   /** Runs outside any transaction, and must give up well within `LEASE_SECONDS`. */

@@ -22,7 +22,7 @@ export function readQuery(request: Request): Record<string, string | string[]> {
 }
 
 /** Counts what arrives, since a chunked body declares no length. */
-async function readBounded(request: Request, maxBytes: number): Promise<Blob> {
+export async function readBounded(request: Request, maxBytes: number): Promise<Blob> {
   const limit = `${Math.floor(maxBytes / 1_000_000)} MB`;
   const tooLarge = new Refusal("tooLarge", `The request is larger than the limit of ${limit}`);
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge;

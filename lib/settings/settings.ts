@@ -2,6 +2,7 @@ import { createECDH } from "node:crypto";
 import path from "node:path";
 import { z } from "zod";
 import { passwordFault } from "@/lib/values/password";
+import { checkProviderSettings, WHATSAPP_SETTINGS } from "./whatsapp";
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const inRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
@@ -84,7 +85,9 @@ const schema = z
       .transform((hosts) => hosts.toLowerCase().split(/, */))
       .default([]),
     CRON_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
+    ...WHATSAPP_SETTINGS,
   })
+  .superRefine(checkProviderSettings)
   .refine((all) => isVapidPair(all.VAPID_PUBLIC_KEY, all.VAPID_PRIVATE_KEY), {
     path: ["VAPID_PRIVATE_KEY"],
     error: "and VAPID_PUBLIC_KEY must be a pair from `npx web-push generate-vapid-keys`",

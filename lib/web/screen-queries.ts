@@ -1,3 +1,6 @@
+import { followUpNumbers } from "@/lib/broadcasts/audience";
+import { listBroadcasts, viewBroadcast } from "@/lib/broadcasts/history";
+import { listTemplates } from "@/lib/broadcasts/plan";
 import { findCustomer } from "@/lib/calls/find-customer";
 import { viewCall } from "@/lib/calls/get-call";
 import { engineerWorkload } from "@/lib/calls/workload";
@@ -15,6 +18,10 @@ export const SCREEN_QUERIES = {
   engineerWorkload,
   findCustomer,
   getTrackingPath,
+  followUpNumbers,
+  listBroadcasts,
+  listTemplates,
+  viewBroadcast,
   myJobs,
   previewUndo,
   listCallChoices,

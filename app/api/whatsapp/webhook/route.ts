@@ -1,0 +1,1 @@
+export { answerHandshake as GET, answerWebhook as POST } from "@/lib/web/whatsapp-webhook";

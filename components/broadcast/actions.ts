@@ -1,0 +1,36 @@
+"use server";
+
+import { type ChatList, listChatNumbers } from "@/lib/broadcasts/audience";
+import { cancelBroadcast, resumeBroadcast, retryFailed } from "@/lib/broadcasts/control";
+import type { DraftInput } from "@/lib/broadcasts/inputs";
+import { type Preview, previewBroadcast } from "@/lib/broadcasts/plan";
+import { type Started, startBroadcast } from "@/lib/broadcasts/start";
+import { type Outcome, perform } from "@/lib/web/action";
+
+// These two reads are actions because thousands of numbers do not fit in a screen query's address.
+export async function previewBroadcastAction(draft: DraftInput): Promise<Outcome<Preview>> {
+  return perform(previewBroadcast, draft);
+}
+
+export async function listChatNumbersAction(numbers: string, marketing: boolean): Promise<Outcome<ChatList>> {
+  return perform(listChatNumbers, { numbers, marketing });
+}
+
+export async function startBroadcastAction(
+  draft: DraftInput,
+  confirmedCount: number,
+): Promise<Outcome<Started>> {
+  return perform(startBroadcast, { ...draft, confirmedCount });
+}
+
+export async function cancelBroadcastAction(id: number): Promise<Outcome<void>> {
+  return perform(cancelBroadcast, { id });
+}
+
+export async function resumeBroadcastAction(id: number): Promise<Outcome<void>> {
+  return perform(resumeBroadcast, { id });
+}
+
+export async function retryFailedAction(id: number): Promise<Outcome<number>> {
+  return perform(retryFailed, { id });
+}

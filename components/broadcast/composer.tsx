@@ -1,0 +1,200 @@
+import { type FormEvent, type ReactElement, useEffect, useRef, useState, useTransition } from "react";
+import { toast } from "sonner";
+import { Field } from "@/components/fields/field";
+import { send } from "@/components/shell/send";
+import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { Input } from "@/components/ui/input";
+import { Spinner } from "@/components/ui/spinner";
+import type { FieldErrors, Problem } from "@/lib/access/refusal";
+import type { Fill } from "@/lib/broadcasts/broadcast";
+import type { DraftInput } from "@/lib/broadcasts/inputs";
+import type { Preview } from "@/lib/broadcasts/plan";
+import { CALL_FIELDS } from "@/lib/calls/fields";
+import type { MediaFile } from "@/lib/media/media-file";
+import type { BackEnd } from "@/lib/media/storage/storage";
+import type { Day } from "@/lib/values/day";
+import { countOf } from "@/lib/values/text";
+import type { ProviderName } from "@/lib/whatsapp/provider";
+import type { Template, Values } from "@/lib/whatsapp/template";
+import { previewBroadcastAction, startBroadcastAction } from "./actions";
+import { HeaderFile } from "./header-file";
+import { MessageBubble } from "./message-bubble";
+import { KindField, VariableField } from "./message-fields";
+import { NO_AUDIENCE, Recipients } from "./recipients";
+import { SkippedList } from "./skipped-list";
+import { TemplateGrid } from "./template-grid";
+import { SEND_FAILED } from "./wording";
+
+type Message = {
+  template: Template;
+  fills: Record<string, Fill>;
+  marketing: boolean | null;
+  file: MediaFile | null;
+  mediaLink: string;
+};
+
+function sampleValues({ fills }: Message): Values {
+  return Object.fromEntries(
+    Object.entries(fills).map(([key, { field, text }]) => [
+      key,
+      field ? `[${CALL_FIELDS[field].label}]` : text,
+    ]),
+  );
+}
+
+type ComposerProps = {
+  provider: ProviderName;
+  backEnd: BackEnd;
+  today: Day;
+  onStarted: (id: number, repeated: boolean) => void;
+};
+
+export function Composer({ provider, backEnd, today, onStarted }: ComposerProps): ReactElement {
+  const [audience, setAudience] = useState(NO_AUDIENCE);
+  const [message, setMessage] = useState<Message | null>(null);
+  const [errors, setErrors] = useState<FieldErrors>({});
+  const [pending, setPending] = useState<(Preview & { draft: DraftInput }) | null>(null);
+  const [busy, startTransition] = useTransition();
+  const form = useRef<HTMLFormElement>(null);
+
+  useEffect(() => {
+    if (Object.keys(errors).length > 0)
+      form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [errors]);
+
+  function edit(changes: Partial<Message>): void {
+    setMessage((current) => current && { ...current, ...changes });
+    setErrors({});
+  }
+
+  function report({ kind, message: description, fields }: Problem): void {
+    setErrors(fields ?? {});
+    const broke = kind === "fault" || kind === "unavailable";
+    toast.error(broke ? "An error occurred while sending the message." : SEND_FAILED, { description });
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (!message) return void toast.error("No template selected.");
+    const { template, file, ...rest } = message;
+    const draft = { ...audience, ...rest, templateId: template.id, fileId: file?.id };
+    startTransition(async () => {
+      const outcome = await send(() => previewBroadcastAction(draft));
+      if (!outcome.ok) return report(outcome.problem);
+      if (outcome.data.count > 0) return setPending({ ...outcome.data, draft });
+      toast.error(SEND_FAILED, { description: <SkippedList skipped={outcome.data.skipped} /> });
+    });
+  }
+
+  async function start(draft: DraftInput, count: number): Promise<void> {
+    const outcome = await send(() => startBroadcastAction(draft, count));
+    setPending(null);
+    if (!outcome.ok) return report(outcome.problem);
+    const { id, repeated } = outcome.data;
+    if (repeated) toast.info("This broadcast was already submitted, so it was not sent again.");
+    setMessage(null);
+    onStarted(id, repeated);
+  }
+
+  const headerMedia = message?.template.headerMedia;
+  return (
+    <form
+      ref={form}
+      noValidate
+      onSubmit={submit}
+      className="grid items-start gap-3 lg:grid-cols-[24rem_1fr] lg:grid-rows-[auto_1fr]"
+    >
+      <div className="rounded-md border bg-card p-3">
+        <Recipients
+          value={audience}
+          error={errors.numbers}
+          today={today}
+          onChange={(next) => {
+            setAudience(next);
+            setErrors({});
+          }}
+        />
+      </div>
+      <div className="min-w-0 lg:row-span-2">
+        <TemplateGrid
+          selectedId={message?.template.id}
+          onSelect={(template) =>
+            setMessage({ template, fills: {}, marketing: null, file: null, mediaLink: "" })
+          }
+        />
+      </div>
+      <div className="flex min-w-0 flex-col gap-3 rounded-md border bg-card p-3">
+        {!message && (
+          <p className="text-muted-foreground">
+            Choose a template. You confirm the count before anything is sent.
+          </p>
+        )}
+        {headerMedia && provider === "meta" && (
+          <HeaderFile
+            key={message.template.id}
+            kind={headerMedia.kind}
+            backEnd={backEnd}
+            error={errors.fileId}
+            onChange={(file) => edit({ file })}
+          />
+        )}
+        {headerMedia && provider === "gateway" && (
+          <Field
+            label={`Header ${headerMedia.kind} link`}
+            error={errors.mediaLink}
+            hint="Optional. A public https link"
+          >
+            {(control) => (
+              <Input
+                {...control}
+                type="url"
+                value={message.mediaLink}
+                onChange={(event) => edit({ mediaLink: event.target.value })}
+              />
+            )}
+          </Field>
+        )}
+        {message?.template.variables.map((variable) => (
+          <VariableField
+            key={variable.key}
+            variable={variable}
+            fill={message.fills[variable.key]}
+            error={errors[variable.key]}
+            onChange={(fill) => edit({ fills: { ...message.fills, [variable.key]: fill } })}
+          />
+        ))}
+        {message?.template.marketing === null && (
+          <KindField
+            marketing={message.marketing}
+            error={errors.marketing}
+            onChange={(marketing) => edit({ marketing })}
+          />
+        )}
+        {message && (
+          <MessageBubble template={message.template} values={sampleValues(message)} file={message.file} />
+        )}
+        <Button type="submit" disabled={busy}>
+          {busy && <Spinner />}
+          Submit
+        </Button>
+      </div>
+      {pending && message && (
+        <ConfirmDialog
+          open
+          onOpenChange={() => setPending(null)}
+          title={`Send to ${countOf(pending.count, "number")}?`}
+          text={`This is what ${pending.first?.phone} will get.`}
+          variant="primary"
+          confirmLabel="Send"
+          cancelLabel="Back"
+          busy={busy}
+          onConfirm={() => startTransition(() => start(pending.draft, pending.count))}
+        >
+          <MessageBubble template={message.template} values={pending.first?.values} file={message.file} />
+          <SkippedList skipped={pending.skipped} />
+        </ConfirmDialog>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,97 @@
+import { and, count, desc, eq, inArray, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { broadcasts, whatsappStatuses } from "@/db/schema/broadcasts";
+import { outbox } from "@/db/schema/outbox";
+import { byId, pageInput } from "@/lib/access/inputs";
+import { query } from "@/lib/access/operation";
+import type { Template } from "@/lib/whatsapp/template";
+import { batchOf, broadcastNotFound, outcomeColumn } from "./batch";
+import { type Broadcast, type Counts, OUTCOMES, type RecipientOutcome } from "./broadcast";
+
+const BROADCASTS_A_PAGE = 10;
+const RECIPIENTS_A_PAGE = 50;
+
+type Page<Row> = { rows: Row[]; page: number; pageSize: number; total: number };
+export type RecipientRow = { id: number; phone: string; outcome: RecipientOutcome; reason: string | null };
+
+const statusOfMessage = eq(whatsappStatuses.receipt, outbox.receipt);
+
+function paging(wanted: number, pageSize: number, total: number): Omit<Page<never>, "rows"> {
+  return { page: Math.max(1, Math.min(wanted, Math.ceil(total / pageSize))), pageSize, total };
+}
+
+function stateOf(cancelled: boolean, { waiting, held }: Counts): Broadcast["state"] {
+  if (cancelled) return "cancelled";
+  if (held > 0) return "paused";
+  return waiting > 0 ? "sending" : "finished";
+}
+
+async function withCounts(db: Db, found: (typeof broadcasts.$inferSelect)[]): Promise<Broadcast[]> {
+  const tallies = await db
+    .select({ batch: outbox.batch, outcome: outcomeColumn, count: count() })
+    .from(outbox)
+    .leftJoin(whatsappStatuses, statusOfMessage)
+    .where(
+      inArray(
+        outbox.batch,
+        found.map(({ id }) => batchOf(id)),
+      ),
+    )
+    .groupBy(outbox.batch, outcomeColumn);
+  return found.map(({ id, template, actorName, createdAt, cancelledAt, pauseReason }) => {
+    const own = tallies.filter(({ batch }) => batch === batchOf(id));
+    const counts = Object.fromEntries(
+      OUTCOMES.map((outcome) => [outcome, own.find((tally) => tally.outcome === outcome)?.count ?? 0]),
+    ) as Counts;
+    return {
+      id,
+      templateName: (template as Template).name,
+      actorName,
+      at: createdAt.toISOString(),
+      state: stateOf(cancelledAt !== null, counts),
+      pauseReason,
+      total: own.reduce((sum, tally) => sum + tally.count, 0),
+      counts,
+    };
+  });
+}
+
+export const listBroadcasts = query({
+  roles: ["admin"],
+  input: z.object({ page: pageInput }),
+  async run({ db, input }): Promise<Page<Broadcast>> {
+    const place = paging(input.page, BROADCASTS_A_PAGE, await db.$count(broadcasts));
+    const found = await db
+      .select()
+      .from(broadcasts)
+      .orderBy(desc(broadcasts.id))
+      .limit(place.pageSize)
+      .offset((place.page - 1) * place.pageSize);
+    return { ...place, rows: await withCounts(db, found) };
+  },
+});
+
+export const viewBroadcast = query({
+  roles: ["admin"],
+  input: byId.extend({ page: pageInput, outcome: z.enum(OUTCOMES).nullish() }),
+  async run({ db, input: { id, page, outcome } }): Promise<Broadcast & { recipients: Page<RecipientRow> }> {
+    const [broadcast] = await withCounts(db, await db.select().from(broadcasts).where(eq(broadcasts.id, id)));
+    if (!broadcast) throw broadcastNotFound();
+    const place = paging(page, RECIPIENTS_A_PAGE, outcome ? broadcast.counts[outcome] : broadcast.total);
+    const rows = await db
+      .select({
+        id: outbox.id,
+        phone: outbox.recipient,
+        outcome: outcomeColumn,
+        reason: sql<string | null>`coalesce(${whatsappStatuses.reason}, ${outbox.reason})`,
+      })
+      .from(outbox)
+      .leftJoin(whatsappStatuses, statusOfMessage)
+      .where(and(eq(outbox.batch, batchOf(id)), outcome ? eq(outcomeColumn, outcome) : undefined))
+      .orderBy(outbox.id)
+      .limit(place.pageSize)
+      .offset((place.page - 1) * place.pageSize);
+    return { ...broadcast, recipients: { ...place, rows } };
+  },
+});

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { dayInput, orEmpty, textInput } from "@/lib/access/inputs";
+import { fileIdInput } from "@/lib/media/inputs";
+import { formatCount } from "@/lib/values/text";
+import { describeInvalid, FILL_FIELDS, LONGEST_VALUE, MOST_RECIPIENTS, readNumbers } from "./broadcast";
+
+export const rangeInput = z
+  .object({ from: dayInput, to: dayInput })
+  .refine(({ from, to }) => from <= to, "Please select a valid date range.");
+
+export const numbersInput = z.string().transform((text, context) => {
+  const { phones, invalid } = readNumbers(text);
+  if (invalid.length > 0) context.addIssue(describeInvalid(invalid));
+  else if (phones.length === 0) context.addIssue("Enter at least one number");
+  else if (phones.length > MOST_RECIPIENTS) {
+    context.addIssue(`A broadcast takes at most ${formatCount(MOST_RECIPIENTS)} numbers`);
+  }
+  return phones;
+});
+
+const fillInput = z.object({
+  field: z.enum(FILL_FIELDS).nullable(),
+  text: orEmpty(textInput(LONGEST_VALUE)),
+});
+
+export const draftInput = z.object({
+  templateId: z.string("No template selected.").min(1, "No template selected."),
+  numbers: numbersInput,
+  /** Where a number has several calls, one with a follow-up in this range supplies the fields. */
+  range: rangeInput.nullish(),
+  fills: z.record(z.string(), fillInput).default({}),
+  /** Heeded only where the provider does not class its templates. */
+  marketing: z.boolean().nullish(),
+  fileId: fileIdInput.nullish(),
+  mediaLink: orEmpty(
+    z.url({ protocol: /^https$/, error: "Must be a link that starts with https://" }),
+  ).optional(),
+});
+
+export type DraftInput = z.input<typeof draftInput>;
+export type Draft = z.output<typeof draftInput>;
