@@ -52,7 +52,7 @@ function retryDelay(attempts: number, demanded = 0): number {
 function changesFor(channel: Channel, { attempts }: Message, outcome: SendOutcome) {
   const finishedAt = sql`now()`;
   if (outcome.state === "sent") return { ...outcome, reason: null, finishedAt };
-  if (outcome.state === "held") return outcome;
+  if (outcome.state === "held") return { ...outcome, dueAt: sql`now()` };
   if (outcome.state !== "retry") return { ...outcome, finishedAt };
   const { reason, afterSeconds } = outcome;
   if (attempts >= channel.maxAttempts) return { state: "failed" as const, reason, finishedAt };
