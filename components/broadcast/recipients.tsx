@@ -73,7 +73,7 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
         {(control) => (
           <Textarea
             {...control}
-            className="max-h-40 min-h-24 tabular-nums"
+            className="max-h-40 min-h-24 md:min-h-24 tabular-nums"
             value={value.numbers}
             onChange={(event) => onChange({ ...value, numbers: event.target.value })}
           />

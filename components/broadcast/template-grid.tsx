@@ -34,7 +34,7 @@ export function TemplateGrid({ selectedId, onSelect }: TemplateGridProps): React
     <div
       role="radiogroup"
       aria-label="Templates"
-      className="grid max-h-96 auto-rows-max grid-cols-[repeat(auto-fill,minmax(14rem,1fr))] gap-2 overflow-y-auto lg:max-h-[60vh]"
+      className="grid max-h-96 max-lg:border-y auto-rows-max grid-cols-[repeat(auto-fill,minmax(14rem,1fr))] gap-2 overflow-y-auto lg:max-h-[60vh]"
     >
       {data.map((template) => (
         <label
