@@ -1,19 +1,21 @@
 /** Whose call screens these are. Both roles share the screens, at different addresses. */
 export type Desk = { role: "admin" | "teamLeader"; id: number };
 
-export type DeskPaths = { list: string; add: string; edit: (callId: number) => string };
+export type DeskPaths = { list: string; add: string; requests: string; edit: (callId: number) => string };
 
 export function deskPaths({ role, id }: Desk): DeskPaths {
   if (role === "admin") {
     return {
       list: "/admin/manage-calldetails",
       add: "/admin/add-calldetails",
+      requests: "/admin/call-requests",
       edit: (callId) => `/admin/calldetails/edit-calldetails/${callId}`,
     };
   }
   return {
     list: `/teamleader/dashboard/${id}`,
     add: `/teamleader/add-calldetails/${id}`,
+    requests: `/teamleader/call-requests/${id}`,
     edit: (callId) => `/teamleader/edit-calldetails/${id}/${callId}`,
   };
 }

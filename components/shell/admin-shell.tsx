@@ -1,6 +1,6 @@
 "use client";
 
-import { LayoutDashboard, MessageCircle, PhoneCall, Store, UserCog, Users } from "lucide-react";
+import { Inbox, LayoutDashboard, MessageCircle, PhoneCall, Store, UserCog, Users } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { NavEntry } from "./navigation";
 import { Shell } from "./shell";
@@ -22,12 +22,16 @@ const ENTRIES: NavEntry[] = [
       { label: "Job Status", href: "/admin/add-and-manage-jobstatus" },
     ],
   },
+  { label: "Call Requests", icon: Inbox, href: "/admin/call-requests" },
   { label: "WA Broadcast", icon: MessageCircle, href: "/admin/wa-brodcast" },
   { label: "Add & Manage User", icon: UserCog, href: "/admin/add-and-manage-user" },
   {
     label: "Customer Management",
     icon: Users,
-    links: [{ label: "Customer Banner", href: "/admin/customer-banner" }],
+    links: [
+      { label: "Customer List", href: "/admin/customer-management" },
+      { label: "Customer Banner", href: "/admin/customer-banner" },
+    ],
   },
   { label: "Business Details", icon: Store, href: "/admin/business" },
 ];

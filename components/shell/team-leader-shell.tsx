@@ -1,6 +1,6 @@
 "use client";
 
-import { LayoutDashboard, PhoneCall } from "lucide-react";
+import { Inbox, LayoutDashboard, PhoneCall } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { deskPaths } from "@/components/calls/desk";
 import type { NavEntry } from "./navigation";
@@ -14,6 +14,7 @@ export function TeamLeaderShell({ id, profile, children }: TeamLeaderShellProps)
   const entries: NavEntry[] = [
     { label: "Dashboard", icon: LayoutDashboard, href: paths.list },
     { label: "Add Call Entry", icon: PhoneCall, href: paths.add },
+    { label: "Call Requests", icon: Inbox, href: paths.requests },
   ];
   return (
     <Shell home={paths.list} entries={entries} profile={profile}>

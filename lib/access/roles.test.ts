@@ -66,8 +66,17 @@ const ROLE_TABLE = {
   viewCall: STAFF,
 
   // Customers and their requests
+  countPendingRequests: STAFF,
+  decideRequest: STAFF,
+  deleteCustomer: "admin",
+  deleteRequest: STAFF,
   getConsent: STAFF,
+  getRequest: STAFF,
+  listCustomers: "admin",
+  listRequests: STAFF,
   recordConsent: STAFF,
+  setCustomerActive: "admin",
+  viewNumber: "admin",
 
   // Exports
   exportBatch: "admin",

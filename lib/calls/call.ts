@@ -1,4 +1,5 @@
 import type { MediaFile } from "@/lib/media/media-file";
+import type { CallRequest } from "@/lib/requests/request";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import type { CallField, FieldsWhere, MasterField, PartTwoField } from "./fields";
@@ -41,4 +42,5 @@ export type FieldConflict = { field: CallField; theirs: FieldValue; theirsName: 
 export type SaveRefusalDetail =
   | { reason: "callNumberTaken"; callId: number; inBin: boolean }
   | { reason: "repeatMobile"; callId: number; callNumber: string | null }
+  | { reason: "requestDecided"; call: CallRequest["call"] }
   | { reason: "editedMeanwhile"; conflicts: FieldConflict[]; editor: string };

@@ -2,11 +2,12 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { STAFF } from "@/lib/access/actor";
-import { textInput } from "@/lib/access/inputs";
+import { idInput, textInput } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
 import { attachUploads } from "@/lib/media/call-media";
 import { mediaDeltaInput } from "@/lib/media/inputs";
 import { notifyAssigned } from "@/lib/notifications/notify-assigned";
+import { acceptRequest, holdPendingRequest } from "@/lib/requests/decide-request";
 import { today } from "@/lib/settings/today";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { statusOnceAssigned } from "./assignment";
@@ -29,10 +30,13 @@ export const createCall = command({
     media: mediaDeltaInput,
     /** Saves even though the mobile number has another open call. */
     allowRepeat: z.boolean().default(false),
+    /** The Pending request that this call answers, which is accepted along with it. */
+    requestId: idInput.optional(),
   }),
   constraints: CALL_CONSTRAINTS,
   async run({ db, actor, input }): Promise<Call> {
     const values = withinRole(actor, input.values);
+    if (input.requestId) await holdPendingRequest(db, input.requestId);
     await checkNewValues(db, values);
     await checkCallNumberFree(db, values.callNumber);
     if (!input.allowRepeat) await checkNoOpenCall(db, values.contactNumber);
@@ -49,6 +53,7 @@ export const createCall = command({
       })
       .returning({ id: calls.id });
     const id = created?.id ?? 0;
+    if (input.requestId) await acceptRequest(db, input.requestId, id);
     await attachUploads(db, actor, id, input.media.add);
     await notifyAssigned(db, actor, [{ id }]);
     return selectCall(db, actor, id);

@@ -4,6 +4,7 @@ import { listTemplates } from "@/lib/broadcasts/plan";
 import { findCustomer } from "@/lib/calls/find-customer";
 import { viewCall } from "@/lib/calls/get-call";
 import { engineerWorkload } from "@/lib/calls/workload";
+import { viewNumber } from "@/lib/customers/list-customers";
 import { previewUndo } from "@/lib/imports/history/undo-import";
 import { recallChoices } from "@/lib/imports/recall";
 import { myJobs } from "@/lib/jobs/my-jobs";
@@ -11,10 +12,12 @@ import { listCallChoices } from "@/lib/masters/call-choices";
 import { viewMaster } from "@/lib/masters/list-masters";
 import { viewJobNotice } from "@/lib/notifications/job-notice";
 import { pushPublicKey } from "@/lib/notifications/vapid";
+import { countPendingRequests } from "@/lib/requests/list-requests";
 import { getTrackingPath } from "@/lib/tracking/link";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {
+  countPendingRequests,
   engineerWorkload,
   findCustomer,
   getTrackingPath,
@@ -30,6 +33,7 @@ export const SCREEN_QUERIES = {
   viewCall,
   viewJobNotice,
   viewMaster,
+  viewNumber,
 };
 
 export type ScreenQueries = typeof SCREEN_QUERIES;

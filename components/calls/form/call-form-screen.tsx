@@ -1,6 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactElement, ReactNode } from "react";
 import { deskPaths } from "@/components/calls/desk";
+import { startConversion } from "@/components/requests/conversion";
 import { PageHeader } from "@/components/shell/page-header";
 import type { SignedIn } from "@/lib/access/actor";
 import { isRefusal } from "@/lib/access/refusal";
@@ -20,8 +21,8 @@ export const FORM_TITLES: Record<FormKind, string> = {
   partTwo: "Part II",
 };
 
-/** `back` is the query string of the list that the user came from. */
-export type FormSearchParams = Promise<{ back?: string | string[] }>;
+/** `back` is the query string of the list that the user came from, and `request` a call request's id. */
+export type FormSearchParams = Promise<{ back?: string | string[]; request?: string | string[] }>;
 export type EditPageProps = { params: Promise<{ id: string }>; searchParams: FormSearchParams };
 
 type CallFormScreenProps = {
@@ -48,17 +49,19 @@ export async function CallFormScreen({
   searchParams,
   actions,
 }: CallFormScreenProps): Promise<ReactElement> {
-  const [call, choices, { back }] = await Promise.all([
+  const [call, choices, { back, request }] = await Promise.all([
     callId === undefined ? null : findCall(actor, callId),
     listCallChoices(actor, {}),
     searchParams,
   ]);
+  const conversion = kind === "add" && request ? await startConversion(actor, String(request)) : null;
   const role = actor.role === "admin" ? "admin" : "teamLeader";
   const listPath = deskPaths({ role, id: actor.id }).list;
   const filters = new URLSearchParams(typeof back === "string" ? back : "").toString();
   const setup: FormSetup = {
     kind,
     call,
+    conversion,
     choices,
     listPath,
     role,
@@ -70,10 +73,14 @@ export async function CallFormScreen({
   };
 
   return (
-    <CallForm key={call?.id} setup={setup}>
+    <CallForm key={call?.id ?? conversion?.id} setup={setup}>
       <PageHeader
         title={FORM_TITLES[kind]}
-        description={call && [call.callNumber, call.customerName].filter(Boolean).join(" · ")}
+        description={
+          conversion
+            ? "From a call request"
+            : call && [call.callNumber, call.customerName].filter(Boolean).join(" · ")
+        }
       >
         {actions}
       </PageHeader>

@@ -13,13 +13,14 @@ import { type FormSetup, FormSetupContext } from "./form-context";
 import { FormFooter } from "./form-footer";
 import { type FormField, type FormValues, toFormValues } from "./form-values";
 import { PartTwoFields } from "./part-two-fields";
+import { RequestNotice } from "./request-notice";
 import { ServiceImages } from "./service-images";
 import { useDraft } from "./use-draft";
 import { useSave } from "./use-save";
 
-function startingValues({ call, choices, openedOn }: FormSetup): FormValues {
+function startingValues({ call, conversion, choices, openedOn }: FormSetup): FormValues {
   const open = choices.jobStatus.find(({ meaning, active }) => meaning === "open" && active);
-  return toFormValues(call ?? { callDate: openedOn, jobStatusId: open?.id });
+  return toFormValues(call ?? { callDate: openedOn, jobStatusId: open?.id, ...conversion?.prefill });
 }
 
 /** The one form behind add, duplicate, edit and Part II. `children` head the page. */
@@ -53,6 +54,11 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
     save();
   }
 
+  function saveApart(): void {
+    draft.rebase({ apartFromRequest: true });
+    save();
+  }
+
   function resolveConflicts(theirs: Partial<FormValues>, yielded: FormField[]): void {
     for (const field of yielded) form.setValue(field, theirs[field] ?? "");
     draft.rebase({ loaded: { ...draft.basis().loaded, ...theirs } });
@@ -64,6 +70,9 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
       <FormProvider {...form}>
         <div className="mx-auto flex w-full max-w-4xl flex-col gap-3 px-4 pt-4 md:px-6">
           {children}
+          {setup.conversion?.obstacle && refusal?.reason !== "requestDecided" && (
+            <RequestNotice {...setup.conversion.obstacle} />
+          )}
           {draft.restored && (
             <div className="flex items-center gap-2 rounded-md bg-warning-tint py-1 pr-1 pl-3 text-warning">
               <History className="size-4 shrink-0" />
@@ -86,7 +95,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
                 <PartTwoFields alone={setup.kind === "partTwo"} />
               )}
             </div>
-            <FormFooter state={state} />
+            <FormFooter state={state} onSaveApart={saveApart} />
           </fieldset>
         </form>
         {refusal?.reason === "editedMeanwhile" && (

@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import { useFormContext } from "react-hook-form";
 import type { Desk } from "@/components/calls/desk";
+import type { Conversion } from "@/components/requests/conversion";
 import type { Call } from "@/lib/calls/call";
 import type { CallChoices } from "@/lib/masters/call-choices";
 import type { BackEnd } from "@/lib/media/storage/storage";
@@ -15,6 +16,7 @@ export type FormSetup = {
   userId: number;
   /** Null for a new call. */
   call: Call | null;
+  conversion: Conversion | null;
   choices: CallChoices;
   openedOn: Day;
   timeZone: string;

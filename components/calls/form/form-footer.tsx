@@ -3,8 +3,10 @@ import type { ReactElement, ReactNode } from "react";
 import { useFormState } from "react-hook-form";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
+import type { SaveRefusalDetail } from "@/lib/calls/call";
 import { cn } from "@/lib/utils";
 import { useFormSetup } from "./form-context";
+import { RequestNotice } from "./request-notice";
 import type { SaveState } from "./use-save";
 
 function statusMessage(state: SaveState, isNew: boolean, errorCount: number): ReactNode {
@@ -30,14 +32,27 @@ function statusMessage(state: SaveState, isNew: boolean, errorCount: number): Re
     : null;
 }
 
-export function FormFooter({ state }: { state: SaveState }): ReactElement {
+type FormFooterProps = { state: SaveState; onSaveApart: () => void };
+
+export function FormFooter({ state, onSaveApart }: FormFooterProps): ReactElement {
   const { call, returnTo } = useFormSetup();
   const { errors } = useFormState();
+  const problem = state.step === "failed" ? state.problem : undefined;
+  const refusal = problem?.detail as SaveRefusalDetail | undefined;
   const busy = state.step === "uploading" || state.step === "saving" || state.step === "saved";
 
   return (
     <div className="sticky bottom-0 mt-auto border-t bg-card py-2.5">
       <div className="mx-auto max-w-4xl px-4 md:px-6">
+        {refusal?.reason === "requestDecided" && (
+          <div className="mb-2">
+            <RequestNotice
+              message={`Not saved. ${problem?.message}`}
+              call={refusal.call}
+              onSaveApart={onSaveApart}
+            />
+          </div>
+        )}
         <div className="flex items-center gap-2">
           <Button type="submit" disabled={busy} className="min-w-24 max-md:flex-1">
             {busy && <Spinner />}

@@ -14,6 +14,8 @@ type Basis = {
   loaded: FormValues;
   /** A mobile number that the user has already agreed to give another call. */
   confirmedMobile: string | null;
+  /** Set once the user chooses to save without the request that someone else has decided. */
+  apartFromRequest?: boolean;
   media: MediaChanges;
 };
 type Stored = Basis & { values: FormValues };
@@ -63,8 +65,9 @@ function resume(stored: Stored, fresh: FormValues, isNew: boolean): Stored {
   };
 }
 
-function openDraft(key: string, fresh: FormValues, isNew: boolean): Stored {
-  const duplicate = isNew ? takeDuplicate() : null;
+function openDraft(key: string, fresh: FormValues, { call, conversion }: FormSetup): Stored {
+  const isNew = call === null;
+  const duplicate = isNew && !conversion ? takeDuplicate() : null;
   const stored = duplicate ? null : readStored(key);
   if (stored) return resume(stored, fresh, isNew);
   const values = toFormValues({ ...fresh, ...duplicate });
@@ -73,7 +76,8 @@ function openDraft(key: string, fresh: FormValues, isNew: boolean): Stored {
 
 /** Keeps unsaved input in this tab's storage, where it outlives a reload and signing in again. */
 export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, setup: FormSetup): Draft {
-  const key = `callbook:draft:${setup.role}:${setup.userId}:${setup.kind}:${setup.call?.id ?? "new"}`;
+  const subject = setup.conversion ? `request:${setup.conversion.id}` : (setup.call?.id ?? "new");
+  const key = `callbook:draft:${setup.role}:${setup.userId}:${setup.kind}:${subject}`;
   const basis = useRef<Basis>({ loaded: fresh, confirmedMobile: null, media: NO_MEDIA });
   const phase = useRef<"unopened" | "open" | "closed">("unopened");
   const [start, setStart] = useState<"waiting" | "fresh" | "restored">("waiting");
@@ -102,7 +106,7 @@ export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, set
   }
 
   useLayoutEffect(() => {
-    if (phase.current === "unopened") begin(openDraft(key, fresh, setup.call === null));
+    if (phase.current === "unopened") begin(openDraft(key, fresh, setup));
     return form.subscribe({ formState: { values: true }, callback: keep });
   }, []);
 

@@ -24,11 +24,16 @@ export type Saving = {
   dismiss: () => void;
 };
 
-function sendValues(call: Call | null, values: FormValues, draft: Draft): Promise<Outcome<Call>> {
-  const { loaded, confirmedMobile, media: files } = draft.basis();
+function sendValues(
+  { call, conversion }: FormSetup,
+  values: FormValues,
+  draft: Draft,
+): Promise<Outcome<Call>> {
+  const { loaded, confirmedMobile, apartFromRequest, media: files } = draft.basis();
   const media = { add: files.added.map(({ id }) => id), remove: files.removed };
   const allowRepeat = values.contactNumber === confirmedMobile;
-  if (!call) return createCallAction({ values, media, allowRepeat });
+  const requestId = apartFromRequest ? undefined : conversion?.id;
+  if (!call) return createCallAction({ values, media, allowRepeat, requestId });
   const fields = changedFields(values, loaded);
   return updateCallAction({
     id: call.id,
@@ -95,7 +100,7 @@ export function useSave(
       return onScreen.current ? save() : undefined;
     }
     setState({ step: "saving" });
-    const outcome = await send(() => sendValues(setup.call, values, draft));
+    const outcome = await send(() => sendValues(setup, values, draft));
     if (outcome.ok) return finish();
     underWay.current = false;
     const onFields = showErrors(outcome.problem.fields ?? {});

@@ -9,6 +9,7 @@ import { SelectionProvider } from "@/components/calls/dispatch/selection";
 import { SelectionBar } from "@/components/calls/dispatch/selection-bar";
 import { ExportButton } from "@/components/exports/export-button";
 import { ImportButton } from "@/components/imports/import-button";
+import { PendingBanner } from "@/components/requests/pending-banner";
 import { PageHeader } from "@/components/shell/page-header";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
@@ -71,6 +72,7 @@ function ListActions(): ReactElement {
   }
   return (
     <>
+      <PendingBanner desk={desk} />
       {desk.role === "admin" && (
         <>
           <Button variant="ghost" onClick={() => setFilter({ inBin: true })}>

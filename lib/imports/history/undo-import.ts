@@ -5,6 +5,7 @@ import { byId } from "@/lib/access/inputs";
 import { actAs, command, query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { ALL_FIELDS, columnName, isWritable } from "@/lib/calls/fields";
+import { removeUnusedCustomers } from "@/lib/customers/change-customer";
 import { MASTER_TABLES } from "@/lib/masters/tables";
 import { type PastImport, planUndo, type UnusedMaster } from "./plan-undo";
 import type { UndoReport } from "./undo-report";
@@ -70,6 +71,7 @@ export const undoImport = command({
     const { report, masters } = await planUndo(db, past);
     await restoreCalls(db);
     await db.execute(sql`delete from calls where id in (select id from undo_plan where outcome = 'remove')`);
+    await removeUnusedCustomers(db, id);
     await removeMasters(db, masters);
     await db
       .update(imports)

@@ -1,0 +1,60 @@
+import { desc, eq, like, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { customerArrivals, customers } from "@/db/schema/customers";
+import { ADMIN } from "@/lib/access/actor";
+import { pageInput, phoneInput } from "@/lib/access/inputs";
+import { query } from "@/lib/access/operation";
+import { type CallSummary, callsOfCustomer } from "@/lib/calls/find-customer";
+import { CONTACT_NUMBER_MESSAGE } from "@/lib/calls/rules";
+import { phoneDigits } from "@/lib/values/phone";
+import { settleCustomers } from "./arrivals";
+import { type Consent, selectConsent } from "./consent";
+import { type Customer, toCustomer } from "./customer";
+
+const PAGE_SIZE = 20;
+
+export type CustomerPage = { customers: Customer[]; total: number; page: number; pageSize: number };
+
+function mobileCondition(search: string): SQL | undefined {
+  if (search === "") return undefined;
+  const digits = phoneDigits(search.replace(/^\+91/, ""));
+  if (!digits) return sql`false`;
+  return digits.length >= 10 ? eq(customers.mobile, digits) : like(customers.mobile, `%${digits}%`);
+}
+
+/** Newest first. The search matches any part of the mobile number. */
+export const listCustomers = query({
+  roles: ADMIN,
+  input: z.object({ search: z.string().trim().default(""), page: pageInput }),
+  async run({ db, input: { search, page } }): Promise<CustomerPage> {
+    if ((await db.$count(customerArrivals)) > 0) await settleCustomers(db);
+    const condition = mobileCondition(search);
+    const [rows, total] = await Promise.all([
+      db
+        .select()
+        .from(customers)
+        .where(condition)
+        .orderBy(desc(customers.id))
+        .limit(PAGE_SIZE)
+        .offset((page - 1) * PAGE_SIZE),
+      db.$count(customers, condition),
+    ]);
+    return { customers: rows.map(toCustomer), total, page, pageSize: PAGE_SIZE };
+  },
+});
+
+export type NumberView = { customer: Customer | null; calls: CallSummary[]; consent: Consent | null };
+
+/** What is known of a mobile number, which need not be a customer's. */
+export const viewNumber = query({
+  roles: ADMIN,
+  input: z.object({ mobile: phoneInput(CONTACT_NUMBER_MESSAGE) }),
+  async run({ db, actor, input: { mobile } }): Promise<NumberView> {
+    const [[stored], calls, consent] = await Promise.all([
+      db.select().from(customers).where(eq(customers.mobile, mobile)),
+      callsOfCustomer(db, actor, mobile),
+      selectConsent(db, mobile),
+    ]);
+    return { customer: stored ? toCustomer(stored) : null, calls, consent };
+  },
+});

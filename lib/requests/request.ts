@@ -1,0 +1,23 @@
+import type { Day } from "@/lib/values/day";
+
+export const REQUEST_STATUSES = ["Pending", "Accepted", "Rejected"] as const;
+export type RequestStatus = (typeof REQUEST_STATUSES)[number];
+
+export const NO_SUCH_REQUEST = "This call request does not exist. It may have been deleted.";
+
+export type CallRequest = {
+  id: number;
+  name: string;
+  mobile: string;
+  address: string | null;
+  area: string | null;
+  pincode: string | null;
+  serviceTypeId: number;
+  service: string;
+  preferredDate: Day | null;
+  remarks: string | null;
+  status: RequestStatus;
+  /** The call that it became, unless that was erased. */
+  call: { id: number; callNumber: string | null; inBin: boolean } | null;
+  createdAt: string;
+};
