@@ -9,6 +9,7 @@ import { hashPassword, newPasswordInput } from "@/lib/accounts/passwords";
 import { MASTER_TABLES } from "@/lib/masters/tables";
 import { today } from "@/lib/settings/today";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
+import { addDemoRequests } from "./requests";
 import { APPLIANCES, BRANDS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
 /** The first account of each role. The others follow in number, with the same password. */
@@ -78,6 +79,7 @@ export const seedDemo = command({
       if (batch.push(call) === BATCH) await db.insert(calls).values(batch.splice(0));
     }
     if (batch.length > 0) await db.insert(calls).values(batch);
+    await addDemoRequests(db, ids, today());
     await db.execute("analyze");
   },
 });

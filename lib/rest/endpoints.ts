@@ -2,12 +2,14 @@ import { BANNER_ENDPOINTS } from "./banners";
 import { callExportEndpoint } from "./calls/export";
 import { CALL_READ_ENDPOINTS } from "./calls/reads";
 import { CALL_WRITE_ENDPOINTS } from "./calls/writes";
+import { CUSTOMER_ENDPOINTS } from "./customers";
 import type { Endpoint } from "./endpoint";
 import { healthEndpoint } from "./health";
 import { uploadEndpoint } from "./imports";
 import { MASTER_ENDPOINTS } from "./masters/endpoints";
 import { NOTIFICATION_ENDPOINTS } from "./notifications";
 import { openApiEndpoint } from "./openapi";
+import { REQUEST_ENDPOINTS } from "./requests";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
 
@@ -23,5 +25,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,
   uploadEndpoint,
+  ...REQUEST_ENDPOINTS,
+  ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
 ];
