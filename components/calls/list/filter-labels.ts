@@ -21,5 +21,16 @@ export const RANGE_FILTERS = [
   { from: "visitFrom", to: "visitTo", label: "Visit Date" },
 ] as const;
 
-/** Has no picker on the list, but a link can set it, and then it shows as a chip. */
-export const FOLLOW_UP_RANGE = { from: "followUpFrom", to: "followUpTo", label: "Follow-up Date" } as const;
+// These have no control on the list, but a link can set them, and then they show as chips.
+
+export const LINKED_TOGGLES = [{ key: "closed", label: "Closed" }] as const;
+
+export const LINKED_CHOICES = [
+  { key: "productId", choices: "product", label: "Product" },
+  { key: "collectedById", choices: "engineer", label: "Collected by" },
+] as const;
+
+export const LINKED_RANGES = [
+  { from: "followUpFrom", to: "followUpTo", label: "Follow-up Date" },
+  { from: "collectedFrom", to: "collectedTo", label: "Collected" },
+] as const;

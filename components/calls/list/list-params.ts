@@ -11,9 +11,12 @@ export const filterParams = {
   brandId: idParam,
   warrantyId: idParam,
   serviceTypeId: idParam,
+  productId: idParam,
+  collectedById: idParam,
   noEngineer: toggleParam,
   followUp: toggleParam,
   notClosed: toggleParam,
+  closed: toggleParam,
   noCommissionOw: toggleParam,
   mismatched: toggleParam,
   callFrom: dayParam,
@@ -24,6 +27,8 @@ export const filterParams = {
   visitTo: dayParam,
   followUpFrom: dayParam,
   followUpTo: dayParam,
+  collectedFrom: dayParam,
+  collectedTo: dayParam,
   inBin: toggleParam,
 } satisfies Record<keyof CallFilter, unknown>;
 

@@ -1,6 +1,13 @@
 import { describeRange } from "@/components/fields/date-range-picker";
 import type { Chip } from "@/components/table/filter-chips";
-import { DROPDOWN_FILTERS, FOLLOW_UP_RANGE, QUICK_FILTERS, RANGE_FILTERS } from "./filter-labels";
+import {
+  DROPDOWN_FILTERS,
+  LINKED_CHOICES,
+  LINKED_RANGES,
+  LINKED_TOGGLES,
+  QUICK_FILTERS,
+  RANGE_FILTERS,
+} from "./filter-labels";
 import { useCallList } from "./list-context";
 import type { ListFilter } from "./list-params";
 
@@ -17,11 +24,11 @@ export function useFilterChips(): Chip[] {
   }
 
   if (filter.search) add(describeSearch(filter.search), "search");
-  for (const { key, label } of QUICK_FILTERS) if (filter[key]) add(label, key);
-  for (const { from, to, label } of [...RANGE_FILTERS, FOLLOW_UP_RANGE]) {
+  for (const { key, label } of [...QUICK_FILTERS, ...LINKED_TOGGLES]) if (filter[key]) add(label, key);
+  for (const { from, to, label } of [...RANGE_FILTERS, ...LINKED_RANGES]) {
     if (filter[from] || filter[to]) add(`${label}: ${describeRange(filter[from], filter[to])}`, from, to);
   }
-  for (const { key, label, choices: kind } of DROPDOWN_FILTERS) {
+  for (const { key, label, choices: kind } of [...DROPDOWN_FILTERS, ...LINKED_CHOICES]) {
     if (!filter[key]) continue;
     const mine = key === "teamLeaderId" && desk.role === "teamLeader" && filter[key] === desk.id;
     const name = choices[kind].find(({ id }) => id === filter[key])?.name ?? "unknown";

@@ -14,10 +14,13 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin">, Parameter> = {
   engineerId: { name: "engineer", master: "engineer" },
   warrantyId: { name: "warrantyTerms", master: "warranty" },
   serviceTypeId: { name: "serviceType", master: "serviceType" },
+  productId: { name: "product", master: "product" },
+  collectedById: { name: "collectedBy", master: "engineer" },
   teamLeaderId: { name: "teamleaderId", master: "teamLeader" },
   noEngineer: { name: "noEngineer", toggle: true },
   noCommissionOw: { name: "commissionOw", toggle: true },
   notClosed: { name: "notClose", toggle: true },
+  closed: { name: "closed", toggle: true },
   followUp: { name: "followup", toggle: true },
   mismatched: { name: "amountmissmatched", toggle: true },
   callFrom: { name: "startDate" },
@@ -28,6 +31,8 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin">, Parameter> = {
   visitTo: { name: "endVisitDate" },
   followUpFrom: { name: "chooseFollowupstartdate" },
   followUpTo: { name: "chooseFollowupenddate" },
+  collectedFrom: { name: "startCollectedDate" },
+  collectedTo: { name: "endCollectedDate" },
 };
 
 export const FILTER_NAMES = Object.fromEntries(
