@@ -83,6 +83,14 @@ export const calls = pgTable(
     /** Who holds the amount and since which day. A trigger keeps both. */
     collectedById: integer().references(() => engineers.id),
     collectedOn: day(),
+    /** The sum of the call's ledger rows, empty while no hand-in stands. A trigger keeps it. */
+    handedIn: money(),
+    /** What is still with the engineer. */
+    outstanding: money()
+      .notNull()
+      .generatedAlwaysAs(
+        sql`coalesce(collected, 0) - coalesce(handed_in, counted_as_received(actual_receive, collected), 0)`,
+      ),
     amountReceived: money().generatedAlwaysAs(sumOfTerms(["collected"], ["commission_ow"])),
     commissionOw: money(),
     serviceCharge: money(),
@@ -122,6 +130,8 @@ export const calls = pgTable(
       .where(notInBin),
     index("calls_engineer").on(t.engineerId, t.closed).where(notInBin),
     index("calls_collected").on(t.collectedById, t.collectedOn).where(sql`collected_by_id is not null`),
+    index("calls_collected_on").on(t.collectedOn).where(sql`collected_on is not null`),
+    index("calls_outstanding").on(t.collectedById, t.collectedOn).where(sql`outstanding <> 0`),
     index("calls_mismatched").on(t.id).where(sql`${notInBin} and actual_amount <> collected`),
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
     index("calls_search").using("gin", sql`search_text gin_trgm_ops`),

@@ -4,6 +4,7 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
+import { handIns } from "@/db/schema/settlements";
 import type { MasterKind } from "@/lib/calls/fields";
 import { countOf } from "@/lib/values/text";
 import { type CallUse, describeUse } from "./master";
@@ -17,7 +18,10 @@ type Reference = { column: PgColumn; noun: string };
  */
 const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
   serviceType: [{ column: callRequests.serviceTypeId, noun: "call request" }],
-  engineer: [{ column: calls.collectedById, noun: "collection" }],
+  engineer: [
+    { column: calls.collectedById, noun: "collection" },
+    { column: handIns.engineerId, noun: "hand-in" },
+  ],
 };
 
 export function referringColumns(kind: MasterKind): PgColumn[] {
