@@ -3,6 +3,7 @@
 import { SearchX } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import { type ReactElement, useTransition } from "react";
+import { clipped } from "@/components/table/clipped";
 import type { Column } from "@/components/table/columns";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
@@ -16,15 +17,6 @@ import { UserActions } from "./user-actions";
 import { ROLE_LABELS } from "./user-fields";
 
 type Row = { id: string; user: User; isOwn: boolean };
-
-function clipped(text: string | null): ReactElement | null {
-  if (!text) return null;
-  return (
-    <span title={text} className="block truncate md:max-w-56">
-      {text}
-    </span>
-  );
-}
 
 const COLUMNS: Column<Row>[] = [
   {

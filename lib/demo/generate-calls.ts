@@ -6,7 +6,14 @@ import { Random } from "./random";
 import * as words from "./vocabulary";
 
 export type DemoCall = typeof calls.$inferInsert;
-export type DemoPlan = { count: number; days: number; lastDay: Day; seed: number };
+export type DemoPlan = {
+  count: number;
+  days: number;
+  lastDay: Day;
+  seed: number;
+  /** The share of calls older than a month that are still open. */
+  neverFinished?: number;
+};
 
 export type DemoIds = {
   of: (kind: "brand" | "product" | "warranty" | "serviceType" | "jobStatus", name: string) => number;
@@ -83,7 +90,8 @@ function statusOf(random: Random, age: number, finished: boolean, hasPart: boole
 }
 
 /** Invented calls, oldest first, one at a time so that a million need no more memory than one. */
-export function* generateCalls({ count, days, lastDay, seed }: DemoPlan, ids: DemoIds): Generator<DemoCall> {
+export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall> {
+  const { count, days, lastDay, seed, neverFinished = 0.004 } = plan;
   const random = new Random(seed);
   let customers = 0;
   for (let index = 0; index < count; index++) {
@@ -97,7 +105,7 @@ export function* generateCalls({ count, days, lastDay, seed }: DemoPlan, ids: De
     const hasPart = isRepair && random.chance(0.45);
     const daysToVisit = random.pick([0, 1, 1, 2, 3], 1.3);
     const daysToFinish = daysToVisit + (hasPart ? random.between(1, 8) : 0);
-    const forgotten = random.chance(age < 30 ? 0.1 : 0.004);
+    const forgotten = random.chance(age < 30 ? 0.1 : neverFinished);
     const finished = daysToFinish <= age && !forgotten && (age > 0 || random.chance(0.4));
     const status = statusOf(random, age, finished, hasPart);
     const gdDate = status === "Closed" ? addDays(callDate, daysToFinish) : null;

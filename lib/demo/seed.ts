@@ -1,11 +1,14 @@
+import { toSnakeCase } from "drizzle-orm/casing";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
+import { copyRows } from "@/db/copy";
 import { admins, teamLeaders } from "@/db/schema/accounts";
 import { calls } from "@/db/schema/calls";
 import { brands, engineers, products } from "@/db/schema/masters";
 import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { hashPassword, newPasswordInput } from "@/lib/accounts/passwords";
+import { ALL_FIELDS, isWritable } from "@/lib/calls/fields";
 import { MASTER_TABLES } from "@/lib/masters/tables";
 import { today } from "@/lib/settings/today";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
@@ -23,7 +26,15 @@ const passwordsInput = z.object({
 
 type Account = { name: string; phone: string; passwordHash: string };
 
-const BATCH = 500;
+const BATCH = 20_000;
+const STORED = [...ALL_FIELDS.filter(isWritable), "closed", "teamLeaderId", "createdAt"] as const;
+
+function addCalls(db: Db, batch: DemoCall[]): Promise<void> {
+  const text = (value: unknown): string | null =>
+    value instanceof Date ? value.toISOString() : (value?.toString() ?? null);
+  const rows = batch.map((call) => STORED.map((field) => text(call[field])));
+  return copyRows(db, "calls", STORED.map(toSnakeCase), rows);
+}
 
 async function addPeople(db: Db, passwords: z.infer<typeof passwordsInput>): Promise<Omit<DemoIds, "of">> {
   async function accounts(
@@ -68,6 +79,7 @@ export const seedDemo = command({
     count: z.int().positive().default(5000),
     days: z.int().positive().default(90),
     seed: z.int().default(1),
+    neverFinished: z.number().min(0).max(1).optional(),
   }),
   async run({ db, input: { passwords, ...plan } }): Promise<void> {
     if ((await db.$count(admins)) + (await db.$count(calls)) > 0) {
@@ -76,9 +88,9 @@ export const seedDemo = command({
     const ids = { ...(await addPeople(db, passwords)), of: await addMasters(db) };
     const batch: DemoCall[] = [];
     for (const call of generateCalls({ ...plan, lastDay: today() }, ids)) {
-      if (batch.push(call) === BATCH) await db.insert(calls).values(batch.splice(0));
+      if (batch.push(call) === BATCH) await addCalls(db, batch.splice(0));
     }
-    if (batch.length > 0) await db.insert(calls).values(batch);
+    await addCalls(db, batch);
     await addDemoRequests(db, ids, today());
     await db.execute("analyze");
   },
