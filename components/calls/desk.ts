@@ -1,7 +1,13 @@
 /** Whose call screens these are. Both roles share the screens, at different addresses. */
 export type Desk = { role: "admin" | "teamLeader"; id: number };
 
-export type DeskPaths = { list: string; add: string; requests: string; edit: (callId: number) => string };
+export type DeskPaths = {
+  list: string;
+  add: string;
+  requests: string;
+  edit: (callId: number) => string;
+  jobSheet: (callId: number) => string;
+};
 
 export function deskPaths({ role, id }: Desk): DeskPaths {
   if (role === "admin") {
@@ -10,6 +16,7 @@ export function deskPaths({ role, id }: Desk): DeskPaths {
       add: "/admin/add-calldetails",
       requests: "/admin/call-requests",
       edit: (callId) => `/admin/calldetails/edit-calldetails/${callId}`,
+      jobSheet: (callId) => `/admin/job-sheet/${callId}`,
     };
   }
   return {
@@ -17,6 +24,7 @@ export function deskPaths({ role, id }: Desk): DeskPaths {
     add: `/teamleader/add-calldetails/${id}`,
     requests: `/teamleader/call-requests/${id}`,
     edit: (callId) => `/teamleader/edit-calldetails/${id}/${callId}`,
+    jobSheet: (callId) => `/teamleader/job-sheet/${id}/${callId}`,
   };
 }
 

@@ -21,7 +21,7 @@ function connectionLost(): never {
   throw new Error(CONNECTION_LOST);
 }
 
-async function post(path: string, input: object, signal: AbortSignal): Promise<Response> {
+async function post(path: string, input: object, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(path, { method: "POST", body: JSON.stringify(input), signal }).catch(
     connectionLost,
   );
@@ -37,6 +37,11 @@ function save(file: Blob, name: string): void {
   link.click();
   // The browser reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Saves a workbook that is small enough to need no progress. A failure's message is for the user. */
+export async function downloadWorkbook(path: string, input: object, fileName: string): Promise<void> {
+  save(await (await post(path, input)).blob().catch(connectionLost), fileName);
 }
 
 /** Saves one file for each batch that is left. A failure throws an error whose message is for the user. */

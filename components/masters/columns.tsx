@@ -41,6 +41,12 @@ const ENGINEER_COLUMNS: Column<MasterRow>[] = [
   },
 ];
 
+const BRAND_PAYS: Column<MasterRow> = {
+  id: "brandPays",
+  header: "Brand pays",
+  cell: ({ row }) => <BrandPays row={row.original} />,
+};
+
 export function masterColumns(kind: MasterKind, start: StartTask): Column<MasterRow>[] {
   const closes: Column<MasterRow> = {
     id: "closes",
@@ -62,6 +68,7 @@ export function masterColumns(kind: MasterKind, start: StartTask): Column<Master
       meta: { card: "title", className: "md:w-full md:min-w-48 md:max-w-0" },
     },
     ...(kind === "engineer" ? ENGINEER_COLUMNS : []),
+    ...(kind === "warranty" ? [BRAND_PAYS] : []),
     ...(kind === "jobStatus" ? [closes] : []),
     {
       id: "calls",
@@ -85,6 +92,19 @@ function Name({ row: { name, formerNames } }: { row: MasterRow }): ReactElement 
       <span className="font-medium">{name}</span>{" "}
       <span className="ml-1 font-normal text-muted-foreground text-xs">{former}</span>
     </div>
+  );
+}
+
+function BrandPays({ row: { id, name, brandPays } }: { row: MasterRow }): ReactElement {
+  const [change, busy] = useChange();
+  return (
+    <Switch
+      aria-label={`Brand pays for ${name}`}
+      aria-busy={busy}
+      className="align-middle"
+      checked={brandPays}
+      onCheckedChange={(on) => change(() => updateMasterAction({ kind: "warranty", id, brandPays: on }))}
+    />
   );
 }
 

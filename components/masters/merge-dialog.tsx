@@ -18,6 +18,8 @@ function consequences(kind: MasterKind, source: MasterRow, target: Master): stri
   const sentences = [
     `${describeUse(source)} will move to ${target.name}.`,
     source.closesCall !== target.closesCall && `They will count as ${target.closesCall ? "closed" : "open"}.`,
+    source.brandPays !== target.brandPays &&
+      `They will ${target.brandPays ? "join" : "leave"} the brand statements.`,
     kind === "engineer" && `${source.name} will no longer be able to sign in.`,
     "This cannot be undone.",
   ];

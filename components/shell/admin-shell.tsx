@@ -1,6 +1,16 @@
 "use client";
 
-import { Inbox, LayoutDashboard, MessageCircle, PhoneCall, Store, UserCog, Users } from "lucide-react";
+import {
+  HandCoins,
+  Inbox,
+  LayoutDashboard,
+  MessageCircle,
+  PhoneCall,
+  ReceiptText,
+  Store,
+  UserCog,
+  Users,
+} from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { NavEntry } from "./navigation";
 import { Shell } from "./shell";
@@ -23,6 +33,8 @@ const ENTRIES: NavEntry[] = [
     ],
   },
   { label: "Call Requests", icon: Inbox, href: "/admin/call-requests" },
+  { label: "Commission statement", icon: HandCoins, href: "/admin/commissions" },
+  { label: "Brand statement", icon: ReceiptText, href: "/admin/brand-statement" },
   { label: "WA Broadcast", icon: MessageCircle, href: "/admin/wa-brodcast" },
   { label: "Add & Manage User", icon: UserCog, href: "/admin/add-and-manage-user" },
   {

@@ -11,7 +11,7 @@ type ShellProps = { home: string; entries: NavEntry[]; profile: Profile; childre
 /** `<main>` is an unpadded flex column that fills the window under the bar, and scrolls. */
 export function Shell({ home, entries, profile, children }: ShellProps): ReactElement {
   return (
-    <div className="flex h-dvh flex-col">
+    <div className="flex h-dvh flex-col print:block print:h-auto">
       <header className="z-50 flex h-12 shrink-0 items-center bg-bar px-3.5 text-bar-foreground print:hidden">
         <a
           href="#content"
@@ -25,12 +25,12 @@ export function Shell({ home, entries, profile, children }: ShellProps): ReactEl
         </Link>
         <ProfileMenu {...profile} />
       </header>
-      <div className="flex min-h-0 flex-1">
+      <div className="flex min-h-0 flex-1 print:block">
         <Sidebar entries={entries} />
         <main
           id="content"
           tabIndex={-1}
-          className="relative isolate flex min-w-0 flex-1 flex-col overflow-y-auto outline-none"
+          className="relative isolate flex min-w-0 flex-1 flex-col overflow-y-auto outline-none print:block print:overflow-visible"
         >
           {children}
         </main>

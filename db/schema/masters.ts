@@ -21,8 +21,13 @@ const nameOnlyMaster = (table: string) => pgTable(table, masterColumns(), (t) =>
 
 export const brands = nameOnlyMaster("brands");
 export const products = nameOnlyMaster("products");
-export const warranties = nameOnlyMaster("warranties");
 export const serviceTypes = nameOnlyMaster("service_types");
+
+export const warranties = pgTable(
+  "warranties",
+  { ...masterColumns(), brandPays: boolean().notNull().default(false) },
+  (t) => nameRules("warranties", t.name),
+);
 
 export const jobStatuses = pgTable(
   "job_statuses",

@@ -128,6 +128,11 @@ const ROLE_TABLE = {
   sendNotification: STAFF,
   viewJobNotice: STAFF,
 
+  // Statements
+  brandStatement: "admin",
+  commissionStatement: "admin",
+  markCommissionPaid: "admin",
+
   // Running
   checkHealth: ANYONE,
   seedDemo: "system",

@@ -1,6 +1,7 @@
 import { and, type Column, eq, gte, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
+import { warranties } from "@/db/schema/masters";
 import type { Actor } from "@/lib/access/actor";
 import { dayInput, idInput, orEmpty, textInput } from "@/lib/access/inputs";
 import { Refusal } from "@/lib/access/refusal";
@@ -27,6 +28,11 @@ export const callFilterInput = z.object({
   closed: toggle,
   noCommissionOw: toggle,
   mismatched: toggle,
+  noGdDate: toggle,
+  brandPays: toggle,
+  commissionPaid: toggle,
+  commissionUnpaid: toggle,
+  noCommission: toggle,
   callFrom: day,
   callTo: day,
   gdFrom: day,
@@ -58,6 +64,18 @@ function visibleTo(actor: Actor, inBin: boolean): SQL {
   return isNull(calls.deletedAt);
 }
 
+function commissionCondition(actor: Actor, filter: CallFilter): SQL | undefined {
+  const filled = sql`num_nonnulls(${calls.commissionOw}, ${calls.commissionIw}) > 0`;
+  const condition = and(
+    when(filter.commissionPaid, sql`${filled} and ${isNotNull(calls.commissionDate)}`),
+    when(filter.commissionUnpaid, sql`${filled} and ${isNull(calls.commissionDate)}`),
+    when(filter.noCommission, sql`not ${filled}`),
+  );
+  if (condition && actor.role !== "admin")
+    throw new Refusal("forbidden", "Only an admin can see commissions");
+  return condition;
+}
+
 /** The calls that this actor may see and this filter keeps. Every list, count and export starts here. */
 export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
   return and(
@@ -77,6 +95,9 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     when(filter.closed, sql`${calls.closed}`),
     when(filter.noCommissionOw, isNull(calls.commissionOw)),
     when(filter.mismatched, sql`${calls.actualAmount} <> ${calls.collected}`),
+    when(filter.noGdDate, isNull(calls.gdDate)),
+    when(filter.brandPays, sql`${calls.warrantyId} in (select id from ${warranties} where brand_pays)`),
+    commissionCondition(actor, filter),
     within(calls.callDate, filter.callFrom, filter.callTo),
     within(calls.gdDate, filter.gdFrom, filter.gdTo),
     within(calls.visitDate, filter.visitFrom, filter.visitTo),

@@ -11,6 +11,7 @@ import { Refusal } from "@/lib/access/refusal";
 import { columnName } from "@/lib/calls/fields";
 import { closesByDefault } from "@/lib/masters/closing-names";
 import { MASTER_TABLES } from "@/lib/masters/tables";
+import { brandPaysByDefault } from "@/lib/masters/warranty-names";
 import { ADD_ONLY } from "./choices";
 import { classify } from "./classify";
 import { describeImport } from "./describe";
@@ -76,6 +77,11 @@ function closesCall(status: string, answers: StatusAnswer[]): boolean {
   );
 }
 
+const MASTER_COLUMNS: Partial<Record<CreatableMaster, string>> = {
+  jobStatus: "name, closes_call",
+  warranty: "name, brand_pays",
+};
+
 async function createMasters(
   db: Db,
   missing: ImportReport["createdMasters"],
@@ -84,13 +90,19 @@ async function createMasters(
   const ids: Record<string, number[]> = {};
   for (const [kind, names] of Object.entries(missing) as [CreatableMaster, string[]][]) {
     if (names.length === 0) continue;
-    const masters = JSON.stringify(names.map((name) => ({ name, closes_call: closesCall(name, answers) })));
-    const columns = sql.raw(kind === "jobStatus" ? "name, closes_call" : "name");
+    const masters = JSON.stringify(
+      names.map((name) => ({
+        name,
+        closes_call: closesCall(name, answers),
+        brand_pays: brandPaysByDefault(name),
+      })),
+    );
+    const columns = sql.raw(MASTER_COLUMNS[kind] ?? "name");
     const created = await queryRows<{ id: number }>(
       db,
       sql`
       insert into ${MASTER_TABLES[kind].table} (${columns})
-      select ${columns} from json_to_recordset(${masters}::text::json) as master (name text, closes_call boolean)
+      select ${columns} from json_to_recordset(${masters}::text::json) as master (name text, closes_call boolean, brand_pays boolean)
       on conflict do nothing returning id`,
     );
     ids[kind] = created.map(({ id }) => id);

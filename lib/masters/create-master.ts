@@ -7,6 +7,7 @@ import { type Master, NAME_ONLY_KINDS } from "./master";
 import { claimName, nameInput } from "./names";
 import { findMaster } from "./records";
 import { MASTER_TABLES } from "./tables";
+import { brandPaysByDefault } from "./warranty-names";
 
 export const createMaster = command({
   roles: ADMIN,
@@ -15,7 +16,11 @@ export const createMaster = command({
     const { table } = MASTER_TABLES[kind];
     const [created] = await db
       .insert(table)
-      .values({ name, ...(kind === "jobStatus" && { closesCall: closesByDefault(name) }) })
+      .values({
+        name,
+        ...(kind === "jobStatus" && { closesCall: closesByDefault(name) }),
+        ...(kind === "warranty" && { brandPays: brandPaysByDefault(name) }),
+      })
       .onConflictDoNothing()
       .returning({ id: table.id });
     if (!created) throw Refusal.onField("conflict", "name", `${name} already exists`);

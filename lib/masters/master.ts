@@ -15,12 +15,13 @@ export const MASTER_TITLES: Record<MasterKind, string> = {
 
 export const ENGINEER_PHONE_MESSAGE = "Mobile number must be exactly 10 digits";
 
-/** A value in any of the six lists. Only statuses and engineers have the optional parts. */
+/** A value in any of the six lists. Only warranty types, statuses and engineers have the optional parts. */
 export type Master = {
   id: number;
   name: string;
   active: boolean;
   formerNames: string[];
+  brandPays?: boolean;
   closesCall?: boolean;
   meaning?: "open" | "assigned" | null;
   phone?: string;

@@ -1,12 +1,13 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { engineers, jobStatuses } from "@/db/schema/masters";
+import { engineers, jobStatuses, warranties } from "@/db/schema/masters";
 import { Refusal } from "@/lib/access/refusal";
 import type { MasterKind } from "@/lib/calls/fields";
 import { MASTER_TITLES, type Master } from "./master";
 import { MASTER_TABLES } from "./tables";
 
 const EXTRA_COLUMNS: Partial<Record<MasterKind, object>> = {
+  warranty: { brandPays: warranties.brandPays },
   jobStatus: { closesCall: jobStatuses.closesCall, meaning: jobStatuses.meaning },
   engineer: { phone: engineers.phone, city: engineers.city },
 };

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
-import type { engineers, jobStatuses } from "@/db/schema/masters";
+import type { engineers, jobStatuses, warranties } from "@/db/schema/masters";
 import { ADMIN } from "@/lib/access/actor";
 import { byId } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
@@ -13,6 +13,7 @@ import { findMaster, lockMasterLists } from "./records";
 import { MASTER_TABLES } from "./tables";
 
 type Changes = PgUpdateSetSource<typeof engineers> &
+  PgUpdateSetSource<typeof warranties> &
   PgUpdateSetSource<typeof jobStatuses> & { name?: string };
 
 export const switchInput = z.boolean("Must be true or false").optional();
@@ -40,10 +41,15 @@ export const updateMaster = command({
       name: nameInput.optional(),
       active: switchInput,
       closesCall: switchInput,
+      brandPays: switchInput,
     })
     .refine(
       ({ kind, closesCall }) => kind === "jobStatus" || closesCall === undefined,
       "Only a job status can close calls",
+    )
+    .refine(
+      ({ kind, brandPays }) => kind === "warranty" || brandPays === undefined,
+      "Only a warranty type can be paid by the brand",
     ),
   constraints: NAME_CONSTRAINTS,
   run: ({ db, input: { kind, id, ...changes } }) => changeMaster(db, kind, id, changes),

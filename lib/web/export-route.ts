@@ -4,9 +4,14 @@ import { describeFailure } from "@/lib/access/problem";
 import { callWorkbook } from "@/lib/exports/call-workbook";
 import { exportBatch, planExport } from "@/lib/exports/export-calls";
 import { withProgress } from "@/lib/exports/frames";
+import { WORKBOOK_TYPE } from "@/lib/exports/workbook-type";
 import { problemResponse } from "@/lib/rest/errors";
 import { readBody } from "@/lib/rest/request";
 import { streamResponse } from "@/lib/rest/stream";
+import { brandStatement } from "@/lib/statements/brands";
+import { commissionStatement } from "@/lib/statements/commissions";
+import type { Statement } from "@/lib/statements/statement";
+import { statementWorkbook } from "@/lib/statements/statement-workbook";
 import { currentActor } from "./session";
 
 // These reads are posted, because a search for a pasted column of call numbers can outgrow a URL.
@@ -36,3 +41,14 @@ export const answerExportBatch = postedRead(exportBatch, (pieces) =>
     "x-accel-buffering": "no",
   }),
 );
+
+function statementResponse(statement: Statement): Response {
+  return streamResponse(statementWorkbook(statement), {
+    "content-type": WORKBOOK_TYPE,
+    "cache-control": "no-store",
+  });
+}
+
+export const answerCommissionExport = postedRead(commissionStatement, statementResponse);
+
+export const answerBrandExport = postedRead(brandStatement, statementResponse);

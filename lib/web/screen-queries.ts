@@ -13,10 +13,14 @@ import { viewMaster } from "@/lib/masters/list-masters";
 import { viewJobNotice } from "@/lib/notifications/job-notice";
 import { pushPublicKey } from "@/lib/notifications/vapid";
 import { countPendingRequests } from "@/lib/requests/list-requests";
+import { brandStatement } from "@/lib/statements/brands";
+import { commissionStatement } from "@/lib/statements/commissions";
 import { getTrackingPath } from "@/lib/tracking/link";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {
+  brandStatement,
+  commissionStatement,
   countPendingRequests,
   engineerWorkload,
   findCustomer,

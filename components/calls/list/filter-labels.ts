@@ -23,7 +23,14 @@ export const RANGE_FILTERS = [
 
 // These have no control on the list, but a link can set them, and then they show as chips.
 
-export const LINKED_TOGGLES = [{ key: "closed", label: "Closed" }] as const;
+export const LINKED_TOGGLES = [
+  { key: "closed", label: "Closed" },
+  { key: "noGdDate", label: "No GD Date" },
+  { key: "brandPays", label: "Brand pays" },
+  { key: "commissionPaid", label: "Commission paid" },
+  { key: "commissionUnpaid", label: "Commission unpaid" },
+  { key: "noCommission", label: "Commission empty" },
+] as const;
 
 export const LINKED_CHOICES = [
   { key: "productId", choices: "product", label: "Product" },

@@ -16,6 +16,7 @@ const SOURCES: Record<string, string> = {
   import: "by import",
   undo: "by undoing an import",
   dispatch: "in a bulk dispatch",
+  commission: "by marking its commission paid",
   merge: "by merging two values",
 };
 

@@ -89,10 +89,15 @@ function describe(call: Call): string {
 function Actions({ call }: { call: Call }): ReactElement {
   const { desk, andBack } = useCallList();
   return (
-    <SheetFooter>
+    <SheetFooter className="flex-wrap">
       <CopyTrackingLink kind="call" id={call.id} />
       <Button variant="ghost" className="mr-auto" onClick={() => copyLead(call)}>
         Copy lead
+      </Button>
+      <Button asChild variant="outline">
+        <Link href={deskPaths(desk).jobSheet(call.id)} prefetch={false}>
+          Job sheet
+        </Link>
       </Button>
       {desk.role === "admin" && (
         <Button asChild variant="outline">

@@ -1,0 +1,14 @@
+import type { SearchParams } from "nuqs/server";
+import type { ReactElement } from "react";
+import { StatementScreen } from "@/components/statements/statement-screen";
+import { STATEMENT_TITLES } from "@/lib/statements/statement";
+import { requireActor } from "@/lib/web/session";
+
+export const metadata = { title: STATEMENT_TITLES.commission };
+
+export default async function CommissionsPage(props: {
+  searchParams: Promise<SearchParams>;
+}): Promise<ReactElement> {
+  await requireActor("admin");
+  return <StatementScreen kind="commission" searchParams={await props.searchParams} />;
+}

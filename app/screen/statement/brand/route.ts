@@ -1,0 +1,1 @@
+export { answerBrandExport as POST } from "@/lib/web/export-route";

@@ -1,0 +1,1 @@
+export { answerCommissionExport as POST } from "@/lib/web/export-route";
