@@ -10,6 +10,7 @@ import {
   Store,
   UserCog,
   Users,
+  Wallet,
 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { NavEntry } from "./navigation";
@@ -33,6 +34,7 @@ const ENTRIES: NavEntry[] = [
     ],
   },
   { label: "Call Requests", icon: Inbox, href: "/admin/call-requests" },
+  { label: "Evening cash", icon: Wallet, href: "/admin/settlements" },
   { label: "Commission statement", icon: HandCoins, href: "/admin/commissions" },
   { label: "Brand statement", icon: ReceiptText, href: "/admin/brand-statement" },
   { label: "WA Broadcast", icon: MessageCircle, href: "/admin/wa-brodcast" },

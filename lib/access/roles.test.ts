@@ -51,6 +51,13 @@ const ROLE_TABLE = {
   confirmWebhook: "guest",
   receiveWebhook: "guest",
 
+  // Evening cash
+  listDueCalls: "admin",
+  listHandIns: "admin",
+  recordHandIns: "admin",
+  reverseHandIn: "admin",
+  summariseCash: "admin",
+
   // Calls
   createCall: STAFF,
   deleteCall: "admin",

@@ -46,6 +46,13 @@ export const restoreCall = command({
 export const eraseCall = command({
   roles: ADMIN,
   input: byId,
+  constraints: {
+    hand_ins_call_id_calls_id_fk: () =>
+      new Refusal(
+        "conflict",
+        "This call has hand-ins in the cash ledger, so it cannot be erased. It stays in the bin.",
+      ),
+  },
   async run({ db, actor, input }): Promise<void> {
     const erased = await db
       .delete(calls)

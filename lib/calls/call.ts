@@ -31,6 +31,8 @@ export type Call = Omit<CallValues, PartTwoField> &
     teamLeaderName: string | null;
     collectedByName: string | null;
     collectedOn: Day | null;
+    /** Collected and not yet received by the office. For admins only. */
+    outstanding?: Money;
     /** The name behind each master id, such as `names.brandId`. */
     names: Record<MasterField, string | null>;
   };

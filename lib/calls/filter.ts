@@ -33,6 +33,8 @@ export const callFilterInput = z.object({
   commissionPaid: toggle,
   commissionUnpaid: toggle,
   noCommission: toggle,
+  outstanding: toggle,
+  noCollector: toggle,
   callFrom: day,
   callTo: day,
   gdFrom: day,
@@ -78,6 +80,8 @@ function commissionCondition(actor: Actor, filter: CallFilter): SQL | undefined 
 
 /** The calls that this actor may see and this filter keeps. Every list, count and export starts here. */
 export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
+  if (filter.outstanding && actor.role !== "admin")
+    throw new Refusal("forbidden", "Only an admin can see outstanding cash");
   return and(
     visibleTo(actor, filter.inBin ?? false),
     filter.search ? searchCondition(filter.search) : undefined,
@@ -98,6 +102,8 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     when(filter.noGdDate, isNull(calls.gdDate)),
     when(filter.brandPays, sql`${calls.warrantyId} in (select id from ${warranties} where brand_pays)`),
     commissionCondition(actor, filter),
+    when(filter.outstanding, sql`${calls.outstanding} <> 0`),
+    when(filter.noCollector, sql`${calls.collectedOn} is not null and ${calls.collectedById} is null`),
     within(calls.callDate, filter.callFrom, filter.callTo),
     within(calls.gdDate, filter.gdFrom, filter.gdTo),
     within(calls.visitDate, filter.visitFrom, filter.visitTo),

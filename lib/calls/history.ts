@@ -3,8 +3,10 @@ import type { Db } from "@/db/connection";
 import { callHistory } from "@/db/schema/calls";
 import type { Actor } from "@/lib/access/actor";
 import { MEDIA_HISTORY_KEY } from "@/lib/media/call-media";
+import type { Method } from "@/lib/settlements/cash";
+import type { Money } from "@/lib/values/money";
 import { type CallField, columnName } from "./fields";
-import { fieldsVisibleTo } from "./select-calls";
+import { fieldsVisibleTo, seesPartTwo } from "./select-calls";
 
 /** Masters appear by the name that they had at the time. */
 export type FieldChange = { field: CallField; from: string | null; to: string | null };
@@ -18,6 +20,8 @@ export type HistoryEntry = {
   changes: FieldChange[];
   /** The names of the files added and removed. */
   media?: { added: string | null; removed: string | null };
+  /** A row of the cash ledger, negative when it reverses one. For admins only. */
+  handIn?: { amount: Money; method: Method };
 };
 
 /** Newest first. An edit that touched only fields hidden from the actor is left out whole. */
@@ -35,7 +39,9 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
     });
     const files = stored?.[MEDIA_HISTORY_KEY];
     const media = files && { added: files.to, removed: files.from };
-    if (action === "updated" && changes.length === 0 && !media) return [];
-    return { id, at: at.toISOString(), action, actorName, source, changes, media };
+    const cash = seesPartTwo(actor) ? stored?.hand_in : undefined;
+    const handIn = cash && { amount: cash.to as Money, method: cash.toName as Method };
+    if (action === "updated" && changes.length === 0 && !handIn && !media) return [];
+    return { id, at: at.toISOString(), action, actorName, source, changes, media, handIn };
   });
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, ne, not, sql } from "drizzle-orm";
+import { and, desc, eq, isNotNull, isNull, ne, not, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import type { Actor } from "@/lib/access/actor";
@@ -46,6 +46,17 @@ export async function checkNewValues(db: Db, values: CallChanges): Promise<void>
   }
   const [message] = Object.values(fields);
   if (message) throw new Refusal("invalid", message, { fields });
+}
+
+export async function checkMayChangeCollected(db: Db, actor: Actor, callId: number): Promise<void> {
+  if (actor.role === "admin") return;
+  if (await db.$count(calls, and(eq(calls.id, callId), isNotNull(calls.handedIn)))) {
+    throw Refusal.onField(
+      "forbidden",
+      "collected",
+      "Cash has been handed in on this call, so only an admin can change the amount",
+    );
+  }
 }
 
 export async function checkCallNumberFree(db: Db, callNumber: string, exceptId = 0): Promise<void> {

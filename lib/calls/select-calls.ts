@@ -45,6 +45,7 @@ export async function selectCalls(
       teamLeaderName: nameIn(teamLeaders, "team_leader_id"),
       collectedByName: nameIn(MASTER_TABLES.engineer.table, "collected_by_id"),
       collectedOn: calls.collectedOn,
+      ...(seesPartTwo(actor) && { outstanding: calls.outstanding }),
       ...Object.fromEntries(fieldsVisibleTo(actor).map((field) => [field, calls[field]])),
       names: Object.fromEntries(ALL_FIELDS.filter(isMasterField).map((field) => [field, masterName(field)])),
     })

@@ -19,6 +19,7 @@ import { type CallChanges, callChangesInput } from "./inputs";
 import {
   CALL_CONSTRAINTS,
   checkCallNumberFree,
+  checkMayChangeCollected,
   checkNewValues,
   checkNoOpenCall,
   withinRole,
@@ -84,6 +85,7 @@ export async function applyUpdate(
 
   await checkNotEditedMeanwhile(db, actor, call, changes, input.loaded);
   await checkNewValues(db, changes);
+  if ("collected" in changes) await checkMayChangeCollected(db, actor, call.id);
   if (changes.callNumber) await checkCallNumberFree(db, changes.callNumber, call.id);
   if (changes.contactNumber && !input.allowRepeat) await checkNoOpenCall(db, changes.contactNumber);
 

@@ -12,6 +12,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/calls/fields";
 import { MASTER_TABLES } from "@/lib/masters/tables";
 import { today } from "@/lib/settings/today";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
+import { addDemoHandIns } from "./hand-ins";
 import { addDemoRequests } from "./requests";
 import { APPLIANCES, BRANDS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
@@ -91,6 +92,7 @@ export const seedDemo = command({
       if (batch.push(call) === BATCH) await addCalls(db, batch.splice(0));
     }
     await addCalls(db, batch);
+    await addDemoHandIns(db, today());
     await addDemoRequests(db, ids, today());
     await db.execute("analyze");
   },

@@ -48,6 +48,7 @@ export async function findChanges(db: Db, mode: Mode, closingNames: string[]): P
           (select closes_call from job_statuses where id = r.job_status_id),
           lower(r.job_status) in (select lower(jsonb_array_elements_text(${JSON.stringify(closingNames)}::text::jsonb)))
         ) then 'closed'
+        when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'edited'
         when ${!mode.overwrite}::boolean and exists (
           select from call_history h
           where h.call_id = c.id and h.changes -> f.call_column is not null and coalesce(h.source, '') !~ '^(import|undo)'

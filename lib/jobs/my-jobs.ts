@@ -57,7 +57,7 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
       indoorSerial: calls.indoorSerial,
       outdoorSerial: calls.outdoorSerial,
       collected: sql<Money | null>`case when ${paidToday} or collected = 0 then collected::text end`,
-      amountLocked: sql<boolean>`collected_on is not null and ${paidToday} is not true`,
+      amountLocked: sql<boolean>`handed_in is not null or (collected_on is not null and ${paidToday} is not true)`,
       brand: nameOf("brandId"),
       product: nameOf("productId"),
       warranty: nameOf("warrantyId"),

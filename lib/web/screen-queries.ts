@@ -13,6 +13,7 @@ import { viewMaster } from "@/lib/masters/list-masters";
 import { viewJobNotice } from "@/lib/notifications/job-notice";
 import { pushPublicKey } from "@/lib/notifications/vapid";
 import { countPendingRequests } from "@/lib/requests/list-requests";
+import { listDueCalls, listHandIns } from "@/lib/settlements/engineer-cash";
 import { brandStatement } from "@/lib/statements/brands";
 import { commissionStatement } from "@/lib/statements/commissions";
 import { getTrackingPath } from "@/lib/tracking/link";
@@ -27,6 +28,8 @@ export const SCREEN_QUERIES = {
   getTrackingPath,
   followUpNumbers,
   listBroadcasts,
+  listDueCalls,
+  listHandIns,
   listTemplates,
   viewBroadcast,
   myJobs,

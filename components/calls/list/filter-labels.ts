@@ -30,6 +30,8 @@ export const LINKED_TOGGLES = [
   { key: "commissionPaid", label: "Commission paid" },
   { key: "commissionUnpaid", label: "Commission unpaid" },
   { key: "noCommission", label: "Commission empty" },
+  { key: "outstanding", label: "Cash outstanding" },
+  { key: "noCollector", label: "Collected with no engineer" },
 ] as const;
 
 export const LINKED_CHOICES = [

@@ -24,6 +24,8 @@ export const filterParams = {
   commissionPaid: toggleParam,
   commissionUnpaid: toggleParam,
   noCommission: toggleParam,
+  outstanding: toggleParam,
+  noCollector: toggleParam,
   callFrom: dayParam,
   callTo: dayParam,
   gdFrom: dayParam,

@@ -12,6 +12,7 @@ import { IconAction } from "@/components/table/icon-action";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Call } from "@/lib/calls/call";
+import { formatRupees } from "@/lib/values/rupees";
 import { deleteCallAction, eraseCallAction, restoreCallAction } from "./actions";
 import { useCallList } from "./list-context";
 
@@ -109,6 +110,13 @@ function DeleteAction({ call }: ForCall): ReactElement {
           <p className="wrap-anywhere rounded-md bg-muted px-3 py-2 font-medium">
             {[call.callNumber, call.customerName].filter(Boolean).join(" · ")}
           </p>
+          {call.outstanding && Number(call.outstanding) > 0 && (
+            <p className="font-medium text-danger">
+              {formatRupees(call.outstanding)} collected on this call has not been handed in
+              {call.collectedByName && ` by ${call.collectedByName}`}. It will no longer count in Evening
+              Cash.
+            </p>
+          )}
         </ConfirmDialog>
       )}
     </>

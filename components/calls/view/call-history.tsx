@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import { useCallList } from "@/components/calls/list/list-context";
 import type { FieldChange, HistoryEntry } from "@/lib/calls/history";
+import { METHOD_LABELS } from "@/lib/settlements/cash";
 import { formatInstant } from "@/lib/values/day";
+import { formatRupees } from "@/lib/values/rupees";
 import { fieldLabel, fieldText } from "./field-text";
 
 const DEEDS: Record<HistoryEntry["action"], string> = {
@@ -20,16 +22,21 @@ const SOURCES: Record<string, string> = {
   merge: "by merging two values",
 };
 
+function describeHandIn({ amount, method }: NonNullable<HistoryEntry["handIn"]>): string {
+  const deed = amount.startsWith("-") ? "reversed" : "recorded";
+  return `${deed} a hand-in of ${formatRupees(amount.replace("-", ""))} (${METHOD_LABELS[method]})`;
+}
+
 export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElement {
   const { timeZone } = useCallList();
   return (
     <ol className="flex flex-col gap-2.5">
-      {history.map(({ id, at, action, actorName, source, changes, media }) => (
+      {history.map(({ id, at, action, actorName, source, changes, media, handIn }) => (
         <li key={id} className="border-l-2 pl-3">
           <div className="flex flex-wrap justify-between gap-x-3">
             <p>
-              <span className="font-medium">{actorName}</span> {DEEDS[action]}{" "}
-              {SOURCES[source?.split(":")[0] ?? ""]}
+              <span className="font-medium">{actorName}</span>{" "}
+              {handIn ? describeHandIn(handIn) : DEEDS[action]} {SOURCES[source?.split(":")[0] ?? ""]}
             </p>
             <time dateTime={at} className="text-muted-foreground text-xs tabular-nums leading-5">
               {formatInstant(at, timeZone)}

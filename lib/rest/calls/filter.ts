@@ -38,6 +38,8 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin">, Parameter> = {
   followUpTo: { name: "chooseFollowupenddate" },
   collectedFrom: { name: "startCollectedDate" },
   collectedTo: { name: "endCollectedDate" },
+  outstanding: { name: "outstanding", toggle: true },
+  noCollector: { name: "noCollector", toggle: true },
 };
 
 export const FILTER_NAMES = Object.fromEntries(

@@ -1,0 +1,55 @@
+import type { Day } from "@/lib/values/day";
+import type { Money } from "@/lib/values/money";
+
+export const METHOD_LABELS = { cash: "Cash", upi: "UPI", earlier: "Brought forward" } as const;
+export type Method = keyof typeof METHOD_LABELS;
+
+export const PAYMENT_METHODS = ["cash", "upi"] as const;
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+/** The most calls that one confirmation takes. */
+export const MAX_LINES = 300;
+
+export type CashFigures = {
+  /** These three cover the period, by collection day. */
+  collectedCalls: number;
+  collected: Money;
+  received: Money;
+  /** These three cover all time. */
+  outstandingCalls: number;
+  outstanding: Money;
+  oldest: Day | null;
+};
+
+/** Cash on calls that had no engineer has a null `engineerId`. */
+export type EngineerCash = CashFigures & { engineerId: number | null; name: string };
+
+export type CashSummary = {
+  engineers: EngineerCash[];
+  total: CashFigures;
+  /** Net of reversals, by the day of the ledger row. */
+  takenIn: Record<PaymentMethod, Money>;
+  inBin: { calls: number; outstanding: Money };
+};
+
+export type DueCall = {
+  id: number;
+  callNumber: string | null;
+  customerName: string;
+  collectedOn: Day | null;
+  collected: Money | null;
+  outstanding: Money;
+  /** Differs after any change to the call's cash, so that a stale confirmation can be told. */
+  stamp: string;
+};
+
+export type LedgerRow = {
+  id: number;
+  callNumber: string | null;
+  customerName: string;
+  amount: Money;
+  method: Method;
+  day: Day;
+  takenByName: string;
+  state: "standing" | "reversed" | "reversal";
+};
