@@ -110,8 +110,7 @@ function BrandPays({ row: { id, name, brandPays } }: { row: MasterRow }): ReactE
 
 function CallCount({ kind, row }: CellProps): ReactElement {
   const count = formatCount(row.calls);
-  // The call list has no product filter.
-  if (row.calls === 0 || kind === "product") return <span>{count}</span>;
+  if (row.calls === 0) return <span>{count}</span>;
   return (
     <Link
       href={`/admin/manage-calldetails?${kind}Id=${row.id}`}

@@ -1,6 +1,7 @@
 "use client";
 
 import {
+  ChartColumn,
   HandCoins,
   Inbox,
   LayoutDashboard,
@@ -18,6 +19,7 @@ import { Shell } from "./shell";
 
 const ENTRIES: NavEntry[] = [
   { label: "Dashboard", icon: LayoutDashboard, href: "/admin/dashboard" },
+  { label: "Overview", icon: ChartColumn, href: "/admin/overview" },
   {
     label: "Call Entry",
     icon: PhoneCall,

@@ -130,8 +130,16 @@ export const calls = pgTable(
       .where(notInBin),
     index("calls_engineer").on(t.engineerId, t.closed).where(notInBin),
     index("calls_collected").on(t.collectedById, t.collectedOn).where(sql`collected_by_id is not null`),
-    index("calls_collected_on").on(t.collectedOn).where(sql`collected_on is not null`),
+    index("calls_collected_on")
+      .on(t.collectedOn, t.collected, t.deletedAt)
+      .where(sql`collected_on is not null`),
     index("calls_outstanding").on(t.collectedById, t.collectedOn).where(sql`outstanding <> 0`),
+    // Holds every column that the overview reads of an open call, so that it never visits the table.
+    index("calls_open")
+      .on(t.callDate, t.visitDate, t.followUpDate, t.engineerId, t.closed, t.deletedAt)
+      .where(sql`${notInBin} and not closed`),
+    index("calls_indoor_serial").on(sql`lower(${t.indoorSerial})`).where(sql`indoor_serial is not null`),
+    index("calls_outdoor_serial").on(sql`lower(${t.outdoorSerial})`).where(sql`outdoor_serial is not null`),
     index("calls_mismatched").on(t.id).where(sql`${notInBin} and actual_amount <> collected`),
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
     index("calls_search").using("gin", sql`search_text gin_trgm_ops`),

@@ -26,6 +26,8 @@ export type Call = Omit<CallValues, PartTwoField> &
     version: number;
     closed: boolean;
     inBin: boolean;
+    /** Only the list marks repeat repairs. */
+    repeat?: true;
     media: MediaFile[];
     teamLeaderId: number | null;
     teamLeaderName: string | null;

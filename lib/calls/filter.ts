@@ -6,6 +6,7 @@ import type { Actor } from "@/lib/access/actor";
 import { dayInput, idInput, orEmpty, textInput } from "@/lib/access/inputs";
 import { Refusal } from "@/lib/access/refusal";
 import type { Day } from "@/lib/values/day";
+import { isRepeat } from "./repeat-rule";
 import { MAX_SEARCH_LENGTH, searchCondition } from "./search";
 
 const toggle = z.boolean().nullish();
@@ -24,6 +25,7 @@ export const callFilterInput = z.object({
   collectedById: id,
   noEngineer: toggle,
   followUp: toggle,
+  repeat: toggle,
   notClosed: toggle,
   closed: toggle,
   noCommissionOw: toggle,
@@ -95,6 +97,7 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     equals(calls.collectedById, filter.collectedById),
     when(filter.noEngineer, isNull(calls.engineerId)),
     when(filter.followUp, isNotNull(calls.followUpDate)),
+    when(filter.repeat, isRepeat()),
     when(filter.notClosed, sql`not ${calls.closed}`),
     when(filter.closed, sql`${calls.closed}`),
     when(filter.noCommissionOw, isNull(calls.commissionOw)),

@@ -7,6 +7,7 @@ import { query } from "@/lib/access/operation";
 import type { Call } from "./call";
 import { countCalls } from "./count-calls";
 import { callCondition, callFilterInput } from "./filter";
+import { markRepeats } from "./repeats";
 import { selectCalls } from "./select-calls";
 
 const CALLS_PER_PAGE = 50;
@@ -52,7 +53,7 @@ export const listCalls = query({
       isAdmin ? countCalls(db, actor, { mismatched: true }) : undefined,
     ]);
     return {
-      calls: rows,
+      calls: await markRepeats(db, rows),
       page,
       pageSize,
       total,

@@ -3,6 +3,7 @@ import { listBroadcasts, viewBroadcast } from "@/lib/broadcasts/history";
 import { listTemplates } from "@/lib/broadcasts/plan";
 import { findCustomer } from "@/lib/calls/find-customer";
 import { viewCall } from "@/lib/calls/get-call";
+import { findRepeated } from "@/lib/calls/repeats";
 import { engineerWorkload } from "@/lib/calls/workload";
 import { viewNumber } from "@/lib/customers/list-customers";
 import { previewUndo } from "@/lib/imports/history/undo-import";
@@ -25,6 +26,7 @@ export const SCREEN_QUERIES = {
   countPendingRequests,
   engineerWorkload,
   findCustomer,
+  findRepeated,
   getTrackingPath,
   followUpNumbers,
   listBroadcasts,

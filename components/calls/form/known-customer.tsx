@@ -9,6 +9,7 @@ import { formatDay } from "@/lib/values/day";
 import { CallLink } from "./call-link";
 import { useFormSetup, useSetField } from "./form-context";
 import type { FormValues } from "./form-values";
+import { RepeatWarning } from "./repeat-warning";
 
 const DETAILS = ["customerName", "address", "route", "whatsappNumber"] as const;
 const CALLS_SHOWN = 3;
@@ -72,6 +73,7 @@ export function KnownCustomer(): ReactElement | null {
           </Button>
         )}
       </div>
+      {!call && <RepeatWarning />}
       <ul>
         {customer.calls.slice(0, CALLS_SHOWN).map((past) => (
           <PastCall key={past.id} call={past} />

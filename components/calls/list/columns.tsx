@@ -1,5 +1,6 @@
 "use client";
 
+import { Repeat } from "lucide-react";
 import type { ReactElement } from "react";
 import { SelectCall, SelectPage } from "@/components/calls/dispatch/selection";
 import { DayText, isOverdue, PhoneLink, StatusBadge } from "@/components/calls/values";
@@ -34,6 +35,18 @@ function sortableColumn(header: string, text: (call: Call) => string | null, wid
 function customerColumn(header: string, width: string): CallColumn {
   return {
     ...sortableColumn(header, (call) => call.customerName, width),
+    cell: ({ row: { original: call } }) => (
+      <div className={`flex items-center gap-1.5 ${width}`}>
+        <div title={call.customerName} className="truncate">
+          {call.customerName}
+        </div>
+        {call.repeat && (
+          <span role="img" aria-label="Repeat repair" title="Repeat repair" className="shrink-0 text-warning">
+            <Repeat className="size-3.5" />
+          </span>
+        )}
+      </div>
+    ),
     meta: { pinned: "left", card: "title", className: "md:left-7 md:font-medium" },
   };
 }

@@ -4,6 +4,7 @@ export const QUICK_FILTERS = [
   { key: "notClosed", label: "Not Close" },
   { key: "noCommissionOw", label: "Commission OW" },
   { key: "mismatched", label: "Amount Missmatched" },
+  { key: "repeat", label: "Repeat Repair" },
 ] as const;
 
 export const DROPDOWN_FILTERS = [

@@ -15,6 +15,7 @@ export const filterParams = {
   collectedById: idParam,
   noEngineer: toggleParam,
   followUp: toggleParam,
+  repeat: toggleParam,
   notClosed: toggleParam,
   closed: toggleParam,
   noCommissionOw: toggleParam,

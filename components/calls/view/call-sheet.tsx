@@ -23,6 +23,7 @@ import type { Call } from "@/lib/calls/call";
 import { CallFields } from "./call-fields";
 import { CallHistory } from "./call-history";
 import { OtherCalls } from "./other-calls";
+import { RepeatCalls } from "./repeat-calls";
 import { Section } from "./section";
 
 /** `row` is the list's copy of the call, shown at once while the rest loads. */
@@ -53,6 +54,7 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
           )}
           {call ? (
             <>
+              {data && <RepeatCalls call={call} repeats={data.repeats} />}
               {call.engineerId && !call.inBin && (
                 <Section title="Notification">
                   <JobNoticeStatus call={call} timeZone={timeZone} />

@@ -21,6 +21,7 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin">, Parameter> = {
   noCommissionOw: { name: "commissionOw", toggle: true },
   notClosed: { name: "notClose", toggle: true },
   closed: { name: "closed", toggle: true },
+  repeat: { name: "repeat", toggle: true },
   followUp: { name: "followup", toggle: true },
   mismatched: { name: "amountmissmatched", toggle: true },
   noGdDate: { name: "noGdDate", toggle: true },

@@ -1,0 +1,25 @@
+import type { ReactElement } from "react";
+import { useWatch } from "react-hook-form";
+import { useScreenQuery } from "@/components/shell/use-screen-query";
+import { formatDay, readDay } from "@/lib/values/day";
+import { CallLink } from "./call-link";
+import type { FormValues } from "./form-values";
+
+export function RepeatWarning(): ReactElement | null {
+  const [callDate, contactNumber, productId] = useWatch<
+    FormValues,
+    ["callDate", "contactNumber", "productId"]
+  >({
+    name: ["callDate", "contactNumber", "productId"],
+  });
+  const ready = productId && readDay(callDate);
+  const { data } = useScreenQuery("findRepeated", ready ? { callDate, contactNumber, productId } : null);
+  const earlier = data?.[0];
+  if (!earlier) return null;
+  return (
+    <p role="status" className="wrap-anywhere border-t bg-warning-tint px-3 py-1.5 text-warning">
+      Repeat repair: <CallLink id={earlier.id}>{earlier.callNumber ?? "a call"}</CallLink> for this product
+      was finished on {formatDay(earlier.gdDate)}. The brand may refuse to pay.
+    </p>
+  );
+}

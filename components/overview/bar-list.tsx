@@ -1,0 +1,39 @@
+import Link from "next/link";
+import type { ReactElement } from "react";
+
+export type BarRow = { label: string; href: string; size: number; value: string; note?: string };
+
+/** Rows that read as a table and compare as a chart. */
+export function BarList({ rows, empty }: { rows: BarRow[]; empty: string }): ReactElement {
+  if (rows.length === 0) return <p className="py-8 text-center text-muted-foreground">{empty}</p>;
+  const largest = Math.max(...rows.map(({ size }) => size)) || 1;
+  return (
+    <ul className="-mx-2">
+      {rows.map(({ label, href, size, value, note }) => (
+        <li key={href}>
+          <Link
+            href={href}
+            prefetch={false}
+            className="flex h-11 items-center gap-3 rounded-md px-2 hover:bg-muted md:h-8 print:h-5.5 print:gap-2 print:text-xs"
+          >
+            <span title={label} className="w-24 shrink-0 truncate lg:w-36">
+              {label}
+            </span>
+            <span className="min-w-0 flex-1">
+              <span
+                className="block h-2 rounded-xs bg-ring"
+                style={{ width: `${(100 * size) / largest}%` }}
+              />
+            </span>
+            <span className="w-16 whitespace-nowrap text-right font-medium tabular-nums">{value}</span>
+            {note && (
+              <span className="w-16 whitespace-nowrap text-right text-muted-foreground text-xs tabular-nums">
+                {note}
+              </span>
+            )}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
