@@ -138,8 +138,9 @@ export const calls = pgTable(
     index("calls_open")
       .on(t.callDate, t.visitDate, t.followUpDate, t.engineerId, t.closed, t.deletedAt)
       .where(sql`${notInBin} and not closed`),
-    index("calls_indoor_serial").on(sql`lower(${t.indoorSerial})`).where(sql`indoor_serial is not null`),
-    index("calls_outdoor_serial").on(sql`lower(${t.outdoorSerial})`).where(sql`outdoor_serial is not null`),
+    // Not partial, because the planner takes no statistics from a partial index.
+    index("calls_indoor_serial").on(sql`lower(${t.indoorSerial})`),
+    index("calls_outdoor_serial").on(sql`lower(${t.outdoorSerial})`),
     index("calls_mismatched").on(t.id).where(sql`${notInBin} and actual_amount <> collected`),
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
     index("calls_search").using("gin", sql`search_text gin_trgm_ops`),

@@ -22,11 +22,12 @@ function sameAppliance(known: string, sought: string): string {
 const sequence = (call: string): string =>
   `(${call}.call_date, coalesce(${call}.gd_date, 'infinity'), ${call}.id)`;
 
+/** `is true` hides these from the planner, which would else read a whole date index for each call. */
 function soonAfter(later: string, earlier: string): string {
-  return `${earlier}.closed and ${later}.call_date - ${earlier}.gd_date between 0 and ${REPEAT_DAYS}
+  return `(${earlier}.closed and ${later}.call_date - ${earlier}.gd_date between 0 and ${REPEAT_DAYS}
     and ${earlier}.job_status_id not in (select id from job_statuses where name ilike 'cancel%')
     and ${sequence(earlier)} < ${sequence(later)}
-    and ${earlier}.deleted_at is null and ${later}.deleted_at is null`;
+    and ${earlier}.deleted_at is null and ${later}.deleted_at is null) is true`;
 }
 
 /** Keeps the rows of `earlier` that the call `later` repeats. Both are table aliases. */
