@@ -1,0 +1,64 @@
+import { today } from "@/lib/settings/today";
+import { button, fillCall } from "./support/call-form";
+import { seed } from "./support/seed";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+
+withServer();
+
+test("the owner follows the overview's figures to their calls, and finds a repeat repair", async ({
+  page,
+  server,
+}) => {
+  await seed(
+    server,
+    `insert into brands (name) values ('Voltas');
+    insert into products (name) values ('Split AC');
+    insert into calls (call_number, customer_name, contact_number, call_date, visit_date, gd_date, collected,
+      collected_on, job_status_id, closed, brand_id, product_id, warranty_id, service_type_id)
+    select number, customer, mobile, day - age, day - age, day - finished, amount, day, status.id, closes_call,
+      (select min(id) from brands), (select min(id) from products), (select min(id) from warranties),
+      (select min(id) from service_types)
+    from (values ('V-1', 'Asha Banerjee', '9000000001', 9, 5, 1250.50, 'Closed'),
+      ('V-2', 'Asha Banerjee', '9000000001', 2, null, null, 'Open'),
+      ('V-3', 'Ravi Das', '9000000002', 0, null, null, 'Open')
+    ) sample (number, customer, mobile, age, finished, amount, status_name)
+    join job_statuses status on status.name = status_name, (select date '${today()}' as day) clock`,
+  );
+  const link = (name: RegExp) => page.getByRole("link", { name });
+  const rows = page.locator("tbody tr");
+  await signIn(page);
+  await page.goto("/admin/overview");
+  await expect(link(/^1 call closed on/)).toBeVisible();
+  await expect(link(/^Voltas 4.0 days 1 call/)).toBeVisible();
+  await expectAccessible(page);
+
+  await link(/^₹1,250.50 from 1 call/).press("Enter");
+  await expect(rows).toHaveText([/V-1/]);
+  await page.goBack();
+  await link(/^1 call closed on/).click();
+  await expect(rows).toHaveText([/V-1/]);
+  await page.goBack();
+  await link(/^Overdue 1/).click();
+  await expect(rows).toHaveText([/V-2/]);
+
+  await page.goto("/admin/manage-calldetails");
+  await button(page, "Repeat Repair").click();
+  await expect(rows).toHaveText([/V-2/]);
+  await rows.getByRole("img", { name: "Repeat repair" }).click();
+  const notice = page.getByRole("list", { name: "Repeat repair" });
+  await expect(notice).toHaveText("Repeat of V-1, finished 3 days earlier");
+  await expectAccessible(page);
+  await notice.getByRole("button").click();
+  await expect(notice).toHaveText("Came back as V-2, 3 days after it was finished");
+
+  await page.goto("/admin/add-calldetails");
+  await fillCall(page, { "Contact Number": "9000000001", "Product Name": "Split AC" });
+  await expect(page.getByText("Repeat repair: V-1")).toBeVisible();
+
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.setViewportSize(PHONE);
+  await page.goto("/admin/overview");
+  await expect(link(/^1 call closed on/)).toBeVisible();
+  expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(PHONE.width);
+  await expectAccessible(page);
+});
