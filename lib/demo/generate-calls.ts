@@ -57,6 +57,7 @@ function customerAt(number: number, seed: number): Customer {
 function moneyFor(random: Random, job: Job, lastDay: Day): Partial<DemoCall> {
   const settledOn = addDays(job.gdDate, random.between(2, 12));
   const commissionDate = settledOn <= lastDay ? settledOn : null;
+  const workedOut = addDays(settledOn, -3) <= lastDay;
   const sometimes = (probability: number, amounts: number[]): string | null =>
     random.chance(probability) ? toMoney(random.pick(amounts)) : null;
   const { labour } = job.appliance;
@@ -68,7 +69,7 @@ function moneyFor(random: Random, job: Job, lastDay: Day): Partial<DemoCall> {
       nps: sometimes(0.3, [20, 40]),
       approval: sometimes(0.08, [150, 300, 500]),
       advance: sometimes(0.05, [50, 100]),
-      commissionIw: commissionDate && toMoney((labour - 100) * 0.4),
+      commissionIw: workedOut ? toMoney((labour - 100) * 0.4) : null,
       commissionDate,
     };
   }
@@ -78,7 +79,7 @@ function moneyFor(random: Random, job: Job, lastDay: Day): Partial<DemoCall> {
     collected: toMoney(collected),
     actualReceive: String(random.chance(0.03) ? collected - random.pick([50, 100, 200]) : collected),
     partAmount: job.hasPart ? toMoney(partAmount) : null,
-    commissionOw: commissionDate && toMoney(labour * 0.35),
+    commissionOw: workedOut ? toMoney(labour * 0.35) : null,
     commissionDate,
   };
 }
