@@ -122,11 +122,12 @@ export const calls = pgTable(
     check("calls_tat_positive", sql`${t.tat} >= 1`),
     uniqueIndex("calls_call_number_unique").on(sql`lower(${t.callNumber})`),
     index("calls_contact_number").on(t.contactNumber),
+    // The trailing columns let a deep page be found without reading the calls before it.
     index("calls_gd_order")
-      .on(t.closed, sql`coalesce(gd_date, call_date) desc`, sql`id desc`)
+      .on(t.closed, sql`coalesce(gd_date, call_date) desc`, sql`id desc`, t.gdDate, t.callDate)
       .where(notInBin),
     index("calls_visit_order")
-      .on(t.closed, sql`visit_order(closed, visit_date)`, sql`id desc`)
+      .on(t.closed, sql`visit_order(closed, visit_date)`, sql`id desc`, t.visitDate)
       .where(notInBin),
     index("calls_engineer").on(t.engineerId, t.closed).where(notInBin),
     index("calls_collected").on(t.collectedById, t.collectedOn).where(sql`collected_by_id is not null`),
@@ -141,7 +142,15 @@ export const calls = pgTable(
     // Not partial, because the planner takes no statistics from a partial index.
     index("calls_indoor_serial").on(sql`lower(${t.indoorSerial})`),
     index("calls_outdoor_serial").on(sql`lower(${t.outdoorSerial})`),
-    index("calls_mismatched").on(t.id).where(sql`${notInBin} and actual_amount <> collected`),
+    index("calls_call_date").on(t.callDate).where(notInBin),
+    index("calls_gd_date").on(t.gdDate).where(notInBin),
+    index("calls_visit_date").on(t.visitDate).where(notInBin),
+    index("calls_follow_up_date").on(t.followUpDate).where(sql`${notInBin} and follow_up_date is not null`),
+    index("calls_mismatched")
+      .on(t.closed, sql`coalesce(gd_date, call_date) desc`, sql`id desc`)
+      .where(sql`${notInBin} and actual_amount <> collected`),
+    // An export finds the start of a late batch here, without reading the calls before it.
+    index("calls_not_in_bin").on(t.id).where(notInBin),
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
     index("calls_search").using("gin", sql`search_text gin_trgm_ops`),
   ],

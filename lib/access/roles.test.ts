@@ -145,6 +145,7 @@ const ROLE_TABLE = {
   // Running
   checkHealth: ANYONE,
   seedDemo: "system",
+  tidyDatabase: "system",
 };
 
 const subjects = import.meta.glob(["../**/*.ts", "!../**/*.test.ts", "!../{cli,rest,testing,web}/**"], {

@@ -5,8 +5,8 @@ import { STAFF } from "@/lib/access/actor";
 import { pageInput, wholeNumberInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import type { Call } from "./call";
-import { countCalls } from "./count-calls";
-import { callCondition, callFilterInput } from "./filter";
+import { countEach } from "./count-calls";
+import { type CallFilter, callCondition, callFilterInput } from "./filter";
 import { markRepeats } from "./repeats";
 import { selectCalls } from "./select-calls";
 
@@ -17,6 +17,19 @@ const ORDERS: Record<"gdDate" | "visitDate", SQL[]> = {
   gdDate: [sql`closed`, sql`coalesce(gd_date, call_date) desc`, sql`id desc`],
   visitDate: [sql`closed`, sql`visit_order(closed, visit_date)`, sql`id desc`],
 };
+
+/** Leading an order with this changes no result, but keeps the planner off the order's index. */
+const UNINDEXED = sql`closed::int`;
+const QUICKLY_SORTED = 30_000;
+
+/**
+ * The planner assumes that matches are spread evenly, and walks the order's index until it has a page. An old
+ * month or one customer lies far down that walk, so it is quicker to fetch them by their own index and sort them.
+ */
+function sortsItsMatches(filter: CallFilter, total: number): boolean {
+  const narrowing = Object.entries(filter).some(([key, value]) => value && /^search$|From$|To$/.test(key));
+  return narrowing && total <= QUICKLY_SORTED;
+}
 
 export type CallPage = {
   calls: Call[];
@@ -33,32 +46,35 @@ export const listCalls = query({
   input: z.object({
     filter: callFilterInput.default({}),
     order: z.enum(["gdDate", "visitDate"]).optional(),
+    withRepeats: z.boolean().default(true),
     page: pageInput,
     pageSize: wholeNumberInput(1, 1000).default(CALLS_PER_PAGE),
   }),
-  async run({ db, actor, input: { filter, order, page, pageSize } }): Promise<CallPage> {
+  async run({ db, actor, input: { filter, order, withRepeats, page, pageSize } }): Promise<CallPage> {
     const isAdmin = actor.role === "admin";
+    const { total, noEngineer, mismatched } = await countEach(db, actor, {
+      total: filter,
+      noEngineer: { noEngineer: true },
+      mismatched: { mismatched: true },
+    });
+
     const ordering = ORDERS[order ?? (isAdmin ? "gdDate" : "visitDate")];
+    const offset = (page - 1) * pageSize;
     const idsOnPage = db
       .select({ id: calls.id })
       .from(calls)
       .where(callCondition(actor, filter))
-      .orderBy(...ordering)
+      .orderBy(...(sortsItsMatches(filter, total) ? [UNINDEXED, ...ordering] : ordering))
       .limit(pageSize)
-      .offset((page - 1) * pageSize);
-    const [rows, total, noEngineer, mismatched] = await Promise.all([
-      selectCalls(db, actor, inArray(calls.id, idsOnPage), ordering),
-      countCalls(db, actor, filter),
-      countCalls(db, actor, { noEngineer: true }),
-      isAdmin ? countCalls(db, actor, { mismatched: true }) : undefined,
-    ]);
+      .offset(offset);
+    const rows = offset < total ? await selectCalls(db, actor, inArray(calls.id, idsOnPage), ordering) : [];
     return {
-      calls: await markRepeats(db, rows),
+      calls: withRepeats ? await markRepeats(db, rows) : rows,
       page,
       pageSize,
       total,
       totalPages: Math.ceil(total / pageSize),
-      badges: mismatched === undefined ? { noEngineer } : { noEngineer, mismatched },
+      badges: isAdmin ? { noEngineer, mismatched } : { noEngineer },
     };
   },
 });

@@ -1,5 +1,5 @@
 import { and, eq, getTableName, type SQL, sql, type Table } from "drizzle-orm";
-import type { Db } from "@/db/connection";
+import { type Db, queryRows } from "@/db/connection";
 import { teamLeaders } from "@/db/schema/accounts";
 import { calls } from "@/db/schema/calls";
 import type { Actor } from "@/lib/access/actor";
@@ -7,7 +7,15 @@ import { Refusal } from "@/lib/access/refusal";
 import { MASTER_TABLES } from "@/lib/masters/tables";
 import { mediaOfCall } from "@/lib/media/call-media";
 import type { Call } from "./call";
-import { ALL_FIELDS, CALL_FIELDS, type CallField, columnName, isMasterField, isPartTwo } from "./fields";
+import {
+  ALL_FIELDS,
+  CALL_FIELDS,
+  type CallField,
+  columnName,
+  isMasterField,
+  isPartTwo,
+  type MasterField,
+} from "./fields";
 import { callCondition } from "./filter";
 
 export function seesPartTwo(actor: Actor): boolean {
@@ -19,40 +27,61 @@ export function fieldsVisibleTo(actor: Actor): CallField[] {
 }
 
 // Subqueries, because seven joins take longer to plan than a page takes to read.
-function nameIn(table: Table, callColumn: string): SQL<string | null> {
-  return sql.raw(`(select name from ${getTableName(table)} where id = calls.${callColumn})`) as SQL<string>;
+function nameIn(table: Table, callColumn: string): string {
+  return `(select name from ${getTableName(table)} where id = calls.${callColumn})`;
 }
 
-export function masterName(field: keyof Call["names"]): SQL<string | null> {
+function masterNameSql(field: MasterField): string {
   return nameIn(MASTER_TABLES[CALL_FIELDS[field].master].table, columnName(field));
 }
 
-/** Reads whole calls. Columns that the actor may not see are never selected. */
+export function masterName(field: MasterField): SQL<string | null> {
+  return sql.raw(masterNameSql(field)) as SQL<string>;
+}
+
+function columnsFor(actor: Actor): string {
+  const names = ALL_FIELDS.filter(isMasterField).map((field) => `'${field}', ${masterNameSql(field)}`);
+  // Money goes as text, since a JSON number would lose its exactness.
+  const fields = fieldsVisibleTo(actor).map((field) => [
+    field,
+    CALL_FIELDS[field].kind === "money" ? `${columnName(field)}::text` : columnName(field),
+  ]);
+  const columns = {
+    id: "id",
+    version: "version",
+    closed: "closed",
+    inBin: "deleted_at is not null",
+    teamLeaderId: "team_leader_id",
+    teamLeaderName: nameIn(teamLeaders, "team_leader_id"),
+    collectedByName: nameIn(MASTER_TABLES.engineer.table, "collected_by_id"),
+    collectedOn: "collected_on",
+    ...(seesPartTwo(actor) && { outstanding: "outstanding::text" }),
+    ...Object.fromEntries(fields),
+    names: `json_build_object(${names})`,
+  };
+  return Object.entries(columns)
+    .map(([key, value]) => `${value} as "${key}"`)
+    .join(", ");
+}
+
+/**
+ * Reads whole calls. Columns that the actor may not see are never selected. Each comes as one JSON text,
+ * which is several times quicker to read than Drizzle's mapping of fifty columns.
+ */
 export async function selectCalls(
   db: Db,
   actor: Actor,
   where: SQL | undefined,
   order: SQL[],
 ): Promise<Call[]> {
-  const rows = await db
-    .select({
-      id: calls.id,
-      version: calls.version,
-      closed: calls.closed,
-      inBin: sql<boolean>`${calls.deletedAt} is not null`,
-      media: mediaOfCall(),
-      teamLeaderId: calls.teamLeaderId,
-      teamLeaderName: nameIn(teamLeaders, "team_leader_id"),
-      collectedByName: nameIn(MASTER_TABLES.engineer.table, "collected_by_id"),
-      collectedOn: calls.collectedOn,
-      ...(seesPartTwo(actor) && { outstanding: calls.outstanding }),
-      ...Object.fromEntries(fieldsVisibleTo(actor).map((field) => [field, calls[field]])),
-      names: Object.fromEntries(ALL_FIELDS.filter(isMasterField).map((field) => [field, masterName(field)])),
-    })
-    .from(calls)
-    .where(where)
-    .orderBy(...order);
-  return rows as unknown as Call[];
+  const ordering = order.length > 0 ? sql`order by ${sql.join(order, sql`, `)}` : undefined;
+  const rows = await queryRows<{ call: string }>(
+    db,
+    sql`select to_json(found)::text as call from (
+      select ${sql.raw(columnsFor(actor))}, ${mediaOfCall()} as media from ${calls} where ${where ?? sql`true`} ${ordering}
+    ) found`,
+  );
+  return rows.map(({ call }) => JSON.parse(call));
 }
 
 export function callNotFound(): Refusal {

@@ -5,6 +5,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
 import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
+import { tidyDatabase } from "@/lib/health/tidy-database";
 import { startOutboxTimer, stopOutbox } from "@/lib/outbox/background";
 import { settings } from "@/lib/settings/settings";
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
@@ -13,6 +14,7 @@ import { openTaskChannel, TASK_PATH } from "./task-channel";
 
 type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
 
+const TIDY_EVERY_MS = 10 * 60_000;
 const GRACE_MS = 10_000;
 const ALL_INTERFACES: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
 
@@ -112,6 +114,7 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   });
   await app;
   startOutboxTimer();
+  setInterval(() => tidyDatabase(SYSTEM, {}).catch(describeFailure), TIDY_EVERY_MS);
   stopOnSignal(server, tasks.close);
 
   const lines = [`Callbook is ready at ${url.origin}`];

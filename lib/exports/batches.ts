@@ -1,5 +1,5 @@
 import { setImmediate as giveOthersATurn } from "node:timers/promises";
-import { and, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
+import { and, gt, lte, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import type { Actor } from "@/lib/access/actor";
@@ -7,7 +7,7 @@ import type { Call } from "@/lib/calls/call";
 import { selectCalls } from "@/lib/calls/select-calls";
 
 export const BATCH_SIZE = 40_000;
-const PIECE_SIZE = 500;
+const PIECE_SIZE = 200;
 
 /**
  * Exports go in the order of ids, which no edit changes. So stretches of ids that do not overlap
@@ -15,22 +15,23 @@ const PIECE_SIZE = 500;
  */
 export type Batch = { afterId: number; lastId: number; count: number };
 
-type Stretch = { afterId: number; lastId?: number | undefined; limit?: number | undefined };
+type Stretch = { afterId: number; lastId?: number | undefined; skip?: number; limit?: number | undefined };
 
-function idsIn(db: Db, condition: SQL, { afterId, lastId, limit }: Stretch): SQL {
+function idsIn(db: Db, condition: SQL, { afterId, lastId, skip = 0, limit }: Stretch): SQL {
   const ids = db
     .select({ id: calls.id })
     .from(calls)
     .where(and(condition, gt(calls.id, afterId), lastId === undefined ? undefined : lte(calls.id, lastId)))
-    .orderBy(calls.id);
+    .orderBy(calls.id)
+    .offset(skip);
   return sql`${limit === undefined ? ids : ids.limit(limit)} as stretch`;
 }
 
-/** Cuts the first `most` matching calls after `afterId` into batches, with one short query for each. */
-export async function cutBatches(db: Db, condition: SQL, afterId = 0, most = Infinity): Promise<Batch[]> {
+/** Cuts the matching calls into batches, with one short query for each. */
+export async function cutBatches(db: Db, condition: SQL): Promise<Batch[]> {
   const batches: Batch[] = [];
-  for (let left = most; left > 0; left -= BATCH_SIZE) {
-    const stretch = { afterId: batches.at(-1)?.lastId ?? afterId, limit: Math.min(left, BATCH_SIZE) };
+  for (;;) {
+    const stretch = { afterId: batches.at(-1)?.lastId ?? 0, limit: BATCH_SIZE };
     const [found] = await db
       .select({ lastId: sql<number>`max(id)`, count: sql<number>`count(*)::int` })
       .from(idsIn(db, condition, stretch));
@@ -49,17 +50,27 @@ export async function matchingIds(db: Db, condition: SQL, stretch: Stretch): Pro
   return found?.ids?.split(",").map(Number) ?? [];
 }
 
-/** Reads a piece only when it is asked for, and holds no connection in between. */
+/** Reads one piece ahead of the one being written, and holds no connection in between. */
 export async function* callsInPieces(
   db: Db,
   actor: Actor,
   visible: SQL,
   ids: number[],
 ): AsyncGenerator<Call[]> {
-  for (let start = 0; start < ids.length; start += PIECE_SIZE) {
-    const piece = inArray(calls.id, ids.slice(start, start + PIECE_SIZE));
-    yield await selectCalls(db, actor, and(piece, visible), [sql`id`]);
+  function readFrom(start: number): Promise<Call[]> {
+    const piece = sql`id = any(${`{${ids.slice(start, start + PIECE_SIZE)}}`}::text::int[])`;
+    const reading = selectCalls(db, actor, and(piece, visible), [sql`id`]);
+    // A failure is raised when the piece is awaited, which an abandoned download never does.
+    reading.catch(() => {});
+    return reading;
+  }
+
+  let next = readFrom(0);
+  for (let start = PIECE_SIZE; start < ids.length + PIECE_SIZE; start += PIECE_SIZE) {
+    const piece = await next;
+    if (start < ids.length) next = readFrom(start);
     // The embedded database answers without ever returning to the event loop.
     await giveOthersATurn();
+    yield piece;
   }
 }

@@ -47,8 +47,7 @@ export const exportPage = query({
   async run({ db, actor, input: { filter, afterId, skip, limit } }): Promise<ExportedPage> {
     const condition = callCondition(actor, filter);
     const total = await countCalls(db, actor, filter);
-    const skipped = await cutBatches(db, condition, afterId, skip);
-    const ids = await matchingIds(db, condition, { afterId: skipped.at(-1)?.lastId ?? afterId, limit });
+    const ids = await matchingIds(db, condition, { afterId, skip, limit });
     return {
       total,
       fileName: fileNamer(filter, Math.ceil(total / limit))(Math.floor(skip / limit) + 1),

@@ -39,6 +39,7 @@ export const CALL_READ_ENDPOINTS = [
       const forBroadcast = !query.page && (filter.followUpFrom || filter.followUpTo);
       const { calls, total, totalPages, badges } = await listCalls(actor, {
         filter,
+        withRepeats: false,
         order: query.sortBy && ORDERS[query.sortBy],
         page: query.page,
         pageSize: query.limit ?? (forBroadcast ? LARGEST_PAGE : undefined),
