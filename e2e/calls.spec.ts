@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import * as XLSX from "xlsx";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+import { scriptWeight } from "./support/weight";
 
 // The server and the browser sit on either side of the business's own time zone.
 withServer({ TZ: "America/Los_Angeles" });
@@ -74,6 +75,32 @@ test("filters combine, show as chips, and survive reload and Back", async ({ pag
   await button(page, "Clear all").click();
   await expect(rows(page)).toHaveCount(10);
   await expect(page.getByRole("searchbox")).toHaveValue("");
+});
+
+test("the list is light, and a slow earlier reply never replaces a later one", async ({ page }) => {
+  await page.waitForLoadState("networkidle");
+  expect(await scriptWeight(page)).toBeLessThan(250_000);
+
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/search=Voltas-none/, async (route) => {
+    await held;
+    await route.continue().catch(() => {});
+  });
+  const slow = page.waitForRequest(/search=Voltas-none/);
+  await page.getByRole("searchbox").fill("Voltas-none");
+  await slow;
+  await expect(page.getByRole("table", { name: "Calls" })).toHaveAttribute("aria-busy", "true");
+  await page.getByRole("searchbox").fill("DK-");
+  await expect(rows(page)).toHaveCount(2);
+  release();
+  await (await slow).response();
+  await button(page, "Customer Name").hover();
+  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await expect(page).toHaveURL(/search=DK-$/);
 });
 
 test("a date range applies on Show, and not on Cancel", async ({ page }) => {

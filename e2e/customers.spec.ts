@@ -1,8 +1,8 @@
 import fs from "node:fs";
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { button, field, fillCall } from "./support/call-form";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+import { scriptWeight } from "./support/weight";
 
 withServer();
 test.describe.configure({ mode: "serial" });
@@ -82,11 +82,7 @@ test("a booking from a phone becomes a call, and its link follows it to closed",
   await expect(phone.getByAltText("Summer offer")).not.toHaveJSProperty("naturalWidth", 0);
   await expect(field(phone, "Send me offers on WhatsApp")).not.toBeChecked();
   await expect(phone.locator("html")).toHaveJSProperty("scrollWidth", PHONE.width);
-  let weight = 0;
-  for (const script of await phone.locator("script[src]:not([nomodule])").all()) {
-    weight += gzipSync(await (await phone.request.get(`${await script.getAttribute("src")}`)).body()).length;
-  }
-  expect(weight).toBeLessThan(180_000);
+  expect(await scriptWeight(phone)).toBeLessThan(180_000);
 
   await fillBooking(phone, "আশা Banerjee", "90000");
   await field(phone, "Remarks").fill("Not cooling");

@@ -1,9 +1,9 @@
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { startPushService } from "@/lib/testing/push-service";
 import { button, choose, field } from "./support/call-form";
 import { seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+import { scriptWeight } from "./support/weight";
 
 const PASSWORD = "quiet compressor";
 const RAVI = "9830000001";
@@ -126,12 +126,7 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await expect(page).toHaveURL("/engineer?job=2");
   await expect(page.getByText("Parts: Flare nut")).toBeVisible();
   await expect(page.getByRole("link", { name: "Map" })).toHaveAttribute("href", /12%20Lake%20Road/);
-  const scripts = await page
-    .locator("script[src]:not([nomodule])")
-    .evaluateAll((tags) => tags.map((tag) => (tag as HTMLScriptElement).src));
-  let weight = 0;
-  for (const url of scripts) weight += gzipSync(await (await page.request.get(url)).body()).length;
-  expect(weight).toBeLessThan(180_000);
+  expect(await scriptWeight(page)).toBeLessThan(180_000);
 
   await field(page, "Closed").check();
   await field(page, "Amount collected (₹)").fill("12x3");

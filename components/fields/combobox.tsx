@@ -10,10 +10,11 @@ import {
   useRef,
   useState,
 } from "react";
+import { useOnDemand } from "@/components/shell/use-on-demand";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
 import { cn } from "@/lib/utils";
-import { ComboboxList, type ComboboxOption } from "./combobox-list";
+import type { ComboboxOption } from "./combobox-list";
 
 type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" | "ref"> & {
   options: readonly ComboboxOption<Value>[];
@@ -27,6 +28,8 @@ type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" 
   variant?: "field" | "filter";
   ref?: Ref<HTMLButtonElement>;
 };
+
+const loadList = (): Promise<typeof import("./combobox-list")> => import("./combobox-list");
 
 const LOOKS = {
   field: "control flex h-11 items-center justify-between gap-2 text-left md:h-8",
@@ -53,6 +56,8 @@ export function Combobox<Value extends string | number>({
   const [search, setSearch] = useState<string | null>(null);
   const trigger = useRef<HTMLButtonElement>(null);
   useImperativeHandle(ref, () => trigger.current as HTMLButtonElement, []);
+  // A form fetches the list ahead of the typist. A filter waits until it is used.
+  const list = useOnDemand(loadList, variant === "field" || search !== null);
   const selected = options.find((option) => option.value === value);
 
   // Focus goes back at once rather than after the close, so that a fast typist's next key is not lost.
@@ -71,7 +76,10 @@ export function Combobox<Value extends string | number>({
   }
 
   return (
-    <Popover open={search !== null} onOpenChange={(open) => setSearch(open ? "" : null)}>
+    <Popover
+      open={search !== null && list !== undefined}
+      onOpenChange={(open) => setSearch(open ? "" : null)}
+    >
       <PopoverTrigger
         ref={trigger}
         role="combobox"
@@ -95,25 +103,27 @@ export function Combobox<Value extends string | number>({
         // A dialog's scroll lock would otherwise swallow the wheel.
         onWheel={(event) => event.stopPropagation()}
       >
-        <ComboboxList
-          options={options}
-          value={value}
-          search={search ?? ""}
-          clearable={clearable}
-          onSearch={setSearch}
-          onTab={close}
-          onPick={(picked) => {
-            close();
-            if (picked !== value) onChange(picked);
-          }}
-          onCreate={
-            onCreate &&
-            ((name) => {
+        {list && (
+          <list.ComboboxList
+            options={options}
+            value={value}
+            search={search ?? ""}
+            clearable={clearable}
+            onSearch={setSearch}
+            onTab={close}
+            onPick={(picked) => {
               close();
-              onCreate(name);
-            })
-          }
-        />
+              if (picked !== value) onChange(picked);
+            }}
+            onCreate={
+              onCreate &&
+              ((name) => {
+                close();
+                onCreate(name);
+              })
+            }
+          />
+        )}
       </PopoverContent>
     </Popover>
   );

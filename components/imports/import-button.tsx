@@ -2,15 +2,11 @@
 
 import { ChevronDown, Upload } from "lucide-react";
 import dynamic from "next/dynamic";
-import Link from "next/link";
 import { type ChangeEvent, type ReactElement, useCallback, useRef, useState } from "react";
+import { ActionMenu } from "@/components/shell/action-menu";
 import { Button } from "@/components/ui/button";
-import {
-  DropdownMenu,
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuTrigger,
-} from "@/components/ui/dropdown-menu";
+import { buttonVariants } from "@/components/ui/button-variants";
+import { cn } from "@/lib/utils";
 import { saveTemplate } from "./downloads";
 
 const ImportRun = dynamic(() => import("./import-run").then((loaded) => loaded.ImportRun), { ssr: false });
@@ -45,23 +41,16 @@ export function ImportButton({ label = "Import Excel" }: { label?: string }): Re
           <Upload />
           {label}
         </Button>
-        <DropdownMenu>
-          <DropdownMenuTrigger asChild>
-            <Button
-              variant="outline"
-              aria-label="Template and past imports"
-              className="-ml-px rounded-l-none px-1.5"
-            >
-              <ChevronDown />
-            </Button>
-          </DropdownMenuTrigger>
-          <DropdownMenuContent align="end">
-            <DropdownMenuItem onSelect={saveTemplate}>Download template</DropdownMenuItem>
-            <DropdownMenuItem asChild>
-              <Link href="/admin/import-history">Import history</Link>
-            </DropdownMenuItem>
-          </DropdownMenuContent>
-        </DropdownMenu>
+        <ActionMenu
+          aria-label="Template and past imports"
+          className={cn(buttonVariants({ variant: "outline" }), "-ml-px rounded-l-none px-1.5")}
+          items={[
+            { label: "Download template", onSelect: saveTemplate },
+            { label: "Import history", href: "/admin/import-history" },
+          ]}
+        >
+          <ChevronDown />
+        </ActionMenu>
       </div>
       <input
         ref={picker}

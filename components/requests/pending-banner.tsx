@@ -1,8 +1,8 @@
 import { Inbox } from "lucide-react";
 import Link from "next/link";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { type Desk, deskPaths } from "@/components/calls/desk";
-import { useScreenQuery } from "@/components/shell/use-screen-query";
+import { readScreenQuery } from "@/components/shell/read-screen-query";
 import { Button } from "@/components/ui/button";
 import { formatCount } from "@/lib/values/text";
 
@@ -10,12 +10,20 @@ const REFRESH_MS = 60_000;
 
 /** Keeps itself current, because the call list stays open all day while bookings arrive. */
 export function PendingBanner({ desk }: { desk: Desk }): ReactElement | null {
-  const { data: count, error } = useScreenQuery(
-    "countPendingRequests",
-    {},
-    { refreshInterval: REFRESH_MS, shouldRetryOnError: true },
-  );
-  if (!count || error) return null;
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    function refresh(): void {
+      if (!document.hidden) readScreenQuery("countPendingRequests", {}).then(setCount, () => setCount(0));
+    }
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+  if (count === 0) return null;
   return (
     <Button asChild variant="outline" className="border-warning/30 bg-warning-tint text-warning">
       <Link href={deskPaths(desk).requests} prefetch={false}>

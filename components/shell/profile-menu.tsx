@@ -1,18 +1,10 @@
 "use client";
 
 import { CircleUserRound, KeyRound, LogOut } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { signOutAndLeave } from "@/components/accounts/sign-out";
-import {
-  DropdownMenu,
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuLabel,
-  DropdownMenuSeparator,
-  DropdownMenuTrigger,
-} from "@/components/ui/dropdown-menu";
 import { PASSWORD_PATH } from "@/lib/web/session-cookie";
+import { ActionMenu } from "./action-menu";
 
 export type Profile = {
   name: string;
@@ -23,7 +15,7 @@ export type Profile = {
 
 export function ProfileMenu({ name, designation, namedInBar = true }: Profile): ReactElement {
   return (
-    <DropdownMenu>
+    <>
       <div className="ml-auto min-w-0 pr-1 pl-3 text-right leading-4">
         {namedInBar && (
           <>
@@ -32,27 +24,22 @@ export function ProfileMenu({ name, designation, namedInBar = true }: Profile): 
           </>
         )}
       </div>
-      <DropdownMenuTrigger
+      <ActionMenu
         aria-label="Profile"
         className="-mr-2 grid size-11 shrink-0 place-items-center rounded-md hover:bg-bar-foreground/15 md:size-9"
+        heading={
+          <>
+            <p className="truncate font-medium">{name}</p>
+            <p className="text-muted-foreground text-xs">{designation}</p>
+          </>
+        }
+        items={[
+          { label: "Change Password", icon: KeyRound, href: PASSWORD_PATH },
+          { label: "Logout", icon: LogOut, onSelect: signOutAndLeave },
+        ]}
       >
         <CircleUserRound className="size-5" strokeWidth={1.75} />
-      </DropdownMenuTrigger>
-      <DropdownMenuContent className="w-56">
-        <DropdownMenuLabel>
-          <p className="truncate font-medium">{name}</p>
-          <p className="text-muted-foreground text-xs">{designation}</p>
-        </DropdownMenuLabel>
-        <DropdownMenuSeparator />
-        <DropdownMenuItem asChild>
-          <Link href={PASSWORD_PATH} prefetch={false}>
-            <KeyRound /> Change Password
-          </Link>
-        </DropdownMenuItem>
-        <DropdownMenuItem onSelect={() => signOutAndLeave()}>
-          <LogOut /> Logout
-        </DropdownMenuItem>
-      </DropdownMenuContent>
-    </DropdownMenu>
+      </ActionMenu>
+    </>
   );
 }

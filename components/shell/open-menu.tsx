@@ -1,0 +1,56 @@
+"use client";
+
+import type { LucideIcon } from "lucide-react";
+import Link from "next/link";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
+import {
+  DropdownMenu,
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuLabel,
+  DropdownMenuSeparator,
+  DropdownMenuTrigger,
+} from "@/components/ui/dropdown-menu";
+
+type MenuItem = { label: string; icon?: LucideIcon } & ({ href: string } | { onSelect: () => void });
+export type MenuContents = { heading?: ReactNode; items: MenuItem[] };
+
+export function OpenMenu({
+  heading,
+  items,
+  ...button
+}: MenuContents & ComponentProps<"button">): ReactElement {
+  return (
+    <DropdownMenu defaultOpen>
+      <DropdownMenuTrigger {...button} />
+      <DropdownMenuContent align="end" className="w-56">
+        {heading && (
+          <>
+            <DropdownMenuLabel>{heading}</DropdownMenuLabel>
+            <DropdownMenuSeparator />
+          </>
+        )}
+        {items.map((item) => (
+          <Item key={item.label} {...item} />
+        ))}
+      </DropdownMenuContent>
+    </DropdownMenu>
+  );
+}
+
+function Item({ label, icon: Icon, ...target }: MenuItem): ReactElement {
+  const face = (
+    <>
+      {Icon && <Icon />} {label}
+    </>
+  );
+  if ("onSelect" in target)
+    return <DropdownMenuItem onSelect={() => target.onSelect()}>{face}</DropdownMenuItem>;
+  return (
+    <DropdownMenuItem asChild>
+      <Link href={target.href} prefetch={false}>
+        {face}
+      </Link>
+    </DropdownMenuItem>
+  );
+}
