@@ -7,10 +7,12 @@ import { undoImport } from "@/lib/imports/history/undo-import";
 import { importFile } from "@/lib/imports/import-file";
 import { deleteMaster } from "@/lib/masters/remove-master";
 import { getRequest, listRequests } from "@/lib/requests/list-requests";
+import { settings } from "@/lib/settings/settings";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { aRequest } from "@/lib/testing/requests";
+import { formatInstant } from "@/lib/values/day";
 import { deleteCustomer, setCustomerActive } from "./change-customer";
 import { agreeByBooking, getConsent, optOutByReply, recordConsent } from "./consent";
 import { listCustomers, viewNumber } from "./list-customers";
@@ -105,4 +107,10 @@ test("two people converting one request make one call, and the second is told wh
   expect(lost.detail).toMatchObject({ reason: "requestDecided", call: { id: won.id } });
   expect(await getRequest(admin, { id })).toMatchObject({ status: "Accepted", call: { id: won.id } });
   expect(await (await testDb()).$count(calls)).toBe(1);
+});
+
+test("a request made at 19:00 UTC on 9 March lists under 10 March", async () => {
+  await aRequest({ createdAt: new Date("2026-03-09T19:00:00Z") });
+  const [{ createdAt }] = (await listRequests(admin, {})).requests;
+  expect(formatInstant(createdAt, settings().TIME_ZONE)).toBe("10/03/2026 00:30");
 });

@@ -1,0 +1,94 @@
+import { deepStrictEqual } from "node:assert";
+import { getTableName } from "drizzle-orm";
+import type postgres from "postgres";
+import { read, utils, write } from "xlsx";
+import { ALL_FIELDS, CALL_FIELDS, type CallField, columnName, fieldInfo } from "@/lib/calls/fields";
+import { BATCH_SIZE } from "@/lib/exports/batches";
+import { MASTER_TABLES } from "@/lib/masters/tables";
+import type { App } from "./app";
+import type { PostgresCentre } from "./centre";
+import { median, ms, printTable, timed, times, verdict } from "./measure";
+
+const ROUNDS = 3;
+
+export type Download = { firstBytes: number; total: number; bytes: Buffer };
+
+export async function downloadBatch(app: App, skip: number): Promise<Download> {
+  const start = performance.now();
+  const reply = await app.api("GET", `calldetails/export?format=xlsx&skip=${skip}`);
+  const chunks: Uint8Array[] = [];
+  let firstBytes = 0;
+  for await (const chunk of reply.body ?? []) {
+    firstBytes ||= performance.now() - start;
+    chunks.push(chunk);
+  }
+  return { firstBytes, total: performance.now() - start, bytes: Buffer.concat(chunks) };
+}
+
+function cellSql(field: CallField): string {
+  const info = fieldInfo(field);
+  const column = columnName(field);
+  if (info.kind === "master")
+    return `(select name from ${getTableName(MASTER_TABLES[info.master].table)} where id = ${column})`;
+  if (info.kind === "day") return `${column} - date '1899-12-30'`;
+  return info.kind === "money" ? `${column}::float8` : column;
+}
+
+async function buildInMemory(sql: postgres.Sql, skip: number): Promise<unknown[][]> {
+  const batch = `select * from calls where deleted_at is null order by id offset ${skip} limit ${BATCH_SIZE}`;
+  const rows = await sql.unsafe(`select ${ALL_FIELDS.map(cellSql)} from (${batch}) batch`).values();
+  const cells = [ALL_FIELDS.map((field) => CALL_FIELDS[field].label), ...rows];
+  write(utils.book_new(utils.aoa_to_sheet(cells, { dense: true })), { type: "buffer", compression: true });
+  return cells;
+}
+
+function cellsOf(workbook: Buffer): unknown[][] {
+  const sheet = read(workbook, { dense: true }).Sheets["Call Details"] ?? {};
+  return utils.sheet_to_json(sheet, { header: 1, defval: null });
+}
+
+async function memoryGrowth(app: App, work: () => Promise<unknown>): Promise<number> {
+  const before = app.residentMegabytes();
+  let peak = before;
+  const watch = setInterval(() => {
+    peak = Math.max(peak, app.residentMegabytes());
+  }, 50);
+  await work().finally(() => clearInterval(watch));
+  return peak - before;
+}
+
+export async function benchExport({ app, sql, rows }: PostgresCentre): Promise<void> {
+  const skips = Array.from({ length: Math.ceil(rows / BATCH_SIZE) }, (_, batch) => batch * BATCH_SIZE);
+  await app.page("/admin/dashboard");
+  const growth = await memoryGrowth(app, async () => {
+    for (const skip of skips) await downloadBatch(app, skip);
+  });
+
+  const lines: string[][] = [];
+  for (const [name, skip] of Object.entries({ First: 0, Last: skips.at(-1) ?? 0 })) {
+    const downloads: Download[] = [];
+    const builds: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const download = await downloadBatch(app, skip);
+      const [took, cells] = await timed(() => buildInMemory(sql, skip));
+      if (round === 0) deepStrictEqual(cellsOf(download.bytes), cells, "The two workbooks differ");
+      downloads.push(download);
+      builds.push(took);
+    }
+    const total = median(downloads.map((download) => download.total));
+    const first = median(downloads.map((download) => download.firstBytes));
+    const ratio = median(builds) / total;
+    lines.push(
+      [`${name} batch`, ms(median(builds)), ms(total), times(ratio), verdict("2× faster", ratio >= 2)],
+      [`${name} batch, first bytes`, "", ms(first), "", verdict("a tenth of the total", first <= total / 10)],
+    );
+  }
+  lines.push([
+    `Server memory, over all ${skips.length} batches`,
+    "",
+    `+${growth.toFixed(0)} MB`,
+    "",
+    verdict("under 100 MB", growth < 100),
+  ]);
+  printTable("Export", ["Work", "SheetJS in memory", "Callbook", "Faster", "Target"], lines);
+}
