@@ -36,7 +36,9 @@ export function StatementView({ statement, subjects, today }: Props): ReactEleme
 
   return (
     <ChosenCalls statement={statement}>
-      <div className="flex flex-col gap-3 p-3 md:min-h-0 md:flex-1 md:p-4 print:block print:space-y-3 print:p-0 print:[page:wide]">
+      <div className="flex flex-col gap-3 p-3 md:min-h-0 md:flex-1 md:p-4 print:block print:space-y-3 print:p-0">
+        {/* A named page would leave an extra upright sheet for the rest of the document. */}
+        <style>{"@page { size: A4 landscape }"}</style>
         <Letterhead title={title} note={description} className="hidden print:flex" />
         <PageHeader title={title} description={description} className="print:hidden">
           <PrintButton variant="outline" disabled={preparing || stale} onPrint={print} />
