@@ -1,0 +1,117 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { read, utils } from "xlsx";
+import { button, field } from "./support/call-form";
+import { seed } from "./support/seed";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+
+const RAVI = { role: "engineer", login: "9830000001", password: "quiet compressor" };
+
+withServer();
+
+test.beforeAll(async ({ server }) => {
+  const body = {
+    engineername: "Ravi Das",
+    engineerMobilenumber: RAVI.login,
+    engineerCity: "Kolkata",
+    password: RAVI.password,
+  };
+  expect((await server.api("POST", "enginnerdetails/create", { body })).status).toBe(201);
+  await seed(
+    server,
+    `
+    insert into brands (name) values ('Voltas');
+    insert into products (name) values ('Split AC');
+    insert into calls (call_number, customer_name, contact_number, engineer_id, collected, commission_ow,
+      call_date, job_status_id, closed, brand_id, product_id, warranty_id, service_type_id)
+    select *, date '2025-06-01', 2, false, 1, 1, 2, 1 from (values
+      ('C-1', 'Asha Banerjee', '9000000001', 1, null, 100), ('C-2', 'Imran Ali', '9000000002', 1, null, 150),
+      ('C-3', 'Mita Sen', '9000000003', 1, null, 200), ('C-4', 'Joy Paul', '9000000004', null, 350, null)
+    ) jobs`,
+  );
+});
+
+async function collect(phone: Page, id: number, amount: string) {
+  await phone.goto(`/engineer?job=${id}`);
+  await field(phone, "Closed").check();
+  await field(phone, "Amount collected (₹)").fill(amount);
+  await button(phone, "Close job").click();
+  await expect(phone.getByRole("region", { name: "Done" }).getByRole("listitem")).toHaveCount(id);
+}
+
+test("three jobs are collected, one is handed in short, and commission is paid", async ({
+  page,
+  browser,
+  server,
+}) => {
+  const phone = await browser.newPage({ baseURL: server.url, viewport: PHONE });
+  await signIn(phone, RAVI);
+  for (const [index, amount] of ["500", "1250.50", "800"].entries()) await collect(phone, index + 1, amount);
+  await phone.close();
+
+  await signIn(page);
+  await page.goto("/admin/dashboard");
+  await page.getByRole("link", { name: "Evening cash" }).click();
+  const ravi = page.getByRole("table", { name: "Cash by engineer" }).getByRole("row", { name: /Ravi Das/ });
+  await expect(ravi).toContainText("₹2,550.50");
+  await expectAccessible(page);
+
+  await button(page, "Start settling").click();
+  const sheet = page.getByRole("dialog");
+  const tickAll = sheet.getByRole("checkbox", { name: "Tick all" });
+  await expect(tickAll).toBeFocused();
+  await page.keyboard.press("Space");
+  await sheet.getByLabel("Amount for C-3").fill("900");
+  await page.keyboard.press("Enter");
+  await expect(sheet.getByRole("alert")).toHaveText("C-3: Only ₹800.00 is due");
+  await sheet.getByRole("button", { name: "change how C-2 was paid" }).click();
+  await sheet.getByLabel("Amount for C-3").fill("500+100");
+  await expect(sheet).toContainText("Short by ₹200.00");
+  await expect(button(page, "Confirm ₹2,350.50")).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+
+  await expect(sheet.getByRole("heading")).toHaveText("No engineer");
+  await expect(sheet.getByLabel("Amount for C-4")).toBeVisible();
+  await expect(tickAll).toBeFocused();
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Enter");
+  await expect(sheet).toBeHidden();
+  await expect(page.getByText("UPI taken in").locator("..")).toContainText("₹1,250.50");
+  await expect(page.getByText("Still with engineers").locator("..")).toContainText("₹200.00");
+
+  await button(page, "Ledger: No engineer").click();
+  await button(page, "Reverse").click();
+  await button(page, "Yes").click();
+  await expect(sheet.getByRole("listitem")).toContainText(["-₹350.00", "reversed"]);
+  await expect(sheet).toContainText("₹350.00 still to hand in");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+
+  await ravi.getByRole("link", { name: "1 call" }).click();
+  await expect(page.getByText("Cash outstanding")).toBeVisible();
+  await button(page, "Delete").click();
+  await expect(page.getByRole("alertdialog")).toContainText(
+    "₹200.00 collected on this call has not been handed in by Ravi Das",
+  );
+
+  await page.goto("/admin/manage-calldetails?mismatched=true");
+  await expect(page.locator("tbody tr")).toHaveText([/C-3/]);
+  await button(page, "View").click();
+  await expect(sheet).toContainText("recorded a hand-in of ₹600.00 (Cash)");
+
+  await page.goto("/admin/commissions?engineerId=1");
+  for (const call of ["C-1", "C-2", "C-3"])
+    await page.getByRole("checkbox", { name: `Select ${call}` }).click();
+  await button(page, "Mark paid (3)").click();
+  await page.getByRole("alertdialog").getByRole("button", { name: "Mark paid" }).click();
+  await expect(page.getByText("Marked paid: ₹450.00 on 3 calls")).toBeVisible();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export to Excel").click(),
+  ]);
+  const { Sheets } = read(await readFile(await download.path()));
+  const lines = utils.sheet_to_json(Sheets["Commission statement"]);
+  expect(lines).toHaveLength(4);
+  expect(lines.at(-1)).toMatchObject({ "Call Number": "TOTAL", "Commission OW": 450 });
+});
