@@ -39,6 +39,8 @@ export function CashBoard({ summary, period, today }: CashBoardProps): ReactElem
 
   return (
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5">
+      {/* Upright paper is narrow enough to get the phone's cards. */}
+      <style>{"@page { size: A4 landscape }"}</style>
       <PageHeader title="Evening cash" description={`${days}, by collection day`}>
         <div className="flex gap-2 print:hidden">
           <DateRangePicker

@@ -66,7 +66,10 @@ BEGIN
     NEW.collected_on := NULL;
     RETURN NEW;
   END IF;
-  NEW.collected_by_id := coalesce(NEW.collected_by_id, NEW.engineer_id);
+  -- Cash that was settled without an engineer stays with its ledger rows.
+  IF NEW.handed_in IS NULL THEN
+    NEW.collected_by_id := coalesce(NEW.collected_by_id, NEW.engineer_id);
+  END IF;
   IF NEW.collected_on IS NULL THEN
     actor := nullif(current_setting('callbook.actor', true), '')::json;
     -- Finished work that is entered afterwards is not today's cash.

@@ -84,3 +84,21 @@ export async function checkNoOpenCall(db: Db, contactNumber: string): Promise<vo
   const detail: SaveRefusalDetail = { reason: "repeatMobile", ...open };
   throw Refusal.onField("conflict", "contactNumber", REPEAT_MOBILE_MESSAGE, detail);
 }
+
+/** An amount typed over the ledger's own would hide a short payment. A closure code may still be typed. */
+export async function checkAgreesWithLedger(
+  db: Db,
+  callId: number,
+  actualReceive: string | null,
+): Promise<void> {
+  const typed = sql`text_as_amount(${actualReceive}::text)`;
+  const contradicts = sql`${calls.handedIn} is not null and
+    (${actualReceive}::text is null or (${typed} between 0 and ${calls.collected} and ${typed} <> ${calls.handedIn}))`;
+  if (await db.$count(calls, and(eq(calls.id, callId), contradicts))) {
+    throw Refusal.onField(
+      "conflict",
+      "actualReceive",
+      "This amount comes from Evening cash. An admin changes it there.",
+    );
+  }
+}

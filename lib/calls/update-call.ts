@@ -18,6 +18,7 @@ import { readHistory } from "./history";
 import { type CallChanges, callChangesInput } from "./inputs";
 import {
   CALL_CONSTRAINTS,
+  checkAgreesWithLedger,
   checkCallNumberFree,
   checkMayChangeCollected,
   checkNewValues,
@@ -86,6 +87,7 @@ export async function applyUpdate(
   await checkNotEditedMeanwhile(db, actor, call, changes, input.loaded);
   await checkNewValues(db, changes);
   if ("collected" in changes) await checkMayChangeCollected(db, actor, call.id);
+  if (changes.actualReceive !== undefined) await checkAgreesWithLedger(db, call.id, changes.actualReceive);
   if (changes.callNumber) await checkCallNumberFree(db, changes.callNumber, call.id);
   if (changes.contactNumber && !input.allowRepeat) await checkNoOpenCall(db, changes.contactNumber);
 

@@ -51,7 +51,10 @@ export async function findChanges(db: Db, mode: Mode, closingNames: string[]): P
         when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'edited'
         when ${!mode.overwrite}::boolean and exists (
           select from call_history h
-          where h.call_id = c.id and h.changes -> f.call_column is not null and coalesce(h.source, '') !~ '^(import|undo)'
+          where h.call_id = c.id and coalesce(h.source, '') !~ '^(import|undo)' and (
+            h.changes -> f.call_column is not null
+            or (h.action = 'created' and f.field = 'collected' and c.collected <> 0)
+          )
         ) then 'edited'
       end
     from known r join calls c on c.id = r.call_id,

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, isNull } from "drizzle-orm";
+import { and, desc, eq, gte, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
@@ -40,13 +40,15 @@ export async function acceptRequest(db: Db, id: number, callId: number | null): 
   await db.update(callRequests).set({ status: "Accepted", callId }).where(eq(callRequests.id, id));
 }
 
-async function callMadeSince(db: Db, { mobile, createdAt }: CallRequest): Promise<number | null> {
+async function callMadeSince(db: Db, { mobile, name, createdAt }: CallRequest): Promise<number | null> {
   const [call] = await db
     .select({ id: calls.id })
     .from(calls)
     .where(
       and(
         eq(calls.contactNumber, mobile),
+        // A booking's mobile is unverified, and its link must not lead to the real owner's call.
+        sql`lower(${calls.customerName}) = lower(${name})`,
         gte(calls.createdAt, new Date(createdAt)),
         isNull(calls.deletedAt),
       ),

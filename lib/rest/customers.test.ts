@@ -46,7 +46,11 @@ test("a request is accepted after its call is created, or rejected, and then sta
   const leader = await anActor("teamLeader");
   const [{ id, mobile }, other] = [await aRequest(), await aRequest()];
   const put = (which, call_status) => api(leader, `PUT callrequests/${which}`, { call_status });
-  const call = await createCall(leader, { values: await callValues({ contactNumber: mobile }) });
+  const call = await createCall(leader, {
+    values: await callValues({ contactNumber: mobile, customerName: "imran ali" }),
+  });
+  const stranger = { contactNumber: mobile, customerName: "Someone Else" };
+  await createCall(leader, { values: await callValues(stranger), allowRepeat: true });
   expect((await put(id, "Accepted")).status).toBe(200);
   expect((await api(leader, `GET callrequests/${id}`)).body).toMatchObject({
     customer: { name: "Imran Ali", mobile_number: mobile },

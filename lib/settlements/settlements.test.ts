@@ -3,6 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { calls } from "@/db/schema/calls";
 import { handIns } from "@/db/schema/settlements";
 import { deleteCall, eraseCall } from "@/lib/calls/bin";
+import { createCall } from "@/lib/calls/create-call";
 import { viewCall } from "@/lib/calls/get-call";
 import { listCalls } from "@/lib/calls/list-calls";
 import { updateCall } from "@/lib/calls/update-call";
@@ -119,6 +120,29 @@ test("after a hand-in only an admin changes the amount, and the debt stays with 
 
   await updateCall(admin, { id, changes: { engineerId: (await anActor("engineer")).id, collected: null } });
   expect(await stored(id)).toMatchObject({ collectedById: ravi.id, outstanding: "-200.00" });
+});
+
+test("a short payment cannot be typed away, though a closure code can be typed", async () => {
+  const id = await aCall();
+  await pay(id, "300");
+  const type = (actualReceive) => updateCall(admin, { id, changes: { actualReceive } });
+  for (const hiding of ["500", null])
+    expect((await refusalOf(type(hiding))).fields).toHaveProperty("actualReceive");
+  expect(await type("HC-12")).toMatchObject({ actualReceive: "HC-12", outstanding: "200.00" });
+});
+
+test("cash settled without an engineer does not move to one assigned later", async () => {
+  const id = await aCall({ engineerId: null });
+  await pay(id, "300");
+  await updateCall(admin, { id, changes: { engineerId: ravi.id } });
+  expect((await stored(id)).collectedById).toBeNull();
+});
+
+test("an updating import does not wipe an amount typed when the call was added", async () => {
+  const values = await callValues({ callNumber: "A-1", engineerId: ravi.id, collected: "500" });
+  const { id } = await createCall(admin, { values });
+  await importFile(admin, { ...csvOf({ Collected: "0", Route: "North" }), update: true });
+  expect(await stored(id)).toMatchObject({ route: "North", collected: "500.00", collectedById: ravi.id });
 });
 
 test("neither an import, its undo nor erasing loses a hand-in", async () => {

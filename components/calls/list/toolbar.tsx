@@ -9,6 +9,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import type { CallPage } from "@/lib/calls/list-calls";
 import { cn } from "@/lib/utils";
+import { addDays } from "@/lib/values/day";
 import { formatCount } from "@/lib/values/text";
 import { DROPDOWN_FILTERS, QUICK_FILTERS, RANGE_FILTERS } from "./filter-labels";
 import { useCallList } from "./list-context";
@@ -59,7 +60,15 @@ export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactEleme
 }
 
 function QuickFilters({ badges }: { badges?: CallPage["badges"] }): ReactElement[] {
-  const { filter, setFilter, desk } = useCallList();
+  const { filter, setFilter, desk, today } = useCallList();
+
+  function toggle(key: (typeof QUICK_FILTERS)[number]["key"]): void {
+    // Repeats are worked out call by call, which over years of calls takes too long to do unasked.
+    const dated = RANGE_FILTERS.some(({ from, to }) => filter[from] || filter[to]);
+    const recent = key === "repeat" && !filter.repeat && !dated && { callFrom: addDays(today, -29) };
+    setFilter({ [key]: filter[key] ? null : true, ...recent });
+  }
+
   const offered = QUICK_FILTERS.filter(({ key }) => desk.role === "admin" || key !== "mismatched");
   return offered.map(({ key, label }) => {
     const count = key === "noEngineer" || key === "mismatched" ? badges?.[key] : undefined;
@@ -69,7 +78,7 @@ function QuickFilters({ badges }: { badges?: CallPage["badges"] }): ReactElement
         variant="outline"
         size="sm"
         aria-pressed={filter[key] === true}
-        onClick={() => setFilter({ [key]: filter[key] ? null : true })}
+        onClick={() => toggle(key)}
       >
         {label}
         {count !== undefined && (
