@@ -11,4 +11,9 @@ export function middleware(request: NextRequest): NextResponse {
 }
 
 // Never /api: a request body that passes through middleware is cut off at 10 MiB.
-export const config = { matcher: ["/admin/:path*", "/teamleader/:path*"] };
+// Nor a prefetch: the browser would remember its redirect even after signing in again.
+export const config = {
+  matcher: [
+    { source: "/(admin|teamleader)/:path*", missing: [{ type: "header", key: "next-router-prefetch" }] },
+  ],
+};

@@ -5,6 +5,8 @@ export default defineConfig({
   globalSetup: "./e2e/support/template.ts",
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",

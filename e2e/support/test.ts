@@ -56,9 +56,14 @@ export async function expectAccessible(page: Page) {
       .filter((each) => each.effect?.getTiming().iterations !== Infinity);
     return Promise.allSettled(finite.map((each) => each.finished));
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const findings = violations
+  // Polled, because a refreshing page is briefly without its title. A real finding stays.
+  await expect.poll(() => seriousFindings(page), { timeout: 30_000 }).toEqual([]);
+}
+
+async function seriousFindings(page: Page) {
+  // Legacy mode saves opening a second page, which only frames need.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-  expect(findings).toEqual([]);
 }

@@ -88,6 +88,11 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     visibleTo(actor, filter.inBin ?? false),
     filter.search ? searchCondition(filter.search) : undefined,
     equals(calls.jobStatusId, filter.jobStatusId),
+    // Follows from the status, and lets the list's indexes skip the open calls or the closed ones.
+    when(
+      filter.jobStatusId,
+      sql`${calls.closed} = (select closes_call from job_statuses where id = ${filter.jobStatusId})`,
+    ),
     equals(calls.engineerId, filter.engineerId),
     equals(calls.teamLeaderId, filter.teamLeaderId),
     equals(calls.brandId, filter.brandId),
