@@ -2,6 +2,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import v8 from "node:v8";
 import { SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
 import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
@@ -88,6 +89,8 @@ function stopOnSignal(server: http.Server, cleanUp: () => void): void {
 
 /** Serves Callbook until a signal stops it. `prepare` runs on the migrated database before any request. */
 export async function start(prepare: () => Promise<void> = ensureAdminFromSettings): Promise<void> {
+  // Left alone, V8 lets the heap grow to several times what is in use during a long export.
+  v8.setFlagsFromString("--heap-growing-percent=30");
   ensureDataFolder();
   await openDatabase();
   await prepare();

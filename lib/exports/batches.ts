@@ -2,12 +2,9 @@ import { setImmediate as giveOthersATurn } from "node:timers/promises";
 import { and, gt, lte, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
-import type { Actor } from "@/lib/access/actor";
-import type { Call } from "@/lib/calls/call";
-import { selectCalls } from "@/lib/calls/select-calls";
 
 export const BATCH_SIZE = 40_000;
-const PIECE_SIZE = 200;
+const PIECE_SIZE = 400;
 
 /**
  * Exports go in the order of ids, which no edit changes. So stretches of ids that do not overlap
@@ -51,15 +48,14 @@ export async function matchingIds(db: Db, condition: SQL, stretch: Stretch): Pro
 }
 
 /** Reads one piece ahead of the one being written, and holds no connection in between. */
-export async function* callsInPieces(
-  db: Db,
-  actor: Actor,
-  visible: SQL,
+export async function* inPieces<Row>(
   ids: number[],
-): AsyncGenerator<Call[]> {
-  function readFrom(start: number): Promise<Call[]> {
-    const piece = sql`id = any(${`{${ids.slice(start, start + PIECE_SIZE)}}`}::text::int[])`;
-    const reading = selectCalls(db, actor, and(piece, visible), [sql`id`]);
+  read: (piece: SQL) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  function readFrom(start: number): Promise<Row[]> {
+    // Written into the query, since parameters cost a round trip that would wait for the piece being written.
+    const piece = sql.raw(`id = any('{${ids.slice(start, start + PIECE_SIZE)}}'::int[])`);
+    const reading = read(piece);
     // A failure is raised when the piece is awaited, which an abandoned download never does.
     reading.catch(() => {});
     return reading;

@@ -1,5 +1,5 @@
-import type { Call } from "@/lib/calls/call";
-import { ALL_FIELDS, type CallField, type FieldInfo, fieldInfo, isMasterField } from "@/lib/calls/fields";
+import { ALL_FIELDS, type CallField, type FieldInfo, fieldInfo } from "@/lib/calls/fields";
+import type { SheetRow } from "./sheet-rows";
 import { type Column, workbookChunks } from "./workbook";
 
 /** In characters. Every column is also wide enough for its heading. */
@@ -20,17 +20,17 @@ const FIELD_WIDTHS: Partial<Record<CallField, number>> = {
   outdoorSerial: 25,
 };
 
-function columnFor(field: CallField): Column<Call> {
+function columnFor(field: CallField, position: number): Column<SheetRow> {
   const { label, kind } = fieldInfo(field);
   return {
     heading: label,
     kind: kind === "master" || kind === "phone" ? "text" : kind,
     width: Math.max(FIELD_WIDTHS[field] ?? KIND_WIDTHS[kind], label.length + 3),
-    value: isMasterField(field) ? (call) => call.names[field] : (call) => call[field] ?? null,
+    value: (row) => row[position] ?? null,
   };
 }
 
 /** Every field under its label on the form, which is also a heading that the import knows. */
-export function callWorkbook(pieces: AsyncIterable<Call[]>): AsyncGenerator<Uint8Array> {
+export function callWorkbook(pieces: AsyncIterable<SheetRow[]>): AsyncGenerator<Uint8Array> {
   return workbookChunks({ name: "Call Details", columns: ALL_FIELDS.map(columnFor), pieces });
 }

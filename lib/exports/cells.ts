@@ -1,4 +1,4 @@
-import { daysBetween, formatDay } from "@/lib/values/day";
+import { formatDay } from "@/lib/values/day";
 
 export type CellKind = "text" | "day" | "money" | "count";
 export type CellValue = string | number | null;
@@ -26,7 +26,10 @@ const NOT_IN_XML = "[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]";
 // An underscore is escaped too where it would start something that reads as `_xHHHH_`.
 const ESCAPED = new RegExp(`[&<>"]|${NOT_IN_XML}|_(?=x[\\da-f]{1,4}(?:_|${NOT_IN_XML}))`, "gi");
 
+const MAY_NEED_ESCAPING = new RegExp(`[&<>"_]|${NOT_IN_XML}`);
+
 export function escapeText(text: string): string {
+  if (!MAY_NEED_ESCAPING.test(text)) return text;
   return text.replace(
     ESCAPED,
     (found) => ENTITIES[found] ?? `_x${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
@@ -39,7 +42,9 @@ export function columnLetters(index: number): string {
   return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
 }
 
-const DAY_ZERO = "1899-12-30";
+const FRAGILE_SPACE = /^ | $| {2}|[\n\t]/;
+const DAY_ZERO = Date.parse("1899-12-30");
+const DAY_MS = 86_400_000;
 // Excel counts a 29 February 1900 and other programs do not, so they number earlier days differently.
 const FIRST_AGREED_DAY = "1900-03-01";
 
@@ -47,8 +52,9 @@ export function cellXml(address: string, kind: CellKind | "heading", value: Cell
   if (value === null) return "";
   const text = String(value);
   if (kind === "text" || kind === "heading") {
-    return `<c r="${address}" s="${STYLE[kind]}" t="inlineStr"><is><t xml:space="preserve">${escapeText(text)}</t></is></c>`;
+    const tag = FRAGILE_SPACE.test(text) ? '<t xml:space="preserve">' : "<t>";
+    return `<c r="${address}" s="${STYLE[kind]}" t="inlineStr"><is>${tag}${escapeText(text)}</t></is></c>`;
   }
   if (kind === "day" && text < FIRST_AGREED_DAY) return cellXml(address, "text", formatDay(text));
-  return `<c r="${address}" s="${STYLE[kind]}"><v>${kind === "day" ? daysBetween(DAY_ZERO, text) : text}</v></c>`;
+  return `<c r="${address}" s="${STYLE[kind]}"><v>${kind === "day" ? (Date.parse(text) - DAY_ZERO) / DAY_MS : text}</v></c>`;
 }

@@ -34,9 +34,9 @@ async function firstRow() {
   return Object.fromEntries(headings.map((heading, index) => [heading, sheet["!data"][1][index]]));
 }
 
-async function idsOf(pieces) {
+async function idsOf(pieces, idOf = (row) => Number(row[ALL_FIELDS.indexOf("tat")])) {
   const ids = [];
-  for await (const calls of pieces) ids.push(...calls.map(({ id }) => id));
+  for await (const rows of pieces) ids.push(...rows.map(idOf));
   return ids;
 }
 
@@ -92,18 +92,20 @@ test("only an admin exports", async () => {
 });
 
 test("batches neither repeat nor drop a call while others add, edit and delete", async () => {
+  // A sheet has no ids, so each call carries its own as its TAT.
   const { id: first } = await add();
+  await updateCall(admin, { id: first, changes: { tat: first } });
   await (await testDb()).execute(sql`
-    insert into calls (call_date, customer_name, contact_number, brand_id, product_id, warranty_id, service_type_id, job_status_id, closed)
-    select call_date, 'A', contact_number, brand_id, product_id, warranty_id, service_type_id, job_status_id, closed
-    from calls, generate_series(1, 40002)`);
+    insert into calls (tat, call_date, customer_name, contact_number, brand_id, product_id, warranty_id, service_type_id, job_status_id, closed)
+    select tat + n, call_date, 'A', contact_number, brand_id, product_id, warranty_id, service_type_id, job_status_id, closed
+    from calls, generate_series(1, 40002) n`);
   const filter = { notClosed: true };
   const batches = await planExport(admin, { filter });
   expect(batches.map(({ count, fileName }) => [count, fileName.slice(-11)])).toEqual([
     [40_000, "Batch1.xlsx"],
     [3, "Batch2.xlsx"],
   ]);
-  expect(await idsOf((await exportPage(admin, { skip: 40_001 })).pieces)).toEqual([
+  expect(await idsOf((await exportPage(admin, { skip: 40_001 })).pieces, ({ id }) => id)).toEqual([
     first + 40_001,
     first + 40_002,
   ]);

@@ -1,3 +1,4 @@
+import { and, sql } from "drizzle-orm";
 import { z } from "zod";
 import { ADMIN } from "@/lib/access/actor";
 import { idInput, wholeNumberInput } from "@/lib/access/inputs";
@@ -5,8 +6,10 @@ import { query } from "@/lib/access/operation";
 import type { Call } from "@/lib/calls/call";
 import { countCalls } from "@/lib/calls/count-calls";
 import { callCondition, callFilterInput } from "@/lib/calls/filter";
-import { BATCH_SIZE, type Batch, callsInPieces, cutBatches, matchingIds } from "./batches";
+import { selectCalls } from "@/lib/calls/select-calls";
+import { BATCH_SIZE, type Batch, cutBatches, inPieces, matchingIds } from "./batches";
 import { fileNamer } from "./file-names";
+import { type SheetRow, sheetRowReader } from "./sheet-rows";
 
 const filtered = z.object({ filter: callFilterInput.default({}) });
 const fromZero = wholeNumberInput(0, 999_999_999).default(0);
@@ -28,13 +31,19 @@ export const planExport = query({
 export const exportBatch = query({
   roles: ADMIN,
   input: filtered.extend({ afterId: fromZero, lastId: idInput }),
-  async run({ db, actor, input: { filter, ...stretch } }): Promise<AsyncIterable<Call[]>> {
+  async run({ db, actor, input: { filter, ...stretch } }): Promise<AsyncIterable<SheetRow[]>> {
     const ids = await matchingIds(db, callCondition(actor, filter), stretch);
-    return callsInPieces(db, actor, callCondition(actor, { inBin: filter.inBin }), ids);
+    return inPieces(ids, sheetRowReader(db, callCondition(actor, { inBin: filter.inBin })));
   },
 });
 
-export type ExportedPage = { total: number; fileName: string; pieces: AsyncIterable<Call[]> };
+/** The same calls in two forms. Only the one that is iterated is read. */
+export type ExportedPage = {
+  total: number;
+  fileName: string;
+  pieces: AsyncIterable<Call[]>;
+  sheetRows: AsyncIterable<SheetRow[]>;
+};
 
 /** A batch for a client that cuts its own, by counting rows or by naming the last call that it has. */
 export const exportPage = query({
@@ -46,12 +55,14 @@ export const exportPage = query({
   }),
   async run({ db, actor, input: { filter, afterId, skip, limit } }): Promise<ExportedPage> {
     const condition = callCondition(actor, filter);
+    const visible = callCondition(actor, { inBin: filter.inBin });
     const total = await countCalls(db, actor, filter);
     const ids = await matchingIds(db, condition, { afterId, skip, limit });
     return {
       total,
       fileName: fileNamer(filter, Math.ceil(total / limit))(Math.floor(skip / limit) + 1),
-      pieces: callsInPieces(db, actor, callCondition(actor, { inBin: filter.inBin }), ids),
+      pieces: inPieces(ids, (piece) => selectCalls(db, actor, and(piece, visible), [sql`id`])),
+      sheetRows: inPieces(ids, sheetRowReader(db, visible)),
     };
   },
 });

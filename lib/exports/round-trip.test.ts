@@ -130,7 +130,7 @@ describe.each([
   async function expectSameCalls(admin, count, warnings = 0) {
     const before = await allCalls(admin);
     expect(before).toHaveLength(count);
-    const bytes = save(await buffer(callWorkbook((await exportPage(admin, {})).pieces)));
+    const bytes = save(await buffer(callWorkbook((await exportPage(admin, {})).sheetRows)));
     await resetDatabase();
     const again = await staff();
     const { counts } = await importFile(again.admin, { name, bytes });

@@ -4,6 +4,7 @@ import { Zip, ZipPassThrough } from "fflate";
 export type ZipEntry = { name: string; text: Iterable<string> | AsyncIterable<string> };
 
 const DEFLATE = 8;
+const MOST_BYTES_A_CHARACTER = 3;
 
 /** Compresses with Node's zlib, which is several times as fast as fflate's own JavaScript. */
 class NativeDeflate extends ZipPassThrough {
@@ -23,11 +24,16 @@ export async function* zipChunks(entries: ZipEntry[]): AsyncGenerator<Uint8Array
     if (error) throw error;
     ready.push(chunk);
   });
+  // Pieces are compressed at once, so they share one buffer and leave no garbage to swell the process.
+  let buffer = Buffer.alloc(0);
   for (const { name, text } of entries) {
     const file = new NativeDeflate(name);
     zip.add(file);
     for await (const piece of text) {
-      file.push(Buffer.from(piece));
+      if (buffer.length < piece.length * MOST_BYTES_A_CHARACTER) {
+        buffer = Buffer.alloc(piece.length * MOST_BYTES_A_CHARACTER * 2);
+      }
+      file.push(buffer.subarray(0, buffer.write(piece)));
       yield Buffer.concat(ready.splice(0));
     }
     file.push(new Uint8Array(), true);

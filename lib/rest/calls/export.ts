@@ -37,7 +37,7 @@ export const callExportEndpoint = endpoint({
     const page = await exportPage(actor, { filter: await filterOf(actor, query), skip, afterId, limit });
     if (format !== "xlsx")
       return streamResponse(jsonChunks(page, request), { "content-type": "application/json" });
-    return streamResponse(callWorkbook(page.pieces), {
+    return streamResponse(callWorkbook(page.sheetRows), {
       "content-type": WORKBOOK_TYPE,
       "content-disposition": `attachment; filename="${page.fileName}"`,
     });
