@@ -4,6 +4,7 @@ import { connection } from "@/db/client";
 import type { Db } from "@/db/connection";
 import { violatedConstraint } from "@/db/errors";
 import { today } from "@/lib/settings/today";
+import { counted } from "./activity";
 import type { Actor, Role } from "./actor";
 import { type FieldErrors, Refusal } from "./refusal";
 
@@ -73,7 +74,7 @@ function operationOfKind(kind: Operation["kind"]) {
       const run = (db: Db): Promise<Output> => definition.run({ db, actor: actor as ActorIn<R>, input });
       const { db } = await connection();
       try {
-        return await (kind === "command" ? transactAs(db, actor, run) : run(db));
+        return await counted(() => (kind === "command" ? transactAs(db, actor, run) : run(db)));
       } catch (error) {
         throw definition.constraints?.[violatedConstraint(error) ?? ""]?.() ?? error;
       }

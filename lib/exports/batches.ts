@@ -2,6 +2,7 @@ import { setImmediate as giveOthersATurn } from "node:timers/promises";
 import { and, gt, lte, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import { letOthersFinish } from "@/lib/access/activity";
 
 export const BATCH_SIZE = 40_000;
 const PIECE_SIZE = 400;
@@ -65,8 +66,7 @@ export async function* inPieces<Row>(
   for (let start = PIECE_SIZE; start < ids.length + PIECE_SIZE; start += PIECE_SIZE) {
     const piece = await next;
     if (start < ids.length) next = readFrom(start);
-    // The embedded database answers without ever returning to the event loop.
-    await giveOthersATurn();
+    await letOthersFinish();
     yield piece;
   }
 }
