@@ -2,6 +2,11 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "e2e",
+  projects: [
+    { name: "journeys", testIgnore: "hosting/**" },
+    // These need Debian's PostgreSQL, PgBouncer and Caddy, which .ci/run installs.
+    { name: "hosting", testMatch: "hosting/*.spec.ts" },
+  ],
   globalSetup: "./e2e/support/template.ts",
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

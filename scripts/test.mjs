@@ -3,4 +3,4 @@ import { run, runTool } from "./run.mjs";
 
 await prepare({ app: false });
 runTool("vitest/vitest.mjs", ["run"]);
-run(process.execPath, ["scripts/e2e.mjs"]);
+run(process.execPath, ["scripts/e2e.mjs", "--project=journeys"]);

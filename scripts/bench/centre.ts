@@ -9,8 +9,8 @@ import { SYSTEM } from "@/lib/access/actor";
 import { seedDemo } from "@/lib/demo/seed";
 import { randomSecret } from "@/lib/settings/secrets";
 import { formatCount } from "@/lib/values/text";
+import type { Cluster } from "../postgres-cluster";
 import { App } from "./app";
-import type { Cluster } from "./postgres";
 
 export const CALLS_A_DAY = 400;
 /** With the last few days' work, this leaves about 2% of a million calls open. */

@@ -3,13 +3,16 @@ import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { formatCount } from "@/lib/values/text";
+import { startCluster } from "../postgres-cluster";
 import { benchBusyDay } from "./busy-day";
 import { Centres } from "./centre";
 import { benchExport } from "./export";
 import { benchEmbedded, benchReports, benchScreens } from "./growth";
 import { benchImport } from "./import";
 import { benchList } from "./list";
-import { startCluster } from "./postgres";
+
+// What the manual advises for a server with a million calls. Everything else is PostgreSQL's default.
+const TUNING = "-c shared_buffers=2GB -c max_wal_size=4GB -c random_page_cost=1.1";
 
 const { values: options } = parseArgs({
   options: {
@@ -47,7 +50,7 @@ const folder = path.resolve(options.keep ?? fs.mkdtempSync(path.join(os.tmpdir()
 fs.mkdirSync(folder, { recursive: true });
 // PostgreSQL may run as another user.
 fs.chmodSync(folder, 0o711);
-const cluster = await startCluster(path.join(folder, "postgres"));
+const cluster = await startCluster(path.join(folder, "postgres"), TUNING);
 const centres = new Centres(folder, cluster);
 
 function cleanUp(): void {
