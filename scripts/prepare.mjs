@@ -10,9 +10,12 @@ const SOURCE_FILES = [
   "next.config.mjs",
   "package-lock.json",
   "postcss.config.mjs",
+  "scripts/prepare.mjs",
   "tsconfig.json",
 ];
 const NOT_BUILT = /\.test\.ts$|^lib.testing/;
+// Standard output is for the command's own result, which a script may be reading.
+const TO_STDERR = { stdio: [0, 2, 2] };
 
 /** @param {string} file @returns {string | undefined} */
 function readIfPresent(file) {
@@ -63,6 +66,7 @@ async function buildCommand() {
     absWorkingDir: ROOT,
     entryPoints: ["lib/cli/main.ts"],
     outfile: "dist/callbook.mjs",
+    banner: { js: "#!/usr/bin/env node" },
     bundle: true,
     packages: "external",
     platform: "node",
@@ -74,7 +78,7 @@ async function buildCommand() {
 /** @returns {void} */
 function buildApp() {
   console.error("Building Callbook. This happens once, and again when its code changes.");
-  runTool("next/dist/bin/next", ["build"]);
+  runTool("next/dist/bin/next", ["build"], TO_STDERR);
 }
 
 /** @returns {Promise<() => void>} */
@@ -102,7 +106,7 @@ export async function prepare({ app }) {
   try {
     if (!isInstalled()) {
       console.error("Installing dependencies.");
-      run("npm", ["ci", "--include=dev"], { shell: process.platform === "win32" });
+      run("npm", ["ci", "--include=dev"], { ...TO_STDERR, shell: process.platform === "win32" });
     }
     await buildIfStale("dist", buildCommand);
     if (app) await buildIfStale(".next", buildApp);

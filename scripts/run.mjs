@@ -17,7 +17,12 @@ export function run(program, args, options = {}) {
   process.exit(status ?? 1);
 }
 
-/** @param {string} script A path in node_modules. @param {string[]} args @returns {void} */
-export function runTool(script, args) {
-  run(process.execPath, [`node_modules/${script}`, ...args]);
+/**
+ * @param {string} script A path in node_modules.
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @returns {void}
+ */
+export function runTool(script, args, options) {
+  run(process.execPath, [`node_modules/${script}`, ...args], options);
 }
