@@ -1,19 +1,33 @@
 import { type NextRequest, NextResponse } from "next/server";
+import { pagePolicy } from "@/lib/web/content-security-policy";
 import { cookieName, NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";
 
-/** A short cut for visitors without a session. Pages and operations do the real check. */
-export function middleware(request: NextRequest): NextResponse {
-  // A save must get its refusal as data, so that the form keeps what was typed.
-  if (request.method !== "GET" || request.cookies.has(cookieName(request.headers, "session"))) {
-    return NextResponse.next();
+const STAFF_PAGE = /^\/(admin|teamleader)(\/|$)/;
+
+/** Gives each page its script nonce. The redirect is only a short cut: pages and operations do the real check. */
+export function middleware({ method, nextUrl, url, cookies, headers }: NextRequest): NextResponse {
+  if (method === "GET" && STAFF_PAGE.test(nextUrl.pathname) && !cookies.has(cookieName(headers, "session"))) {
+    return NextResponse.redirect(new URL(NOT_LOGGED_IN_PATH, url));
   }
-  return NextResponse.redirect(new URL(NOT_LOGGED_IN_PATH, request.url));
+  const policy = pagePolicy();
+  const forwarded = new Headers(headers);
+  forwarded.set("content-security-policy", policy);
+  return NextResponse.next({
+    request: { headers: forwarded },
+    headers: { "content-security-policy": policy },
+  });
 }
 
-// Never /api: a request body that passes through middleware is cut off at 10 MiB.
+// Pages only: a request body that passes through middleware is cut off at 10 MiB.
 // Nor a prefetch: the browser would remember its redirect even after signing in again.
 export const config = {
   matcher: [
-    { source: "/(admin|teamleader)/:path*", missing: [{ type: "header", key: "next-router-prefetch" }] },
+    {
+      source: "/((?!(?:api|media|banners|screen|engineer/save|_next|icons|sw\\.js)(?:/|$)).*)",
+      missing: [
+        { type: "header", key: "next-router-prefetch" },
+        { type: "header", key: "next-action" },
+      ],
+    },
   ],
 };

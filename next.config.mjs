@@ -1,18 +1,47 @@
+/** @param {Record<string, string>} values @returns {{ key: string, value: string }[]} */
+const headerList = (values) => Object.entries(values).map(([key, value]) => ({ key, value }));
+
 /** @type {import("next").NextConfig} */
 const nextConfig = {
   poweredByHeader: false,
   // Existing API clients call `users/` and do not follow redirects.
   skipTrailingSlashRedirect: true,
+  // Nothing uses the image optimiser, so its route is closed.
+  images: { unoptimized: true },
   // `npm run typecheck` does this once; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // A tracking address is its own key, so it must reach no search engine and no other site.
+  // Where two rules set one header, the later wins.
   headers: async () => [
     {
+      source: "/:path*",
+      headers: headerList({
+        "X-Content-Type-Options": "nosniff",
+        "X-Frame-Options": "DENY",
+        "Referrer-Policy": "same-origin",
+        "Cross-Origin-Opener-Policy": "same-origin",
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Permissions-Policy": "camera=(self), microphone=(), geolocation=(), payment=(), usb=()",
+      }),
+    },
+    {
+      // Workers run under this policy. Middleware replaces it on a page, and an uploaded file brings its own.
+      source: "/((?!media/|banners/).*)",
+      headers: headerList({
+        "Content-Security-Policy":
+          "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+      }),
+    },
+    {
+      source: "/:path*",
+      has: [{ type: "header", key: "x-forwarded-proto", value: "https.*" }],
+      headers: headerList({ "Strict-Transport-Security": "max-age=31536000" }),
+    },
+    // The API hands a banner's address to other apps.
+    { source: "/banners/:id", headers: headerList({ "Cross-Origin-Resource-Policy": "cross-origin" }) },
+    {
+      // A tracking address is its own key, so it must reach no search engine and no other site.
       source: "/track/:token*",
-      headers: [
-        { key: "Referrer-Policy", value: "no-referrer" },
-        { key: "X-Robots-Tag", value: "noindex, nofollow" },
-      ],
+      headers: headerList({ "Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex, nofollow" }),
     },
   ],
   experimental: {

@@ -5,6 +5,9 @@ import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { ReactElement, ReactNode } from "react";
 import { Toaster } from "@/components/ui/sonner";
 
+// A page built ahead of time could not carry its request's script nonce.
+export const dynamic = "force-dynamic";
+
 export const metadata: Metadata = {
   title: { default: "Callbook", template: "%s · Callbook" },
   description: "The back-office of an appliance repair service centre",

@@ -4,8 +4,6 @@ import { getBusiness } from "@/lib/business/business";
 
 export { BookingScreen as default } from "@/components/booking/booking-screen";
 
-export const dynamic = "force-dynamic";
-
 export async function generateMetadata(): Promise<Metadata> {
   const { name } = await getBusiness(GUEST, {});
   return {

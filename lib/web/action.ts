@@ -3,7 +3,7 @@ import type { Operation } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
 import type { Problem } from "@/lib/access/refusal";
 import { deliverAfter } from "./deliver-after";
-import { currentActor } from "./session";
+import { callingActor } from "./session";
 
 export type Outcome<Data> = { ok: true; data: Data } | { ok: false; problem: Problem };
 
@@ -13,7 +13,7 @@ export async function perform<Schema extends z.ZodType, Data>(
   input: z.input<Schema>,
 ): Promise<Outcome<Data>> {
   try {
-    const actor = await currentActor();
+    const actor = await callingActor();
     const data = await operation(actor, input);
     if (actor.role !== "guest") deliverAfter(operation.kind === "query" ? "read" : "write");
     return { ok: true, data };

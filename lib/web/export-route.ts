@@ -12,7 +12,7 @@ import { brandStatement } from "@/lib/statements/brands";
 import { commissionStatement } from "@/lib/statements/commissions";
 import type { Statement } from "@/lib/statements/statement";
 import { statementWorkbook } from "@/lib/statements/statement-workbook";
-import { currentActor } from "./session";
+import { callingActor } from "./session";
 
 // These reads are posted, because a search for a pasted column of call numbers can outgrow a URL.
 function postedRead<Schema extends z.ZodType, Data>(
@@ -21,7 +21,7 @@ function postedRead<Schema extends z.ZodType, Data>(
 ): (request: Request) => Promise<Response> {
   return async (request) => {
     try {
-      const actor = await currentActor();
+      const actor = await callingActor();
       authorise(actor, operation.roles, false);
       return respond(await operation(actor, (await readBody(request)) as z.input<Schema>));
     } catch (error) {

@@ -9,13 +9,17 @@ import { discardUpload, uploadFile } from "@/lib/media/uploads";
 import { problemResponse } from "@/lib/rest/errors";
 import { fileResponse } from "@/lib/rest/file-response";
 import { bearerActor } from "@/lib/rest/router";
-import { currentActor } from "./session";
+import { callingActor, currentActor } from "./session";
 
 type FileRoute = { params: Promise<{ id: string }> };
 
-async function answer(request: Request, work: (actor: Actor) => Promise<Response>): Promise<Response> {
+async function answer(
+  request: Request,
+  work: (actor: Actor) => Promise<Response>,
+  cookieActor = callingActor,
+): Promise<Response> {
   try {
-    return await work(await (request.headers.has("authorization") ? bearerActor(request) : currentActor()));
+    return await work(await (request.headers.has("authorization") ? bearerActor(request) : cookieActor()));
   } catch (error) {
     const { kind, message } = describeFailure(error);
     return problemResponse({ kind, message });
@@ -37,8 +41,13 @@ export function answerFile(request: Request, { params }: FileRoute): Promise<Res
   return answer(request, async (actor) => fileResponse(await findFile(actor, await params), request));
 }
 
+/** Another site may show a banner, as a guest. */
 export function answerBannerImage(request: Request, { params }: FileRoute): Promise<Response> {
-  return answer(request, async (actor) => fileResponse(await findBannerImage(actor, await params), request));
+  return answer(
+    request,
+    async (actor) => fileResponse(await findBannerImage(actor, await params), request),
+    currentActor,
+  );
 }
 
 export function answerDiscard(request: Request, { params }: FileRoute): Promise<Response> {

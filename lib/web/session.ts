@@ -3,17 +3,26 @@ import { redirect } from "next/navigation";
 import { decode, encode } from "next-auth/jwt";
 import { cache } from "react";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/access/actor";
+import { Refusal } from "@/lib/access/refusal";
 import { actorFromCredential, type Credential, SESSION_SECONDS } from "@/lib/accounts/credentials";
 import { sessionSecret } from "@/lib/settings/secrets";
 import { deliverAfter } from "./deliver-after";
+import { FROM_ANOTHER_SITE, isFromAnotherSite } from "./origin";
 import { cookieName, cookieOptions, NOT_LOGGED_IN_PATH, PASSWORD_PATH } from "./session-cookie";
 
-/** Whoever holds the session cookie, read from the database once per request. */
+/** Whoever holds the session cookie, read from the database once per request. Another site cannot use it. */
 export const currentActor = cache(async (): Promise<Actor> => {
-  const token = (await cookies()).get(cookieName(await headers(), "session"))?.value;
-  if (!token) return GUEST;
+  const sent = await headers();
+  const token = (await cookies()).get(cookieName(sent, "session"))?.value;
+  if (!token || isFromAnotherSite(sent)) return GUEST;
   return actorFromCredential(await decode({ token, secret: sessionSecret() }).catch(() => null));
 });
+
+/** For routes and server actions, which tell another site why it is refused. */
+export async function callingActor(): Promise<Actor> {
+  if (isFromAnotherSite(await headers())) throw new Refusal("forbidden", FROM_ANOTHER_SITE);
+  return currentActor();
+}
 
 /** For pages: anyone without this role is sent to `/`, which passes the signed-in on to their own dashboard. */
 export async function requireActor(role: AccountRole): Promise<SignedIn> {

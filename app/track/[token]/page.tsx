@@ -2,8 +2,6 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { TrackingScreen } from "@/components/tracking/tracking-screen";
 
-export const dynamic = "force-dynamic";
-
 export const metadata: Metadata = {
   title: { absolute: "Track your service" },
   description: "See how your service is progressing.",

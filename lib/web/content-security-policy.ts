@@ -1,0 +1,35 @@
+// This runs in middleware, which cannot load lib/settings, so it reads the environment itself.
+
+/** Where WhatsApp keeps the example pictures of templates. */
+const TEMPLATE_PICTURES = "https://*.whatsapp.net https://*.fbcdn.net";
+
+/** The host that a browser sends files straight to, as UploadThing's SDK works it out. */
+function uploadOrigin(): string {
+  const { UPLOADTHING_TOKEN: token, UPLOADTHING_INGEST_URL: address } = process.env;
+  if (!token) return "";
+  try {
+    if (address) return new URL(address).origin;
+    return `https://*.${JSON.parse(atob(token)).ingestHost ?? "ingest.uploadthing.com"}`;
+  } catch {
+    // The settings check names a wrong token.
+    return "";
+  }
+}
+
+/** A page's policy, with a new nonce. Next reads it from the request and marks its own inline scripts with it. */
+export function pagePolicy(): string {
+  const nonce = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18))));
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'`,
+    // Toasts, dialogs and charts write styles as they run.
+    "style-src 'self' 'unsafe-inline'",
+    `img-src 'self' blob: data: ${TEMPLATE_PICTURES}`,
+    "media-src 'self' blob:",
+    `connect-src 'self' ${uploadOrigin()}`.trim(),
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
