@@ -2,6 +2,7 @@
 
 import {
   ChartColumn,
+  DatabaseBackup,
   HandCoins,
   Inbox,
   LayoutDashboard,
@@ -50,6 +51,7 @@ const ENTRIES: NavEntry[] = [
     ],
   },
   { label: "Business Details", icon: Store, href: "/admin/business" },
+  { label: "Backups", icon: DatabaseBackup, href: "/admin/backups" },
 ];
 
 export function AdminShell({ name, children }: { name: string; children: ReactNode }): ReactElement {

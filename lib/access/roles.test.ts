@@ -22,6 +22,13 @@ const ROLE_TABLE = {
   signIn: ANYONE,
   updateUser: "admin",
 
+  // Backups
+  findBackup: "admin",
+  isDailyBackupDue: "system",
+  listBackups: "admin",
+  restoreBackup: "system",
+  streamBackup: "admin system",
+
   // Banners and the business
   createBanner: "admin",
   deleteBanner: "admin",
@@ -88,9 +95,9 @@ const ROLE_TABLE = {
   viewNumber: "admin",
 
   // Exports
-  exportBatch: "admin",
+  exportBatch: "admin system",
   exportPage: "admin",
-  planExport: "admin",
+  planExport: "admin system",
 
   // Imports
   cancelImport: "admin system",
@@ -113,7 +120,7 @@ const ROLE_TABLE = {
   deleteMaster: "admin",
   listCallChoices: STAFF,
   listMasterPage: "admin",
-  listMasters: STAFF,
+  listMasters: "teamLeader admin system",
   mergeMaster: "admin",
   updateEngineer: "admin",
   updateMaster: "admin",

@@ -1,17 +1,13 @@
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
+import type { Flags, Syntax } from "./arguments";
+import { backUp, restore } from "./backup";
 import { demo } from "./demo";
+import { EXPORT_FLAGS, exportCalls } from "./export";
 import { importCalls } from "./import";
 import { resetPassword } from "./reset-password";
 import { start } from "./start";
 
-type Command = {
-  name: string;
-  parameters: string[];
-  /** Each switch that it takes, with what it does. */
-  flags?: Record<string, string>;
-  summary: string;
-  run: (args: string[], flags: Set<string>) => Promise<void>;
-};
+export type Command = Syntax & { summary: string; run: (args: string[], flags: Flags) => Promise<void> };
 
 async function migrate(): Promise<void> {
   await openDatabase();
@@ -40,19 +36,28 @@ export const COMMANDS: Command[] = [
     summary: "Import calls from a .csv or .xlsx file",
     run: importCalls,
   },
+  {
+    name: "export",
+    parameters: ["FILE"],
+    flags: EXPORT_FLAGS,
+    summary: "Save calls as an .xlsx workbook. FILE may be a folder",
+    run: exportCalls,
+  },
+  {
+    name: "backup",
+    parameters: ["FILE"],
+    flags: { "--overwrite": "Replace FILE if it exists" },
+    summary: "Save the database and uploads as one .tar.gz. FILE may be a folder",
+    run: backUp,
+  },
+  {
+    name: "restore",
+    parameters: ["FILE"],
+    flags: {
+      "--check": "Only say whether the backup is sound",
+      "--overwrite": "Replace the data that is already there",
+    },
+    summary: "Load a backup, with the server stopped",
+    run: restore,
+  },
 ];
-
-export function usage(): string {
-  const lines = COMMANDS.flatMap(({ name, parameters, flags = {}, summary }) => [
-    `  ${[name, ...parameters].join(" ").padEnd(32)}${summary}`,
-    ...Object.entries(flags).map(([flag, effect]) => `    ${flag.padEnd(30)}${effect}`),
-  ]);
-  return [
-    "Usage: callbook COMMAND",
-    "",
-    ...lines,
-    "",
-    "Settings such as PORT, DATA_DIR and DATABASE_URL come from the environment or a .env file.",
-    "docs/settings.md lists them all.",
-  ].join("\n");
-}

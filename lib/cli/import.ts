@@ -1,10 +1,9 @@
-import path from "node:path";
 import type { ImportProgress } from "@/lib/imports/import-file";
 import { countOf } from "@/lib/values/text";
+import { type Flags, typedPath } from "./arguments";
+import { INCOMPLETE } from "./exit-codes";
 import { importSummary } from "./import-summary";
 import { runTask } from "./task-channel";
-
-const SOME_ROWS_REJECTED = 2;
 
 function progressText(progress: ImportProgress): string {
   if (progress.step === "reading") return "Reading the file";
@@ -19,14 +18,9 @@ function showProgress(text: string): void {
   else if (text) console.error(text);
 }
 
-export async function importCalls([file = ""]: string[], flags: Set<string>): Promise<void> {
+export async function importCalls([file = ""]: string[], flags: Flags): Promise<void> {
   const [dryRun, json] = [flags.has("--dry-run"), flags.has("--json")];
-  // `npm run` moves to the checkout, and notes where it was typed.
-  const input = {
-    file: path.resolve(process.env.INIT_CWD ?? "", file),
-    update: flags.has("--update"),
-    dryRun,
-  };
+  const input = { file: typedPath(file), update: flags.has("--update"), dryRun };
   try {
     const { id, ...report } = await runTask("importPath", input, (progress) =>
       showProgress(progressText(progress)),
@@ -34,7 +28,7 @@ export async function importCalls([file = ""]: string[], flags: Set<string>): Pr
     console.log(
       json ? JSON.stringify({ id: dryRun ? null : id, dryRun, ...report }) : importSummary(report, dryRun),
     );
-    if (report.counts.rejected > 0) process.exitCode = SOME_ROWS_REJECTED;
+    if (report.counts.rejected > 0) process.exitCode = INCOMPLETE;
   } catch (error) {
     if (json) console.log(JSON.stringify({ error: (error as Error).message }));
     throw error;

@@ -6,6 +6,7 @@ import v8 from "node:v8";
 import { SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
 import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
+import { startDailyBackups } from "@/lib/backups/daily";
 import { tidyDatabase } from "@/lib/health/tidy-database";
 import { startOutboxTimer, stopOutbox } from "@/lib/outbox/background";
 import { settings } from "@/lib/settings/settings";
@@ -117,6 +118,7 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   });
   await app;
   startOutboxTimer();
+  startDailyBackups();
   setInterval(() => tidyDatabase(SYSTEM, {}).catch(describeFailure), TIDY_EVERY_MS);
   stopOnSignal(server, tasks.close);
 

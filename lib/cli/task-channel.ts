@@ -8,7 +8,7 @@ import { describeFailure } from "@/lib/access/problem";
 import { randomSecret, sameSecret } from "@/lib/settings/secrets";
 import { settings } from "@/lib/settings/settings";
 import { closeDatabase, isFolderInUse, openDatabase } from "@/lib/storage/lifecycle";
-import { TASKS } from "./tasks";
+import { OPENINGS, TASKS } from "./tasks";
 
 type Tasks = typeof TASKS;
 type Reply = { output: unknown } | { error: string };
@@ -98,7 +98,7 @@ async function runInServer(name: string, input: unknown, onProgress: OnProgress)
 
 async function runAnywhere(name: string, input: unknown, onProgress: OnProgress): Promise<Reply> {
   try {
-    await openDatabase();
+    await openDatabase(OPENINGS[name]);
   } catch (error) {
     if (isFolderInUse(error)) return runInServer(name, input, onProgress);
     throw error;

@@ -1,4 +1,7 @@
 import { resetAdminPassword } from "@/lib/accounts/reset-password";
+import type { Opening } from "@/lib/storage/lifecycle";
+import { backUpToPath } from "./backup-task";
+import { exportToPath } from "./export-task";
 import { importPath } from "./import-task";
 
 /**
@@ -6,4 +9,11 @@ import { importPath } from "./import-task";
  * Input and output cross as JSON. Both ends share a disk, so a large file goes by its absolute path.
  * A third parameter, if a task has one, takes its progress.
  */
-export const TASKS = { importPath, resetAdminPassword };
+export const TASKS = { backUpToPath, exportToPath, importPath, resetAdminPassword };
+
+/** How a task opens the database when no server has, where that is not the usual way. */
+export const OPENINGS: Partial<Record<string, Opening>> = {
+  // A backup is what one takes before an upgrade, so it must not be the upgrade.
+  backUpToPath: { migrate: false, mustHoldData: true },
+  exportToPath: { mustHoldData: true },
+};

@@ -18,7 +18,7 @@ export type PlannedBatch = Batch & { fileName: string };
 
 /** Fixes the batches of an export before the first is read. Calls added later are in none of them. */
 export const planExport = query({
-  roles: ADMIN,
+  roles: ["admin", "system"],
   input: filtered,
   async run({ db, actor, input: { filter } }): Promise<PlannedBatch[]> {
     const batches = await cutBatches(db, callCondition(actor, filter));
@@ -29,7 +29,7 @@ export const planExport = query({
 
 /** The calls of one planned batch. */
 export const exportBatch = query({
-  roles: ADMIN,
+  roles: ["admin", "system"],
   input: filtered.extend({ afterId: fromZero, lastId: idInput }),
   async run({ db, actor, input: { filter, ...stretch } }): Promise<AsyncIterable<SheetRow[]>> {
     const ids = await matchingIds(db, callCondition(actor, filter), stretch);

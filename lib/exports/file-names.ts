@@ -1,12 +1,9 @@
 import type { CallFilter } from "@/lib/calls/filter";
-import { settings } from "@/lib/settings/settings";
-import { dayIn } from "@/lib/values/day";
+import { timeStamp } from "@/lib/settings/today";
 
 /** Names the files of one export, which all carry the time that it began. */
 export function fileNamer(filter: CallFilter, batchCount: number): (batchNumber: number) => string {
   if (batchCount <= 1 && Object.values(filter).some(Boolean)) return () => "Filtered_Call_Details.xlsx";
-  const now = new Date();
-  const timeZone = settings().TIME_ZONE;
-  const time = now.toLocaleTimeString("en-GB", { timeZone }).replaceAll(":", "-");
-  return (batchNumber) => `call_details_${dayIn(timeZone, now)}_${time}_Batch${batchNumber}.xlsx`;
+  const began = timeStamp();
+  return (batchNumber) => `call_details_${began}_Batch${batchNumber}.xlsx`;
 }

@@ -36,7 +36,7 @@ function matching(kind: MasterKind, search: string): SQL | undefined {
 
 /** A whole list, disabled values included. */
 export const listMasters = query({
-  roles: STAFF,
+  roles: [...STAFF, "system"],
   input: z.object({ kind: kindInput }),
   async run({ db, input }): Promise<Master[]> {
     return selectMasters(db, input.kind);

@@ -1,7 +1,8 @@
-import { and, inArray, isNull, sql } from "drizzle-orm";
+import { and, inArray, isNull, not, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { storedFiles } from "@/db/schema/media";
+import { snapshotIsOpen } from "@/db/snapshot";
 import { SYSTEM } from "@/lib/access/actor";
 import { procedure } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
@@ -13,7 +14,14 @@ async function sweepBackEnd(db: Db, backEnd: BackEnd): Promise<void> {
   const due = await db
     .select({ id: storedFiles.id })
     .from(storedFiles)
-    .where(and(isNull(storedFiles.callId), sql`expires_at <= now() and back_end = ${backEnd}`))
+    // A backup under way may still have to copy a file that has just been given up.
+    .where(
+      and(
+        isNull(storedFiles.callId),
+        sql`expires_at <= now() and back_end = ${backEnd}`,
+        not(snapshotIsOpen),
+      ),
+    )
     .limit(FILES_AT_ONCE);
   if (due.length === 0) return;
   const ids = due.map(({ id }) => id);

@@ -70,6 +70,7 @@ const schema = z
       .string()
       .refine(isUploadThingToken, "must be the token from UploadThing's dashboard, not its secret key")
       .optional(),
+    BACKUP_KEEP: wholeNumber(0, 1000).default(7),
     TRUST_PROXY: wholeNumber(0, 9).default(0),
     VAPID_PUBLIC_KEY: z.string().optional(),
     VAPID_PRIVATE_KEY: z.string().optional(),

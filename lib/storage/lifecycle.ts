@@ -1,12 +1,29 @@
+import fs from "node:fs";
+import path from "node:path";
 import { connection, replaceConnection } from "@/db/client";
+import type { Connection } from "@/db/connection";
 import { FolderInUse } from "@/db/embedded";
+import { isOfNewerEngine } from "@/db/engine-version";
+import { levelOf, newestLevel } from "@/db/migration-level";
+import { removeOldBackups, takeAutomaticBackup, takesAutomaticBackups } from "@/lib/backups/automatic";
+import { holdsData } from "@/lib/backups/holds-data";
 import { settings } from "@/lib/settings/settings";
+
+const NEWER = "It belongs to a newer version of Callbook, and has been left as it is. Upgrade this one.";
+const EMPTY = "It holds no Callbook data.";
+
+export type Opening = {
+  /** Off, the database stays at the level that it has. */
+  migrate?: boolean;
+  /** So that a mistyped setting is not taken for a centre without calls. */
+  mustHoldData?: boolean;
+};
 
 export function isFolderInUse(error: unknown): boolean {
   return error instanceof FolderInUse;
 }
 
-function rootCause(error: unknown): string {
+export function rootCause(error: unknown): string {
   if (error instanceof AggregateError) return rootCause(error.errors[0]);
   if (!(error instanceof Error)) return JSON.stringify(error);
   return error.cause ? rootCause(error.cause) : error.message;
@@ -17,15 +34,39 @@ export async function closeDatabase(): Promise<void> {
   replaceConnection(undefined);
 }
 
-/** Connects and applies any new migrations. A failure names the setting to look at. */
-export async function openDatabase(): Promise<void> {
+async function backUpBeforeUpgrade({ db }: Connection): Promise<void> {
+  if (!takesAutomaticBackups() || (await levelOf(db)) === newestLevel() || !(await holdsData(db))) return;
+  const file = await takeAutomaticBackup("before-upgrade").catch((error) => {
+    throw new Error(`It was not upgraded, because the backup before that failed. ${rootCause(error)}`);
+  });
+  await removeOldBackups("before-upgrade");
+  console.error(`Upgrading the database. Its backup is ${file}`);
+}
+
+async function open({ migrate = true, mustHoldData = false }: Opening): Promise<void> {
+  const { DATABASE_URL, DATA_DIR } = settings();
+  const folder = path.join(/* turbopackIgnore: true */ DATA_DIR, "database");
+  if (!DATABASE_URL && isOfNewerEngine(folder)) throw new Error(NEWER);
+  if (!DATABASE_URL && mustHoldData && !fs.existsSync(folder)) throw new Error(EMPTY);
   try {
-    await (await connection()).migrate();
+    const opened = await connection();
+    if ((await levelOf(opened.db)) > newestLevel()) throw new Error(NEWER);
+    if (mustHoldData && !(await holdsData(opened.db))) throw new Error(EMPTY);
+    if (!migrate) return;
+    await backUpBeforeUpgrade(opened);
+    await opened.migrate();
   } catch (error) {
     await closeDatabase();
+    throw error;
+  }
+}
+
+/** Connects and applies any new migrations. A failure names the setting to look at. */
+export async function openDatabase(opening: Opening = {}): Promise<void> {
+  await open(opening).catch((error) => {
     if (isFolderInUse(error)) throw error;
     const { DATABASE_URL, DATA_DIR } = settings();
     const place = DATABASE_URL ? "at DATABASE_URL" : `in DATA_DIR (${DATA_DIR})`;
     throw new Error(`Cannot open the database ${place}: ${rootCause(error)}`);
-  }
+  });
 }

@@ -18,7 +18,7 @@ export class App {
     // Blanked, so that nothing in the shell or a .env file can point the benchmark at real data.
     const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
     const child = spawn(process.execPath, ["dist/callbook.mjs", "start"], {
-      env: { ...process.env, ...unset, PORT: "0", ...settings },
+      env: { ...process.env, ...unset, PORT: "0", BACKUP_KEEP: "0", ...settings },
       stdio: ["ignore", "pipe", "inherit"],
     });
     const app = new App(child);

@@ -5,23 +5,23 @@ import { Refusal } from "@/lib/access/refusal";
 import { settings } from "@/lib/settings/settings";
 import type { Storage } from "./storage";
 
-function pathOf(id: string): string {
+export function uploadPath(id: string): string {
   return path.join(/* turbopackIgnore: true */ settings().DATA_DIR, "uploads", id);
 }
 
 export const diskStorage: Storage = {
   async write(id, bytes) {
-    await fs.mkdir(path.dirname(pathOf(id)), { recursive: true, mode: 0o700 });
-    await fs.writeFile(pathOf(id), bytes, { mode: 0o600, flush: true });
+    await fs.mkdir(path.dirname(uploadPath(id)), { recursive: true, mode: 0o700 });
+    await fs.writeFile(uploadPath(id), bytes, { mode: 0o600, flush: true });
     return id;
   },
   async read(location, range) {
-    const file = await fs.open(/* turbopackIgnore: true */ pathOf(location)).catch((error) => {
+    const file = await fs.open(/* turbopackIgnore: true */ uploadPath(location)).catch((error) => {
       throw error.code === "ENOENT" ? new Refusal("notFound", "The file is missing from storage") : error;
     });
     return Readable.toWeb(file.createReadStream(range)) as ReadableStream<Uint8Array>;
   },
   async remove(ids) {
-    await Promise.all(ids.map((id) => fs.rm(pathOf(id), { force: true })));
+    await Promise.all(ids.map((id) => fs.rm(uploadPath(id), { force: true })));
   },
 };

@@ -1,0 +1,11 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { BackupsScreen } from "@/components/backups/backups-screen";
+import { requireActor } from "@/lib/web/session";
+
+export const metadata: Metadata = { title: "Backups" };
+
+export default async function BackupsPage(): Promise<ReactElement> {
+  await requireActor("admin");
+  return <BackupsScreen />;
+}

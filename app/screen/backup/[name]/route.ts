@@ -1,0 +1,1 @@
+export { answerKeptBackup as GET } from "@/lib/web/backup-routes";

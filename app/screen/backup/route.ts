@@ -1,0 +1,1 @@
+export { answerNewBackup as GET } from "@/lib/web/backup-routes";

@@ -1,0 +1,61 @@
+import { sql } from "drizzle-orm";
+import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
+import { type Db, queryRows } from "./connection";
+import { migrationsFolder } from "./migrations-folder";
+
+// A database's level is the number of migrations that it has had.
+
+function migrations(): MigrationMeta[] {
+  return readMigrationFiles({ migrationsFolder: migrationsFolder() });
+}
+
+export function newestLevel(): number {
+  return migrations().length;
+}
+
+export async function levelOf(db: Db): Promise<number> {
+  const [ledger] = await queryRows(
+    db,
+    sql`select 1 where to_regclass('drizzle.__drizzle_migrations') is not null`,
+  );
+  return ledger ? db.$count(sql`drizzle.__drizzle_migrations`) : 0;
+}
+
+/** Works inside the caller's transaction and can stop short, unlike Drizzle's migrator, whose ledger it shares. */
+export async function migrateTo(tx: Db, level: number): Promise<void> {
+  await tx.execute("create schema if not exists drizzle");
+  await tx.execute(
+    "create table if not exists drizzle.__drizzle_migrations (id serial primary key, hash text not null, created_at bigint)",
+  );
+  for (const { sql: statements, hash, folderMillis } of migrations().slice(await levelOf(tx), level)) {
+    for (const statement of statements) await tx.execute(statement);
+    await tx.execute(
+      sql`insert into drizzle.__drizzle_migrations (hash, created_at) values (${hash}, ${folderMillis})`,
+    );
+  }
+}
+
+const NAMING =
+  /(?:create (?:or replace |unlogged |materialized )?(?:table|view|sequence|function|type)(?: if not exists)?|rename to) (?:"?public"?\.)?"?(\w+)/gi;
+
+/** Drops what the migrations made, and leaves whatever else shares the database. */
+export async function unmigrate(tx: Db): Promise<void> {
+  const level = await levelOf(tx);
+  if (level === 0) return;
+  const applied = migrations()
+    .slice(0, level)
+    .flatMap((migration) => migration.sql);
+  const names = [...applied.join("\n").matchAll(NAMING)].map(([, name]) => name).join(",");
+  const objects = await queryRows<{ type: string; identity: string }>(
+    tx,
+    sql`select object.type, object.identity
+      from (
+        select tableoid, oid, relname as name, relnamespace as namespace from pg_class where relkind in ('r', 'p', 'v', 'm', 'S')
+        union all select tableoid, oid, proname, pronamespace from pg_proc
+        union all select tableoid, oid, typname, typnamespace from pg_type where typtype = 'e'
+      ) found, pg_identify_object(found.tableoid, found.oid, 0) object
+      where found.namespace = 'public'::regnamespace and found.name::text = any(string_to_array(${names}, ','))`,
+  );
+  for (const { type, identity } of objects) await tx.execute(`drop ${type} if exists ${identity} cascade`);
+  await tx.execute("delete from drizzle.__drizzle_migrations");
+}

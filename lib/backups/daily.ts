@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { SYSTEM } from "@/lib/access/actor";
+import { query } from "@/lib/access/operation";
+import { describeFailure } from "@/lib/access/problem";
+import { today } from "@/lib/settings/today";
+import { automaticBackups, removeOldBackups, takeAutomaticBackup, takesAutomaticBackups } from "./automatic";
+import { holdsData } from "./holds-data";
+
+const CHECK_EVERY_MS = 30 * 60_000;
+
+// The timer and the screen are in different bundles.
+const shared = globalThis as { callbookBackupFailure?: string | undefined };
+
+/** Why the last attempt at a daily backup failed, if it did. */
+export function dailyBackupFailure(): string | null {
+  return shared.callbookBackupFailure ?? null;
+}
+
+/** An empty database gets none, which would in time push out the backups of a lost one. */
+export const isDailyBackupDue = query({
+  roles: ["system"],
+  input: z.object({}),
+  async run({ db }): Promise<boolean> {
+    if (!takesAutomaticBackups() || !(await holdsData(db))) return false;
+    return !(await automaticBackups()).some(({ kind, name }) => kind === "daily" && name.includes(today()));
+  },
+});
+
+export async function backUpIfDue(): Promise<void> {
+  try {
+    if (await isDailyBackupDue(SYSTEM, {})) {
+      await takeAutomaticBackup("daily");
+      await removeOldBackups("daily");
+    }
+    shared.callbookBackupFailure = undefined;
+  } catch (error) {
+    const { message } = describeFailure(error);
+    shared.callbookBackupFailure = message;
+    console.warn(JSON.stringify({ level: "warn", event: "daily backup failed", message }));
+  }
+}
+
+/** Backs up at the first chance of each day, so that a computer that is off at night has its backups too. */
+export function startDailyBackups(): void {
+  void backUpIfDue().then(() => setTimeout(startDailyBackups, CHECK_EVERY_MS).unref());
+}

@@ -1,0 +1,73 @@
+import { SYSTEM } from "@/lib/access/actor";
+import { isRefusal } from "@/lib/access/refusal";
+import type { Summary } from "@/lib/backups/format";
+import { type Backup, readBackup } from "@/lib/backups/read-backup";
+import { type Restored, restoreBackup } from "@/lib/backups/restore";
+import { settings } from "@/lib/settings/settings";
+import { closeDatabase, isFolderInUse, openDatabase, rootCause } from "@/lib/storage/lifecycle";
+import { formatInstant } from "@/lib/values/day";
+import { formatSize } from "@/lib/values/size";
+import { countOf } from "@/lib/values/text";
+import { type Flags, typedPath } from "./arguments";
+import { INCOMPLETE } from "./exit-codes";
+import { runTask } from "./task-channel";
+
+function contentsOf({ rows, uploads }: Summary): string {
+  return `${countOf(rows.calls ?? 0, "call")} and ${countOf(uploads, "upload")}`;
+}
+
+function description({ manifest, summary }: Backup): string {
+  return `${contentsOf(summary)}, as of ${formatInstant(manifest.createdAt, settings().TIME_ZONE)}`;
+}
+
+function leftOut(what: string): void {
+  console.error(`Left out: ${what}.`);
+  process.exitCode = INCOMPLETE;
+}
+
+function reportMissingUploads({ missingUploads }: Summary): void {
+  if (missingUploads === 0) return;
+  leftOut(`${countOf(missingUploads, "upload")} that DATA_DIR did not have when the backup was taken`);
+}
+
+export async function backUp([target = ""]: string[], flags: Flags): Promise<void> {
+  const input = { target: typedPath(target), overwrite: flags.has("--overwrite") };
+  const { file, size, summary } = await runTask("backUpToPath", input);
+  console.log(`Saved ${contentsOf(summary)} in ${file} (${formatSize(size)}).`);
+  reportMissingUploads(summary);
+}
+
+async function restoreFrom(file: string, overwrite: boolean): Promise<Restored> {
+  await openDatabase({ migrate: false }).catch((error) => {
+    if (!isFolderInUse(error)) throw error;
+    throw new Error(`${settings().DATA_DIR} is in use by a running Callbook. Stop it, then restore.`);
+  });
+  try {
+    return await restoreBackup(SYSTEM, { file, overwrite });
+  } catch (error) {
+    throw isRefusal(error) ? error : new Error(`The restore failed: ${rootCause(error)}`);
+  } finally {
+    await closeDatabase();
+  }
+}
+
+export async function restore([typed = ""]: string[], flags: Flags): Promise<void> {
+  const file = typedPath(typed);
+  if (flags.has("--check")) {
+    const backup = await readBackup(file);
+    console.log(`${file} is a sound backup of ${description(backup)}.`);
+    reportMissingUploads(backup.summary);
+    return;
+  }
+  const restored = await restoreFrom(file, flags.has("--overwrite"));
+  console.log(`Restored ${description(restored)}.`);
+  if (restored.replacedData) console.log(`What was there before is in ${restored.replacedData}`);
+  if (restored.stoppedMessages > 0) {
+    const messages = countOf(restored.stoppedMessages, "waiting message");
+    console.log(`${messages} will not be sent, in case of having left since the backup.`);
+  }
+  reportMissingUploads(restored.summary);
+  if (restored.skippedTables.length > 0) {
+    leftOut(`tables that are not Callbook's: ${JSON.stringify(restored.skippedTables)}`);
+  }
+}
