@@ -33,12 +33,6 @@ export function CommandList({ className, ...props }: ComponentProps<typeof Primi
   );
 }
 
-export function CommandEmpty({ className, ...props }: ComponentProps<typeof Primitive.Empty>): ReactElement {
-  return (
-    <Primitive.Empty className={cn("px-2 py-4 text-center text-muted-foreground", className)} {...props} />
-  );
-}
-
 export function CommandItem({ className, ...props }: ComponentProps<typeof Primitive.Item>): ReactElement {
   return (
     <Primitive.Item

@@ -8,7 +8,6 @@ import { Button } from "./button";
 import { useReturnFocus } from "./use-return-focus";
 
 export const Dialog = Primitive.Root;
-export const DialogTrigger = Primitive.Trigger;
 export const DialogClose = Primitive.Close;
 
 export function DialogOverlay({

@@ -8,10 +8,8 @@ import { useReturnFocus } from "./use-return-focus";
 
 export {
   Dialog as Sheet,
-  DialogClose as SheetClose,
   DialogDescription as SheetDescription,
   DialogTitle as SheetTitle,
-  DialogTrigger as SheetTrigger,
 } from "./dialog";
 
 const SIDES = { left: "left-0 border-r [--slide-from:-2rem]", right: "right-0 border-l [--slide-from:2rem]" };
