@@ -40,7 +40,7 @@ test("adds, renames, disables and deletes a value on each name-only screen", asy
     await button(row(page, "Frist"), "Edit").click();
     await expect(field(rows(page), label)).toHaveValue("Frist");
     await field(rows(page), label).fill("First");
-    await page.keyboard.press("Enter");
+    await page.keyboard.press(path === "brand" ? "Control+s" : "Enter");
     await expect(button(row(page, "First"), "Edit")).toBeFocused();
     await button(row(page, "First"), "Active").click();
     await expect(button(row(page, "First"), "Disable")).toBeEnabled();

@@ -11,7 +11,7 @@ import { type Chip, FilterChips } from "@/components/table/filter-chips";
 import { Pagination } from "@/components/table/pagination";
 import { SearchBox } from "@/components/table/search-box";
 import { Badge } from "@/components/ui/badge";
-import { BANNERS_PER_PAGE, type Banner, bannerImagePath } from "@/lib/banners/banner";
+import { type Banner, bannerImagePath } from "@/lib/banners/banner";
 import type { BannerPage } from "@/lib/banners/banners";
 import { type Day, dayIn, formatDay } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
@@ -53,7 +53,7 @@ function columnsIn(timeZone: string): Column<Banner>[] {
 
 type Props = BannerPage & { today: Day; timeZone: string };
 
-export function BannerList({ banners, page, total, today, timeZone }: Props): ReactElement {
+export function BannerList({ banners, page, pageSize, total, today, timeZone }: Props): ReactElement {
   const [loading, startTransition] = useTransition();
   const [{ name, from, to }, setParams] = useQueryStates(listParams, {
     shallow: false,
@@ -72,7 +72,12 @@ export function BannerList({ banners, page, total, today, timeZone }: Props): Re
   return (
     <>
       <div className="flex flex-wrap items-center gap-2">
-        <SearchBox label="Search by name" className="md:w-72" value={name} onSearch={setName} />
+        <SearchBox
+          label="Search by name"
+          className="flex-1 md:w-72 md:flex-none"
+          value={name}
+          onSearch={setName}
+        />
         <DateRangePicker label="Created Date" {...{ from, to, today }} onChange={setRange} />
         <FilterChips chips={chips} onClear={() => setParams(null)} />
       </div>
@@ -85,7 +90,7 @@ export function BannerList({ banners, page, total, today, timeZone }: Props): Re
       )}
       <Pagination
         page={page}
-        pageSize={BANNERS_PER_PAGE}
+        pageSize={pageSize}
         total={total}
         onPage={(next) => setParams({ page: next })}
       />

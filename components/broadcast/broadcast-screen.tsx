@@ -31,7 +31,7 @@ export function BroadcastScreen({ provider, backEnd, today, timeZone }: Broadcas
   }
 
   return (
-    <div className="flex w-full max-w-7xl flex-col gap-3 p-3 md:p-4">
+    <div className="mx-auto flex w-full max-w-7xl flex-col gap-3 p-3 md:p-4">
       <PageHeader title="WhatsApp Broadcast" description={provider && PROVIDERS[provider]} />
       {provider ? (
         <Composer provider={provider} backEnd={backEnd} today={today} onStarted={handleStarted} />

@@ -7,6 +7,7 @@ import { useEntryForm } from "@/components/accounts/use-entry-form";
 import { Field } from "@/components/fields/field";
 import { PhoneInput } from "@/components/fields/phone-input";
 import { copyText } from "@/components/shell/copy-text";
+import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
 import { send } from "@/components/shell/send";
 import { Button } from "@/components/ui/button";
@@ -29,7 +30,7 @@ export function BusinessScreen({ business }: { business: Business }): ReactEleme
   });
 
   return (
-    <div className="flex w-full max-w-xl flex-col gap-3 p-3 md:p-4">
+    <NarrowPage className="max-w-xl">
       <PageHeader title="Business Details" description="Shown in the top bar and to customers" />
       <form {...formProps} className="flex flex-col gap-3 rounded-md border bg-card p-4">
         <Field label="Business Name" required error={errors.name}>
@@ -61,6 +62,6 @@ export function BusinessScreen({ business }: { business: Business }): ReactEleme
           </Button>
         </div>
       </section>
-    </div>
+    </NarrowPage>
   );
 }

@@ -3,6 +3,7 @@
 import { Inbox, SearchX } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import { type ReactElement, useTransition } from "react";
+import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
 import { EmptyState } from "@/components/table/empty-state";
 import { LoadFailed } from "@/components/table/load-failed";
@@ -58,7 +59,7 @@ export function MasterList({
   }
 
   return (
-    <div className="mx-auto flex w-full max-w-4xl shrink-0 flex-col gap-3 p-3 md:px-5">
+    <NarrowPage>
       <PageHeader
         title={title}
         description={
@@ -70,6 +71,6 @@ export function MasterList({
       <CreateForm kind={kind} onCreated={({ id }) => setParams({ search: null, page: null, show: id })} />
       <SearchBox label={`Search ${plural}`} value={search} onSearch={searchFor} className="md:w-64" />
       {result.ok ? rows(result.data) : <LoadFailed what={`the ${plural}`} message={result.problem.message} />}
-    </div>
+    </NarrowPage>
   );
 }

@@ -1,5 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
+import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { listUsers } from "@/lib/accounts/list-users";
@@ -16,7 +17,7 @@ export async function UsersScreen({ adminId, searchParams }: Props): Promise<Rea
   const total = result.ok ? result.data.length : 0;
   const page = Math.max(1, Math.min(wanted, Math.ceil(total / USERS_PER_PAGE)));
   return (
-    <div className="flex w-full max-w-6xl flex-col gap-3 p-3 md:p-4">
+    <NarrowPage>
       <PageHeader title="Users" description="Admins and team leaders" />
       <CreateUserForm />
       {result.ok ? (
@@ -27,6 +28,6 @@ export async function UsersScreen({ adminId, searchParams }: Props): Promise<Rea
       ) : (
         <LoadFailed what="the users" message={result.problem.message} />
       )}
-    </div>
+    </NarrowPage>
   );
 }

@@ -14,7 +14,7 @@ import { settings } from "@/lib/settings/settings";
 import { escapeLike } from "@/lib/values/like";
 import { BANNERS_PER_PAGE, type Banner } from "./banner";
 
-export type BannerPage = { banners: Banner[]; page: number; total: number };
+export type BannerPage = { banners: Banner[]; page: number; pageSize: number; total: number };
 
 export const bannerNameInput = textInput(200);
 
@@ -45,7 +45,12 @@ export const listBanners = query({
       .orderBy(desc(banners.id))
       .limit(BANNERS_PER_PAGE)
       .offset((page - 1) * BANNERS_PER_PAGE);
-    return { banners: rows.map(found), page, total: await db.$count(banners, matches) };
+    return {
+      banners: rows.map(found),
+      page,
+      pageSize: BANNERS_PER_PAGE,
+      total: await db.$count(banners, matches),
+    };
   },
 });
 

@@ -1,5 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
+import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { pageParam } from "@/components/table/url-parsers";
@@ -11,13 +12,13 @@ import { ImportList } from "./import-list";
 export async function HistoryScreen({ searchParams }: { searchParams: SearchParams }): Promise<ReactElement> {
   const result = await perform(listImports, { page: pageParam.parseServerSide(searchParams.page) });
   return (
-    <div className="flex w-full max-w-6xl flex-col gap-3 p-3 md:p-4">
+    <NarrowPage className="max-w-6xl">
       <PageHeader title="Import History" description="Every file imported, newest first" />
       {result.ok ? (
         <ImportList {...result.data} timeZone={settings().TIME_ZONE} />
       ) : (
         <LoadFailed what="the imports" message={result.problem.message} />
       )}
-    </div>
+    </NarrowPage>
   );
 }
