@@ -241,7 +241,9 @@ test("on a phone, rows are cards and nothing scrolls sideways", async ({ page })
   await button(page, "Filters").click();
   await button(page, "Not Close").click();
   await expect(page.getByRole("status").first()).toHaveText("4 calls");
-  await expect(page.getByRole("columnheader")).toHaveCount(0);
+  await expect(page.getByRole("columnheader")).toHaveText(["Customer Name", "Brand"]);
+  await button(page, "Brand").last().click();
+  await expect(page.getByRole("columnheader", { name: "Brand" })).toHaveAttribute("aria-sort", "ascending");
   expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
   await expectAccessible(page);
 });

@@ -9,7 +9,8 @@ const ACTION =
   "flex min-h-16 flex-1 flex-col items-center justify-center gap-0.5 rounded-md bg-primary-tint font-semibold text-primary-strong";
 
 export function JobDetails({ job }: { job: Job }): ReactElement {
-  const place = [job.address, job.route].filter(Boolean).join(", ");
+  const namesRoute = job.route && job.address?.toLowerCase().includes(job.route.toLowerCase());
+  const place = [job.address, !namesRoute && job.route].filter(Boolean).join(", ");
   const facts = {
     Fault: job.remarks,
     Product: `${job.brand} ${job.product}`,

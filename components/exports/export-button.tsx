@@ -23,7 +23,9 @@ export function ExportButton({ filter }: { filter: CallFilterInput }): ReactElem
     <>
       <Button variant="outline" onClick={start}>
         <Download />
-        Export to Excel
+        <span>
+          Export<span className="max-md:sr-only"> to Excel</span>
+        </span>
       </Button>
       {overlay}
     </>

@@ -84,7 +84,7 @@ function Undated({ count, filter }: Statement["undated"]): ReactElement | null {
   if (count === 0) return null;
   return (
     <p className="rounded-md bg-warning-tint px-3 py-1.5 text-warning print:p-0">
-      Not in any period for want of a GD Date:{" "}
+      Left out of every period, because the GD Date is empty:{" "}
       <Link href={callListPath(filter)} prefetch={false} className="font-medium underline">
         {countOf(count, "closed call")}
       </Link>

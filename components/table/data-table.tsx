@@ -31,6 +31,10 @@ const CARD_PLACES = {
   line: "max-md:empty:hidden max-md:before:block max-md:before:font-normal max-md:before:text-muted-foreground max-md:before:text-xs max-md:before:content-[attr(data-label)]",
 };
 
+// Cards have no headings, so on a phone only those that sort are shown, in a line above.
+const SORT_STRIP =
+  "max-md:flex max-md:items-center max-md:gap-4 max-md:px-1 max-md:before:text-muted-foreground max-md:before:text-xs max-md:before:content-['Sort_by']";
+
 const columnClasses = (look?: ColumnLook): string => cn(look?.pinned && PINS[look.pinned], look?.className);
 
 const rowId = (row: { id: number | string }): string => String(row.id);
@@ -46,6 +50,7 @@ export function DataTable<Row extends { id: number | string }>({
   className,
 }: DataTableProps<Row>): ReactElement {
   const table = useTable({ features, columns, data: rows, getRowId: rowId });
+  const sortable = table.getFlatHeaders().some(({ column }) => column.getCanSort());
 
   usePageKeys((event) => {
     if (!onOpen || (event.key !== "ArrowDown" && event.key !== "ArrowUp")) return;
@@ -81,8 +86,8 @@ export function DataTable<Row extends { id: number | string }>({
   return (
     <div className={cn("md:min-h-0 md:overflow-auto md:rounded-md md:border md:bg-card", className)}>
       <Table aria-label={label} aria-busy={stale} className="max-md:block">
-        <TableHeader className="max-md:hidden">
-          <tr>
+        <TableHeader className={sortable ? "max-md:static max-md:block" : "max-md:hidden"}>
+          <tr className={SORT_STRIP}>
             {table.getFlatHeaders().map((header) => {
               const { column } = header;
               const sorted = column.getIsSorted() !== false;
@@ -92,7 +97,10 @@ export function DataTable<Row extends { id: number | string }>({
                 <TableHead
                   key={header.id}
                   aria-sort={sorted ? "ascending" : undefined}
-                  className={columnClasses(column.columnDef.meta)}
+                  className={cn(
+                    columnClasses(column.columnDef.meta),
+                    column.getCanSort() ? "max-md:h-auto max-md:border-0 max-md:p-0" : "max-md:hidden",
+                  )}
                 >
                   {column.getCanSort() ? <SortButton {...{ sorted, toggle, title }} /> : title}
                 </TableHead>
@@ -145,7 +153,7 @@ function SortButton({ title, sorted, toggle }: SortButtonProps): ReactElement {
     <button
       type="button"
       className={cn(
-        "inline-flex h-7 items-center gap-1 hover:text-foreground",
+        "inline-flex h-7 items-center gap-1 hover:text-foreground max-md:h-11",
         sorted && "text-primary-strong",
       )}
       onClick={toggle}

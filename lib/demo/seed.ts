@@ -5,6 +5,7 @@ import { copyRows } from "@/db/copy";
 import { admins, teamLeaders } from "@/db/schema/accounts";
 import { calls } from "@/db/schema/calls";
 import { brands, engineers, products } from "@/db/schema/masters";
+import { business } from "@/db/schema/public-pages";
 import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { hashPassword, newPasswordInput } from "@/lib/accounts/passwords";
@@ -93,6 +94,7 @@ export const seedDemo = command({
     }
     await addCalls(db, batch);
     await addDemoHandIns(db, today());
+    await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });
     await addDemoRequests(db, ids, today());
     await db.execute("analyze");
   },

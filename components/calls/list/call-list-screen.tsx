@@ -5,6 +5,7 @@ import { LoadFailed } from "@/components/table/load-failed";
 import { loadPage } from "@/components/table/load-page";
 import { listCalls } from "@/lib/calls/list-calls";
 import { listCallChoices } from "@/lib/masters/call-choices";
+import { countPendingRequests } from "@/lib/requests/list-requests";
 import { settings } from "@/lib/settings/settings";
 import { today } from "@/lib/settings/today";
 import { perform } from "@/lib/web/action";
@@ -16,14 +17,15 @@ type CallListScreenProps = { desk: Desk; searchParams: SearchParams };
 
 export async function CallListScreen({ desk, searchParams }: CallListScreenProps): Promise<ReactElement> {
   const { page, ...filter } = readListParams(searchParams);
-  const [result, choices] = await Promise.all([
+  const [result, choices, pending] = await Promise.all([
     loadPage(page, (page) => perform(listCalls, { filter, page })),
     perform(listCallChoices, {}),
+    perform(countPendingRequests, {}),
   ]);
   if (!choices.ok) return <LoadFailed what="the calls" message={choices.problem.message} />;
   return (
     <CallListProvider desk={desk} choices={choices.data} today={today()} timeZone={settings().TIME_ZONE}>
-      <CallList result={result} />
+      <CallList result={result} pendingRequests={pending.ok ? pending.data : 0} />
     </CallListProvider>
   );
 }

@@ -29,7 +29,9 @@ const CallSheet = dynamic(() =>
   import("@/components/calls/view/call-sheet").then((module) => module.CallSheet),
 );
 
-export function CallList({ result }: { result: Outcome<CallPage> }): ReactElement {
+type CallListProps = { result: Outcome<CallPage>; pendingRequests: number };
+
+export function CallList({ result, pendingRequests }: CallListProps): ReactElement {
   const { filter, clearFilters, openCallId } = useCallList();
   const chips = useFilterChips();
   const found = result.ok ? result.data : undefined;
@@ -37,7 +39,7 @@ export function CallList({ result }: { result: Outcome<CallPage> }): ReactElemen
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5 md:pb-2">
       <PageHeader
         title={filter.inBin ? "Bin" : "Call Details"}
-        className="max-md:*:first:w-full max-md:*:first:gap-y-1 max-md:*:first:pr-28 max-md:[&_h1]:leading-9 md:flex-nowrap md:items-start md:*:last:shrink-0"
+        className="max-md:*:w-full max-md:*:first:gap-y-1 max-md:*:first:pr-28 max-md:[&_h1]:leading-9 md:flex-nowrap md:items-start md:*:last:shrink-0"
         description={
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
             <span role="status" className="tabular-nums">
@@ -47,7 +49,7 @@ export function CallList({ result }: { result: Outcome<CallPage> }): ReactElemen
           </div>
         }
       >
-        <ListActions />
+        <ListActions pendingRequests={pendingRequests} />
       </PageHeader>
       <Toolbar badges={found?.badges} />
       {result.ok ? (
@@ -60,7 +62,7 @@ export function CallList({ result }: { result: Outcome<CallPage> }): ReactElemen
   );
 }
 
-function ListActions(): ReactElement {
+function ListActions({ pendingRequests }: Pick<CallListProps, "pendingRequests">): ReactElement {
   const { desk, filter, setFilter, andBack } = useCallList();
   if (filter.inBin) {
     return (
@@ -72,12 +74,16 @@ function ListActions(): ReactElement {
   }
   return (
     <>
-      <PendingBanner desk={desk} />
+      <PendingBanner desk={desk} pending={pendingRequests} />
       {desk.role === "admin" && (
         <>
-          <Button variant="ghost" onClick={() => setFilter({ inBin: true })}>
+          <Button
+            variant="ghost"
+            className="max-md:order-last max-md:ml-auto"
+            onClick={() => setFilter({ inBin: true })}
+          >
             <Trash2 />
-            Bin
+            <span className="max-md:sr-only">Bin</span>
           </Button>
           <ImportButton />
           <ExportButton filter={filter} />

@@ -32,6 +32,12 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
   const { data, error, mutate } = useScreenQuery("viewCall", { id });
   const call = row && row.version > (data?.call.version ?? 0) ? row : data?.call;
   const placeholder = error ? null : <Skeleton className="h-10" />;
+  // It comes first only while the job may still need chasing.
+  const notice = call?.engineerId && !call.inBin && (
+    <Section title="Notification">
+      <JobNoticeStatus call={call} timeZone={timeZone} />
+    </Section>
+  );
   return (
     <Sheet open onOpenChange={() => openCall(null)}>
       <SheetContent className="max-w-2xl">
@@ -55,12 +61,9 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
           {call ? (
             <>
               {data && <RepeatCalls call={call} repeats={data.repeats} />}
-              {call.engineerId && !call.inBin && (
-                <Section title="Notification">
-                  <JobNoticeStatus call={call} timeZone={timeZone} />
-                </Section>
-              )}
+              {!call.closed && notice}
               <CallFields call={call} />
+              {call.closed && notice}
               {call.media.length > 0 && (
                 <Section title="Service Images">
                   <MediaGrid files={call.media} />
