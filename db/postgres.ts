@@ -19,7 +19,9 @@ export function connectToPostgres(url: string): Connection {
       }
       // Copies that start together take turns.
       await guard`select pg_advisory_xact_lock(hashtext('callbook migrations'))`;
-      await migrate(db, { migrationsFolder: migrationsFolder() });
+      // On the lock's own connection: behind a pooler, those waiting their turn may hold all the others.
+      const locked = Object.assign(guard, { options: client.options, begin: guard.savepoint });
+      await migrate(drizzle(locked as unknown as typeof client), { migrationsFolder: migrationsFolder() });
     });
   }
 
