@@ -6,6 +6,7 @@ import { send } from "@/components/shell/send";
 import { Button } from "@/components/ui/button";
 import { Textarea } from "@/components/ui/textarea";
 import type { ChatList } from "@/lib/broadcasts/audience";
+import { LONGEST_NUMBER_LIST, TOO_MANY_NUMBERS } from "@/lib/broadcasts/broadcast";
 import type { Day } from "@/lib/values/day";
 import { whatsappLink } from "@/lib/values/phone";
 import { listChatNumbersAction } from "./actions";
@@ -23,6 +24,7 @@ export function ChatLinks({ today }: { today: Day }): ReactElement {
   const [busy, startTransition] = useTransition();
 
   async function makeLinks(): Promise<void> {
+    if (audience.numbers.length > LONGEST_NUMBER_LIST) return void toast.error(TOO_MANY_NUMBERS);
     const outcome = await send(() => listChatNumbersAction(audience.numbers, marketing));
     if (outcome.ok) setList(outcome.data);
     else toast.error(outcome.problem.message);

@@ -7,7 +7,7 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Input } from "@/components/ui/input";
 import { Spinner } from "@/components/ui/spinner";
 import type { FieldErrors, Problem } from "@/lib/access/refusal";
-import type { Fill } from "@/lib/broadcasts/broadcast";
+import { type Fill, LONGEST_NUMBER_LIST, TOO_MANY_NUMBERS } from "@/lib/broadcasts/broadcast";
 import type { DraftInput } from "@/lib/broadcasts/inputs";
 import type { Preview } from "@/lib/broadcasts/plan";
 import { CALL_FIELDS } from "@/lib/calls/fields";
@@ -77,6 +77,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (!message) return void toast.error("No template selected.");
+    if (audience.numbers.length > LONGEST_NUMBER_LIST) return void setErrors({ numbers: TOO_MANY_NUMBERS });
     const { template, file, ...rest } = message;
     const draft = { ...audience, ...rest, templateId: template.id, fileId: file?.id };
     startTransition(async () => {

@@ -2,8 +2,12 @@
 
 import type { CallField } from "@/lib/calls/fields";
 import { normalisePhone } from "@/lib/values/phone";
+import { formatCount } from "@/lib/values/text";
 
 export const MOST_RECIPIENTS = 20_000;
+export const TOO_MANY_NUMBERS = `A broadcast takes at most ${formatCount(MOST_RECIPIENTS)} numbers`;
+/** The screen sends no longer list, since a host would refuse the request without saying why. */
+export const LONGEST_NUMBER_LIST = MOST_RECIPIENTS * 40;
 export const LONGEST_VALUE = 500;
 
 /** The fields of a call that a customer may be told. */

@@ -1,8 +1,14 @@
 import { z } from "zod";
 import { dayInput, orEmpty, textInput } from "@/lib/access/inputs";
 import { fileIdInput } from "@/lib/media/inputs";
-import { formatCount } from "@/lib/values/text";
-import { describeInvalid, FILL_FIELDS, LONGEST_VALUE, MOST_RECIPIENTS, readNumbers } from "./broadcast";
+import {
+  describeInvalid,
+  FILL_FIELDS,
+  LONGEST_VALUE,
+  MOST_RECIPIENTS,
+  readNumbers,
+  TOO_MANY_NUMBERS,
+} from "./broadcast";
 
 export const rangeInput = z
   .object({ from: dayInput, to: dayInput })
@@ -12,9 +18,7 @@ export const numbersInput = z.string().transform((text, context) => {
   const { phones, invalid } = readNumbers(text);
   if (invalid.length > 0) context.addIssue(describeInvalid(invalid));
   else if (phones.length === 0) context.addIssue("Enter at least one number");
-  else if (phones.length > MOST_RECIPIENTS) {
-    context.addIssue(`A broadcast takes at most ${formatCount(MOST_RECIPIENTS)} numbers`);
-  }
+  else if (phones.length > MOST_RECIPIENTS) context.addIssue(TOO_MANY_NUMBERS);
   return phones;
 });
 

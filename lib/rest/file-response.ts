@@ -1,5 +1,6 @@
 import parseRange from "range-parser";
 import type { ReadableFile } from "@/lib/media/find-file";
+import { markStreamed } from "./stream";
 
 function disposition(name: string): string {
   const encoded = encodeURIComponent(name).replace(
@@ -34,5 +35,5 @@ export async function fileResponse(file: ReadableFile, request: Request): Promis
   headers.set("content-type", file.contentType);
   headers.set("content-disposition", disposition(file.name));
   const body = request.method === "HEAD" ? null : await file.read(range);
-  return new Response(body, { status: range ? 206 : 200, headers });
+  return new Response(body, { status: range ? 206 : 200, headers: markStreamed(headers) });
 }

@@ -1,5 +1,13 @@
 import { describeFailure } from "@/lib/access/problem";
 
+const SLICE_BYTES = 256 * 1024;
+
+/** Tells a proxy to pass a response on as it comes. Only such a response may outgrow a serverless host's limit. */
+export function markStreamed(headers: Headers): Headers {
+  headers.set("x-accel-buffering", "no");
+  return headers;
+}
+
 /** Sends chunks no faster than the client takes them, and stops making them when it leaves. */
 export function streamResponse(chunks: AsyncGenerator<Uint8Array>, headers: HeadersInit): Response {
   const body = new ReadableStream<Uint8Array>(
@@ -18,5 +26,19 @@ export function streamResponse(chunks: AsyncGenerator<Uint8Array>, headers: Head
     },
     { highWaterMark: 0 },
   );
-  return new Response(body, { headers });
+  return new Response(body, { headers: markStreamed(new Headers(headers)) });
+}
+
+async function* slices(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES)
+    yield bytes.subarray(start, start + SLICE_BYTES);
+}
+
+/** For JSON of no fixed size, such as a whole statement. A long one is streamed. */
+export function unboundedJson(value: unknown): Response {
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
+  const headers = { "content-type": "application/json", "cache-control": "no-store" };
+  return bytes.length > SLICE_BYTES
+    ? streamResponse(slices(bytes), headers)
+    : new Response(bytes, { headers });
 }

@@ -38,7 +38,6 @@ export const answerExportBatch = postedRead(exportBatch, (pieces) =>
     "content-type": "application/octet-stream",
     // Compressing or buffering on the way would hold back the progress.
     "cache-control": "no-store, no-transform",
-    "x-accel-buffering": "no",
   }),
 );
 

@@ -1,4 +1,5 @@
 import { saveJob } from "@/lib/jobs/save-job";
+import { unboundedJson } from "@/lib/rest/stream";
 import { perform } from "./action";
 
 /**
@@ -6,5 +7,5 @@ import { perform } from "./action";
  * It is a PUT because a form on another site cannot send one.
  */
 export async function answerSaveJob(request: Request): Promise<Response> {
-  return Response.json(await perform(saveJob, await request.json().catch(() => undefined)));
+  return unboundedJson(await perform(saveJob, await request.json().catch(() => undefined)));
 }

@@ -1,4 +1,5 @@
 import type { Operation } from "@/lib/access/operation";
+import { unboundedJson } from "@/lib/rest/stream";
 import { type Outcome, perform } from "./action";
 import { SCREEN_QUERIES } from "./screen-queries";
 
@@ -18,5 +19,5 @@ export async function answerScreenQuery(name: string, request: Request): Promise
     operation?.kind === "query"
       ? await perform(operation, readJson(new URL(request.url).searchParams.get("input")))
       : { ok: false, problem: { kind: "notFound", message: "Callbook has been updated. Reload the page." } };
-  return Response.json(outcome, { headers: { "Cache-Control": "no-store" } });
+  return unboundedJson(outcome);
 }
