@@ -6,6 +6,7 @@ import { ROOT, run, runTool } from "./run.mjs";
 
 const SOURCE_FOLDERS = ["app", "components", "db", "lib", "public"];
 const SOURCE_FILES = [
+  "instrumentation.ts",
   "middleware.ts",
   "next.config.mjs",
   "package-lock.json",

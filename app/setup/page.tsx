@@ -17,7 +17,7 @@ export default async function SetupPage({ searchParams }: Props): Promise<ReactE
     return (
       <EntryCard
         title="This set-up link is not valid"
-        description="Open the whole link that Callbook printed in the terminal when it started."
+        description="Open the whole link that Callbook printed when it was started or deployed."
       />
     );
   }

@@ -31,7 +31,7 @@ export function LoginScreen({ needsFirstAdmin }: { needsFirstAdmin: boolean }): 
     <EntryCard title="Welcome back" description="Sign in to your service centre's call desk.">
       {needsFirstAdmin && (
         <p className="rounded-md bg-warning-tint p-3 text-warning">
-          There is no admin yet. Open the set-up link that Callbook printed in the terminal when it started.
+          There is no admin yet. Open the set-up link that Callbook printed when it was started or deployed.
         </p>
       )}
       <Tabs defaultValue="admin" className="flex flex-col gap-5">

@@ -132,6 +132,7 @@ const ROLE_TABLE = {
   discardUpload: "teamLeader admin engineer",
   findFile: "teamLeader admin engineer",
   sweepFiles: "system",
+  copyFilesToUploadThing: "system",
   uploadFile: "teamLeader admin engineer",
 
   // Notifications

@@ -4,6 +4,7 @@ import { backUp, restore } from "./backup";
 import { demo } from "./demo";
 import { EXPORT_FLAGS, exportCalls } from "./export";
 import { importCalls } from "./import";
+import { predeploy } from "./predeploy";
 import { resetPassword } from "./reset-password";
 import { start } from "./start";
 
@@ -19,6 +20,12 @@ export const COMMANDS: Command[] = [
   { name: "start", parameters: [], summary: "Migrate the database and serve Callbook", run: () => start() },
   { name: "demo", parameters: [], summary: "Serve invented calls from the data-demo folder", run: demo },
   { name: "migrate", parameters: [], summary: "Bring the database up to date, then stop", run: migrate },
+  {
+    name: "predeploy",
+    parameters: [],
+    summary: "Check a serverless host's settings, and prepare its database",
+    run: predeploy,
+  },
   {
     name: "reset-password",
     parameters: ["EMAIL_OR_PHONE"],

@@ -5,13 +5,13 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import v8 from "node:v8";
 import { SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
-import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
 import { startDailyBackups } from "@/lib/backups/daily";
 import { tidyDatabase } from "@/lib/health/tidy-database";
 import { startOutboxTimer, stopOutbox } from "@/lib/outbox/background";
 import { settings } from "@/lib/settings/settings";
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
 import { settleClientAddress } from "./client-address";
+import { ensureAdminFromSettings, setupNotice } from "./first-admin";
 import { openTaskChannel, TASK_PATH } from "./task-channel";
 
 type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
@@ -28,15 +28,6 @@ function ensureDataFolder(): void {
   } catch (error) {
     throw new Error(`DATA_DIR must be a folder that Callbook can write to: ${(error as Error).message}`);
   }
-}
-
-async function ensureAdminFromSettings(): Promise<void> {
-  const { ADMIN_EMAIL: login, ADMIN_PASSWORD: password } = settings();
-  if (!login || !password || !(await needsFirstAdmin(SYSTEM, {}))) return;
-  await createFirstAdmin(SYSTEM, { key: setupKey(), name: "Admin", login, password }).catch(async (error) => {
-    // Another copy on the same database may have got there first.
-    if (await needsFirstAdmin(SYSTEM, {})) throw error;
-  });
 }
 
 async function listen(server: http.Server): Promise<URL> {
@@ -122,9 +113,5 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   setInterval(() => tidyDatabase(SYSTEM, {}).catch(describeFailure), TIDY_EVERY_MS);
   stopOnSignal(server, tasks.close);
 
-  const lines = [`Callbook is ready at ${url.origin}`];
-  if (await needsFirstAdmin(SYSTEM, {})) {
-    lines.push(`Create the first admin with this one-time link:\n${url.origin}/setup?key=${setupKey()}`);
-  }
-  console.log(lines.join("\n"));
+  console.log([`Callbook is ready at ${url.origin}`, ...(await setupNotice(url.origin))].join("\n"));
 }

@@ -1,8 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { parseEnv } from "node:util";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { sessionSecret } from "./secrets";
+import { checkServerlessSettings } from "./serverless";
 import { readSettings, SETTING_NAMES } from "./settings";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -48,6 +50,18 @@ test("each data folder gets its own session secret, which only the owner can rea
     return secret;
   });
   expect(secrets[0]).not.toBe(secrets[1]);
+});
+
+test("a serverless host hears of every missing and wrong setting at once", () => {
+  const check = () => checkServerlessSettings({ DATABASE_URL: "", CRON_SECRET: "short" });
+  expect(check).toThrow(
+    /^DATABASE_URL .*\nSESSION_SECRET .*\nUPLOADTHING_TOKEN .*\nCRON_SECRET must have .*$/,
+  );
+});
+
+test(".env.example lists every setting, and gives none a value", () => {
+  const example = parseEnv(fs.readFileSync(".env.example", "utf8"));
+  expect(example).toEqual(Object.fromEntries(SETTING_NAMES.map((name) => [name, ""])));
 });
 
 test("the manual lists every setting", () => {

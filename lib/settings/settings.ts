@@ -106,7 +106,7 @@ export type Settings = z.infer<typeof schema>;
 
 export const SETTING_NAMES = Object.keys(schema.shape);
 
-type Environment = Record<string, string | undefined>;
+export type Environment = Record<string, string | undefined>;
 
 /** An empty setting counts as unset. The error names each wrong setting but never its value, which may be secret. */
 export function readSettings(environment: Environment): Settings {
