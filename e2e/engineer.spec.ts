@@ -1,11 +1,10 @@
-import type { Page } from "@playwright/test";
 import { startPushService } from "@/lib/testing/push-service";
 import { button, choose, field } from "./support/call-form";
+import { PASSWORD, signInOnPhone, subscribeAs, takePhoto } from "./support/engineer";
 import { seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 import { scriptWeight } from "./support/weight";
 
-const PASSWORD = "quiet compressor";
 const RAVI = "9830000001";
 const SUNIL = "9830000002";
 const LEADER = { role: "teamLeader", login: "9830000003", password: PASSWORD };
@@ -49,42 +48,14 @@ test.beforeAll(async ({ server }) => {
   );
 });
 
-async function signInOnPhone(page: Page, mobile: string) {
-  await field(page, "Mobile Number").fill(mobile);
-  await field(page, "Password").fill(PASSWORD);
-  await button(page, "Login").click();
-  await expect(button(page, "Refresh")).toBeVisible();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-}
-
-async function takePhoto(page: Page) {
-  const jpeg = await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
-    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    context.fillStyle = "teal";
-    context.fillRect(500, 500, 3000, 2000);
-    return canvas.toDataURL("image/jpeg").split(",")[1] as string;
-  });
-  await field(page, "Take photo").setInputFiles({
-    name: "camera.jpg",
-    mimeType: "image/jpeg",
-    buffer: Buffer.from(jpeg, "base64"),
-  });
-  await expect(page.getByAltText("New photo 1")).toBeVisible();
-}
-
 test("a job goes from the team leader to the engineer's phone and back to the admin", async ({
   page,
   context,
   browser,
   server,
 }) => {
-  // Chromium can subscribe only with Google's push service, so that one step is replaced.
   const device = service.newDevice();
-  await context.addInitScript((json) => {
-    const subscription = { ...json, toJSON: () => json, unsubscribe: async () => true };
-    PushManager.prototype.subscribe = async () => subscription as unknown as PushSubscription;
-  }, device.subscription);
+  await subscribeAs(context, device.subscription);
   const devtools = await context.newCDPSession(page);
   let registrationId = "";
   devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {

@@ -1,6 +1,6 @@
-import fs from "node:fs";
 import { utils, write } from "xlsx";
 import { button, choose, field } from "./support/call-form";
+import { csv, download, pickFile } from "./support/files";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -13,28 +13,10 @@ test.beforeEach(async ({ page }) => {
 const calls = (page) => page.getByRole("table", { name: "Calls" }).locator("tbody tr");
 const preview = (page) => page.getByRole("dialog", { name: "Import Preview" });
 const figures = (page) => page.getByRole("dialog").locator("dl").first().locator("dd");
-const csv = (name, lines) => ({ name, mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) });
-
-async function pickFile(page, file) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Import Excel").first().click();
-  await (await chooser).setFiles(file);
-}
 
 async function pick(page, label, option) {
   await field(page, label).click();
   await page.getByRole("option", { name: option }).first().click();
-}
-
-async function download(page, control) {
-  const started = page.waitForEvent("download");
-  await control.click();
-  const file = await started;
-  return {
-    name: file.suggestedFilename(),
-    mimeType: "application/octet-stream",
-    buffer: fs.readFileSync(await file.path()),
-  };
 }
 
 const HEADINGS = "SR Ref,Raised,Party,Cell,Item,Stage";

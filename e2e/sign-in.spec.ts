@@ -1,19 +1,11 @@
 import type { Page } from "@playwright/test";
+import { submitLogin } from "./support/login";
 import { Server } from "./support/server";
 import { ADMIN, expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const loginButton = (page: Page) => page.getByRole("button", { name: "Login" });
 const fieldErrors = (page: Page) => page.locator("form").getByRole("alert");
-
-async function submitLogin(page: Page, login: string, password: string) {
-  await page.getByLabel(/Email or Phone|Mobile Number/).fill(login);
-  await field(page, "Password").fill(password);
-  const code = page.locator("form").getByRole("status");
-  await expect(code).toHaveText(/^[A-Za-z0-9]{6}$/);
-  await field(page, "Captcha").fill(await code.innerText());
-  await loginButton(page).click();
-}
 
 test.describe("with an admin", () => {
   withServer();

@@ -1,24 +1,22 @@
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { runCallbook, spawnCallbook } from "./command";
+import { ADMIN, Site } from "./site";
 import { TEMPLATE } from "./template";
 
-export const ADMIN = { email: "owner@example.com", password: randomUUID() };
+export { ADMIN };
 
 type Env = Record<string, string>;
-type ApiOptions = { body?: unknown; token?: string | null; headers?: Env };
 
 /** The production build on a free port, with a data folder of its own. */
-export class Server {
+export class Server extends Site {
   readonly dataDir = fs.mkdtempSync(path.join(os.tmpdir(), "callbook-e2e-"));
-  url = "";
   private env: Env;
   private running?: ReturnType<typeof spawnCallbook>;
-  private adminToken?: string;
 
   constructor(env: Env = {}) {
+    super();
     fs.cpSync(TEMPLATE, this.dataDir, { recursive: true });
     this.env = {
       PORT: "0",
@@ -65,31 +63,4 @@ export class Server {
 
   /** Runs another `callbook` command with this server's settings. */
   command = (args: string[], env: Env = {}) => runCallbook(args, { ...this.env, ...env });
-
-  async token() {
-    const body = { emailOrPhone: ADMIN.email, password: ADMIN.password };
-    this.adminToken ??= (await this.api("POST", "admin/login", { body, token: null })).body.token;
-    return this.adminToken;
-  }
-
-  /** Calls `/api/ROUTE` as the admin, unless `token` says otherwise. The body is JSON or a FormData. */
-  async api(method: string, route: string, { body, token, headers }: ApiOptions = {}) {
-    const bearer = token === undefined ? await this.token() : token;
-    const isJson = body !== undefined && !(body instanceof FormData);
-    const response = await fetch(`${this.url}/api/${route}`, {
-      method,
-      headers: {
-        ...(bearer && { authorization: `Bearer ${bearer}` }),
-        ...(isJson && { "content-type": "application/json" }),
-        ...headers,
-      },
-      body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
-    });
-    const repliedJson = response.headers.get("content-type")?.includes("json");
-    return {
-      status: response.status,
-      headers: response.headers,
-      body: repliedJson ? await response.json() : Buffer.from(await response.arrayBuffer()),
-    };
-  }
 }

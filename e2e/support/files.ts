@@ -1,0 +1,21 @@
+import fs from "node:fs";
+import { button } from "./call-form";
+
+export const csv = (name, lines) => ({ name, mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) });
+
+export async function pickFile(page, file) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Import Excel").first().click();
+  await (await chooser).setFiles(file);
+}
+
+export async function download(page, control) {
+  const started = page.waitForEvent("download");
+  await control.click();
+  const file = await started;
+  return {
+    name: file.suggestedFilename(),
+    mimeType: "application/octet-stream",
+    buffer: fs.readFileSync(await file.path()),
+  };
+}
