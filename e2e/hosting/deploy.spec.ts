@@ -111,7 +111,9 @@ test("files on a server's disk follow the centre to UploadThing", async () => {
       output: expect.stringContaining("1 file uploaded to another"),
     });
     const here = await runCallbook(["predeploy"], { ...env, DATA_DIR: server.dataDir });
-    expect(here.output).toContain("Copied 1 file from DATA_DIR to UploadThing.\nCallbook is ready to deploy.\n");
+    expect(here.output).toContain(
+      "Copied 1 file from DATA_DIR to UploadThing.\nCallbook is ready to deploy.\n",
+    );
 
     fs.rmSync(path.join(server.dataDir, "uploads"), { recursive: true });
     const reply = await fetch(`${server.url}/media/${id}`, { headers });
