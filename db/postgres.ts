@@ -1,8 +1,7 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
 import type { Connection } from "./connection";
-import { migrationsFolder } from "./migrations-folder";
+import { migrateTo, newestLevel } from "./migration-level";
 
 const OLDEST_VERSION = 15;
 
@@ -11,17 +10,18 @@ export function connectToPostgres(url: string): Connection {
   const client = postgres(url, { prepare: false, connect_timeout: 10, onnotice: () => {} });
   const db = drizzle(client, { casing: "snake_case" });
 
+  // All on one connection: behind a pooler, those waiting their turn may hold every other.
   async function migrateAlone(): Promise<void> {
-    await client.begin(async (guard) => {
-      const [server] = await guard`select current_setting('server_version_num')::int / 10000 as major`;
-      if (server?.major < OLDEST_VERSION) {
-        throw new Error(`It is PostgreSQL ${server?.major}, and Callbook needs ${OLDEST_VERSION} or later`);
+    await db.transaction(async (tx) => {
+      const [server] = await tx.execute<{ major: number }>(
+        "select current_setting('server_version_num')::int / 10000 as major",
+      );
+      if (server && server.major < OLDEST_VERSION) {
+        throw new Error(`It is PostgreSQL ${server.major}, and Callbook needs ${OLDEST_VERSION} or later`);
       }
       // Copies that start together take turns.
-      await guard`select pg_advisory_xact_lock(hashtext('callbook migrations'))`;
-      // On the lock's own connection: behind a pooler, those waiting their turn may hold all the others.
-      const locked = Object.assign(guard, { options: client.options, begin: guard.savepoint });
-      await migrate(drizzle(locked as unknown as typeof client), { migrationsFolder: migrationsFolder() });
+      await tx.execute("select pg_advisory_xact_lock(hashtext('callbook migrations'))");
+      await migrateTo(tx, newestLevel());
     });
   }
 
