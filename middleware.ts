@@ -4,8 +4,21 @@ import { cookieName, NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";
 
 const STAFF_PAGE = /^\/(admin|teamleader)(\/|$)/;
 
+/** Next answers a path that it cannot decode with a 500. */
+function isReadable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Gives each page its script nonce. The redirect is only a short cut: pages and operations do the real check. */
 export function middleware({ method, nextUrl, url, cookies, headers }: NextRequest): NextResponse {
+  if (!isReadable(nextUrl.pathname)) {
+    return NextResponse.json({ error: "The address has a broken % escape" }, { status: 400 });
+  }
   if (method === "GET" && STAFF_PAGE.test(nextUrl.pathname) && !cookies.has(cookieName(headers, "session"))) {
     return NextResponse.redirect(new URL(NOT_LOGGED_IN_PATH, url));
   }
@@ -22,6 +35,8 @@ export function middleware({ method, nextUrl, url, cookies, headers }: NextReque
 // Nor a prefetch: the browser would remember its redirect even after signing in again.
 export const config = {
   matcher: [
+    // No route that takes a large body has an escape in its path.
+    "/(.*%.*)",
     {
       source: "/((?!(?:api|media|banners|screen|engineer/save|_next|icons|sw\\.js)(?:/|$)).*)",
       missing: [

@@ -51,16 +51,6 @@ async function loadApp(url: URL): Promise<Handler> {
   return app.getRequestHandler();
 }
 
-/** Next answers a path that it cannot decode with a 500. */
-function hasReadablePath(request: http.IncomingMessage): boolean {
-  try {
-    decodeURIComponent(request.url?.split("?")[0] ?? "");
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Lets requests under way finish, then closes the database. */
 function stopOnSignal(server: http.Server, cleanUp: () => void): void {
   let stopping = false;
@@ -93,11 +83,6 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   const tasks = openTaskChannel(url.origin);
   const app = loadApp(url);
   server.on("request", async (request, response) => {
-    if (!hasReadablePath(request)) {
-      response.writeHead(400, { "Content-Type": "application/json" });
-      response.end(JSON.stringify({ error: "The address has a broken % escape" }));
-      return;
-    }
     try {
       settleClientAddress(request.headers, request.socket.remoteAddress ?? "", settings().TRUST_PROXY);
       await (request.url === TASK_PATH ? tasks.serve : await app)(request, response);
