@@ -101,6 +101,11 @@ test("the commands' own address is not public", async () => {
   expect(await post("127.0.0.1", "/_callbook/task", {})).toBe(404);
 });
 
+test("an address with a broken % escape is refused by the server itself too", async ({ server }) => {
+  for (const route of ["/api/users/%E0%A4", "/media/%zz", "/track/%"])
+    expect((await fetch(server.url + route)).status, route).toBe(400);
+});
+
 test("systemd accepts the unit", () => {
   const { error, status, stderr } = spawnSync("systemd-analyze", ["verify", UNIT], { encoding: "utf8" });
   test.skip(Boolean(error), "systemd-analyze is not installed");

@@ -18,6 +18,7 @@ let folder: string;
 let cluster: ScratchPostgres;
 let pooler: Awaited<ReturnType<typeof startPgBouncer>>;
 let storage: UploadThingStandIn;
+let copy: Awaited<ReturnType<typeof startCopy>> | undefined;
 
 test.beforeAll(async () => {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "callbook-deploy-"));
@@ -25,6 +26,8 @@ test.beforeAll(async () => {
   pooler = await startPgBouncer(cluster.port);
   storage = await new UploadThingStandIn().start();
 });
+
+test.afterEach(() => copy && endProgram(copy));
 
 test.afterAll(async () => {
   storage?.stop();
@@ -47,15 +50,11 @@ test("missing settings are named by the deployment and by a copy, and no disk st
   expect(output).toMatch(NEEDED);
   expect(fs.readdirSync(folder)).toEqual([]);
 
-  const copy = await startCopy(folder, {});
-  try {
-    const reply = await fetch(`http://127.0.0.1:${copy.port}/api/auth/providers`).catch(() => null);
-    expect(reply?.ok).toBeFalsy();
-    await untilPrinted(copy, "CRON_SECRET");
-    expect(copy.output()).toMatch(NEEDED);
-  } finally {
-    await endProgram(copy);
-  }
+  copy = await startCopy(folder, {});
+  const reply = await fetch(`http://127.0.0.1:${copy.port}/api/auth/providers`).catch(() => null);
+  expect(reply?.ok).toBeFalsy();
+  await untilPrinted(copy, "CRON_SECRET");
+  expect(copy.output()).toMatch(NEEDED);
 });
 
 test("two deployments that race through the pooler migrate once and make one admin", async () => {
@@ -83,19 +82,15 @@ test("without an admin, the deployment prints a link that creates one", async ({
     VERCEL_PROJECT_PRODUCTION_URL: "callbook.test",
   });
   const link = output.match(/https:\/\/callbook\.test(\/setup\?key=\S+)/)?.[1];
-  const copy = await startCopy(folder, env);
-  try {
-    await page.goto(`http://127.0.0.1:${copy.port}${link}`);
-    await expect(page.getByRole("heading", { name: "Create the first admin" })).toBeVisible();
-  } finally {
-    await endProgram(copy);
-  }
+  copy = await startCopy(folder, env);
+  await page.goto(`http://127.0.0.1:${copy.port}${link}`);
+  await expect(page.getByRole("heading", { name: "Create the first admin" })).toBeVisible();
 });
 
-test("files on a server's disk follow the centre to UploadThing", async () => {
+test("a centre moves from its own server, and its files follow to UploadThing", async () => {
   const { env } = await newDatabase("moving");
   const photo = fs.readFileSync("docs/call-list.png");
-  const server = await new Server({ DATABASE_URL: env.DATABASE_URL }).start();
+  const server = await new Server().start();
   try {
     const headers = { authorization: `Bearer ${await server.token()}` };
     const upload = await fetch(`${server.url}/media?purpose=call&name=coil.png`, {
@@ -104,19 +99,21 @@ test("files on a server's disk follow the centre to UploadThing", async () => {
       body: photo,
     });
     const { id } = await upload.json();
+    const file = path.join(server.dataDir, "move.tar.gz");
+    expect(await server.command(["backup", file])).toMatchObject({ code: 0 });
+    await server.stop();
 
-    const elsewhere = await runCallbook(["predeploy"], env);
-    expect(elsewhere).toMatchObject({
+    const SESSION_SECRET = fs.readFileSync(path.join(server.dataDir, "secrets/session"), "utf8");
+    const onServer = { ...env, SESSION_SECRET, DATA_DIR: server.dataDir };
+    expect(await runCallbook(["restore", file], onServer)).toMatchObject({ code: 0 });
+    expect(await runCallbook(["predeploy"], env)).toMatchObject({
       code: 0,
-      output: expect.stringContaining("1 file uploaded to another"),
+      output: expect.stringContaining("1 file uploaded to another machine's disk"),
     });
-    const here = await runCallbook(["predeploy"], { ...env, DATA_DIR: server.dataDir });
-    expect(here.output).toContain(
-      "Copied 1 file from DATA_DIR to UploadThing.\nCallbook is ready to deploy.\n",
-    );
+    expect((await runCallbook(["predeploy"], onServer)).output).toContain("Copied 1 file from DATA_DIR");
 
-    fs.rmSync(path.join(server.dataDir, "uploads"), { recursive: true });
-    const reply = await fetch(`${server.url}/media/${id}`, { headers });
+    copy = await startCopy(folder, { ...env, SESSION_SECRET });
+    const reply = await fetch(`http://127.0.0.1:${copy.port}/media/${id}`, { headers });
     expect(Buffer.from(await reply.arrayBuffer()).equals(photo)).toBe(true);
   } finally {
     await server.dispose();

@@ -7,7 +7,7 @@ import postgres from "postgres";
 import { read, utils } from "xlsx";
 import { startPushService } from "@/lib/testing/push-service";
 import { button, choose, field, fillCall, submitCall } from "../support/call-form";
-import { endProgram } from "../support/command";
+import { endProgram, runCallbook } from "../support/command";
 import { PASSWORD, signInOnPhone, subscribeAs, takePhoto } from "../support/engineer";
 import { csv, download, pickFile } from "../support/files";
 import { BODY_LIMIT, startFrontProxy } from "../support/front-proxy";
@@ -41,7 +41,7 @@ test.beforeAll(async () => {
   cleanUps.push(() => fs.rmSync(folder, { recursive: true }));
   const cluster = await scratchPostgres();
   cleanUps.push(cluster.dispose);
-  sql = postgres(cluster.url("postgres"));
+  sql = postgres(cluster.url("postgres"), { max: 1 });
   const pooler = await startPgBouncer(cluster.port);
   storage = await new UploadThingStandIn().start();
   pushService = await startPushService();
@@ -117,6 +117,18 @@ test("a statement above the limit is streamed for printing", async ({ page }) =>
   await button(page, "Print").click();
   await expect(page.getByText(`S-${ROWS}`, { exact: true })).toBeAttached({ timeout: 30_000 });
   expect((await (await page.request.get((await asked).url())).body()).length).toBeGreaterThan(BODY_LIMIT);
+});
+
+test("a backup above the limit is streamed, and is sound", async ({ page }, testInfo) => {
+  await page.goto("/admin/backups");
+  const { buffer } = await download(page, page.getByRole("link", { name: "Download a backup now" }));
+  expect(buffer.length).toBeGreaterThan(BODY_LIMIT);
+  const file = testInfo.outputPath("backup.tar.gz");
+  fs.writeFileSync(file, buffer);
+  const { code, output } = await runCallbook(["restore", "--check", file], {
+    DATA_DIR: testInfo.outputPath("data"),
+  });
+  expect(code, output).toBe(0);
 });
 
 test("a call is saved with a photo above the limit, which opens again", async ({ page }) => {
@@ -207,6 +219,10 @@ test("a push leaves after the save, and one that failed leaves with the cron job
   const retries = () =>
     sql`select from outbox where finished_at is null and due_at > now() + interval '50 minutes'`;
   await expect.poll(retries).toHaveLength(1);
+  const busy = () =>
+    sql`select from pg_stat_activity where pid <> pg_backend_pid() and backend_type = 'client backend'
+      and state_change > now() - interval '1 second'`;
+  await expect.poll(busy, "Earlier requests have stopped sending").toHaveLength(0);
   await sql`update outbox set due_at = now() where finished_at is null`;
 
   const [{ path: route, schedule }] = VERCEL.crons;
@@ -222,6 +238,16 @@ test("both copies count one client's wrong passwords together", async () => {
   const statuses = [];
   for (let n = 0; n < 11; n++) statuses.push((await site.api("POST", "admin/login", guess)).status);
   expect(statuses).toEqual([...Array(10).fill(401), 429]);
+});
+
+test("an address with a broken % escape is refused as such", async () => {
+  for (const route of ["/api/users/%E0%A4", "/media/%zz", "/track/%", "/admin/job-sheet/%ff"]) {
+    const reply = await fetch(site.url + route);
+    expect([reply.status, await reply.text()], route).toEqual([
+      400,
+      expect.stringContaining("broken % escape"),
+    ]);
+  }
 });
 
 test("the proxy does refuse a request above the limit", async ({ page }) => {
