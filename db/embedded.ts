@@ -5,6 +5,7 @@ import type { Connection } from "./connection";
 import { tryLock } from "./folder-lock.mjs";
 import { durableOptions, syncPath, syncTree } from "./fsync";
 import { migrationsFolder } from "./migrations-folder";
+import { type EmbeddedClient, startRecovering } from "./recovery";
 
 // PGlite finds its WebAssembly beside its own files, so it must stay out of the bundle.
 export async function startPglite(options: PGliteOptions): Promise<PGlite> {
@@ -13,10 +14,10 @@ export async function startPglite(options: PGliteOptions): Promise<PGlite> {
   return PGlite.create({ ...options, extensions: { ...options.extensions, pg_trgm } });
 }
 
-export async function connectToPglite(client: PGlite): Promise<Connection> {
+export async function connectToPglite(client: EmbeddedClient): Promise<Connection> {
   const { drizzle } = await import(/* turbopackIgnore: true */ "drizzle-orm/pglite");
   const { migrate } = await import(/* turbopackIgnore: true */ "drizzle-orm/pglite/migrator");
-  const db = drizzle(client, { casing: "snake_case" });
+  const db = drizzle({ client: client as PGlite, casing: "snake_case" });
   return {
     kind: "embedded",
     db,
@@ -48,7 +49,15 @@ export async function openEmbedded(folder: string): Promise<Connection> {
   try {
     if (!fs.existsSync(/* turbopackIgnore: true */ folder)) await create(folder);
     const { PGlite } = await import(/* turbopackIgnore: true */ "@electric-sql/pglite");
-    const client = await startPglite({ dataDir: folder, ...durableOptions(PGlite.defaultStartParams) });
+    const { startParams, extensions } = durableOptions(PGlite.defaultStartParams);
+    const client = await startRecovering(folder, (options) =>
+      startPglite({
+        ...options,
+        dataDir: folder,
+        startParams,
+        extensions: { ...extensions, ...options.extensions },
+      }),
+    );
     return { ...(await connectToPglite(client)), close: () => client.close().finally(release) };
   } catch (error) {
     release();

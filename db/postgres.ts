@@ -6,8 +6,14 @@ import { migrateTo, newestLevel } from "./migration-level";
 const OLDEST_VERSION = 15;
 
 export function connectToPostgres(url: string): Connection {
-  // Prepared statements break behind a transaction pooler.
-  const client = postgres(url, { prepare: false, connect_timeout: 10, onnotice: () => {} });
+  const client = postgres(url, {
+    // Prepared statements break behind a transaction pooler.
+    prepare: false,
+    connect_timeout: 10,
+    // The default grows to 20 seconds, during which a database that is back would still be reported as down.
+    backoff: () => 0.5,
+    onnotice: () => {},
+  });
   const db = drizzle(client, { casing: "snake_case" });
 
   // All on one connection: behind a pooler, those waiting their turn may hold every other.

@@ -21,6 +21,8 @@ export const tidyDatabase = procedure({
       await db.execute(sql`vacuum (analyze) ${sql.identifier(name)}`);
       await giveOthersATurn();
     }
+    // Nor has it a timed checkpoint, without which a start after a crash would replay days of its log.
+    await db.execute(sql`checkpoint`);
     return changed.map(({ name }) => name);
   },
 });

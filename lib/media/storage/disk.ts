@@ -12,7 +12,11 @@ export function uploadPath(id: string): string {
 export const diskStorage: Storage = {
   async write(id, bytes) {
     await fs.mkdir(path.dirname(uploadPath(id)), { recursive: true, mode: 0o700 });
-    await fs.writeFile(uploadPath(id), bytes, { mode: 0o600, flush: true });
+    await fs.writeFile(uploadPath(id), bytes, { mode: 0o600, flush: true }).catch(async (error) => {
+      // On a full disk, the part that was written holds the last of the space.
+      await fs.rm(uploadPath(id), { force: true });
+      throw error;
+    });
     return id;
   },
   async read(location, range) {
