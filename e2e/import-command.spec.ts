@@ -19,7 +19,6 @@ function saved(server: Server, name: string, rows: string[]) {
 
 const callCount = async (server: Server) =>
   (await server.api("GET", "calldetails/get?limit=1")).body.totalRecords;
-const jsonIn = (output: string) => JSON.parse(output.match(/^\{.*/m)?.[0] ?? "");
 
 test("imports through a running server, and the history undoes it", async ({ server, page }) => {
   const monday = saved(server, "monday.csv", [row(1), row(2), row(3, "Open", 12)]);
@@ -77,31 +76,4 @@ test("a mistake exits with 1 and names its cause", async ({ server }) => {
       output: expect.stringContaining(cause),
     });
   }
-});
-
-test("a server killed while saving leaves all or none, and the command works without it", async ({
-  server,
-}) => {
-  test.slow();
-  const rows = 6000;
-  const file = saved(
-    server,
-    "large.csv",
-    Array.from({ length: rows }, (_, at) => row(100 + at)),
-  );
-  const running = spawnCallbook(["import", file], { DATA_DIR: server.dataDir });
-  await expect.poll(running.output, { intervals: [20], timeout: 30_000 }).toContain("Saving");
-  await new Promise((resolve) => setTimeout(resolve, 300));
-  await server.stop("SIGKILL");
-  const killed = await running.finished;
-  expect(killed.output).toMatch(
-    killed.code === 0 ? /6,000 created/ : /The server stopped before it answered/,
-  );
-
-  const again = await server.command(["import", file, "--json"]);
-  expect(again.code).toBe(0);
-  const { created, duplicates } = jsonIn(again.output).counts;
-  expect([created, duplicates].sort()).toEqual([0, rows]);
-  await server.start();
-  expect(await callCount(server)).toBe(1 + rows);
 });

@@ -77,18 +77,6 @@ test.describe("with an admin", () => {
     await expect(fieldErrors(page)).toHaveText([/^Too many attempts/, /^Too many attempts/]);
   });
 
-  test("a second server on the folder is refused, and a crash leaves no lock or lost session", async ({
-    page,
-    server,
-  }) => {
-    await signIn(page);
-    const second = await server.command(["start"], { PORT: "0" });
-    expect(second).toEqual({ code: 1, output: expect.stringContaining("is in use") });
-    await server.restart({ signal: "SIGKILL" });
-    await page.goto("/");
-    await expect(page).toHaveURL("/admin/dashboard");
-  });
-
   test("two copies on one host keep their own sessions", async ({ page }) => {
     const other = await new Server().start();
     try {

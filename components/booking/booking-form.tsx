@@ -1,6 +1,6 @@
 "use client";
 
-import { type ComponentProps, type ReactElement, useState } from "react";
+import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
 import { type Errors, useEntryForm } from "@/components/accounts/use-entry-form";
 import { Field } from "@/components/fields/field";
 import { send } from "@/components/shell/send";
@@ -9,6 +9,7 @@ import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
 import type { BookingChoices } from "@/lib/booking/booking";
 import { bookServiceAction } from "./actions";
+import { keepUnsent, restoreUnsent } from "./unsent-booking";
 
 type Name =
   "name" | "mobile" | "address" | "area" | "pincode" | "serviceTypeId" | "preferredDate" | "remarks";
@@ -18,20 +19,27 @@ type Props = BookingChoices & { formKey: string };
 export function BookingForm({ services, firstDay, lastDay, formKey }: Props): ReactElement {
   const [failure, setFailure] = useState<string | null>(null);
   const [sending, setSending] = useState(false);
-  const { errors, busy, formProps } = useEntryForm<Name>(async (values): Promise<Errors<Name>> => {
-    setFailure(null);
-    setSending(true);
-    const outcome = await send(() =>
-      bookServiceAction({ ...values, formKey, wantsOffers: "wantsOffers" in values }),
-    );
-    if (outcome.ok) {
-      window.location.replace(outcome.data);
-      return {};
-    }
-    setSending(false);
-    if (!outcome.problem.fields) setFailure(outcome.problem.message);
-    return outcome.problem.fields ?? {};
-  });
+  const { errors, busy, formProps } = useEntryForm<Name | "formKey">(
+    async (values): Promise<Errors<Name>> => {
+      setFailure(null);
+      setSending(true);
+      const outcome = await send(() =>
+        bookServiceAction({ ...values, wantsOffers: "wantsOffers" in values }),
+      );
+      keepUnsent(outcome.ok || outcome.problem.fields ? null : values);
+      if (outcome.ok) {
+        window.location.replace(outcome.data);
+        return {};
+      }
+      setSending(false);
+      if (!outcome.problem.fields) setFailure(outcome.problem.message);
+      return outcome.problem.fields ?? {};
+    },
+  );
+
+  useEffect(() => {
+    if (formProps.ref.current) restoreUnsent(formProps.ref.current);
+  }, [formProps.ref]);
 
   function input(label: string, name: Name, { required, ...props }: ComponentProps<"input">): ReactElement {
     return (
@@ -43,6 +51,8 @@ export function BookingForm({ services, firstDay, lastDay, formKey }: Props): Re
 
   return (
     <form {...formProps} className="flex flex-col gap-4 rounded-md border bg-card p-4">
+      {/* Kept with an unsent booking, so that one whose reply was lost is not made twice. */}
+      <input type="text" name="formKey" defaultValue={formKey} hidden />
       {input("Name", "name", { required: true, autoComplete: "name", autoCapitalize: "words" })}
       {input("Mobile Number", "mobile", { required: true, type: "tel", autoComplete: "tel-national" })}
       <Field label="Address" required error={errors.address}>

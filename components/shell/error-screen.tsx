@@ -1,23 +1,30 @@
 "use client";
 
-import { TriangleAlert } from "lucide-react";
+import { CloudOff, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { PageMessage } from "./page-message";
+import { useOutage } from "./use-outage";
+
+const SAFE = "Everything already saved is safe.";
 
 export function ErrorScreen({ retry }: { retry: () => void }): ReactElement {
+  const outage = useOutage(retry);
+  const unexpected = outage === null;
   return (
     <PageMessage
-      icon={TriangleAlert}
-      title="Unexpected Application Error!"
-      text="This page could not be shown. Everything already saved is safe."
+      icon={unexpected ? TriangleAlert : CloudOff}
+      title={unexpected ? "Unexpected Application Error!" : "This page could not be shown"}
+      text={`${unexpected ? "This page could not be shown." : (outage ?? "")} ${SAFE}`}
     >
       <button type="button" className={buttonVariants()} onClick={() => retry()}>
         Try again
       </button>
-      <a href="/" className={buttonVariants({ variant: "outline" })}>
-        Go to dashboard
-      </a>
+      {!outage && (
+        <a href="/" className={buttonVariants({ variant: "outline" })}>
+          Go to dashboard
+        </a>
+      )}
     </PageMessage>
   );
 }

@@ -1,7 +1,8 @@
 import { errorCode } from "@/db/errors";
 import { isRefusal, type Problem } from "./refusal";
 
-const UNREACHABLE = /^(08|57P0|53300|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT)/;
+const UNREACHABLE =
+  /^(08|57P0|53300|ECONN|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|CONNECT)/;
 const DISK_FULL = /^(53100|ENOSPC|EDQUOT)$/;
 const LOST_RACE = /^(40001|40P01)$/;
 
