@@ -9,6 +9,7 @@ const SOURCE_FILES = [
   "instrumentation.ts",
   "middleware.ts",
   "next.config.mjs",
+  "package.json",
   "package-lock.json",
   "postcss.config.mjs",
   "scripts/prepare.mjs",

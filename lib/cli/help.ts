@@ -22,7 +22,14 @@ export function usage(): string {
     `${`  ${[command.name, ...command.parameters].join(" ")}`.padEnd(COLUMN)}  ${command.summary}`,
     ...flagLines(command, "    "),
   ]);
-  return ["Usage: callbook COMMAND", "", ...lines, ...FOOT].join("\n");
+  return [
+    "Usage: callbook COMMAND",
+    "       callbook [COMMAND] --help",
+    "       callbook --version",
+    "",
+    ...lines,
+    ...FOOT,
+  ].join("\n");
 }
 
 export function usageOf(command: Command): string {

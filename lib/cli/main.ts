@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { settings } from "@/lib/settings/settings";
+import { version } from "@/package.json";
 import { readArguments } from "./arguments";
 import { COMMANDS } from "./commands";
 import { FAILED } from "./exit-codes";
@@ -13,6 +14,7 @@ const isHelp = (arg: string): boolean => arg === "--help" || arg === "-h";
 
 async function main([name, ...args]: string[]): Promise<void> {
   if (!name || name === "help" || isHelp(name)) return console.log(usage());
+  if (name === "--version") return console.log(version);
   const command = COMMANDS.find((candidate) => candidate.name === name);
   if (!command) throw new Error(`There is no command "${name}".\n\n${usage()}`);
   if (args.some(isHelp)) return console.log(usageOf(command));
