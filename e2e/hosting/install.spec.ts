@@ -31,11 +31,11 @@ const filesIn = (root: string) => fs.readdirSync(root, { recursive: true }).sort
 const callNumbersIn = (file: string) =>
   utils.sheet_to_json(read(fs.readFileSync(file)).Sheets["Call Details"]).map((row) => row["Call Number"]);
 
-async function installsAndWorks(browser, source: string) {
+async function installsAndWorks(browser, source: string, { global }: { global: boolean }) {
   const prefix = path.join(folder, "programs");
-  await npm(folder, "install", "--global", "--install-links", "--prefer-offline", "--prefix", prefix, source);
+  await npm(folder, "install", `--global=${global}`, "--prefer-offline", "--prefix", prefix, source);
   const installedFiles = filesIn(prefix);
-  const program = path.join(prefix, "bin/callbook");
+  const program = path.join(prefix, global ? "bin/callbook" : "node_modules/.bin/callbook");
   const centre = path.join(folder, "centre");
   fs.mkdirSync(centre);
   const callbook = (...args: string[]) => spawnProgram(program, args, {}, centre).finished;
@@ -70,10 +70,10 @@ async function installsAndWorks(browser, source: string) {
 
 test("installs from a packed file, and keeps its data outside the package", async ({ browser }) => {
   const [{ filename }] = JSON.parse(await npm(".", "pack", "--json", "--pack-destination", folder));
-  await installsAndWorks(browser, path.join(folder, filename));
+  await installsAndWorks(browser, path.join(folder, filename), { global: true });
 });
 
 // It installs and builds the last commit from nothing, which takes minutes.
 test("installs from a git address", { tag: "@slow" }, async ({ browser }) => {
-  await installsAndWorks(browser, `git+${pathToFileURL(".").href}`);
+  await installsAndWorks(browser, `git+${pathToFileURL(".").href}`, { global: false });
 });

@@ -44,7 +44,9 @@ export function readArguments(syntax: Syntax, args: string[]): { values: string[
   return { values, flags };
 }
 
-/** `npm run` moves to the checkout, and notes where it was typed. A closing slash, which asks for a folder, is kept. */
+/** A closing slash, which asks for a folder, is kept. */
 export function typedPath(file: string): string {
-  return path.resolve(process.env.INIT_CWD ?? "", file) + (/[\\/]$/.test(file) ? path.sep : "");
+  // `npm run callbook` moves to the checkout, and notes where it was typed. Another script's note is not ours.
+  const typedIn = process.env.npm_lifecycle_event === "callbook" ? process.env.INIT_CWD : undefined;
+  return path.resolve(typedIn ?? "", file) + (/[\\/]$/.test(file) ? path.sep : "");
 }
