@@ -47,6 +47,8 @@ const nextConfig = {
   experimental: {
     // Every first start waits for the build, and nothing reads its source maps.
     turbopackSourceMaps: false,
+    // The package's folder may be read-only, and nothing that Callbook keeps belongs there.
+    isrFlushToDisk: false,
     serverActions: { bodySizeLimit: "4mb" },
   },
 };
