@@ -3,7 +3,7 @@ import { Checkbox } from "@/components/ui/checkbox";
 import type { Statement, StatementRow } from "@/lib/statements/statement";
 import type { Money } from "@/lib/values/money";
 
-/** Each ticked call, with the commission that it showed. */
+/** Each ticked call, with the unpaid amount that it showed. */
 type Chosen = ReadonlyMap<number, Money>;
 
 const NONE: Chosen = new Map();
@@ -28,7 +28,7 @@ export function ChosenCalls({
 }
 
 export function isUnpaid(row: StatementRow): boolean {
-  return row.commission !== null && row.commissionDate === null;
+  return row.unpaid !== null;
 }
 
 export function Tick({ label, rows }: { label: string; rows: StatementRow[] }): ReactElement | null {
@@ -38,9 +38,9 @@ export function Tick({ label, rows }: { label: string; rows: StatementRow[] }): 
   const checked = unpaid.every(({ id }) => chosen.has(id));
   function toggle(): void {
     const next = new Map(chosen);
-    for (const { id, commission } of unpaid) {
+    for (const { id, unpaid: amount } of unpaid) {
       if (checked) next.delete(id);
-      else next.set(id, String(commission));
+      else next.set(id, String(amount));
     }
     choose(next);
   }

@@ -66,7 +66,9 @@ export function StatementFilters({ statement, subjects, today, onChange }: Props
             today={today}
             onChange={(range) => onChange(range ?? { from: null, to: null })}
           />
-          <p className="text-muted-foreground">A commission is paid once its call has a Commission Date.</p>
+          <p className="text-muted-foreground">
+            A commission is paid once its call has a Commission Date. A later raise is unpaid.
+          </p>
         </>
       )}
     </div>

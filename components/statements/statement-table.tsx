@@ -29,7 +29,8 @@ function cellContent(statement: Statement, column: StatementColumn, row: Stateme
   if (column.key === "callNumber")
     return link(`${callListPath(statement.filter)}&call=${row.id}`, text || "No number");
   if (column.key === "commission" && !text) return link(partTwoPath(row.id), "Fill in");
-  if (column.key === "commissionDate" && isUnpaid(row)) return <Badge tone="warning">Unpaid</Badge>;
+  if (column.key === "commissionDate" && isUnpaid(row))
+    return <Badge tone="warning">{text ? "Part paid" : "Unpaid"}</Badge>;
   if (column.kind !== "text" || !text) return text || null;
   return (
     <div title={text} className="max-md:wrap-anywhere md:max-w-36 md:truncate">

@@ -95,6 +95,8 @@ export const calls = pgTable(
     commissionOw: money(),
     serviceCharge: money(),
     commissionDate: day(),
+    /** What had been paid on Commission Date, where the commission has changed since. A trigger keeps it. */
+    commissionPaid: money(),
     nps: money(),
     incentive: money(),
     advance: money(),

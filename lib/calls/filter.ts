@@ -6,6 +6,7 @@ import type { Actor } from "@/lib/access/actor";
 import { dayInput, idInput, orEmpty, textInput } from "@/lib/access/inputs";
 import { Refusal } from "@/lib/access/refusal";
 import type { Day } from "@/lib/values/day";
+import { unpaidCommission } from "./commission";
 import { isRepeat } from "./repeat-rule";
 import { MAX_SEARCH_LENGTH, searchCondition } from "./search";
 
@@ -71,8 +72,8 @@ function visibleTo(actor: Actor, inBin: boolean): SQL {
 function commissionCondition(actor: Actor, filter: CallFilter): SQL | undefined {
   const filled = sql`num_nonnulls(${calls.commissionOw}, ${calls.commissionIw}) > 0`;
   const condition = and(
-    when(filter.commissionPaid, sql`${filled} and ${isNotNull(calls.commissionDate)}`),
-    when(filter.commissionUnpaid, sql`${filled} and ${isNull(calls.commissionDate)}`),
+    when(filter.commissionPaid, sql`${filled} and ${unpaidCommission} is null`),
+    when(filter.commissionUnpaid, sql`${unpaidCommission} is not null`),
     when(filter.noCommission, sql`not ${filled}`),
   );
   if (condition && actor.role !== "admin")

@@ -5,9 +5,10 @@ import { type Actor, ADMIN } from "@/lib/access/actor";
 import { dayInput, idInput, orEmpty } from "@/lib/access/inputs";
 import { actAs, command, query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
+import { commission, unpaidCommission } from "@/lib/calls/commission";
 import { callCondition } from "@/lib/calls/filter";
 import { today } from "@/lib/settings/today";
-import { type Money, sumMoney } from "@/lib/values/money";
+import { sumMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
 import {
@@ -21,8 +22,6 @@ import {
 } from "./read-statement";
 import type { Statement } from "./statement";
 
-const commission = sql<Money>`coalesce(${calls.commissionOw} + ${calls.commissionIw}, ${calls.commissionOw}, ${calls.commissionIw})`;
-
 const AMOUNTS: Selected[] = [
   fieldColumn("advance"),
   fieldColumn("commissionOw"),
@@ -30,18 +29,19 @@ const AMOUNTS: Selected[] = [
   { key: "commission", heading: "Commission", kind: "money", value: commission },
 ];
 
+const UNPAID: Selected = { key: "unpaid", heading: "Unpaid", kind: "money", value: unpaidCommission };
+
 const DETAILS = ["callNumber", "gdDate", "customerName", "brandId", "warrantyId", "jobStatusId"] as const;
 
 function figures(actor: Actor): Selected[] {
-  const paid = sumOf(commission, callCondition(actor, { commissionPaid: true }));
-  const unpaid = sumOf(commission, callCondition(actor, { commissionUnpaid: true }));
+  const paid = sumOf(sql`${commission} - coalesce(${unpaidCommission}, 0)`);
   return [
     counted(actor, "calls", "Calls finished", {}),
     ...AMOUNTS.map(summed),
     counted(actor, "paidCalls", "Paid calls", { commissionPaid: true }),
     { key: "paid", heading: "Paid", kind: "money", value: paid },
     counted(actor, "unpaidCalls", "Unpaid calls", { commissionUnpaid: true }),
-    { key: "unpaid", heading: "Unpaid", kind: "money", value: unpaid },
+    summed(UNPAID),
     counted(actor, "emptyCalls", "Commission empty", { noCommission: true }),
   ];
 }
@@ -58,7 +58,7 @@ export const commissionStatement = query({
       by: "engineerId",
       scope: { engineerId },
       period: { from, to },
-      callColumns: [...DETAILS.map(fieldColumn), ...AMOUNTS, fieldColumn("commissionDate")],
+      callColumns: [...DETAILS.map(fieldColumn), ...AMOUNTS, UNPAID, fieldColumn("commissionDate")],
       figures: figures(actor),
     }),
 });
@@ -83,23 +83,23 @@ export const markCommissionPaid = command({
       callCondition(actor, { engineerId, gdFrom: from, gdTo: to, commissionUnpaid: true }),
       ids && inArray(calls.id, ids),
     );
-    // Locking in id order keeps overlapping payments from deadlocking. A refusal rolls the update back.
-    const locked = db
-      .select({ id: calls.id })
+    // Locking in id order keeps overlapping payments from deadlocking.
+    const due = await db
+      .select({ id: calls.id, amount: unpaidCommission })
       .from(calls)
       .where(unpaid)
       .orderBy(calls.id)
       .for("no key update");
-    const paid = await db
+    const amount = sumMoney(due.map((call) => call.amount));
+    if (due.length !== shown.count || amount !== shown.amount) {
+      const now = amount
+        ? `The unpaid commission is now ${formatRupees(amount)} on ${countOf(due.length, "call")}`
+        : "These calls are no longer unpaid";
+      throw new Refusal("conflict", `${now}, so nothing was changed. Check the statement again.`);
+    }
+    await db
       .update(calls)
-      .set({ commissionDate: paidOn })
-      .where(and(unpaid, inArray(calls.id, locked)))
-      .returning({ commission });
-    const amount = sumMoney(paid.map((call) => call.commission));
-    if (paid.length === shown.count && amount === shown.amount) return;
-    const now = amount
-      ? `The unpaid commission is now ${formatRupees(amount)} on ${countOf(paid.length, "call")}`
-      : "These calls are no longer unpaid";
-    throw new Refusal("conflict", `${now}, so nothing was changed. Check the statement again.`);
+      .set({ commissionDate: paidOn, commissionPaid: null })
+      .where(sql`${calls.id} = any (${`{${due.map(({ id }) => id)}}`}::text::integer[])`);
   },
 });

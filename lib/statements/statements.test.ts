@@ -5,6 +5,7 @@ import { calls } from "@/db/schema/calls";
 import { createCall } from "@/lib/calls/create-call";
 import { viewCall } from "@/lib/calls/get-call";
 import { listCalls } from "@/lib/calls/list-calls";
+import { updateCall } from "@/lib/calls/update-call";
 import { createMaster } from "@/lib/masters/create-master";
 import { updateMaster } from "@/lib/masters/update-master";
 import { testDb, withDatabase } from "@/lib/testing/database";
@@ -196,4 +197,33 @@ test("refuses a bad period, and a team leader who filters by commission", async 
   expect((await refusalOf(backwards)).message).toBe("The period ends before it starts");
   const filtered = listCalls(await anActor("teamLeader"), { filter: { commissionPaid: true } });
   expect((await refusalOf(filtered)).kind).toBe("forbidden");
+});
+
+test("a commission raised after it was paid leaves the difference unpaid, until that is paid too", async () => {
+  const paidOn = "2026-04-02";
+  const values = {
+    engineerId,
+    callDate: "2026-03-01",
+    gdDate: "2026-03-10",
+    commissionOw: "200",
+    commissionDate: paidOn,
+  };
+  const { id } = await createCall(admin, { values: await callValues(values) });
+  const totals = async () => (await commissionStatement(admin, { ...MARCH, engineerId })).totals;
+  const after = async (changes) => updateCall(admin, { id, changes }).then(totals);
+
+  expect(await after({ commissionOw: "150" })).toMatchObject({ paid: "150.00", unpaidCalls: 0 });
+  expect(await after({ commissionOw: "250" })).toMatchObject({ paid: "200.00", unpaid: "50.00" });
+  expect(await after({ commissionIw: "30" })).toMatchObject({
+    paid: "200.00",
+    unpaid: "80.00",
+    paidCalls: 0,
+  });
+  expect([await listed({ commissionUnpaid: true }), await listed({ commissionPaid: true })]).toEqual([1, 0]);
+
+  await markCommissionPaid(admin, { ...MARCH, engineerId, shown: { count: 1, amount: "80.00" }, paidOn });
+  expect(await totals()).toMatchObject({ paid: "280.00", unpaidCalls: 0 });
+  expect(await after({ commissionIw: "40" })).toMatchObject({ unpaid: "10.00" });
+  expect(await after({ commissionDate: "2026-04-03" })).toMatchObject({ paid: "290.00", unpaidCalls: 0 });
+  expect(await after({ commissionDate: null })).toMatchObject({ paid: "0.00", unpaid: "290.00" });
 });
