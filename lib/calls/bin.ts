@@ -4,6 +4,7 @@ import { type Actor, ADMIN } from "@/lib/access/actor";
 import { byId } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
+import type { Money } from "@/lib/values/money";
 import { callCondition } from "./filter";
 import { callNotFound } from "./select-calls";
 
@@ -19,13 +20,14 @@ function notInBin(): Refusal {
 export const deleteCall = command({
   roles: ADMIN,
   input: byId,
-  async run({ db, actor, input }): Promise<void> {
-    const moved = await db
+  async run({ db, actor, input }): Promise<{ outstanding: Money }> {
+    const [moved] = await db
       .update(calls)
       .set({ deletedAt: sql`now()` })
       .where(oneCall(actor, input.id, false))
-      .returning({ id: calls.id });
-    if (moved.length === 0) throw callNotFound();
+      .returning({ outstanding: calls.outstanding });
+    if (!moved) throw callNotFound();
+    return moved;
   },
 });
 

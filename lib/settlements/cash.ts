@@ -27,7 +27,7 @@ export type EngineerCash = CashFigures & { engineerId: number | null; name: stri
 export type CashSummary = {
   engineers: EngineerCash[];
   total: CashFigures;
-  /** Net of reversals, by the day of the ledger row. */
+  /** Net of reversals, by the day of the ledger row. It includes calls now in the bin: the cash is in the drawer. */
   takenIn: Record<PaymentMethod, Money>;
   inBin: { calls: number; outstanding: Money };
 };

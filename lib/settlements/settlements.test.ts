@@ -221,9 +221,16 @@ test("on random data, every figure equals a sum over the stored rows, and every 
     expect(await listed({ collectedFrom: period.from, collectedTo: period.to })).toBe(row.collectedCalls);
   }
   for (const method of ["cash", "upi"]) {
-    const taken = entries.filter((row) => row.method === method && live.some(({ id }) => id === row.callId));
+    const taken = entries.filter((row) => row.method === method);
     expect(summary.takenIn[method]).toBe(rupees(sum(taken, (row) => paise(row.amount))));
   }
   const binned = figuresOf(all.filter((call) => call.deletedAt));
   expect(summary.inBin).toEqual({ calls: binned.outstandingCalls, outstanding: binned.outstanding });
+});
+
+test("cash that was handed in stays in the day's takings when its call goes to the bin", async () => {
+  const id = await aCall();
+  await pay(id, "500");
+  await deleteCall(admin, { id });
+  expect((await summariseCash(admin, { from: today(), to: today() })).takenIn.cash).toBe("500.00");
 });

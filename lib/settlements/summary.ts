@@ -1,4 +1,4 @@
-import { and, between, count, eq, inArray, min, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, between, count, inArray, min, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
@@ -77,14 +77,7 @@ async function readSummary(db: Db, actor: Actor, period: DayRange): Promise<Cash
   const taken = await db
     .select({ method: handIns.method, amount: sumOf(handIns.amount) })
     .from(handIns)
-    .innerJoin(calls, eq(calls.id, handIns.callId))
-    .where(
-      and(
-        between(handIns.day, period.from, period.to),
-        inArray(handIns.method, PAYMENT_METHODS),
-        callCondition(actor),
-      ),
-    )
+    .where(and(between(handIns.day, period.from, period.to), inArray(handIns.method, PAYMENT_METHODS)))
     .groupBy(handIns.method);
   const [inBin = { calls: 0, outstanding: "0.00" }] = await db
     .select({ calls: count(), outstanding: sumOf(calls.outstanding) })

@@ -5,7 +5,7 @@ import { deleteCall, eraseCall, restoreCall } from "@/lib/calls/bin";
 import { sweep } from "@/lib/media/sweep";
 import { type Outcome, perform } from "@/lib/web/action";
 
-export async function deleteCallAction(id: number): Promise<Outcome<void>> {
+export async function deleteCallAction(id: number): Promise<Outcome<unknown>> {
   return perform(deleteCall, { id });
 }
 

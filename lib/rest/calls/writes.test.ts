@@ -231,3 +231,12 @@ test("no value in any field is a server error", async () => {
   );
   await fc.assert(survives, { seed: 20260403, numRuns: 250 });
 });
+
+test.each([
+  ["200", "₹1,050.00 collected on this call has not been handed in"],
+  ["1250", undefined],
+])("deleting a call with %s of its 1,250 received warns of the rest", async (closerCode, warning) => {
+  const call = await created({ receivefromEngineer: 1250, closerCode });
+  const { status, body } = await api(admin, `DELETE calldetails/delete/${call.calldetailsId}`);
+  expect([status, body.warning]).toEqual([200, warning]);
+});

@@ -1,8 +1,9 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { type Actor, ADMIN } from "@/lib/access/actor";
 import { deleteCall } from "@/lib/calls/bin";
 import { createCall } from "@/lib/calls/create-call";
 import { updateCall } from "@/lib/calls/update-call";
+import { formatRupees } from "@/lib/values/rupees";
 import { endpoint } from "../endpoint";
 import { messageReply } from "../wire";
 import { createBody, partTwoBody, SAVE_WORDING, updateBody, valuesOf } from "./body";
@@ -73,10 +74,11 @@ export const CALL_WRITE_ENDPOINTS = [
     path: "calldetails/delete/{id}",
     summary: "Move a call to the bin",
     roles: deleteCall.roles,
-    reply: messageReply,
+    reply: messageReply.extend({ warning: z.string().optional() }),
     async handle({ actor, ids }) {
-      await deleteCall(actor, ids);
-      return { message: "Call Details Deleted Successfully" };
+      const { outstanding } = await deleteCall(actor, ids);
+      const warning = `${formatRupees(outstanding)} collected on this call has not been handed in`;
+      return { message: "Call Details Deleted Successfully", ...(Number(outstanding) > 0 && { warning }) };
     },
   }),
 ];
