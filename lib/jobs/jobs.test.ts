@@ -196,3 +196,13 @@ test("imported finished calls are not today's cash", async () => {
     ["2026-03-04", "2026-03-01", today()].map((day) => ({ collected_by_id: ravi.id, collected_on: day })),
   );
 });
+
+test("only a finished job has a GD date: cancelling fills none, and reopening takes it back", async () => {
+  const { id } = await addCall();
+  const gdDates = [];
+  for (const name of ["Cancelled", "Closed", "Part Pending", "Closed", "Cancelled"]) {
+    await saveJob(ravi, { id, changes: { jobStatusId: await masterId("jobStatus", name) }, photos: [] });
+    gdDates.push((await getCall(admin, { id })).gdDate);
+  }
+  expect(gdDates).toEqual([null, today(), null, today(), null]);
+});

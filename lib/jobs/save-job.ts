@@ -11,6 +11,7 @@ import type { Call } from "@/lib/calls/call";
 import { type CallChanges, callChangesInput } from "@/lib/calls/inputs";
 import { lockCall } from "@/lib/calls/select-calls";
 import { applyUpdate } from "@/lib/calls/update-call";
+import { isCancellation } from "@/lib/masters/closing-names";
 import { mediaDeltaInput } from "@/lib/media/inputs";
 import { today } from "@/lib/settings/today";
 import { AMOUNT_LOCKED, JOB_FIELDS, type JobField, type JobList } from "./job";
@@ -43,11 +44,12 @@ async function checkAmount(
   if (!own) throw Refusal.onField("forbidden", "collected", AMOUNT_LOCKED);
 }
 
-async function closes(db: Db, call: Call, { jobStatusId }: CallChanges): Promise<boolean> {
-  if (!jobStatusId || jobStatusId === call.jobStatusId) return false;
-  return (
-    (await db.$count(jobStatuses, and(eq(jobStatuses.id, jobStatusId), eq(jobStatuses.closesCall, true)))) > 0
-  );
+/** Finishing fills an empty GD date. Reopening or cancelling takes back today's, and leaves one from the office. */
+async function gdDateChange(db: Db, call: Call, { jobStatusId }: CallChanges): Promise<CallChanges> {
+  if (!jobStatusId || jobStatusId === call.jobStatusId) return {};
+  const [status] = await db.select().from(jobStatuses).where(eq(jobStatuses.id, jobStatusId));
+  if (status?.closesCall && !isCancellation(status.name)) return { gdDate: call.gdDate ?? today() };
+  return call.closed && call.gdDate === today() ? { gdDate: null } : {};
 }
 
 /** Answers with the new list, which spares a weak signal a second request. Sending it twice is harmless. */
@@ -61,10 +63,9 @@ export const saveJob = command({
   async run({ db, actor, input: { id, changes, loaded, photos } }): Promise<JobList> {
     const call = await lockCall(db, actor, id).catch(explainNotFound);
     await checkAmount(db, actor, call, changes);
-    const finishing = call.gdDate === null && (await closes(db, call, changes));
     await applyUpdate(db, actor, call, {
       id,
-      changes: finishing ? { ...changes, gdDate: today() } : changes,
+      changes: { ...changes, ...(await gdDateChange(db, call, changes)) },
       loaded,
       media: { add: photos, remove: [] },
       allowRepeat: false,

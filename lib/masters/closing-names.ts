@@ -2,3 +2,8 @@
 export function closesByDefault(statusName: string): boolean {
   return /^(closed?|completed|cancel|cancelled)$/i.test(statusName);
 }
+
+/** A cancelled call is closed, but no job was finished. */
+export function isCancellation(statusName: string): boolean {
+  return /^cancel/i.test(statusName);
+}

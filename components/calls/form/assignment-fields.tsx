@@ -42,16 +42,37 @@ export function EngineerField(): ReactElement {
   );
 }
 
+/** Reopening a call empties its GD date, and closing it again before saving puts that back. */
 export function JobStatusField(): ReactElement {
+  const { choices, call } = useFormSetup();
+  const setField = useSetField();
   const { open, assigned, assigns } = useAssignment();
-  const [engineerId, status] = useWatch<FormValues, ["engineerId", "jobStatusId"]>({
-    name: ["engineerId", "jobStatusId"],
+  const [engineerId, status, gdDate] = useWatch<FormValues, ["engineerId", "jobStatusId", "gdDate"]>({
+    name: ["engineerId", "jobStatusId", "gdDate"],
   });
   const willMove = assigned && assigns(engineerId) && status === String(open?.id);
+  const finishedOn = call?.closed ? call.gdDate : null;
+  const isOpen = (statusId: string): boolean =>
+    choices.jobStatus.some(({ id, closesCall }) => String(id) === statusId && !closesCall);
+
+  function followStatus(statusId: string): void {
+    if (!finishedOn) return;
+    if (isOpen(statusId) && gdDate === finishedOn) setField("gdDate", "");
+    else if (!isOpen(statusId) && gdDate === "") setField("gdDate", finishedOn);
+  }
+
   return (
     <CallField
       name="jobStatusId"
-      hint={willMove && `Saves as ${assigned.name}, because the call is getting an engineer.`}
+      onChanged={followStatus}
+      hint={
+        willMove
+          ? `Saves as ${assigned.name}, because the call is getting an engineer.`
+          : finishedOn &&
+            isOpen(status) &&
+            gdDate === "" &&
+            "GD Date is now empty, because the call is reopened."
+      }
     />
   );
 }
