@@ -24,6 +24,8 @@ test.skipIf(onPostgres)(
 
     await expect(openEmbedded(folder)).rejects.toThrow("is in use");
     await first.close();
+    // As a kill at the wrong moment of a start leaves it.
+    fs.writeFileSync(path.join(folder, "postmaster.pid"), "");
     const second = await openEmbedded(folder);
     expect(await queryRows(second.db, sql`table notes`)).toEqual([{ text: "kept" }]);
     await second.close();

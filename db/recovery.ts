@@ -1,6 +1,7 @@
 import fs from "node:fs";
+import path from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
-import { type EngineCrash, type StartPglite, startEngine } from "./engine";
+import { type Engine, type EngineCrash, type StartPglite, startEngine } from "./engine";
 
 /** All that Drizzle and the rest of `db/` ask of PGlite. */
 export type EmbeddedClient = Pick<PGlite, "query" | "transaction" | "close">;
@@ -19,13 +20,19 @@ function hasRoomForLog(folder: string): boolean {
  * it again, and it replays its log. No statement is ever repeated.
  */
 export async function startRecovering(folder: string, start: StartPglite): Promise<EmbeddedClient> {
-  let engine = await startEngine(start);
+  function startAfresh(): Promise<Engine> {
+    // PostgreSQL will not start while a crash has left this half written. The caller's lock does its job.
+    fs.rmSync(path.join(folder, "postmaster.pid"), { force: true });
+    return startEngine(start);
+  }
+
+  let engine = await startAfresh();
   let restart: Promise<void> | undefined;
   let closed = false;
 
   async function replaceEngine(crash: EngineCrash): Promise<void> {
     if (closed || (crash.code === "53100" && !hasRoomForLog(folder))) throw crash;
-    engine = await startEngine(start);
+    engine = await startAfresh();
   }
 
   function allowRestart(): void {
