@@ -9,7 +9,9 @@ const shared = globalThis as { callbookConnection?: Promise<Connection> | undefi
 
 async function open(): Promise<Connection> {
   const { DATABASE_URL, DATA_DIR } = settings();
-  return DATABASE_URL ? connectToPostgres(DATABASE_URL) : openEmbedded(path.join(DATA_DIR, "database"));
+  return DATABASE_URL
+    ? connectToPostgres(DATABASE_URL)
+    : openEmbedded(path.join(/* turbopackIgnore: true */ DATA_DIR, "database"));
 }
 
 export function connection(): Promise<Connection> {
