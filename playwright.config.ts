@@ -3,9 +3,9 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "e2e",
   projects: [
-    { name: "journeys", testIgnore: "hosting/**" },
+    { name: "journeys", testIgnore: "e2e/hosting/**" },
     // These need Debian's PostgreSQL, PgBouncer and Caddy, which .ci/run installs.
-    { name: "hosting", testMatch: "hosting/*.spec.ts" },
+    { name: "hosting", testMatch: "e2e/hosting/*.spec.ts" },
   ],
   globalSetup: "./e2e/support/template.ts",
   workers: 1,
