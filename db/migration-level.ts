@@ -21,13 +21,20 @@ export async function levelOf(db: Db): Promise<number> {
   return ledger ? db.$count(sql`drizzle.__drizzle_migrations`) : 0;
 }
 
+/** Whoever changes the tables' shape takes turns with whoever reads them all. */
+export async function lockLevel(tx: Db, mode: "access share" | "access exclusive"): Promise<void> {
+  await tx.execute(`lock table drizzle.__drizzle_migrations in ${mode} mode`);
+}
+
 /** Works inside the caller's transaction and can stop short, unlike Drizzle's migrator, whose ledger it shares. */
 export async function migrateTo(tx: Db, level: number): Promise<void> {
   await tx.execute("create schema if not exists drizzle");
   await tx.execute(
     "create table if not exists drizzle.__drizzle_migrations (id serial primary key, hash text not null, created_at bigint)",
   );
-  for (const { sql: statements, hash, folderMillis } of migrations().slice(await levelOf(tx), level)) {
+  const pending = migrations().slice(await levelOf(tx), level);
+  if (pending.length > 0) await lockLevel(tx, "access exclusive");
+  for (const { sql: statements, hash, folderMillis } of pending) {
     for (const statement of statements) await tx.execute(statement);
     await tx.execute(
       sql`insert into drizzle.__drizzle_migrations (hash, created_at) values (${hash}, ${folderMillis})`,
@@ -42,6 +49,7 @@ const NAMING =
 export async function unmigrate(tx: Db): Promise<void> {
   const level = await levelOf(tx);
   if (level === 0) return;
+  await lockLevel(tx, "access exclusive");
   const applied = migrations()
     .slice(0, level)
     .flatMap((migration) => migration.sql);

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { listTables, quoted, readSequences, type SequenceValues, type TableShape } from "./catalogue";
 import { type Connection, type Db, queryRows } from "./connection";
-import { levelOf } from "./migration-level";
+import { levelOf, lockLevel } from "./migration-level";
 
 const PIECE_CHARACTERS = 500_000;
 const FIRST_PIECE_ROWS = 20;
@@ -70,6 +70,8 @@ export async function withSnapshot<Result>(
   if (kind === "postgres") {
     return db.transaction(
       async (tx) => {
+        // Before any query fixes the snapshot, to which a table that a migration then rewrote would look empty.
+        await lockLevel(tx, "access share");
         await tx.execute(sql`select pg_advisory_xact_lock_shared(${SNAPSHOT_LOCK})`);
         return read(readable(tx, await declare(tx, extras, false)));
       },

@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactElement } from "react";
+import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { buttonVariants } from "@/components/ui/button-variants";
@@ -12,7 +13,7 @@ export async function BackupsScreen(): Promise<ReactElement> {
   const result = await perform(listBackups, {});
   const { TIME_ZONE, UPLOADTHING_TOKEN } = settings();
   return (
-    <div className="flex w-full max-w-2xl flex-col gap-3 p-3 md:p-4">
+    <NarrowPage className="max-w-2xl">
       <PageHeader title="Backups" description="All your records in one file" />
       <section className="flex flex-col gap-2 rounded-md border bg-card p-4">
         <h2 className="font-medium">Keep a copy somewhere else</h2>
@@ -39,6 +40,6 @@ export async function BackupsScreen(): Promise<ReactElement> {
         To go back to a backup, stop Callbook and run{" "}
         <code className="whitespace-nowrap">callbook restore FILE</code> on the server.
       </p>
-    </div>
+    </NarrowPage>
   );
 }

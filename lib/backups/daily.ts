@@ -29,6 +29,8 @@ export const isDailyBackupDue = query({
 export async function backUpIfDue(): Promise<void> {
   try {
     if (await isDailyBackupDue(SYSTEM, {})) {
+      // First too, so that lowering BACKUP_KEEP makes room on a full disk.
+      await removeOldBackups("daily");
       await takeAutomaticBackup("daily");
       await removeOldBackups("daily");
     }

@@ -42,6 +42,7 @@ async function restoreFrom(file: string, overwrite: boolean): Promise<Restored> 
     if (!isFolderInUse(error)) throw error;
     throw new Error(`${settings().DATA_DIR} is in use by a running Callbook. Stop it, then restore.`);
   });
+  console.error("Checking and restoring. A large backup takes a few minutes.");
   try {
     return await restoreBackup(SYSTEM, { file, overwrite });
   } catch (error) {
