@@ -1,0 +1,92 @@
+import fs from "node:fs";
+import path from "node:path";
+import { read, utils } from "xlsx";
+import { FIRST_RELEASE_BACKUP, PASSWORD, PHOTO } from "@/lib/testing/upgrade/centre";
+import { download } from "./support/files";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
+
+withServer();
+test.describe.configure({ mode: "serial" });
+
+const OWNER = { role: "admin", login: "owner@example.com", password: PASSWORD };
+const ended = (code: number, text: string) => ({ code, output: expect.stringContaining(text) });
+const rowsOf = (workbook: Buffer) =>
+  utils.sheet_to_json(read(workbook).Sheets["Call Details"], { raw: false });
+
+test("a restore needs the server stopped, and permission to overwrite", async ({ server }) => {
+  const restore = (...flags: string[]) => server.command(["restore", FIRST_RELEASE_BACKUP, ...flags]);
+  expect(await restore("--overwrite")).toEqual(ended(1, "in use by a running Callbook"));
+  await expect
+    .poll(() => fs.readdirSync(path.join(server.dataDir, "backups")).join())
+    .toMatch(/daily\.tar\.gz(,|$)/);
+  await server.stop();
+  expect(await restore()).toEqual(ended(1, "Add --overwrite"));
+  expect(await restore("--overwrite")).toEqual(
+    ended(0, "Restored 3 calls and 2 uploads, as of 03/04/2026 12:00"),
+  );
+  await server.start();
+});
+
+test("an admin downloads a new backup and a kept one, and no one else can", async ({ server, page }) => {
+  expect((await page.request.get("/screen/backup")).status()).toBe(401);
+  await signIn(page, OWNER);
+  await page.goto("/admin/dashboard");
+  await page.getByRole("link", { name: "Backups" }).click();
+  const list = page.getByRole("list", { name: "Automatic backups" }).getByRole("listitem");
+  await expect(list).toHaveText([/Before a restore/, /Daily/]);
+  await expectAccessible(page);
+
+  const fresh = await download(page, page.getByRole("link", { name: "Download a backup now" }));
+  expect(fresh.name).toMatch(/^callbook_[\d_-]+\.tar\.gz$/);
+  const file = path.join(server.dataDir, fresh.name);
+  fs.writeFileSync(file, fresh.buffer);
+  expect(await server.command(["restore", "--check", file])).toEqual(
+    ended(0, "sound backup of 3 calls and 2 uploads"),
+  );
+
+  await page.setViewportSize(PHONE);
+  const kept = await download(page, list.first().getByRole("link"));
+  expect(kept.buffer).toEqual(fs.readFileSync(path.join(server.dataDir, "backups", kept.name)));
+  expect((await page.request.get("/screen/backup/..%2Fserver.json")).status()).toBe(404);
+
+  await signIn(page, { role: "teamLeader", login: "9100000101", password: PASSWORD });
+  for (const address of ["/screen/backup", `/screen/backup/${kept.name}`]) {
+    expect((await page.request.get(address)).status()).toBe(403);
+  }
+});
+
+test("the commands export and back up through the running server", async ({ server, page }) => {
+  const inFolder = (name: string) => path.join(server.dataDir, name);
+  await signIn(page, OWNER);
+  await page.goto("/admin/dashboard");
+  const onScreen = await download(page, page.getByRole("button", { name: "Export to Excel" }));
+  expect(await server.command(["export", inFolder("all.xlsx")])).toEqual(ended(0, "Saved 2 calls"));
+  expect(rowsOf(fs.readFileSync(inFolder("all.xlsx")))).toEqual(rowsOf(onScreen.buffer));
+
+  const filter = ["--brand", "voltas beko", "--engineer=Imran Ali", "--from", "2026-04-02"];
+  expect(await server.command(["export", server.dataDir, ...filter])).toEqual(ended(0, "Saved 1 call"));
+  expect(rowsOf(fs.readFileSync(inFolder("Filtered_Call_Details.xlsx")))).toMatchObject([
+    { "Call Number": "CB-00001" },
+  ]);
+
+  const [upload = ""] = fs.readdirSync(inFolder("uploads"));
+  expect(fs.readFileSync(inFolder(`uploads/${upload}`))).toEqual(PHOTO);
+  fs.rmSync(inFolder(`uploads/${upload}`));
+  expect(await server.command(["backup", inFolder("now.tar.gz")])).toEqual(ended(2, "Left out: 1 upload"));
+  expect(fs.statSync(inFolder("now.tar.gz")).mode & 0o777).toBe(0o600);
+});
+
+test("a mistake exits with 1, names its cause and writes nothing", async ({ server }) => {
+  const inFolder = (name: string) => path.join(server.dataDir, name);
+  const before = fs.readdirSync(server.dataDir);
+  const mistakes: [string[], string, Record<string, string>?][] = [
+    [["export", inFolder("all.xlsx")], "already exists"],
+    [["export", inFolder("a.xlsx"), "--status", "Shut"], '--status "Shut" is not known'],
+    [["export", inFolder("a.xlsx"), "--to", "2026-03-31"], "no calls to export"],
+    [["backup", inFolder("missing/")], "there is no such folder"],
+    [["backup", inFolder("a.tar.gz")], "holds no Callbook data", { DATA_DIR: inFolder("mistyped") }],
+  ];
+  for (const [args, cause, env] of mistakes) expect(await server.command(args, env)).toEqual(ended(1, cause));
+  expect(fs.readdirSync(server.dataDir)).toEqual(before);
+  expect(await server.command(["restore", "--help"])).toEqual(ended(0, "Usage: callbook restore FILE"));
+});

@@ -1,0 +1,168 @@
+import { createECDH } from "node:crypto";
+import { connection } from "@/db/client";
+import { customerArrivals } from "@/db/schema/customers";
+import { pushKeys } from "@/db/schema/notifications";
+import { trackingKeys } from "@/db/schema/public-pages";
+import { GUEST, SYSTEM } from "@/lib/access/actor";
+import { createFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
+import { createUser } from "@/lib/accounts/save-user";
+import { signIn } from "@/lib/accounts/sign-in";
+import { createBanner } from "@/lib/banners/banners";
+import { bookService } from "@/lib/booking/booking";
+import { startBroadcast } from "@/lib/broadcasts/start";
+import { saveBusiness } from "@/lib/business/business";
+import { deleteCall } from "@/lib/calls/bin";
+import { createCall } from "@/lib/calls/create-call";
+import { nextCallNumber } from "@/lib/calls/next-call-number";
+import { updateCall } from "@/lib/calls/update-call";
+import { recordConsent } from "@/lib/customers/consent";
+import { importFile } from "@/lib/imports/import-file";
+import { prepareRows } from "@/lib/imports/reader/pieces";
+import { readTables } from "@/lib/imports/reader/tables";
+import { rememberedPlan } from "@/lib/imports/remembered-plan";
+import { stagePiece, startImport } from "@/lib/imports/staging";
+import { createEngineer } from "@/lib/masters/engineers";
+import { listMasters } from "@/lib/masters/list-masters";
+import { updateMaster } from "@/lib/masters/update-master";
+import { uploadFile } from "@/lib/media/uploads";
+import { registerDevice } from "@/lib/notifications/devices";
+import { drainOutbox } from "@/lib/outbox/drain";
+import { listDueCalls, listHandIns } from "@/lib/settlements/engineer-cash";
+import { recordHandIns, reverseHandIn } from "@/lib/settlements/hand-in";
+import { receiveWebhook } from "@/lib/whatsapp/webhook";
+import { startWhatsAppService } from "../whatsapp-service";
+import { AWKWARD_TEXT, PHOTO, PASSWORD as password } from "./centre";
+
+const DUMP = {
+  name: "monday.csv",
+  bytes: Buffer.from(`Call No,Call Date,Brand,Customer,Mobile,Product,Warranty,Call Type,Status
+V-1,01/04/2026,Voltas,Asha Banerjee,9000000001,Split AC,In Warranty,Installation,Open
+V-2,01/04/2026,Voltas,Ravi Menon,9000000002,Split AC,AMC,Service,Part Pending
+V-3,01/04/2026,Voltas,No Mobile,12,Split AC,AMC,Service,Open`),
+};
+
+const enter = (role, login, typed = password) =>
+  signIn(GUEST, { role, login, password: typed, address: "192.0.2.1" });
+
+const upload = (actor, purpose, name) =>
+  uploadFile(actor, { purpose, name, content: new Blob([PHOTO]).stream() });
+
+/** Keys that say what they are, in place of the random ones. Returns the public push key. */
+async function addKeys(db) {
+  const privateKey = "NotASecret_NotASecret_NotASecret_NotASecre0";
+  const pair = createECDH("prime256v1");
+  pair.setPrivateKey(privateKey, "base64url");
+  const publicKey = pair.getPublicKey("base64url");
+  await db.insert(pushKeys).values({ publicKey, privateKey });
+  await db.insert(trackingKeys).values({ key: "not a secret" });
+  return publicKey;
+}
+
+async function addBroadcast(admin) {
+  const service = await startWhatsAppService();
+  Object.assign(process.env, service.settings, { WHATSAPP_PROVIDER: "meta" });
+  await recordConsent(admin, { phone: "9000000001", state: "agreed" });
+  await recordConsent(admin, { phone: "9000000002", state: "optedOut" });
+  const numbers = "9000000001,9000000002";
+  await startBroadcast(admin, { templateId: "1", numbers, marketing: false, confirmedCount: 1 });
+  await drainOutbox(SYSTEM, {});
+  const { body, headers } = service.webhook({ statuses: [{ id: service.received[0].id, status: "read" }] });
+  await receiveWebhook(GUEST, { body: Buffer.from(body), signature: headers["x-hub-signature-256"] });
+  await service.close();
+}
+
+async function addFinishedCall(admin, engineerId) {
+  const idOf = async (kind, name) =>
+    (await listMasters(admin, { kind })).find((each) => each.name === name).id;
+  const { id } = await createCall(admin, {
+    media: { add: [(await upload(admin, "call", "outdoor unit.jpg")).id] },
+    values: {
+      callNumber: await nextCallNumber(admin, {}),
+      callDate: "2026-04-02",
+      visitDate: "2026-04-03",
+      purchaseDate: "2024-02-29",
+      followUpDate: "2026-10-01",
+      customerName: "আশা দাস",
+      address: "12, Lake Road",
+      route: "South",
+      contactNumber: "9000000003",
+      whatsappNumber: "9000000013",
+      brandId: await idOf("brand", "Voltas"),
+      productId: await idOf("product", "Split AC"),
+      warrantyId: await idOf("warranty", "Out of Warranty"),
+      serviceTypeId: await idOf("serviceType", "Breakdown"),
+      jobStatusId: await idOf("jobStatus", "Engineer Assigned"),
+      engineerId,
+      remarks: AWKWARD_TEXT,
+      modelNumber: "185V",
+      indoorSerial: "004512345678901234567",
+      outdoorSerial: "OD-77",
+    },
+  });
+  const changes = {
+    jobStatusId: await idOf("jobStatus", "Closed"),
+    gdDate: "2026-04-03",
+    parts: "Capacitor",
+    collected: "2500.50",
+    commissionOw: "500",
+    serviceCharge: "450",
+    nps: "25",
+    incentive: "50",
+    advance: "10",
+    approval: "100",
+    commissionIw: "120",
+    partAmount: "300",
+    commissionDate: "2026-04-03",
+  };
+  await updateCall(admin, { id, changes });
+}
+
+async function addHandIns(admin, engineerId) {
+  async function handIn(amount, method) {
+    const [{ id: callId, stamp }] = (await listDueCalls(admin, { engineerId })).calls;
+    await recordHandIns(admin, { lines: [{ callId, stamp, amount, method }] });
+  }
+  await handIn("200", "upi");
+  await reverseHandIn(admin, { id: (await listHandIns(admin, { engineerId })).rows[0].id });
+  await handIn("2000", "cash");
+}
+
+/** Works a short day of invented calls in a new database, which leaves rows in every table. */
+export async function fillCentre() {
+  const { db } = await connection();
+  const publicKey = await addKeys(db);
+  await createFirstAdmin(GUEST, { key: setupKey(), name: "Meera Rao", login: "owner@example.com", password });
+  const admin = await enter("admin", "owner@example.com");
+  await createUser(admin, { role: "teamLeader", name: "Tapan Sen", phone: "9100000101", password });
+  await createEngineer(admin, { name: "Imran Ali", phone: "9100000201", city: "Kolkata", password });
+  const engineer = await enter("engineer", "9100000201");
+  await saveBusiness(admin, { name: "Example Cooling", phone: "9100000000" });
+  await createBanner(admin, { name: "Summer", imageId: (await upload(admin, "banner", "summer.jpg")).id });
+
+  await importFile(admin, DUMP);
+  await addBroadcast(admin);
+  // After the outbox has been drained, so that nothing is pushed.
+  process.env.PUSH_HOSTS = "push.invalid";
+  const keys = { p256dh: publicKey, auth: "NotASecret_NotASecret0" };
+  await registerDevice(engineer, { endpoint: "https://push.invalid/device", keys });
+  await addFinishedCall(admin, engineer.id);
+  await addHandIns(admin, engineer.id);
+  await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
+  await deleteCall(admin, { id: 2 });
+  await updateMaster(admin, { kind: "brand", id: 1, name: "Voltas Beko" });
+  await bookService(GUEST, {
+    name: "Nita Shah",
+    mobile: "9000000004",
+    address: "4 Park Street",
+    serviceTypeId: 1,
+    formKey: crypto.randomUUID(),
+    clientAddress: "192.0.2.1",
+  });
+
+  // Work that was under way: an import not yet saved, and a customer waiting behind it.
+  const tables = await readTables(DUMP);
+  const { plan, rowCount, pieces } = prepareRows(tables, rememberedPlan(tables, undefined));
+  const { id } = await startImport(admin, { fileName: "tuesday.csv", plan, rowCount });
+  await stagePiece(admin, { id, number: 0, rows: pieces[0] });
+  await db.insert(customerArrivals).values({ mobile: "9000000005", name: "Joseph Mathew" });
+}
