@@ -5,10 +5,15 @@ import { warranties } from "@/db/schema/masters";
 import type { Actor } from "@/lib/access/actor";
 import { dayInput, idInput, orEmpty, textInput } from "@/lib/access/inputs";
 import { Refusal } from "@/lib/access/refusal";
+import { CANCELLATION_IDS } from "@/lib/masters/closing-names";
 import type { Day } from "@/lib/values/day";
 import { unpaidCommission } from "./commission";
 import { isRepeat } from "./repeat-rule";
 import { MAX_SEARCH_LENGTH, searchCondition } from "./search";
+
+// A cancelled call needs none, unless it has money for a statement.
+const GD_DATE_MISSING = sql`${calls.gdDate} is null and (${calls.jobStatusId} not in (${sql.raw(CANCELLATION_IDS)})
+  or coalesce(${calls.totalAmount}, ${calls.commissionOw}, ${calls.partAmount}) is not null)`;
 
 const toggle = z.boolean().nullish();
 const id = orEmpty(idInput).optional();
@@ -31,7 +36,7 @@ export const callFilterInput = z.object({
   closed: toggle,
   noCommissionOw: toggle,
   mismatched: toggle,
-  noGdDate: toggle,
+  gdDateMissing: toggle,
   brandPays: toggle,
   commissionPaid: toggle,
   commissionUnpaid: toggle,
@@ -108,7 +113,7 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     when(filter.closed, sql`${calls.closed}`),
     when(filter.noCommissionOw, isNull(calls.commissionOw)),
     when(filter.mismatched, sql`${calls.actualAmount} <> ${calls.collected}`),
-    when(filter.noGdDate, isNull(calls.gdDate)),
+    when(filter.gdDateMissing, GD_DATE_MISSING),
     when(filter.brandPays, sql`${calls.warrantyId} in (select id from ${warranties} where brand_pays)`),
     commissionCondition(actor, filter),
     when(filter.outstanding, sql`${calls.outstanding} <> 0`),

@@ -1,4 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
+import { CANCELLATION_IDS } from "@/lib/masters/closing-names";
 
 // Worked out on reading, so that an import, an edit, a deletion or a late closing needs no bookkeeping.
 
@@ -25,7 +26,7 @@ const sequence = (call: string): string =>
 /** `is true` hides these from the planner, which would else read a whole date index for each call. */
 function soonAfter(later: string, earlier: string): string {
   return `(${earlier}.closed and ${later}.call_date - ${earlier}.gd_date between 0 and ${REPEAT_DAYS}
-    and ${earlier}.job_status_id not in (select id from job_statuses where name ilike 'cancel%')
+    and ${earlier}.job_status_id not in (${CANCELLATION_IDS})
     and ${sequence(earlier)} < ${sequence(later)}
     and ${earlier}.deleted_at is null and ${later}.deleted_at is null) is true`;
 }

@@ -7,3 +7,6 @@ export function closesByDefault(statusName: string): boolean {
 export function isCancellation(statusName: string): boolean {
   return /^cancel/i.test(statusName);
 }
+
+/** The same rule, as a query for the statuses' ids. */
+export const CANCELLATION_IDS = "select id from job_statuses where name ilike 'cancel%'";

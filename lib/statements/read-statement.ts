@@ -64,7 +64,7 @@ async function readInSnapshot(db: Db, actor: Actor, plan: Plan): Promise<Stateme
   const filter = { ...scope, gdFrom: period.from, gdTo: period.to };
   const where = callCondition(actor, filter);
   const [totals] = (await db.select(selection(figures)).from(calls).where(where)) as [Figures];
-  const undatedFilter: LinkFilter = { ...scope, closed: true, noGdDate: true, callTo: period.to };
+  const undatedFilter: LinkFilter = { ...scope, closed: true, gdDateMissing: true, callTo: period.to };
   const undated = {
     count: await db.$count(calls, callCondition(actor, undatedFilter)),
     filter: undatedFilter,

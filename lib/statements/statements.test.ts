@@ -227,3 +227,11 @@ test("a commission raised after it was paid leaves the difference unpaid, until 
   expect(await after({ commissionDate: "2026-04-03" })).toMatchObject({ paid: "290.00", unpaidCalls: 0 });
   expect(await after({ commissionDate: null })).toMatchObject({ paid: "0.00", unpaid: "290.00" });
 });
+
+test("a cancelled call is said to lack a GD date only when it has money on it", async () => {
+  const cancelled = { callDate: "2026-03-02", jobStatusId: await masterId("jobStatus", "Cancelled") };
+  for (const money of [{}, { commissionOw: "100" }, { serviceCharge: "250" }]) {
+    await createCall(admin, await callValues({ ...cancelled, ...money }));
+  }
+  expect((await commissionStatement(admin, MARCH)).undated.count).toBe(2);
+});

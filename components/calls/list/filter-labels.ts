@@ -26,7 +26,7 @@ export const RANGE_FILTERS = [
 
 export const LINKED_TOGGLES = [
   { key: "closed", label: "Closed" },
-  { key: "noGdDate", label: "No GD Date" },
+  { key: "gdDateMissing", label: "GD Date missing" },
   { key: "brandPays", label: "Brand pays" },
   { key: "commissionPaid", label: "Commission paid" },
   { key: "commissionUnpaid", label: "Commission unpaid" },

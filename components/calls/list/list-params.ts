@@ -20,7 +20,7 @@ export const filterParams = {
   closed: toggleParam,
   noCommissionOw: toggleParam,
   mismatched: toggleParam,
-  noGdDate: toggleParam,
+  gdDateMissing: toggleParam,
   brandPays: toggleParam,
   commissionPaid: toggleParam,
   commissionUnpaid: toggleParam,

@@ -24,7 +24,7 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin">, Parameter> = {
   repeat: { name: "repeat", toggle: true },
   followUp: { name: "followup", toggle: true },
   mismatched: { name: "amountmissmatched", toggle: true },
-  noGdDate: { name: "noGdDate", toggle: true },
+  gdDateMissing: { name: "gdDateMissing", toggle: true },
   brandPays: { name: "brandPays", toggle: true },
   commissionPaid: { name: "commissionPaid", toggle: true },
   commissionUnpaid: { name: "commissionUnpaid", toggle: true },
