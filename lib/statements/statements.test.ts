@@ -231,7 +231,7 @@ test("a commission raised after it was paid leaves the difference unpaid, until 
 test("a cancelled call is said to lack a GD date only when it has money on it", async () => {
   const cancelled = { callDate: "2026-03-02", jobStatusId: await masterId("jobStatus", "Cancelled") };
   for (const money of [{}, { commissionOw: "100" }, { serviceCharge: "250" }]) {
-    await createCall(admin, await callValues({ ...cancelled, ...money }));
+    await createCall(admin, { values: await callValues({ ...cancelled, ...money }) });
   }
   expect((await commissionStatement(admin, MARCH)).undated.count).toBe(2);
 });
