@@ -63,8 +63,10 @@ export function evaluateTokens(tokens: string[]): Fraction | null {
       if (!subtracts && !take("+")) return value;
       // As on a desk calculator, `+18%` is 18% of all that stands before it.
       const share = percentage();
-      const term = product(share ? multiply(value, share) : operand());
-      value = add(value, subtracts ? negate(term) : term);
+      const term = product(share ?? operand());
+      const signed = subtracts ? negate(term) : term;
+      // One multiplication, because adding a share of the value to itself would double its digits each time.
+      value = share ? multiply(value, add({ top: ONE, bottom: ONE }, signed)) : add(value, signed);
     }
   }
 

@@ -111,3 +111,7 @@ test("an empty term counts as 0, and a sum of empty terms is empty", () => {
 test("rupees are grouped in lakhs and crores", () => {
   expect(["1234567.50", "-900.00"].map(formatRupees)).toEqual(["₹12,34,567.50", "-₹900.00"]);
 });
+
+test("a long chain of percentages is worked out, although its exact value has hundreds of digits", () => {
+  expect(evaluateMoney(`700/7${"+1%".repeat(90)}`)).toEqual({ amount: "244.86" });
+});
