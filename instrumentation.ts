@@ -6,5 +6,6 @@ export async function register(): Promise<void> {
     checkServerlessSettings(process.env);
     // Otherwise next-auth sends everyone to localhost:3000.
     process.env.AUTH_TRUST_HOST = "1";
+    (await import("@/lib/web/request-log")).startServerLog();
   }
 }

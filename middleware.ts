@@ -3,6 +3,8 @@ import { pagePolicy } from "@/lib/web/content-security-policy";
 import { cookieName, NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";
 
 const STAFF_PAGE = /^\/(admin|teamleader)(\/|$)/;
+/** An uploaded file has a stricter policy of its own. */
+const FILE = /^\/(media|banners)\//;
 
 /** Next answers a path that it cannot decode with a 500. */
 function isReadable(path: string): boolean {
@@ -22,6 +24,7 @@ export function middleware({ method, nextUrl, url, cookies, headers }: NextReque
   if (method === "GET" && STAFF_PAGE.test(nextUrl.pathname) && !cookies.has(cookieName(headers, "session"))) {
     return NextResponse.redirect(new URL(NOT_LOGGED_IN_PATH, url));
   }
+  if (FILE.test(nextUrl.pathname)) return NextResponse.next();
   const policy = pagePolicy();
   const forwarded = new Headers(headers);
   forwarded.set("content-security-policy", policy);

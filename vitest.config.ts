@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ["{components,db,lib,scripts}/**/*.test.ts"],
     globalSetup: ["lib/testing/global-setup.ts"],
+    env: { LOG_LEVEL: "error" },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { createdAt, id, instant, isPhone, isTrimmedText } from "./columns";
 
 export const credentialColumns = () => ({
@@ -44,3 +44,6 @@ export const throttles = pgTable(
   { key: text().primaryKey(), attempts: integer().notNull(), resetsAt: instant().notNull() },
   (t) => [index("throttles_resets_at").on(t.resetsAt)],
 );
+
+/** Sessions that were logged out of, kept until their cookies have expired. */
+export const endedSessions = pgTable("ended_sessions", { id: uuid().primaryKey(), createdAt: createdAt() });

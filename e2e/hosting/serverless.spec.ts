@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import postgres from "postgres";
 import { read, utils } from "xlsx";
 import { startPushService } from "@/lib/testing/push-service";
@@ -12,6 +12,7 @@ import { PASSWORD, signInOnPhone, subscribeAs, takePhoto } from "../support/engi
 import { csv, download, pickFile } from "../support/files";
 import { BODY_LIMIT, startFrontProxy } from "../support/front-proxy";
 import { startPgBouncer } from "../support/pgbouncer";
+import { policyTest } from "../support/policy-violations";
 import { scratchPostgres } from "../support/postgres";
 import { deploy, newSecrets, startCopy, VERCEL } from "../support/serverless";
 import { ADMIN, Site } from "../support/site";
@@ -25,7 +26,7 @@ const PHOTO = Buffer.concat([fs.readFileSync("docs/call-list.png"), randomBytes(
 const photo = { name: "coil.png", mimeType: "image/png", buffer: PHOTO };
 
 const site = new Site();
-const test = base.extend({ baseURL: ({ browserName: _ }, use) => use(site.url || undefined) });
+const test = policyTest.extend({ baseURL: ({ browserName: _ }, use) => use(site.url || undefined) });
 test.describe.configure({ mode: "serial" });
 
 const cleanUps: (() => unknown)[] = [];
@@ -73,6 +74,7 @@ test.afterEach(() => {
   expect(proxy.refused.splice(0)).toEqual([]);
   expect(fs.readdirSync(folder)).toEqual([]);
   expect(copies.map((copy) => copy.output()).join("")).not.toMatch(/error|ACCESS_DENIED/i);
+  expect(copies.map((copy) => copy.output()).join("")).toContain('"route":"/api/auth/[...nextauth]"');
 });
 
 const copiesThatServed = (route: RegExp, since = 0) =>

@@ -1,10 +1,10 @@
-import type { Browser } from "@playwright/test";
+import { type Browser, expect, test } from "@playwright/test";
 
 /** What the content security policy has blocked during this test. A test that provokes it takes its entries out. */
 export const policyViolations: string[] = [];
 
 /** Watches every context that the browser opens, those that a test opens by itself included. */
-export function watchPolicy(browser: Browser) {
+function watchPolicy(browser: Browser) {
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);
@@ -23,3 +23,15 @@ export function watchPolicy(browser: Browser) {
   };
   return browser;
 }
+
+/** Playwright's `test`, which also fails on any violation. */
+export const policyTest = test.extend<{ keepsToPolicy: undefined }>({
+  browser: [({ browser }, use) => use(watchPolicy(browser)), { scope: "worker" }],
+  keepsToPolicy: [
+    async ({ browser: _ }, use) => {
+      await use(undefined);
+      expect(policyViolations.splice(0), "content security policy violations").toEqual([]);
+    },
+    { auto: true },
+  ],
+});

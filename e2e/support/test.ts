@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
-import { policyViolations, watchPolicy } from "./policy-violations";
+import { expect, type Page } from "@playwright/test";
+import { policyTest } from "./policy-violations";
 import { ADMIN, Server } from "./server";
 
 export { ADMIN, expect };
@@ -10,15 +10,7 @@ export const PHONE = { width: 375, height: 812 };
 let current: Server | undefined;
 
 /** `page.goto("/admin/dashboard")` reaches the server that `withServer` started. */
-export const test = base.extend<{ server: Server; keepsToPolicy: undefined }>({
-  browser: [({ browser }, use) => use(watchPolicy(browser)), { scope: "worker" }],
-  keepsToPolicy: [
-    async ({ browser: _ }, use) => {
-      await use(undefined);
-      expect(policyViolations.splice(0), "content security policy violations").toEqual([]);
-    },
-    { auto: true },
-  ],
+export const test = policyTest.extend<{ server: Server }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use, testInfo) => {
     if (!current) throw new Error("Call withServer() at the top of the file");

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { readDay } from "@/lib/values/day";
 import { evaluateMoney } from "@/lib/values/money";
 import { normalisePhone } from "@/lib/values/phone";
-import { cleanText, REQUIRED, textFault } from "@/lib/values/text";
+import { cleanText, REQUIRED, textFault, tooLong } from "@/lib/values/text";
 
 // Schemas keep their inferred types: operations derive their input types from them.
 
@@ -23,7 +23,34 @@ function readWith<Value>(read: (text: string) => Value | null, message: string) 
   };
 }
 
-const textOrNumber = (what: string) => z.union([z.string(), z.number()], { error: expected(what) });
+const LONGEST_TYPED_VALUE = 300;
+
+const typedValue = (what: string) =>
+  z.string({ error: expected(what) }).max(LONGEST_TYPED_VALUE, `Must be ${what}`);
+
+const textOrNumber = (what: string) => z.union([typedValue(what), z.number()], { error: expected(what) });
+
+/** Text that is used exactly as sent and never stored as it is, such as a password or a signature. */
+export function rawInput(whenMissing?: string, maxLength = 1000) {
+  return z.string(whenMissing).max(maxLength, tooLong(maxLength));
+}
+
+/** A key from an address. One that is too long becomes one that finds nothing. */
+export const lookupKeyInput = rawInput().catch("");
+
+export function recordInput<Key extends z.ZodType<string, string>, Value extends z.ZodType>(
+  key: Key,
+  value: Value,
+  maxProperties: number,
+) {
+  return z
+    .record(key, value)
+    .refine(
+      (record) => Object.keys(record).length <= maxProperties,
+      `Must have at most ${maxProperties} entries`,
+    )
+    .meta({ maxProperties });
+}
 
 /** Blank and null both mean "empty". A missing key is left to `.optional()` or `.partial()`. */
 export function orEmpty<Schema extends z.ZodType>(schema: Schema) {
@@ -45,18 +72,19 @@ export function wholeNumberInput(min: number, max: number) {
 export const pageInput = wholeNumberInput(1, 10_000_000).default(1);
 
 export function textInput(maxLength: number) {
+  const cleaned = z.string().overwrite(cleanText).max(maxLength, tooLong(maxLength));
   // Larger numbers lose digits in JSON, so only safe integers may stand for text.
-  return z.union([z.string(), z.int()], { error: expected("text") }).transform((value, context) => {
-    const text = cleanText(String(value));
+  return z.union([cleaned, z.int()], { error: expected("text") }).transform((value, context) => {
+    const text = String(value);
     const fault = text === "" ? REQUIRED : textFault(text, maxLength);
     if (fault) context.addIssue(fault);
     return text;
   });
 }
 
-export const dayInput = z
-  .string({ error: expected("a date") })
-  .transform(readWith(readDay, "Must be a date such as 2026-04-03"));
+export const dayInput = typedValue("a date").transform(
+  readWith(readDay, "Must be a date such as 2026-04-03"),
+);
 
 export const moneyInput = textOrNumber("an amount").transform((value, context) => {
   const result = evaluateMoney(value);

@@ -1,4 +1,6 @@
 import { errorCode } from "@/db/errors";
+import { describeError } from "@/lib/log/describe-error";
+import { log } from "@/lib/log/log";
 import { isRefusal, type Problem } from "./refusal";
 
 const UNREACHABLE =
@@ -10,9 +12,7 @@ const LOST_RACE = /^(40001|40P01)$/;
 export function describeFailure(error: unknown): Problem {
   if (isRefusal(error)) return error.problem;
   const code = errorCode(error) ?? "";
-  const frames = error instanceof Error ? error.stack?.match(/^ {4}at .*/gm)?.slice(0, 8) : undefined;
-  const name = error instanceof Error ? error.name : typeof error;
-  console.error(JSON.stringify({ level: "error", event: "fault", name, code, frames }));
+  log("error", "fault", describeError(error));
 
   if (UNREACHABLE.test(code)) {
     return { kind: "unavailable", message: "The database is not answering. Try again in a moment." };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { withDatabase } from "@/lib/testing/database";
+import { OPERATIONS } from "@/lib/testing/operations";
 import { anActor } from "@/lib/testing/records";
 import { GUEST, SYSTEM } from "./actor";
 
@@ -15,6 +16,7 @@ const ROLE_TABLE = {
   createFirstAdmin: ANYONE,
   createUser: "admin",
   deleteUser: "admin",
+  endSession: "system",
   getUser: STAFF,
   listUsers: "admin",
   needsFirstAdmin: ANYONE,
@@ -156,26 +158,19 @@ const ROLE_TABLE = {
   tidyDatabase: "system",
 };
 
-const subjects = import.meta.glob(["../**/*.ts", "!../**/*.test.ts", "!../{cli,rest,testing,web}/**"], {
-  eager: true,
-});
-const operations = Object.values(subjects)
-  .flatMap((exported) => Object.entries(exported))
-  .filter(([, value]) => typeof value === "function" && "roles" in value);
-
 /** No operation takes this input, so an allowed caller gets as far as validation and changes nothing. */
 const attempt = (operation, actor) =>
   operation(actor, Symbol("no input")).catch((error) => error.problem?.kind);
 
 test("every operation is listed, once", () => {
-  expect(operations.map(([name]) => name).sort()).toEqual(Object.keys(ROLE_TABLE).sort());
+  expect(OPERATIONS.map(([name]) => name).sort()).toEqual(Object.keys(ROLE_TABLE).sort());
 });
 
 test("every operation lets in exactly its listed roles", async () => {
   const signedIn = [await anActor("teamLeader"), await anActor("admin"), await anActor("engineer")];
   const seen = {};
   const expected = {};
-  for (const [name, operation] of operations) {
+  for (const [name, operation] of OPERATIONS) {
     for (const actor of [GUEST, ...signedIn, SYSTEM]) {
       const refusal = actor === GUEST ? "unauthenticated" : "forbidden";
       expected[`${name} as ${actor.role}`] = ROLE_TABLE[name]?.includes(actor.role) ? "invalid" : refusal;

@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
+import { rawInput } from "@/lib/access/inputs";
 import { procedure } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { isGeneratedPassword } from "@/lib/values/generated-password";
@@ -18,7 +19,7 @@ export const changeOwnPassword = procedure({
   roles: ACCOUNT_ROLES,
   beforePasswordChange: true,
   input: z.object({
-    currentPassword: z.string(CURRENT_REQUIRED).min(1, CURRENT_REQUIRED),
+    currentPassword: rawInput(CURRENT_REQUIRED).min(1, CURRENT_REQUIRED),
     newPassword: newPasswordInput,
   }),
   async run({ db, actor: { role, id }, input: { currentPassword, newPassword } }): Promise<Credential> {

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { z } from "zod";
+import { rawInput } from "@/lib/access/inputs";
 import { Refusal } from "@/lib/access/refusal";
 import { isGeneratedPassword, type PasswordOwner } from "@/lib/values/generated-password";
 import { passwordFault } from "@/lib/values/password";
@@ -9,7 +9,7 @@ import { hashPassword } from "./passwords";
 export type CredentialValues = { passwordHash: string; mustChangePassword: boolean };
 
 /** A password that an admin sets for someone. `credentialValues` judges it, knowing whose it is. */
-export const assignedPasswordInput = z.string("Please enter a password.");
+export const assignedPasswordInput = rawInput("Please enter a password.");
 
 /** The columns for a new account. A generated password may be short, because it must be replaced at once. */
 export async function credentialValues(password: string, owner: PasswordOwner): Promise<CredentialValues> {

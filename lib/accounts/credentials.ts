@@ -3,9 +3,9 @@ import { z } from "zod";
 import { connection } from "@/db/client";
 import type { Db } from "@/db/connection";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/access/actor";
+import { noteRequest } from "@/lib/log/log";
+import { hasNotEnded } from "./sessions";
 import { ACCOUNT_ROLES, ACCOUNT_TABLES } from "./tables";
-
-export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
 const credentialSchema = z.object({
   role: z.enum(ACCOUNT_ROLES),
@@ -21,23 +21,26 @@ export type Authenticated = SignedIn & Credential;
 export async function findActiveAccount(
   db: Db,
   role: AccountRole,
-  condition: SQL,
+  ...conditions: (SQL | undefined)[]
 ): Promise<(Authenticated & { passwordHash: string }) | undefined> {
   const table = ACCOUNT_TABLES[role];
   const { id, name, mustChangePassword, credentialVersion, passwordHash } = table;
   const [account] = await db
     .select({ id, name, mustChangePassword, credentialVersion, passwordHash })
     .from(table)
-    .where(and(eq(table.active, true), condition));
+    .where(and(eq(table.active, true), ...conditions));
   return account && { ...account, role };
 }
 
-/** Reads the account again, so that disabling it or changing its password takes effect at once. */
-export async function actorFromCredential(verifiedClaims: unknown): Promise<Actor> {
+/** Reads the account again, so that a logout, disabling it or changing its password takes effect at once. */
+export async function actorFromCredential(verifiedClaims: unknown, sessionId?: string): Promise<Actor> {
   const credential = credentialSchema.safeParse(verifiedClaims).data;
   if (!credential) return GUEST;
   const { role, id } = credential;
-  const account = await findActiveAccount((await connection()).db, role, eq(ACCOUNT_TABLES[role].id, id));
+  const { db } = await connection();
+  const isLive = sessionId ? hasNotEnded(db, sessionId) : undefined;
+  const account = await findActiveAccount(db, role, eq(ACCOUNT_TABLES[role].id, id), isLive);
   if (account?.credentialVersion !== credential.credentialVersion) return GUEST;
+  noteRequest({ role, actorId: id });
   return { role, id, name: account.name, mustChangePassword: account.mustChangePassword };
 }

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { admins } from "@/db/schema/accounts";
 import { EVERYONE } from "@/lib/access/actor";
-import { textInput } from "@/lib/access/inputs";
+import { rawInput, textInput } from "@/lib/access/inputs";
 import { command, query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { sameSecret, signature } from "@/lib/settings/secrets";
@@ -29,7 +29,7 @@ export const needsFirstAdmin = query({
 export const createFirstAdmin = command({
   roles: EVERYONE,
   input: z.object({
-    key: z.string(),
+    key: rawInput(),
     name: textInput(SHORT_TEXT),
     login: textInput(SHORT_TEXT)
       .transform(normaliseLogin)

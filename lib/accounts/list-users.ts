@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ADMIN, STAFF } from "@/lib/access/actor";
+import { rawInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { normaliseLogin } from "./login";
@@ -10,7 +11,7 @@ export const listUsers = query({
   roles: ADMIN,
   input: z.object({
     role: userRoleInput.optional(),
-    search: z.string().transform(normaliseLogin).default(""),
+    search: rawInput().transform(normaliseLogin).default(""),
   }),
   async run({ db, input: { role, search } }): Promise<User[]> {
     const lists = await Promise.all((role ? [role] : STAFF).map((each) => selectUsers(db, each)));

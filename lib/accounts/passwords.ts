@@ -1,5 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { z } from "zod";
+import { rawInput } from "@/lib/access/inputs";
 import { passwordFault } from "@/lib/values/password";
 
 type Cost = { N: number; r: number; p: number };
@@ -8,12 +8,10 @@ type Cost = { N: number; r: number; p: number };
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const STORED = /^scrypt\$(\d+)\$(\d+)\$(\d+)\$([\w-]+)\$([\w-]{43})$/;
 
-export const newPasswordInput = z
-  .string({ error: "Please enter a password." })
-  .superRefine((password, context) => {
-    const fault = passwordFault(password);
-    if (fault) context.addIssue(fault);
-  });
+export const newPasswordInput = rawInput("Please enter a password.").superRefine((password, context) => {
+  const fault = passwordFault(password);
+  if (fault) context.addIssue(fault);
+});
 
 function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
   return new Promise((resolve, reject) => {

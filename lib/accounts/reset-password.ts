@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { admins } from "@/db/schema/accounts";
+import { rawInput } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { hasLogin, normaliseLogin } from "./login";
@@ -10,7 +11,7 @@ import { liftSignInThrottles } from "./sign-in-throttle";
 /** The way back in for an admin: it also enables the account, ends its sessions and lifts any throttle. */
 export const resetAdminPassword = command({
   roles: ["system"],
-  input: z.object({ login: z.string().transform(normaliseLogin), password: newPasswordInput }),
+  input: z.object({ login: rawInput().transform(normaliseLogin), password: newPasswordInput }),
   async run({ db, input: { login, password } }): Promise<{ name: string }> {
     const [admin] = await db
       .update(admins)

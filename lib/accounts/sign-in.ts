@@ -1,7 +1,10 @@
+import { isIP } from "node:net";
 import { z } from "zod";
 import { EVERYONE } from "@/lib/access/actor";
+import { rawInput } from "@/lib/access/inputs";
 import { procedure } from "@/lib/access/operation";
-import { Refusal } from "@/lib/access/refusal";
+import { isRefusal, Refusal } from "@/lib/access/refusal";
+import { log } from "@/lib/log/log";
 import { type Authenticated, findActiveAccount } from "./credentials";
 import { hasLogin, normaliseLogin } from "./login";
 import { verifyPassword } from "./passwords";
@@ -18,19 +21,28 @@ export const signIn = procedure({
     role: z.enum(ACCOUNT_ROLES),
     /** A mobile number, or an admin's email. */
     login: z
-      .union([z.string(), z.int()], LOGIN_REQUIRED)
+      .union([rawInput(), z.int()], LOGIN_REQUIRED)
       .transform((typed) => normaliseLogin(String(typed)))
       .refine((login) => login !== "", LOGIN_REQUIRED),
-    password: z.string(PASSWORD_REQUIRED).min(1, PASSWORD_REQUIRED),
+    password: rawInput(PASSWORD_REQUIRED).min(1, PASSWORD_REQUIRED),
     /** Where the request came from, for the throttle. */
-    address: z.string(),
+    address: rawInput(),
   }),
   async run({ db, input: { role, login, password, address } }): Promise<Authenticated> {
+    // Not the login, where people type passwords by mistake.
+    const attempt = { role, address: isIP(address) ? address : null };
     const account = await throttleSignIn(db, { account: `${role}:${login}`, address }, async () => {
       const found = await findActiveAccount(db, role, hasLogin(role, login));
       return (await verifyPassword(password, found?.passwordHash)) && found ? found : null;
+    }).catch((error: unknown) => {
+      if (isRefusal(error)) log("warn", "sign-in.throttled", attempt);
+      throw error;
     });
-    if (!account) throw new Refusal("unauthenticated", "Invalid credentials");
+    if (!account) {
+      log("warn", "sign-in.failed", attempt);
+      throw new Refusal("unauthenticated", "Invalid credentials");
+    }
+    log("info", "sign-in", { ...attempt, actorId: account.id });
     const { passwordHash: _, ...authenticated } = account;
     return authenticated;
   },

@@ -1,6 +1,7 @@
 import { type Actor, GUEST } from "@/lib/access/actor";
 import { sameSecret, signature } from "@/lib/settings/secrets";
-import { actorFromCredential, type Credential, SESSION_SECONDS } from "./credentials";
+import { actorFromCredential, type Credential } from "./credentials";
+import { SESSION_SECONDS } from "./sessions";
 
 const PURPOSE = "bearer token";
 

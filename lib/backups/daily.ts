@@ -2,6 +2,7 @@ import { z } from "zod";
 import { SYSTEM } from "@/lib/access/actor";
 import { query } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
+import { log } from "@/lib/log/log";
 import { today } from "@/lib/settings/today";
 import { automaticBackups, removeOldBackups, takeAutomaticBackup, takesAutomaticBackups } from "./automatic";
 import { holdsData } from "./holds-data";
@@ -38,7 +39,7 @@ export async function backUpIfDue(): Promise<void> {
   } catch (error) {
     const { message } = describeFailure(error);
     shared.callbookBackupFailure = message;
-    console.warn(JSON.stringify({ level: "warn", event: "daily backup failed", message }));
+    log("error", "backup.failed", { reason: message });
   }
 }
 

@@ -1,6 +1,7 @@
 import fs from "node:fs/promises";
 import { z } from "zod";
 import { ADMIN } from "@/lib/access/actor";
+import { lookupKeyInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { settings } from "@/lib/settings/settings";
@@ -32,7 +33,7 @@ async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
 
 export const findBackup = query({
   roles: ADMIN,
-  input: z.object({ name: z.string() }),
+  input: z.object({ name: lookupKeyInput }),
   async run({ input }): Promise<AutomaticBackup & { chunks: AsyncGenerator<Uint8Array> }> {
     const backup = (await automaticBackups()).find(({ name }) => name === input.name);
     if (!backup) throw new Refusal("notFound", "Backup not found. A newer one may have replaced it.");

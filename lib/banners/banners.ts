@@ -3,7 +3,7 @@ import { z } from "zod";
 import { storedFiles } from "@/db/schema/media";
 import { banners } from "@/db/schema/public-pages";
 import { ADMIN, EVERYONE } from "@/lib/access/actor";
-import { byId, dayInput, orEmpty, pageInput, textInput } from "@/lib/access/inputs";
+import { byId, dayInput, lookupKeyInput, orEmpty, pageInput, textInput } from "@/lib/access/inputs";
 import { command, procedure, query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { type ReadableFile, readableFile } from "@/lib/media/find-file";
@@ -66,7 +66,7 @@ export const listActiveBanners = query({
 /** Anyone may see the image of an active banner, and only an admin that of another. */
 export const findBannerImage = query({
   roles: EVERYONE,
-  input: z.object({ id: z.string() }),
+  input: z.object({ id: lookupKeyInput }),
   async run({ db, actor, input: { id } }): Promise<ReadableFile> {
     if (!fileIdInput.safeParse(id).success) return readableFile(undefined);
     const [row] = await db

@@ -5,7 +5,7 @@ import type { Db } from "@/db/connection";
 import { callRequests, customers } from "@/db/schema/customers";
 import { serviceTypes } from "@/db/schema/masters";
 import { EVERYONE } from "@/lib/access/actor";
-import { dayInput, idInput, orEmpty, phoneInput, textInput } from "@/lib/access/inputs";
+import { dayInput, idInput, orEmpty, phoneInput, rawInput, textInput } from "@/lib/access/inputs";
 import { procedure, query, transactAs } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { countAttempt, spendAttempt } from "@/lib/accounts/throttle";
@@ -38,8 +38,7 @@ export const getBookingChoices = query({
   run: ({ db }): Promise<BookingChoices> => readChoices(db),
 });
 
-const pincodeInput = z
-  .string()
+const pincodeInput = rawInput()
   .transform((text) => text.replace(/\s/g, ""))
   .refine((text) => /^[1-9]\d{5}$/.test(text), "Must be a 6-digit pincode");
 
@@ -55,7 +54,7 @@ const bookingInput = z.object({
   wantsOffers: z.boolean().default(false),
   /** Random for each form that is opened. */
   formKey: z.uuid("Reload the page, then try again."),
-  clientAddress: z.string(),
+  clientAddress: textInput(100),
 });
 
 async function checkChoices(db: Db, serviceTypeId: number, day: Day | null): Promise<void> {

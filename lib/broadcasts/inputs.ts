@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dayInput, orEmpty, textInput } from "@/lib/access/inputs";
+import { dayInput, orEmpty, rawInput, recordInput, textInput } from "@/lib/access/inputs";
 import { fileIdInput } from "@/lib/media/inputs";
 import {
   describeInvalid,
@@ -10,11 +10,14 @@ import {
   TOO_MANY_NUMBERS,
 } from "./broadcast";
 
+/** Room for the most recipients, written out in full and several times over. */
+const LONGEST_LIST = MOST_RECIPIENTS * 100;
+
 export const rangeInput = z
   .object({ from: dayInput, to: dayInput })
   .refine(({ from, to }) => from <= to, "Please select a valid date range.");
 
-export const numbersInput = z.string().transform((text, context) => {
+export const numbersInput = rawInput(undefined, LONGEST_LIST).transform((text, context) => {
   const { phones, invalid } = readNumbers(text);
   if (invalid.length > 0) context.addIssue(describeInvalid(invalid));
   else if (phones.length === 0) context.addIssue("Enter at least one number");
@@ -28,16 +31,16 @@ const fillInput = z.object({
 });
 
 export const draftInput = z.object({
-  templateId: z.string("No template selected.").min(1, "No template selected."),
+  templateId: rawInput("No template selected.").min(1, "No template selected."),
   numbers: numbersInput,
   /** Where a number has several calls, one with a follow-up in this range supplies the fields. */
   range: rangeInput.nullish(),
-  fills: z.record(z.string(), fillInput).default({}),
+  fills: recordInput(rawInput(), fillInput, 500).default({}),
   /** Heeded only where the provider does not class its templates. */
   marketing: z.boolean().nullish(),
   fileId: fileIdInput.nullish(),
   mediaLink: orEmpty(
-    z.url({ protocol: /^https$/, error: "Must be a link that starts with https://" }),
+    textInput(2048).pipe(z.url({ protocol: /^https$/, error: "Must be a link that starts with https://" })),
   ).optional(),
 });
 

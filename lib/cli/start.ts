@@ -10,6 +10,8 @@ import { tidyDatabase } from "@/lib/health/tidy-database";
 import { startOutboxTimer, stopOutbox } from "@/lib/outbox/background";
 import { settings } from "@/lib/settings/settings";
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
+import { startServerLog } from "@/lib/web/request-log";
+import { actionRefusal } from "./action-refusal";
 import { settleClientAddress } from "./client-address";
 import { ensureAdminFromSettings, setupNotice } from "./first-admin";
 import { openTaskChannel, TASK_PATH } from "./task-channel";
@@ -80,10 +82,20 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   // Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
   const server = http.createServer({ keepAliveTimeout: 75_000 });
   const url = await listen(server);
+  startServerLog();
   const tasks = openTaskChannel(url.origin);
   const app = loadApp(url);
   server.on("request", async (request, response) => {
     try {
+      const refusal = actionRefusal(request.headers);
+      if (refusal) {
+        response.writeHead(refusal.status, {
+          "Content-Type": "text/plain",
+          "X-Content-Type-Options": "nosniff",
+        });
+        response.end(refusal.message);
+        return;
+      }
       settleClientAddress(request.headers, request.socket.remoteAddress ?? "", settings().TRUST_PROXY);
       await (request.url === TASK_PATH ? tasks.serve : await app)(request, response);
     } catch (error) {

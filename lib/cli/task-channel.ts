@@ -16,6 +16,7 @@ type OnProgress = (progress: unknown) => void;
 type Task = (actor: Actor, input: unknown, onProgress: OnProgress) => Promise<unknown>;
 
 export const TASK_PATH = "/_callbook/task";
+const MOST_BYTES = 1_000_000;
 
 function contactFile(): string {
   return path.join(settings().DATA_DIR, "server.json");
@@ -46,6 +47,10 @@ export function openTaskChannel(url: string): TaskChannel {
     async serve(request, response): Promise<void> {
       if (!sameSecret(request.headers.authorization ?? "", `Bearer ${secret}`)) {
         response.writeHead(403).end(JSON.stringify({ error: "You are not allowed to do this" }));
+        return;
+      }
+      if (!(Number(request.headers["content-length"]) <= MOST_BYTES)) {
+        response.writeHead(413).end(JSON.stringify({ error: "A command's arguments must be under 1 MB" }));
         return;
       }
       const { name, input } = (await json(request)) as { name: string; input: unknown };

@@ -2,7 +2,7 @@ import { desc, eq, like, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { customerArrivals, customers } from "@/db/schema/customers";
 import { ADMIN } from "@/lib/access/actor";
-import { pageInput, phoneInput } from "@/lib/access/inputs";
+import { pageInput, phoneInput, rawInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { type CallSummary, callsOfCustomer } from "@/lib/calls/find-customer";
 import { CONTACT_NUMBER_MESSAGE } from "@/lib/calls/rules";
@@ -25,7 +25,7 @@ function mobileCondition(search: string): SQL | undefined {
 /** Newest first. The search matches any part of the mobile number. */
 export const listCustomers = query({
   roles: ADMIN,
-  input: z.object({ search: z.string().trim().default(""), page: pageInput }),
+  input: z.object({ search: rawInput().trim().default(""), page: pageInput }),
   async run({ db, input: { search, page } }): Promise<CustomerPage> {
     if ((await db.$count(customerArrivals)) > 0) await settleCustomers(db);
     const condition = mobileCondition(search);

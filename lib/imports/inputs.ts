@@ -1,12 +1,17 @@
 import { z } from "zod";
-import { textInput } from "@/lib/access/inputs";
+import { recordInput, textInput } from "@/lib/access/inputs";
 import { ALL_FIELDS } from "@/lib/calls/fields";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
 import { FILL_IN_FIELDS } from "./choices";
 import { MAX_CELL_LENGTH, MAX_COLUMNS } from "./reader/limits";
 import { MAX_PIECE_BYTES } from "./reader/pieces";
 
-const storable = z.string().refine((text) => !textFault(text, 1000), "Must be short, plain text");
+const NOT_PLAIN = "Must be short, plain text";
+
+const storable = z
+  .string()
+  .max(1000, NOT_PLAIN)
+  .refine((text) => !textFault(text, 1000), NOT_PLAIN);
 const field = z.enum(ALL_FIELDS);
 const lineNumber = z.int32().min(1);
 
@@ -20,7 +25,7 @@ const fillIns = z.partialRecord(z.enum(FILL_IN_FIELDS), textInput(SHORT_TEXT));
 
 const choicesInput = z.object({
   sheet: storable.optional(),
-  matches: z.record(storable, field.nullable()).optional(),
+  matches: recordInput(storable, field.nullable(), 10 * MAX_COLUMNS).optional(),
   fillIns: fillIns.optional(),
   dateOrder: dateOrder.optional(),
 });

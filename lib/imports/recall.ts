@@ -6,7 +6,10 @@ import type { Remembered } from "./choices";
 import type { Plan } from "./reader/plan";
 import { IMPORTERS } from "./staging";
 
-const layoutInput = z.string().regex(/^[0-9a-f]{1,16}$/, "Must stand for a file's headings");
+const layoutInput = z
+  .string()
+  .max(16)
+  .regex(/^[0-9a-f]+$/, "Must stand for a file's headings");
 
 /** The choices of the latest import of each of these layouts, newest first. */
 export const recallChoices = query({

@@ -2,6 +2,7 @@ import { and, eq, exists, or } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { storedFiles } from "@/db/schema/media";
+import { lookupKeyInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { callCondition } from "@/lib/calls/filter";
@@ -28,7 +29,7 @@ export function readableFile(file: typeof storedFiles.$inferSelect | undefined):
 /** A file of a call that the actor may see, or their own unsaved upload. */
 export const findFile = query({
   roles: UPLOADERS,
-  input: z.object({ id: z.string() }),
+  input: z.object({ id: lookupKeyInput }),
   async run({ db, actor, input: { id } }): Promise<ReadableFile> {
     if (!fileIdInput.safeParse(id).success) throw fileNotFound();
     const inBin = actor.role === "admin" ? callCondition(actor, { inBin: true }) : undefined;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rawInput } from "@/lib/access/inputs";
 import { PURPOSES, type Purpose } from "./media-file";
 
 const MOST_AT_ONCE = 100;
@@ -8,7 +9,7 @@ export const fileIdInput = z.uuid("Must be a file's id");
 export const purposeInput = z.enum(Object.keys(PURPOSES) as Purpose[]);
 
 /** A name is only ever shown, so an odd one is tidied rather than refused. */
-export const fileNameInput = z.string().transform((name) => {
+export const fileNameInput = rawInput(undefined, 4000).transform((name) => {
   const visible = name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "").trim();
   return [...visible].slice(-120).join("") || "file";
 });

@@ -6,6 +6,7 @@ import { snapshotIsOpen } from "@/db/snapshot";
 import { SYSTEM } from "@/lib/access/actor";
 import { procedure } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
+import { log } from "@/lib/log/log";
 import { type BackEnd, STORAGES } from "./storage/storage";
 
 const FILES_AT_ONCE = 200;
@@ -36,8 +37,7 @@ export const sweepFiles = procedure({
   async run({ db }): Promise<void> {
     for (const backEnd of storedFiles.backEnd.enumValues) {
       await sweepBackEnd(db, backEnd).catch((error) => {
-        const { message } = describeFailure(error);
-        console.warn(JSON.stringify({ level: "warn", event: "sweep failed", backEnd, message }));
+        log("warn", "sweep.failed", { backEnd, reason: describeFailure(error).kind });
       });
     }
   },

@@ -52,7 +52,7 @@ export const allowDirectUpload = command({
 /** Reads back what really arrived, since all that the browser said of it may be untrue. */
 export const confirmDirectUpload = procedure({
   roles: ["system"],
-  input: z.object({ id: fileIdInput, location: z.url() }),
+  input: z.object({ id: fileIdInput, location: z.url().max(2048) }),
   async run({ db, input: { id, location } }): Promise<MediaFile> {
     const [file] = await db.select().from(storedFiles).where(eq(storedFiles.id, id));
     if (!file) throw new Refusal("notFound", "The upload took too long. Try again.");

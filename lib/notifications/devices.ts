@@ -35,7 +35,10 @@ function isCurvePoint(key: string): boolean {
   }
 }
 
-const endpointInput = z.string().regex(/^[!-~]{1,2048}$/, "Must be a push address");
+const endpointInput = z
+  .string()
+  .max(2048, "Must be a push address")
+  .regex(/^[!-~]+$/, "Must be a push address");
 
 export const registerDevice = command({
   roles: ["engineer"],
@@ -47,9 +50,13 @@ export const registerDevice = command({
     keys: z.object({
       p256dh: z
         .string()
+        .max(88, BROKEN_KEYS)
         .regex(/^[\w-]{87}=?$/, BROKEN_KEYS)
         .refine(isCurvePoint, BROKEN_KEYS),
-      auth: z.string().regex(/^[\w-]{22}(==)?$/, BROKEN_KEYS),
+      auth: z
+        .string()
+        .max(24, BROKEN_KEYS)
+        .regex(/^[\w-]{22}(==)?$/, BROKEN_KEYS),
     }),
     origin: z
       .url({ protocol: /^https?$/ })

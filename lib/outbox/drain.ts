@@ -4,6 +4,7 @@ import type { Db } from "@/db/connection";
 import { outbox } from "@/db/schema/outbox";
 import { procedure } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
+import { log } from "@/lib/log/log";
 import type { Channel, ChannelName, SendOutcome } from "./channel";
 import { CHANNELS } from "./channels";
 import { abandonedMessages, countDue, lease, settle } from "./leases";
@@ -34,6 +35,9 @@ export async function drainChannel(
         describeFailure(error);
         return uncertain(channel);
       });
+      // The reason stays in the outbox: a provider's words may quote the recipient.
+      if (outcome.state !== "sent")
+        log("warn", "outbox.failed", { channel: name, messageId: message.id, state: outcome.state });
       await settle(db, channel, message, outcome);
     }
   }

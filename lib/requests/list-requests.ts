@@ -5,7 +5,7 @@ import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
 import { serviceTypes } from "@/db/schema/masters";
 import { STAFF } from "@/lib/access/actor";
-import { byId, dayInput, idInput, orEmpty, pageInput } from "@/lib/access/inputs";
+import { byId, dayInput, idInput, orEmpty, pageInput, rawInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { type CallRequest, NO_SUCH_REQUEST, REQUEST_STATUSES } from "./request";
@@ -56,8 +56,7 @@ export const listRequests = query({
   input: z.object({
     status: orEmpty(z.enum(REQUEST_STATUSES, "Must be Pending, Accepted or Rejected")).optional(),
     serviceTypeId: orEmpty(idInput).optional(),
-    serviceName: z
-      .string()
+    serviceName: rawInput()
       .trim()
       .refine((name) => !name.includes("\0"), "Must be a service's name")
       .optional(),

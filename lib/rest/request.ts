@@ -23,7 +23,7 @@ export function readQuery(request: Request): Record<string, string | string[]> {
 
 /** Counts what arrives, since a chunked body declares no length. */
 export async function readBounded(request: Request, maxBytes: number): Promise<Blob> {
-  const limit = `${Math.floor(maxBytes / 1_000_000)} MB`;
+  const limit = maxBytes < 1_000_000 ? `${maxBytes / 1000} kB` : `${Math.floor(maxBytes / 1_000_000)} MB`;
   const tooLarge = new Refusal("tooLarge", `The request is larger than the limit of ${limit}`);
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge;
 
@@ -42,7 +42,7 @@ export async function readBounded(request: Request, maxBytes: number): Promise<B
   return new Blob(chunks);
 }
 
-async function parseJson(bytes: Blob): Promise<object> {
+export async function parseJson(bytes: Blob): Promise<object> {
   let body: unknown;
   try {
     body = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await bytes.arrayBuffer()));

@@ -63,9 +63,12 @@ describe("admin/login", () => {
     expect((await api(null, "POST admin/login", {})).body).toEqual({
       error: { emailOrPhone: "Email or phone is required.", password: "Password is required." },
     });
-    for (const emailOrPhone of ["a\0b@example.com", "\ud800", "x".repeat(100_000)]) {
+    for (const emailOrPhone of ["a\0b@example.com", "\ud800", "x".repeat(1000)]) {
       expect((await logIn({ emailOrPhone })).status).toBe(401);
     }
+    expect((await logIn({ emailOrPhone: "x".repeat(1001) })).body).toEqual({
+      error: { emailOrPhone: "Must be at most 1,000 characters" },
+    });
   });
 });
 

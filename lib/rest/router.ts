@@ -4,6 +4,7 @@ import { authorise } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
 import { Refusal } from "@/lib/access/refusal";
 import { actorFromToken } from "@/lib/accounts/tokens";
+import { noteRequest } from "@/lib/log/log";
 import type { Endpoint } from "./endpoint";
 import { problemResponse } from "./errors";
 
@@ -39,6 +40,7 @@ export async function bearerActor(request: Request): Promise<Actor> {
 
 async function answer(found: Match, request: Request): Promise<Response> {
   const { endpoint } = found;
+  noteRequest({ route: `/api/${endpoint.path.replace(/\{(\w+)\}/g, "[$1]")}` });
   try {
     const actor = endpoint.roles.includes("guest") ? GUEST : await bearerActor(request);
     authorise(actor, endpoint.roles, endpoint.beforePasswordChange ?? false);

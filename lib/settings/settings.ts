@@ -2,6 +2,7 @@ import { createECDH } from "node:crypto";
 import path from "node:path";
 import { z } from "zod";
 import { passwordFault } from "@/lib/values/password";
+import { LOG_LEVELS } from "./log-level";
 import { checkProviderSettings, WHATSAPP_SETTINGS } from "./whatsapp";
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
@@ -71,6 +72,7 @@ const schema = z
       .refine(isUploadThingToken, "must be the token from UploadThing's dashboard, not its secret key")
       .optional(),
     BACKUP_KEEP: wholeNumber(0, 1000).default(7),
+    LOG_LEVEL: z.enum(LOG_LEVELS, "must be info, warn or error").optional(),
     TRUST_PROXY: wholeNumber(0, 9).default(0),
     VAPID_PUBLIC_KEY: z.string().optional(),
     VAPID_PRIVATE_KEY: z.string().optional(),

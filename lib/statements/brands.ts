@@ -1,8 +1,7 @@
 import { sql } from "drizzle-orm";
-import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { ADMIN } from "@/lib/access/actor";
-import { idInput, orEmpty } from "@/lib/access/inputs";
+import { idInput, orEmpty, rawInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { readDay } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
@@ -25,7 +24,7 @@ const AMOUNTS: Selected[] = [
 ];
 
 const NOT_A_MONTH = "Must be a month such as 2026-04";
-const monthInput = z.string(NOT_A_MONTH).refine((month) => readDay(`${month}-01`) !== null, NOT_A_MONTH);
+const monthInput = rawInput(NOT_A_MONTH).refine((month) => readDay(`${month}-01`) !== null, NOT_A_MONTH);
 
 export const brandStatement = query({
   roles: ADMIN,

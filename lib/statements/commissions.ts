@@ -74,7 +74,13 @@ export const markCommissionPaid = command({
     /** Without ids, every unpaid call of the period. */
     ids: z.array(idInput).min(1, "Select at least one call").max(MAX_CHOSEN).optional(),
     /** What the user was shown and agreed to. */
-    shown: z.object({ count: z.int().min(1), amount: z.string().regex(/^-?\d{1,16}\.\d\d$/) }),
+    shown: z.object({
+      count: z.int().min(1),
+      amount: z
+        .string()
+        .max(20)
+        .regex(/^-?\d{1,16}\.\d\d$/),
+    }),
     paidOn: dayInput.refine((day) => day <= today(), "The day of payment cannot be in the future"),
   }),
   async run({ db, actor, input: { engineerId, from, to, ids, shown, paidOn } }): Promise<void> {

@@ -5,6 +5,7 @@ import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
 import { engineers, jobStatuses, serviceTypes } from "@/db/schema/masters";
 import { EVERYONE } from "@/lib/access/actor";
+import { lookupKeyInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import type { Day } from "@/lib/values/day";
 import { readToken } from "./link";
@@ -87,7 +88,7 @@ async function requestProgress(db: Db, id: number): Promise<Progress> {
 /** Null for a link that was never given out. */
 export const trackProgress = query({
   roles: EVERYONE,
-  input: z.object({ token: z.string() }),
+  input: z.object({ token: lookupKeyInput }),
   async run({ db, input: { token } }): Promise<Progress | null> {
     const tracked = await readToken(db, token);
     if (!tracked) return null;

@@ -9,9 +9,13 @@ export function cleanText(text: string): string {
   return text.replace(/\r\n?/g, "\n").trim();
 }
 
+export function tooLong(maxLength: number): string {
+  return `Must be at most ${formatCount(maxLength)} characters`;
+}
+
 /** Why the database or a spreadsheet could not hold this text, if so. */
 export function textFault(text: string, maxLength: number): string | null {
-  if (text.length > maxLength) return `Must be at most ${maxLength.toLocaleString("en-IN")} characters`;
+  if (text.length > maxLength) return tooLong(maxLength);
   if (text.includes("\0")) return "Must not contain the NUL character";
   if (/\p{Surrogate}/u.test(text)) return "Contains a broken Unicode character";
   return null;

@@ -1,9 +1,11 @@
 import type { CookieOption, NextAuthOptions, User } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
-import { type AccountRole, GUEST } from "@/lib/access/actor";
+import { type AccountRole, GUEST, SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
-import { type Credential, SESSION_SECONDS } from "@/lib/accounts/credentials";
+import type { Credential } from "@/lib/accounts/credentials";
+import { endSession, SESSION_SECONDS } from "@/lib/accounts/sessions";
 import { signIn } from "@/lib/accounts/sign-in";
+import { log } from "@/lib/log/log";
 import { sessionSecret } from "@/lib/settings/secrets";
 import { clientAddress } from "./client-address";
 import { cookieName, cookieOptions } from "./session-cookie";
@@ -47,5 +49,16 @@ export function authOptions(headers: Headers): NextAuthOptions {
       }),
     ],
     callbacks: { jwt: ({ token, user }) => (user ? { ...user.credential } : token) },
+    events: {
+      // If this fails, the browser must still lose its cookie.
+      async signOut({ token }): Promise<void> {
+        await endSession(SYSTEM, { sessionId: String(token.jti) }).catch(describeFailure);
+      },
+    },
+    // Its own logger prints each error whole.
+    logger: {
+      error: (code) => log("warn", "library", { name: "next-auth", code }),
+      warn: (code) => log("warn", "library", { name: "next-auth", code }),
+    },
   };
 }

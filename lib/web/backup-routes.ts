@@ -5,13 +5,13 @@ import { backupName } from "@/lib/backups/names";
 import { streamBackup } from "@/lib/backups/write-backup";
 import { problemResponse } from "@/lib/rest/errors";
 import { streamResponse } from "@/lib/rest/stream";
-import { currentActor } from "./session";
+import { callingActor } from "./session";
 
 type Download = { name: string; size?: number; chunks: AsyncGenerator<Uint8Array> };
 
 async function download(find: (actor: Actor) => Promise<Download>): Promise<Response> {
   try {
-    const { name, size, chunks } = await find(await currentActor());
+    const { name, size, chunks } = await find(await callingActor());
     return streamResponse(chunks, {
       "content-type": "application/gzip",
       "content-disposition": `attachment; filename="${name}"`,

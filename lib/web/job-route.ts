@@ -1,11 +1,17 @@
+import { describeFailure } from "@/lib/access/problem";
 import { saveJob } from "@/lib/jobs/save-job";
+import { readBody } from "@/lib/rest/request";
 import { unboundedJson } from "@/lib/rest/stream";
-import { perform } from "./action";
+import { type Outcome, perform } from "./action";
 
 /**
  * Not a server action, which cannot be given up on a weak signal and goes stale with each release.
  * It is a PUT because a form on another site cannot send one.
  */
 export async function answerSaveJob(request: Request): Promise<Response> {
-  return unboundedJson(await perform(saveJob, await request.json().catch(() => undefined)));
+  try {
+    return unboundedJson(await perform(saveJob, (await readBody(request)) as Parameters<typeof saveJob>[1]));
+  } catch (error) {
+    return Response.json({ ok: false, problem: describeFailure(error) } satisfies Outcome<never>);
+  }
 }

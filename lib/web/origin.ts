@@ -1,3 +1,5 @@
+import { Refusal } from "@/lib/access/refusal";
+
 export const FROM_ANOTHER_SITE = "This request came from another site";
 
 /** Proxies in a row may each add their own value. The first is what the browser used. */
@@ -22,4 +24,8 @@ export function isFromAnotherSite(headers: Headers): boolean {
   if (origin === null) return false;
   const host = firstValue(headers, "x-forwarded-host") ?? headers.get("host");
   return !URL.canParse(origin) || new URL(origin).host !== host;
+}
+
+export function refuseOtherSites(headers: Headers): void {
+  if (isFromAnotherSite(headers)) throw new Refusal("forbidden", FROM_ANOTHER_SITE);
 }

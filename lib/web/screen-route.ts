@@ -1,4 +1,5 @@
 import type { Operation } from "@/lib/access/operation";
+import { noteRequest } from "@/lib/log/log";
 import { unboundedJson } from "@/lib/rest/stream";
 import { type Outcome, perform } from "./action";
 import { SCREEN_QUERIES } from "./screen-queries";
@@ -15,6 +16,7 @@ function readJson(text: string | null): unknown {
 
 export async function answerScreenQuery(name: string, request: Request): Promise<Response> {
   const operation = queries.get(name);
+  if (operation) noteRequest({ route: `/screen/${name}` });
   const outcome: Outcome<unknown> =
     operation?.kind === "query"
       ? await perform(operation, readJson(new URL(request.url).searchParams.get("input")))

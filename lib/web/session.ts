@@ -3,11 +3,11 @@ import { redirect } from "next/navigation";
 import { decode, encode } from "next-auth/jwt";
 import { cache } from "react";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/access/actor";
-import { Refusal } from "@/lib/access/refusal";
-import { actorFromCredential, type Credential, SESSION_SECONDS } from "@/lib/accounts/credentials";
+import { actorFromCredential, type Credential } from "@/lib/accounts/credentials";
+import { SESSION_SECONDS } from "@/lib/accounts/sessions";
 import { sessionSecret } from "@/lib/settings/secrets";
 import { deliverAfter } from "./deliver-after";
-import { FROM_ANOTHER_SITE, isFromAnotherSite } from "./origin";
+import { isFromAnotherSite, refuseOtherSites } from "./origin";
 import { cookieName, cookieOptions, NOT_LOGGED_IN_PATH, PASSWORD_PATH } from "./session-cookie";
 
 /** Whoever holds the session cookie, read from the database once per request. Another site cannot use it. */
@@ -15,12 +15,14 @@ export const currentActor = cache(async (): Promise<Actor> => {
   const sent = await headers();
   const token = (await cookies()).get(cookieName(sent, "session"))?.value;
   if (!token || isFromAnotherSite(sent)) return GUEST;
-  return actorFromCredential(await decode({ token, secret: sessionSecret() }).catch(() => null));
+  const claims = await decode({ token, secret: sessionSecret() }).catch(() => null);
+  // next-auth gives each cookie that it writes a new `jti`.
+  return typeof claims?.jti === "string" ? actorFromCredential(claims, claims.jti) : GUEST;
 });
 
 /** For routes and server actions, which tell another site why it is refused. */
 export async function callingActor(): Promise<Actor> {
-  if (isFromAnotherSite(await headers())) throw new Refusal("forbidden", FROM_ANOTHER_SITE);
+  refuseOtherSites(await headers());
   return currentActor();
 }
 

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { whatsappStatuses } from "@/db/schema/broadcasts";
+import { rawInput } from "@/lib/access/inputs";
 import { procedure, query, transactAs } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { optOutByReply } from "@/lib/customers/consent";
@@ -71,7 +72,7 @@ function readNotification(body: Uint8Array): z.output<typeof notification> {
 /** Meta has no account here: the signature is its proof. */
 export const receiveWebhook = procedure({
   roles: ["guest"],
-  input: z.object({ body: z.instanceof(Uint8Array), signature: z.string() }),
+  input: z.object({ body: z.instanceof(Uint8Array), signature: rawInput() }),
   async run({ db, actor, input: { body, signature } }): Promise<void> {
     const secret = settings().META_APP_SECRET;
     if (
@@ -95,7 +96,7 @@ export const receiveWebhook = procedure({
 /** Returns the challenge that Meta wants echoed before it uses the webhook. */
 export const confirmWebhook = query({
   roles: ["guest"],
-  input: z.object({ mode: z.string(), token: z.string(), challenge: z.string() }),
+  input: z.object({ mode: rawInput(), token: rawInput(), challenge: rawInput() }),
   async run({ input: { mode, token, challenge } }): Promise<string> {
     const expected = settings().META_VERIFY_TOKEN;
     if (mode === "subscribe" && expected && sameSecret(token, expected)) return challenge;

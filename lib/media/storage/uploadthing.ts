@@ -1,5 +1,6 @@
 import type { UTApi } from "uploadthing/server";
 import { Refusal } from "@/lib/access/refusal";
+import { log } from "@/lib/log/log";
 import { settings } from "@/lib/settings/settings";
 import type { Storage } from "./storage";
 
@@ -9,9 +10,14 @@ export function storageUnavailable(): Refusal {
   return new Refusal("unavailable", "File storage is not answering. Try again in a moment.");
 }
 
+function failed(step: "write" | "read" | "remove", code?: string | number): Refusal {
+  log("warn", "storage.failed", { step, code });
+  return storageUnavailable();
+}
+
 type SdkConfig = {
   token: string;
-  logLevel: "Error";
+  logLevel: "None";
   fetch: (input: RequestInfo | URL, init?: object) => Promise<Response>;
 };
 
@@ -20,8 +26,8 @@ export function sdkConfig(): SdkConfig {
   if (!token) throw new Refusal("unavailable", "UPLOADTHING_TOKEN is not set");
   return {
     token,
-    // Its other levels log signed addresses.
-    logLevel: "Error",
+    // It would print signed addresses and whole requests.
+    logLevel: "None",
     fetch: (input, init) => fetch(input, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
   };
 }
@@ -34,8 +40,8 @@ async function sdk(): Promise<UTApi> {
 export const uploadThingStorage: Storage = {
   async write(id, bytes, type) {
     const file = Object.assign(new File([bytes], id, { type }), { customId: id });
-    const { data } = await (await sdk()).uploadFiles(file, { contentDisposition: "attachment" });
-    if (!data) throw storageUnavailable();
+    const { data, error } = await (await sdk()).uploadFiles(file, { contentDisposition: "attachment" });
+    if (!data) throw failed("write", error.code);
     return data.ufsUrl;
   },
   async read(location, range) {
@@ -45,12 +51,12 @@ export const uploadThingStorage: Storage = {
     const headers = range && { range: `bytes=${range.start}-${range.end}` };
     const response = await fetch(location, { headers, signal: waiting.signal }).catch(() => null);
     clearTimeout(timer);
-    if (!response?.ok || !response.body) throw storageUnavailable();
+    if (!response?.ok || !response.body) throw failed("read", response?.status);
     if (!range || response.status === 206) return response.body;
     return (await response.blob()).slice(range.start, range.end + 1).stream();
   },
   async remove(ids) {
     const { success } = await (await sdk()).deleteFiles(ids, { keyType: "customId" });
-    if (!success) throw storageUnavailable();
+    if (!success) throw failed("remove");
   },
 };

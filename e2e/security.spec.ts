@@ -1,0 +1,325 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Page } from "@playwright/test";
+import { ODD_TEXTS, percentEncoded } from "@/lib/testing/odd-values";
+import { startPushService } from "@/lib/testing/push-service";
+import { policyViolations } from "./support/policy-violations";
+import { seed } from "./support/seed";
+import type { Server } from "./support/server";
+import { actionHeader } from "./support/server-action";
+import { ADMIN, expect, signIn, test, withServer } from "./support/test";
+import { UploadThingStandIn } from "./support/uploadthing";
+
+const SECRETS = { SESSION_SECRET: randomUUID(), CRON_SECRET: randomUUID(), META_VERIFY_TOKEN: randomUUID() };
+
+const storage = new UploadThingStandIn();
+let push: Awaited<ReturnType<typeof startPushService>>;
+withServer(async () => {
+  push = await startPushService();
+  return { ...SECRETS, ...(await storage.start()).env, PUSH_HOSTS: push.host };
+});
+test.afterAll(() => {
+  storage.stop();
+  return push.close();
+});
+test.beforeEach(({ page }) => signIn(page));
+
+const cookieOf = async (page: Page) =>
+  (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+
+const logOf = (server: Server) =>
+  (server.output().match(/^\{.*\}$/gm) ?? []).map((line: string) => JSON.parse(line));
+
+const book = (server: Server, values: object, headers = {}) =>
+  fetch(`${server.url}/book`, {
+    method: "POST",
+    headers: { ...actionHeader("bookServiceAction"), origin: server.url, ...headers },
+    body: JSON.stringify([
+      {
+        name: "Asha",
+        mobile: "9000000001",
+        address: "Lake Road",
+        serviceTypeId: 1,
+        formKey: randomUUID(),
+        ...values,
+      },
+    ]),
+  });
+
+test("every kind of response has the headers, and a page runs only its own scripts", async ({ page }) => {
+  const headersOf = async (path: string, headers = {}) =>
+    (await page.request.get(path, { headers })).headers();
+  for (const path of [
+    "/book",
+    "/admin/dashboard",
+    "/no-such-page",
+    "/api/health",
+    "/screen/myJobs",
+    "/sw.js",
+  ]) {
+    expect(await headersOf(path), path).toMatchObject({
+      "content-security-policy": expect.stringMatching(/^default-src 'self';.* frame-ancestors 'none'$/),
+      "x-content-type-options": "nosniff",
+      "x-frame-options": "DENY",
+      "referrer-policy": "same-origin",
+    });
+  }
+  const [plain, secure] = [
+    await headersOf("/book"),
+    await headersOf("/book", { "x-forwarded-proto": "https" }),
+  ];
+  expect(plain["strict-transport-security"]).toBeUndefined();
+  expect(secure["strict-transport-security"]).toBe("max-age=31536000");
+  expect(plain["content-security-policy"]).toContain(`connect-src 'self' ${storage.url};`);
+  expect(plain["content-security-policy"], "the nonce is new").not.toBe(secure["content-security-policy"]);
+
+  await page.goto("/no-such-page");
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML("beforeend", `<img src="data:," onerror="document.title = 'ran'">`),
+  );
+  await expect.poll(() => policyViolations.length).toBe(2);
+  expect(policyViolations.splice(0).join()).toContain("script-src-attr");
+  await expect(page).not.toHaveTitle("ran");
+});
+
+test("another origin cannot use the cookie, though it may link to a page", async ({ page, server }) => {
+  // Another port is the same site, so SameSite lets the cookie go with its requests.
+  const neighbour = http.createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(`<a href="${server.url}/admin/overview">Overview</a>
+      <form method="post" action="${server.url}/screen/export"><button>Export</button></form>`),
+  );
+  await once(neighbour.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${(neighbour.address() as AddressInfo).port}`;
+  try {
+    await page.goto(origin);
+    await page.getByRole("button").click();
+    await expect(page.getByText("This request came from another site")).toBeVisible();
+    await page.goto(origin);
+    await page.getByRole("link").click();
+    await expect(page.getByRole("heading", { name: "Overview" })).toBeVisible();
+  } finally {
+    neighbour.closeAllConnections();
+    neighbour.close();
+  }
+
+  // These take no cookie. A banner is public, and shown to another site as to a guest.
+  const open = /^(api\/(\[\[|whatsapp)|banners)/;
+  const routes = fs.readdirSync("app", { recursive: true, encoding: "utf8" });
+  for (const file of routes.filter((name) => name.endsWith("route.ts") && !open.test(name))) {
+    const path = `/${file}`
+      .replace("/route.ts", "")
+      .replace("[query]", "listCallChoices")
+      .replace("[...nextauth]", "signout");
+    const methods = fs.readFileSync(`app/${file}`, "utf8").match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g);
+    for (const method of path.endsWith("signout") ? ["POST"] : methods) {
+      const data = method === "GET" ? undefined : {};
+      const reply = await page.request.fetch(path, { method, headers: { origin }, data });
+      expect(await reply.text(), `${method} ${path}`).toContain("This request came from another site");
+    }
+  }
+  expect((await page.request.get("/api/users")).status()).toBe(401);
+
+  expect((await book(server, {}, { origin })).status).toBe(403);
+  const proxied = { origin: "https://calls.example.com", "x-forwarded-host": "calls.example.com" };
+  expect(await (await book(server, {}, proxied)).text()).toContain("/track/");
+});
+
+test("a body over its route's limit is refused, although it declares no length", async ({ page, server }) => {
+  const headers = { cookie: await cookieOf(page), authorization: `Bearer ${await server.token()}` };
+  for (const [line, bytes, limit] of [
+    ["POST /api/auth/callback/credentials", 16_001, "16 kB"],
+    ["POST /api/uploadthing?slug=media", 64_001, "64 kB"],
+    ["POST /api/admin/login", 1_000_001, "1 MB"],
+    ["POST /screen/export", 1_000_001, "1 MB"],
+    ["PUT /engineer/save", 1_000_001, "1 MB"],
+    ["POST /api/whatsapp/webhook", 4_000_001, "4 MB"],
+    ["PUT /media?purpose=call&name=a.png", 10_000_001, "10"],
+  ] as const) {
+    const [method, path] = line.split(" ");
+    const body = new Blob([Buffer.alloc(bytes, " ")]).stream();
+    const reply = await fetch(server.url + path, { method, headers, body, duplex: "half" } as RequestInit);
+    expect(await reply.text(), line).toContain(limit);
+    // The engineer's app reads every refusal from the body.
+    expect(reply.status, line).toBe(path === "/engineer/save" ? 200 : 413);
+  }
+  const padded = await book(server, { mobile: "9000000002", padding: " ".repeat(4_200_000) });
+  expect([padded.status, await padded.text()]).toEqual([413, expect.stringContaining("4 MB")]);
+});
+
+test("logging out ends that session for a copy of its cookie, and no other", async ({
+  page,
+  browser,
+  server,
+}) => {
+  const elsewhere = await browser.newPage({ baseURL: server.url });
+  await signIn(elsewhere);
+  const [copied, other] = [await cookieOf(page), await cookieOf(elsewhere)];
+  await elsewhere.close();
+  const works = async (cookie: string) =>
+    (await (await fetch(`${server.url}/screen/listCallChoices`, { headers: { cookie } })).json()).ok;
+  expect(await works(copied)).toBe(true);
+  expect((await page.request.get("/api/auth/session")).status(), "it cannot be renewed").toBe(404);
+
+  await page.goto("/admin/business");
+  await page.getByRole("button", { name: /profile/i }).click();
+  await page.getByText("Logout").click();
+  await expect(page.getByRole("button", { name: "Login" })).toBeVisible();
+  expect([await works(copied), await works(other)]).toEqual([false, true]);
+});
+
+test("odd addresses never break a page or a route", async ({ page, server }) => {
+  const files = (folder: string, pattern: RegExp) =>
+    fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => pattern.test(name));
+  const parsed = files("components", /-params\.ts$/).flatMap(
+    (file) => fs.readFileSync(`components/${file}`, "utf8").match(/\w+(?=: (\w+Param\b|parseAs))/g) ?? [],
+  );
+  expect(parsed).toEqual(expect.arrayContaining(["search", "month", "callFrom"]));
+  const names = [
+    ...new Set([...parsed, "back", "request", "job", "key", "input", "callbackUrl", "hub.mode"]),
+  ];
+  // A team leader's pages are the admin's under another address.
+  const paths = files("app", /^(?!teamleader|api\/(\[|auth)|screen\/backup\/route).*(page\.tsx|route\.ts)$/)
+    .map((file) => `/${file}`.replace(/\/?(page\.tsx|route\.ts)$/, "") || "/")
+    .concat("/api/auth/csrf", "/screen/findCustomer");
+  const before = logOf(server).length;
+  const headers = { cookie: await cookieOf(page) };
+  const get = async (address: string) => {
+    const reply = await fetch(server.url + address, { headers, redirect: "manual" });
+    await reply.arrayBuffer();
+    expect(reply.status, address.slice(0, 200)).toBeLessThan(500);
+  };
+
+  // What a parser lets through goes to an operation, and lib/access/odd-input.test.ts tries those with far more.
+  for (const text of ["a\0\ud800\u202e", "999999999", "1900-01-01", "2199-12"].map(percentEncoded)) {
+    const query = names.map((name) => `${name}=${text}`).join("&");
+    await Promise.all(paths.map((path) => get(`${path.replace(/\[\w+\]/g, "1")}?${query}&${query}`)));
+  }
+  for (const text of ODD_TEXTS.map(percentEncoded)) {
+    await Promise.all(
+      ["track", "media", "banners", "screen", "admin/job-sheet"].map((path) => get(`/${path}/${text}`)),
+    );
+  }
+  for (const path of [
+    "auth/callback/credentials",
+    "auth/signout",
+    "uploadthing?slug=media&actionType=upload",
+    "uploadthing?slug=__proto__",
+    "whatsapp/webhook",
+  ]) {
+    for (const body of ["{", "null", '{"files":[],"input":7}', "callbackUrl=%00&csrfToken=%ED"]) {
+      const sent = { method: "POST", headers: { ...headers, "content-type": "application/json" }, body };
+      const reply = await fetch(`${server.url}/api/${path}`, { ...sent, redirect: "manual" });
+      expect(reply.status, `${path} ${body}`).toBeLessThan(500);
+    }
+  }
+  // A page that breaks once it has begun to stream still has the status 200.
+  expect(
+    logOf(server)
+      .slice(before)
+      .filter(({ level }) => level === "error"),
+  ).toEqual([]);
+});
+
+test("the log is JSON that tells what happened, with no customer and no secret", async ({ page, server }) => {
+  const customer = { customerName: "Zubeida Marked", contactNumber: "9123456780", address: "77 Marked Lane" };
+  const device = push.newDevice();
+  const { endpoint, keys } = device.subscription;
+  device.replies.push({ status: 400 });
+  const link = (
+    await (await book(server, { name: customer.customerName, mobile: customer.contactNumber })).text()
+  ).match(/\/track\/[\w-]+/)[0];
+  const earlier = server.output();
+  await seed(
+    server,
+    `insert into engineers (id, name, phone, password_hash) values (1, 'Ravi Das', '9830012345', 'none');
+    insert into push_devices (engineer_id, credential_version, endpoint, p256dh, auth)
+      values (1, 1, '${endpoint}', '${keys.p256dh}', '${keys.auth}');
+    insert into brands (name) values ('Voltas');
+    insert into products (name) values ('Split AC');
+    alter table calls add check (call_number <> 'FAULT');
+    alter table call_requests rename column remarks to lost`,
+  );
+  const call = {
+    ...customer,
+    callDate: "2026-03-01",
+    brandName: "Voltas",
+    productsName: "Split AC",
+    warrantyTerms: "Out of Warranty",
+    serviceType: "Breakdown",
+    jobStatus: "Open",
+    engineer: "1",
+  };
+  const create = (callNumber: string) =>
+    server.api("POST", "calldetails/create", { body: { ...call, callNumber } });
+
+  expect((await create("FAULT")).status).toBe(500);
+  expect((await create("V-1")).status).toBe(201);
+  await server.api("POST", "admin/login", {
+    body: { emailOrPhone: "marked@example.com", password: "marked guess" },
+  });
+  await server.api("GET", "cron", { token: SECRETS.CRON_SECRET });
+  storage.down = true;
+  for (const address of [
+    link,
+    `/admin/manage-calldetails?search=${customer.contactNumber}`,
+    `/screen/findCustomer?input={"mobile":"${customer.contactNumber}"}`,
+    `/api/customers/${customer.contactNumber}`,
+    "/Marked",
+    `/api/whatsapp/webhook?hub.mode=subscribe&hub.verify_token=${SECRETS.META_VERIFY_TOKEN}`,
+    // Next prints this page's error by itself, and Drizzle's message quotes the id.
+    "/admin/add-calldetails?request=987654321",
+  ]) {
+    await page.request.get(address);
+  }
+  const files = [{ name: "Marked.png", size: 10, type: "image/png" }];
+  await page.request.post("/api/uploadthing?slug=media&actionType=upload", {
+    data: { files, input: { purpose: "call" } },
+  });
+  await page.request.put("/media?purpose=call&name=Marked.png", {
+    data: fs.readFileSync("public/icons/badge.png"),
+  });
+  // Next quotes both hosts when they differ.
+  await book(server, {}, { origin: "https://marked.example.com", "sec-fetch-site": "same-origin" });
+
+  const request = (facts: object) => ({ event: "request", durationMs: expect.any(Number), ...facts });
+  const expected = [
+    request({ method: "POST", route: "/api/calldetails/create", status: 201, role: "admin", actorId: 1 }),
+    request({ route: "/admin/manage-calldetails", status: 200, role: "admin", actorId: 1 }),
+    request({ route: "/track/[token]", status: 200 }),
+    request({ route: "/screen/findCustomer" }),
+    request({ method: "POST", route: "/book", role: "guest" }),
+    { level: "error", event: "fault", code: "23514" },
+    { level: "error", event: "library", code: "42703" },
+    { level: "warn", event: "sign-in.failed", role: "admin", address: "127.0.0.1" },
+    { level: "warn", event: "outbox.failed", channel: "push", state: "failed" },
+    { level: "warn", event: "storage.failed", step: "write" },
+  ];
+  await expect
+    .poll(() => logOf(server))
+    .toEqual(expect.arrayContaining(expected.map((line) => expect.objectContaining(line))));
+  const { requestId } = logOf(server).find(({ code }) => code === "23514");
+  expect(logOf(server).findLast((line) => line.requestId === requestId)).toMatchObject({
+    level: "error",
+    status: 500,
+  });
+
+  const output = earlier + server.output();
+  const [, served] = server.output().split(/Callbook is ready.*\n/);
+  expect(served.split("\n").filter((line) => line && !line.startsWith('{"time":"'))).toEqual([]);
+  const cookies = (await page.context().cookies()).map(({ value }) => value);
+  const { apiKey } = JSON.parse(atob(storage.env.UPLOADTHING_TOKEN));
+  const secrets = [
+    ...Object.values(SECRETS),
+    ...Object.values(ADMIN),
+    ...cookies,
+    await server.token(),
+    apiKey,
+    endpoint,
+  ];
+  for (const text of ["marked", customer.contactNumber, "987654321", link.slice(-32), ...secrets]) {
+    expect(output.toLowerCase()).not.toContain(text.toLowerCase());
+  }
+});

@@ -1,0 +1,146 @@
+import { expect, test, vi } from "vitest";
+import { throttles } from "@/db/schema/accounts";
+import { requestApi } from "@/lib/testing/api";
+import { testDb, withDatabase } from "@/lib/testing/database";
+import { ODD_TEXTS, ODD_VALUES, percentEncoded } from "@/lib/testing/odd-values";
+import { oneOfEverything, PICTURE } from "@/lib/testing/one-of-everything";
+import { anActor, newPhone } from "@/lib/testing/records";
+import { scratchFolder } from "@/lib/testing/scratch-folder";
+import { ENDPOINTS } from "./endpoints";
+
+vi.mock("node:crypto", async (original) =>
+  (await import("@/lib/testing/quick-passwords")).withQuickScrypt(await original()),
+);
+
+withDatabase();
+
+/** Values for required fields that would not take a plain run of ten digits. */
+const PLAIN = {
+  callDate: "2026-03-01",
+  brandName: "Voltas",
+  productsName: "Split AC",
+  warrantyTerms: "Out of Warranty",
+  serviceType: "Breakdown",
+  jobStatus: "Open",
+  banner_img: PICTURE,
+  file: new File(
+    [
+      "Call Number,Customer Name,Mobile,Call Date,Brand,Product,Warranty,Service Type,Status\nA1,Asha,9000000001,2026-03-01,LG,TV,IW,Repair,Open",
+    ],
+    "calls.csv",
+  ),
+  status: true,
+  activeState: true,
+  call_status: "Rejected",
+  targetUserId: 1,
+};
+
+/** Required fields that a route's schema leaves to its operation. */
+const ALSO_REQUIRED = {
+  "POST calldetails/create": [
+    "callNumber",
+    "customerName",
+    "contactNumber",
+    ...Object.keys(PLAIN).slice(0, 6),
+  ],
+  "POST users": ["phone"],
+};
+
+const nameOf = ({ method, path }) => `${method} ${path}`;
+const fieldsOf = (schema) => Object.entries(schema?.shape ?? {});
+
+function plainBody(row) {
+  const required = fieldsOf(row.body).flatMap(([key, field]) =>
+    field.safeParse(undefined).success ? [] : key,
+  );
+  const keys = [...required, ...(ALSO_REQUIRED[nameOf(row)] ?? [])];
+  return Object.fromEntries(keys.map((key) => [key, PLAIN[key] ?? newPhone()]));
+}
+
+function asForm(body) {
+  const form = new FormData();
+  for (const [key, value] of Object.entries(body))
+    form.set(key, value instanceof File || typeof value === "string" ? value : JSON.stringify(value));
+  return form;
+}
+
+/** A plain request to the route, but for the parts that are given. */
+function send(
+  actor,
+  row,
+  { id = "1", query = "", fields = {}, multipart = row.accepts && !row.accepts.json },
+) {
+  const body = row.body && { ...plainBody(row), ...fields };
+  const line = `${nameOf(row).replaceAll(/\{\w+\}/g, id)}?${query}`;
+  return requestApi(actor, line, body && multipart ? asForm(body) : body);
+}
+
+/**
+ * Puts one value in all of `keys` at once, which saves thousands of requests. A refusal can hide the fields
+ * that it does not name, so those go again: together, or one by one if it named none.
+ */
+async function tryInEach(keys, attempt) {
+  if (keys.length === 0) return;
+  const { ok, error } = await attempt(keys);
+  if (ok || keys.length === 1) return;
+  const rest = keys.filter((key) => !Object.hasOwn(error ?? {}, key));
+  if (rest.length < keys.length) await tryInEach(rest, attempt);
+  else for (const key of keys) await attempt([key]);
+}
+
+const each = (keys, value) => Object.fromEntries(keys.map((key) => [key, value]));
+const queryOf = (keys, text) => keys.map((key) => `${key}=${text}`).join("&");
+
+async function tryEverything(row, attempt) {
+  const [parameters, fields] = [row.query, row.body].map((schema) => Object.keys(schema?.shape ?? {}));
+  const files = fields.filter((key) => PLAIN[key] instanceof File || key === "service_images");
+  for (const odd of ODD_TEXTS) {
+    const text = percentEncoded(odd);
+    if (row.path.includes("{")) await attempt({ id: text });
+    await tryInEach(parameters, (keys) => attempt({ query: queryOf(keys, text) }));
+    for (const key of files) {
+      const named = new File([PLAIN[key] ?? PICTURE], `${odd}.csv`);
+      await attempt({ fields: { [key]: named }, multipart: true });
+    }
+  }
+  await tryInEach(parameters, (keys) => attempt({ query: queryOf([...keys, ...keys], "1") }));
+  for (const odd of ODD_VALUES) await tryInEach(fields, (keys) => attempt({ fields: each(keys, odd) }));
+  if (row.accepts?.multipart)
+    await tryInEach(fields, (keys) => attempt({ fields: each(keys, PICTURE), multipart: true }));
+}
+
+test("no value in any field, parameter or id of any route gives a 500", async () => {
+  vi.stubEnv("DATA_DIR", scratchFolder());
+  await oneOfEverything();
+  // Not the admin with the id 1, whose password is about to change.
+  const admin = await anActor("admin");
+  const db = await testDb();
+  const faults = [];
+  const plainRefusals = {};
+
+  for (const row of ENDPOINTS) {
+    expect(
+      [row.query, row.body].every((schema) => !schema || schema.shape),
+      nameOf(row),
+    ).toBe(true);
+    // Otherwise one wrong plain value would hide every odd one behind its 400.
+    const plain = row.method === "DELETE" ? null : await send(admin, row, {});
+    if (plain && !plain.ok) plainRefusals[nameOf(row)] = plain.status;
+
+    await tryEverything(row, async (parts) => {
+      const reply = await send(admin, row, parts);
+      const text = await reply.text();
+      if (reply.status >= 500) faults.push(`${nameOf(row)} with ${JSON.stringify(parts).slice(0, 200)}`);
+      if (reply.status === 429) await db.delete(throttles);
+      return reply.ok ? { ok: true } : JSON.parse(text);
+    });
+  }
+
+  expect(faults).toEqual([]);
+  expect(plainRefusals).toEqual({
+    "POST admin/login": 401,
+    "POST teamleader/login": 401,
+    "PUT password": 400,
+    "GET cron": 401,
+  });
+}, 300_000);

@@ -1,0 +1,26 @@
+import fs from "node:fs";
+import { createBanner } from "@/lib/banners/banners";
+import { createCall } from "@/lib/calls/create-call";
+import { uploadFile } from "@/lib/media/uploads";
+import { anActor, callValues } from "./records";
+import { aRequest } from "./requests";
+
+export const PICTURE = new File([fs.readFileSync("public/icons/badge.png")], "badge.png");
+
+/** Stores a record of each kind. Call it first in a file, so that each has the id 1. */
+export async function oneOfEverything() {
+  const actors = {
+    admin: await anActor("admin"),
+    teamLeader: await anActor("teamLeader"),
+    engineer: await anActor("engineer"),
+  };
+  await createCall(actors.admin, { values: await callValues({ engineerId: 1, collected: "500" }) });
+  await aRequest();
+  const image = await uploadFile(actors.admin, {
+    purpose: "banner",
+    name: "a.png",
+    content: PICTURE.stream(),
+  });
+  await createBanner(actors.admin, { name: "Monsoon offer", imageId: image.id });
+  return actors;
+}

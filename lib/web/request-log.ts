@@ -1,0 +1,43 @@
+import { randomUUID } from "node:crypto";
+import { subscribe } from "node:diagnostics_channel";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { captureLibraryOutput } from "@/lib/log/library-output";
+import { log, logState, type RequestFacts } from "@/lib/log/log";
+
+type Exchange = { request: IncomingMessage; response: ServerResponse };
+type NextMeta = { match?: { definition: { pathname: string } } };
+
+const NEXT_META = Symbol.for("NextInternalRequestMeta");
+const BUILT_FILE = /^\/(_next\/static|icons)\//;
+
+/** The pattern that Next matched, such as `/track/[token]`. The address itself may hold a key or a customer. */
+function routeOf(request: IncomingMessage): string | null {
+  return (request as { [NEXT_META]?: NextMeta })[NEXT_META]?.match?.definition.pathname ?? null;
+}
+
+function follow({ request, response }: Exchange): void {
+  const started = performance.now();
+  const isBuiltFile = BUILT_FILE.test(request.url ?? "");
+  const facts: RequestFacts = { requestId: randomUUID().slice(0, 8) };
+  logState.requests.enterWith(facts);
+  response.once("close", () => {
+    const status = response.headersSent ? response.statusCode : null;
+    const failed = status !== null && status >= 500;
+    if (isBuiltFile && !failed) return;
+    log(failed ? "error" : "info", response.writableEnded ? "request" : "request.aborted", {
+      requestId: facts.requestId,
+      method: request.method,
+      route: facts.route ?? routeOf(request),
+      status,
+      durationMs: Math.round(performance.now() - started),
+      role: facts.role ?? "guest",
+      actorId: facts.actorId,
+    });
+  });
+}
+
+/** Listens to Node rather than to one server, so that it works under `callbook start` and under Next alone. */
+export function startServerLog(): void {
+  captureLibraryOutput();
+  subscribe("http.server.request.start", (exchange) => follow(exchange as Exchange));
+}
