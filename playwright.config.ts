@@ -8,7 +8,7 @@ export default defineConfig({
     { name: "hosting", testMatch: "e2e/hosting/*.spec.ts" },
   ],
   globalSetup: "./e2e/support/template.ts",
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only the second time is listed as flaky.
   retries: process.env.CI ? 1 : 0,

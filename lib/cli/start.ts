@@ -18,6 +18,7 @@ import { openTaskChannel, TASK_PATH } from "./task-channel";
 
 type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
 
+const DEV = process.env.CALLBOOK_DEV === "1";
 const TIDY_EVERY_MS = 10 * 60_000;
 const GRACE_MS = 10_000;
 const ALL_INTERFACES: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
@@ -46,9 +47,18 @@ async function listen(server: http.Server): Promise<URL> {
 }
 
 async function loadApp(url: URL): Promise<Handler> {
-  Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1", AUTH_TRUST_HOST: "1" });
+  Object.assign(process.env, {
+    NODE_ENV: DEV ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    AUTH_TRUST_HOST: "1",
+  });
   const { default: next } = await import("next");
-  const app = next({ dir: process.env.CALLBOOK_ROOT, hostname: url.hostname, port: Number(url.port || 80) });
+  const app = next({
+    dev: DEV,
+    dir: process.env.CALLBOOK_ROOT,
+    hostname: url.hostname,
+    port: Number(url.port || 80),
+  });
   await app.prepare();
   return app.getRequestHandler();
 }
@@ -82,7 +92,8 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   // Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
   const server = http.createServer({ keepAliveTimeout: 75_000 });
   const url = await listen(server);
-  startServerLog();
+  // A developer needs errors whole.
+  if (!DEV) startServerLog();
   const tasks = openTaskChannel(url.origin);
   const app = loadApp(url);
   server.on("request", async (request, response) => {

@@ -3,6 +3,9 @@
 /** Where WhatsApp keeps the example pictures of templates. */
 const TEMPLATE_PICTURES = "https://*.whatsapp.net https://*.fbcdn.net";
 
+/** React's development build evaluates code to show where an error arose. */
+const DEV_SCRIPTS = process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : "";
+
 /** The host that a browser sends files straight to, as UploadThing's SDK works it out. */
 function uploadOrigin(): string {
   const { UPLOADTHING_TOKEN: token, UPLOADTHING_INGEST_URL: address } = process.env;
@@ -21,7 +24,7 @@ export function pagePolicy(): string {
   const nonce = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18))));
   return [
     "default-src 'self'",
-    `script-src 'self' 'nonce-${nonce}'`,
+    `script-src 'self' 'nonce-${nonce}'${DEV_SCRIPTS}`,
     // Toasts, dialogs and charts write styles as they run.
     "style-src 'self' 'unsafe-inline'",
     `img-src 'self' blob: data: ${TEMPLATE_PICTURES}`,
