@@ -1,3 +1,4 @@
+import { eq } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
 import { throttles } from "@/db/schema/accounts";
 import { calls } from "@/db/schema/calls";
@@ -67,7 +68,7 @@ test("whatever a field lets through, its operation does the work or refuses, and
     const actor = Object.values(actors).find(({ role }) => operation.roles.includes(role));
     if (!actor) continue;
     // An earlier operation may have taken the call from its engineer.
-    await db.update(calls).set({ engineerId: 1 });
+    await db.update(calls).set({ engineerId: 1 }).where(eq(calls.id, 1));
     for (const odd of ODD_VALUES) {
       if (operation.roles.includes("guest")) await db.delete(throttles);
       for (const [path, input] of placings(operation.input, odd, name)) {
