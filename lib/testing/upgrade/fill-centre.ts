@@ -6,6 +6,7 @@ import { trackingKeys } from "@/db/schema/public-pages";
 import { GUEST, SYSTEM } from "@/lib/access/actor";
 import { createFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
 import { createUser } from "@/lib/accounts/save-user";
+import { endSession } from "@/lib/accounts/sessions";
 import { signIn } from "@/lib/accounts/sign-in";
 import { createBanner } from "@/lib/banners/banners";
 import { bookService } from "@/lib/booking/booking";
@@ -158,6 +159,7 @@ export async function fillCentre() {
     formKey: crypto.randomUUID(),
     clientAddress: "192.0.2.1",
   });
+  await endSession(SYSTEM, { sessionId: "00000000-0000-4000-8000-000000000001" });
 
   // Work that was under way: an import not yet saved, and a customer waiting behind it.
   const tables = await readTables(DUMP);
