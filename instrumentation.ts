@@ -4,6 +4,7 @@ export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === "nodejs" && !process.env.CALLBOOK_ROOT) {
     const { checkServerlessSettings } = await import("@/lib/settings/serverless");
     checkServerlessSettings(process.env);
+    await (await import("@/lib/storage/newer-data")).refuseNewerDatabase();
     // Otherwise next-auth sends everyone to localhost:3000.
     process.env.AUTH_TRUST_HOST = "1";
     (await import("@/lib/web/request-log")).startServerLog();

@@ -4,7 +4,7 @@ import type { PGlite, PGliteOptions } from "@electric-sql/pglite";
 import type { Connection } from "./connection";
 import { tryLock } from "./folder-lock.mjs";
 import { durableOptions, syncPath, syncTree } from "./fsync";
-import { migrationsFolder } from "./migrations-folder";
+import { migrateTo, newestLevel } from "./migration-level";
 import { type EmbeddedClient, startRecovering } from "./recovery";
 
 // PGlite finds its WebAssembly beside its own files, so it must stay out of the bundle.
@@ -16,12 +16,11 @@ export async function startPglite(options: PGliteOptions): Promise<PGlite> {
 
 export async function connectToPglite(client: EmbeddedClient): Promise<Connection> {
   const { drizzle } = await import(/* turbopackIgnore: true */ "drizzle-orm/pglite");
-  const { migrate } = await import(/* turbopackIgnore: true */ "drizzle-orm/pglite/migrator");
   const db = drizzle({ client: client as PGlite, casing: "snake_case" });
   return {
     kind: "embedded",
     db,
-    migrate: () => migrate(db, { migrationsFolder: migrationsFolder() }),
+    migrate: () => db.transaction((tx) => migrateTo(tx, newestLevel())),
     close: () => client.close(),
   };
 }

@@ -26,6 +26,11 @@ export async function lockLevel(tx: Db, mode: "access share" | "access exclusive
   await tx.execute(`lock table drizzle.__drizzle_migrations in ${mode} mode`);
 }
 
+/** Copies that migrate or restore at the same moment take turns. */
+export async function takeTurnToMigrate(tx: Db): Promise<void> {
+  await tx.execute("select pg_advisory_xact_lock(hashtext('callbook migrations'))");
+}
+
 /** Works inside the caller's transaction and can stop short, unlike Drizzle's migrator, whose ledger it shares. */
 export async function migrateTo(tx: Db, level: number): Promise<void> {
   await tx.execute("create schema if not exists drizzle");

@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import type { Connection } from "./connection";
-import { migrateTo, newestLevel } from "./migration-level";
+import { migrateTo, newestLevel, takeTurnToMigrate } from "./migration-level";
 
 const OLDEST_VERSION = 15;
 
@@ -25,8 +25,7 @@ export function connectToPostgres(url: string): Connection {
       if (server && server.major < OLDEST_VERSION) {
         throw new Error(`It is PostgreSQL ${server.major}, and Callbook needs ${OLDEST_VERSION} or later`);
       }
-      // Copies that start together take turns.
-      await tx.execute("select pg_advisory_xact_lock(hashtext('callbook migrations'))");
+      await takeTurnToMigrate(tx);
       await migrateTo(tx, newestLevel());
     });
   }

@@ -16,15 +16,15 @@ const rowsOf = (workbook: Buffer) =>
 test("a restore needs the server stopped, and permission to overwrite", async ({ server }) => {
   const restore = (...flags: string[]) => server.command(["restore", FIRST_RELEASE_BACKUP, ...flags]);
   expect(await restore("--overwrite")).toEqual(ended(1, "in use by a running Callbook"));
-  await expect
-    .poll(() => fs.readdirSync(path.join(server.dataDir, "backups")).join())
-    .toMatch(/daily\.tar\.gz(,|$)/);
   await server.stop();
   expect(await restore()).toEqual(ended(1, "Add --overwrite"));
   expect(await restore("--overwrite")).toEqual(
     ended(0, "Restored 3 calls and 2 uploads, as of 03/04/2026 12:00"),
   );
   await server.start();
+  await expect
+    .poll(() => fs.readdirSync(path.join(server.dataDir, "backups")).join())
+    .toMatch(/daily\.tar\.gz(,|$)/);
 });
 
 test("an admin downloads a new backup and a kept one, and no one else can", async ({ server, page }) => {
@@ -33,7 +33,7 @@ test("an admin downloads a new backup and a kept one, and no one else can", asyn
   await page.goto("/admin/dashboard");
   await page.getByRole("link", { name: "Backups" }).click();
   const list = page.getByRole("list", { name: "Automatic backups" }).getByRole("listitem");
-  await expect(list).toHaveText([/Before a restore/, /Daily/]);
+  await expect(list).toHaveText([/Daily/, /Before a restore/]);
   await expectAccessible(page);
 
   const fresh = await download(page, page.getByRole("link", { name: "Download a backup now" }));

@@ -38,7 +38,7 @@ export async function BackupsScreen(): Promise<ReactElement> {
       )}
       <p className="text-muted-foreground">
         To go back to a backup, stop Callbook and run{" "}
-        <code className="whitespace-nowrap">callbook restore FILE</code> on the server.
+        <code className="whitespace-nowrap">callbook restore FILE --overwrite</code> on the server.
       </p>
     </NarrowPage>
   );

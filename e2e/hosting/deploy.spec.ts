@@ -87,6 +87,24 @@ test("without an admin, the deployment prints a link that creates one", async ({
   await expect(page.getByRole("heading", { name: "Create the first admin" })).toBeVisible();
 });
 
+test("a copy refuses a newer database, and a passing command does not upgrade an older one", async () => {
+  const { env, sql } = await newDatabase("versions");
+  expect(await runCallbook(["migrate"], env)).toMatchObject({ code: 0 });
+
+  await sql`insert into drizzle.__drizzle_migrations (hash) values ('later')`;
+  copy = await startCopy(folder, env);
+  const reply = await fetch(`http://127.0.0.1:${copy.port}/api/health`).catch(() => null);
+  expect(reply?.ok).toBeFalsy();
+  await untilPrinted(copy, "belongs to a newer version");
+
+  await sql`delete from drizzle.__drizzle_migrations where id > 4`;
+  expect(await runCallbook(["reset-password", ADMIN.email], env)).toEqual({
+    code: 1,
+    output: expect.stringContaining("Back it up, then run `callbook migrate`"),
+  });
+  expect(await sql`select from drizzle.__drizzle_migrations`).toHaveLength(4);
+});
+
 test("a centre moves from its own server, and its files follow to UploadThing", async () => {
   const { env } = await newDatabase("moving");
   const photo = fs.readFileSync("docs/call-list.png");

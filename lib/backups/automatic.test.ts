@@ -2,10 +2,11 @@ import fs from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ENGINE_VERSION } from "@/db/engine-version";
 import { levelOf, newestLevel } from "@/db/migration-level";
+import { createCall } from "@/lib/calls/create-call";
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
 import { addMigration, allRows, inDataFolder, withDataFolder } from "@/lib/testing/backups";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
-import { anActor } from "@/lib/testing/records";
+import { anActor, callValues } from "@/lib/testing/records";
 import { automaticBackups, backupPath } from "./automatic";
 import { backUpIfDue } from "./daily";
 import { listBackups } from "./list-backups";
@@ -25,10 +26,11 @@ describe.skipIf(onPostgres)("daily backups", () => {
 
   test("there is one for each of the last business days with data, and other files stay", async () => {
     vi.stubEnv("BACKUP_KEEP", "2");
+    const admin = await anActor("admin");
     await checkAt("2026-03-31T04:00:00Z");
     expect(await kept()).toEqual([]);
 
-    await anActor("admin");
+    await createCall(admin, { values: await callValues() });
     await checkAt("2026-04-01T04:00:00Z");
     const others = ["callbook_2026-01-01_00-00-00_before-upgrade.tar.gz", "mine.tar.gz"];
     const crashed = "callbook_2026-04-01_00-00-00_daily.tar.gz.0a1b2c3d.partial";
@@ -46,6 +48,7 @@ describe.skipIf(onPostgres)("daily backups", () => {
   test("one that would not fit is not begun, and the admin is told until one succeeds", async () => {
     vi.stubEnv("BACKUP_KEEP", "2");
     const admin = await anActor("admin");
+    await createCall(admin, { values: await callValues() });
     fs.mkdirSync(inDataFolder("uploads"));
     const sparse = inDataFolder("uploads", "sparse");
     const { blocks, bsize } = fs.statfsSync(inDataFolder());

@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { calls } from "@/db/schema/calls";
 import { SYSTEM } from "@/lib/access/actor";
 import { query } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
 import { log } from "@/lib/log/log";
 import { today } from "@/lib/settings/today";
 import { automaticBackups, removeOldBackups, takeAutomaticBackup, takesAutomaticBackups } from "./automatic";
-import { holdsData } from "./holds-data";
 
 const CHECK_EVERY_MS = 30 * 60_000;
 
@@ -17,12 +17,13 @@ export function dailyBackupFailure(): string | null {
   return shared.callbookBackupFailure ?? null;
 }
 
-/** An empty database gets none, which would in time push out the backups of a lost one. */
+/** A database without calls gets none, which would in time push out the backups of a lost one. */
 export const isDailyBackupDue = query({
   roles: ["system"],
   input: z.object({}),
   async run({ db }): Promise<boolean> {
-    if (!takesAutomaticBackups() || !(await holdsData(db))) return false;
+    if (!takesAutomaticBackups() || (await db.select({ id: calls.id }).from(calls).limit(1)).length === 0)
+      return false;
     return !(await automaticBackups()).some(({ kind, name }) => kind === "daily" && name.includes(today()));
   },
 });

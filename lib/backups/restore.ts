@@ -4,7 +4,7 @@ import { z } from "zod";
 import { advanceSequences, listTables, quoted, readSequences } from "@/db/catalogue";
 import type { Db } from "@/db/connection";
 import { copyCsv } from "@/db/copy";
-import { migrateTo, newestLevel, unmigrate } from "@/db/migration-level";
+import { migrateTo, newestLevel, takeTurnToMigrate, unmigrate } from "@/db/migration-level";
 import { reloadTables } from "@/db/reload";
 import { outbox } from "@/db/schema/outbox";
 import { procedure } from "@/lib/access/operation";
@@ -108,7 +108,7 @@ export const restoreBackup = procedure({
     const replacedData = overwrite ? await keepReplacedData(db) : null;
     const uploads = new RestoredUploads();
     const { restored, formerUploads } = await db.transaction(async (tx) => {
-      await tx.execute("select pg_advisory_xact_lock(hashtext('callbook migrations'))");
+      await takeTurnToMigrate(tx);
       // A host's limit on a statement is no limit for building an index, and a busy server is not waited for long.
       await tx.execute(
         "select set_config('statement_timeout', '0', true), set_config('lock_timeout', '30s', true)",

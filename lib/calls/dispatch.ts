@@ -78,15 +78,11 @@ export const dispatchCalls = command({
 
     const statusIfNewlyAssigned = sql`case when ${calls.engineerId} is distinct from ${changes.engineerId}
       then ${statusOnceAssigned(calls.jobStatusId)} else ${calls.jobStatusId} end`;
-    const reopened = sql`${calls.closed} and not (select closes_call from job_statuses where id = ${changes.jobStatusId})`;
     const changed = await db
       .update(calls)
       .set({
         ...changes,
         jobStatusId: changes.jobStatusId ?? (changes.engineerId ? statusIfNewlyAssigned : undefined),
-        gdDate: changes.jobStatusId
-          ? sql`case when ${reopened} then null else ${calls.gdDate} end`
-          : undefined,
       })
       .where(and(inArray(calls.id, ids), wouldChange(changes)))
       .returning({ id: calls.id });

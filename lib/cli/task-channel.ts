@@ -103,7 +103,7 @@ async function runInServer(name: string, input: unknown, onProgress: OnProgress)
 
 async function runAnywhere(name: string, input: unknown, onProgress: OnProgress): Promise<Reply> {
   try {
-    await openDatabase(OPENINGS[name]);
+    await openDatabase({ upgradePostgres: false, ...OPENINGS[name] });
   } catch (error) {
     if (isFolderInUse(error)) return runInServer(name, input, onProgress);
     throw error;

@@ -5,11 +5,10 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { queryRows } from "@/db/connection";
 import { SYSTEM } from "@/lib/access/actor";
 import { onPostgres, resetDatabase, testDb, withDatabase } from "@/lib/testing/database";
-import { csvOf, fileOf, sampleFile, storedCalls } from "@/lib/testing/import-files";
+import { csvOf, fileOf, prepareFile, sampleFile, storedCalls } from "@/lib/testing/import-files";
 import { anActor, masterId, refusalOf } from "@/lib/testing/records";
 import { commitImport, previewImport } from "./commit";
 import { importFile } from "./import-file";
-import { prepareFile } from "./reader/pieces";
 import { cancelImport, stagePiece, startImport } from "./staging";
 
 withDatabase();

@@ -44,7 +44,7 @@ async function checkAmount(
   if (!own) throw Refusal.onField("forbidden", "collected", AMOUNT_LOCKED);
 }
 
-/** Finishing fills an empty GD date. Reopening or cancelling takes back today's, and leaves one from the office. */
+/** Finishing fills an empty GD date. Reopening or cancelling takes back today's, and leaves an earlier one. */
 async function gdDateChange(db: Db, call: Call, { jobStatusId }: CallChanges): Promise<CallChanges> {
   if (!jobStatusId || jobStatusId === call.jobStatusId) return {};
   const [status] = await db.select().from(jobStatuses).where(eq(jobStatuses.id, jobStatusId));

@@ -5,8 +5,8 @@ export function closesByDefault(statusName: string): boolean {
 
 /** A cancelled call is closed, but no job was finished. */
 export function isCancellation(statusName: string): boolean {
-  return /^cancel/i.test(statusName);
+  return /cancel/i.test(statusName);
 }
 
 /** The same rule, as a query for the statuses' ids. */
-export const CANCELLATION_IDS = "select id from job_statuses where name ilike 'cancel%'";
+export const CANCELLATION_IDS = "select id from job_statuses where name ilike '%cancel%'";

@@ -8,13 +8,16 @@ import { levelOf, newestLevel } from "@/db/migration-level";
 import { removeOldBackups, takeAutomaticBackup, takesAutomaticBackups } from "@/lib/backups/automatic";
 import { holdsData } from "@/lib/backups/holds-data";
 import { settings } from "@/lib/settings/settings";
+import { NEWER } from "./newer-data";
 
-const NEWER = "It belongs to a newer version of Callbook, and has been left as it is. Upgrade this one.";
+const OLDER = "It belongs to an older version of Callbook. Back it up, then run `callbook migrate`.";
 const EMPTY = "It holds no Callbook data.";
 
 export type Opening = {
   /** Off, the database stays at the level that it has. */
   migrate?: boolean;
+  /** Off, only a new PostgreSQL is migrated: an older server may be using it, and no backup is taken. */
+  upgradePostgres?: boolean;
   /** So that a mistyped setting is not taken for a centre without calls. */
   mustHoldData?: boolean;
 };
@@ -43,16 +46,22 @@ async function backUpBeforeUpgrade({ db }: Connection): Promise<void> {
   console.error(`Upgrading the database. Its backup is ${file}`);
 }
 
-async function open({ migrate = true, mustHoldData = false }: Opening): Promise<void> {
+async function open({
+  migrate = true,
+  upgradePostgres = true,
+  mustHoldData = false,
+}: Opening): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = settings();
   const folder = path.join(/* turbopackIgnore: true */ DATA_DIR, "database");
   if (!DATABASE_URL && isOfNewerEngine(folder)) throw new Error(NEWER);
   if (!DATABASE_URL && mustHoldData && !fs.existsSync(folder)) throw new Error(EMPTY);
   try {
     const opened = await connection();
-    if ((await levelOf(opened.db)) > newestLevel()) throw new Error(NEWER);
+    const level = await levelOf(opened.db);
+    if (level > newestLevel()) throw new Error(NEWER);
     if (mustHoldData && !(await holdsData(opened.db))) throw new Error(EMPTY);
     if (!migrate) return;
+    if (DATABASE_URL && !upgradePostgres && level > 0 && level < newestLevel()) throw new Error(OLDER);
     await backUpBeforeUpgrade(opened);
     await opened.migrate();
   } catch (error) {

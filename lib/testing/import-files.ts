@@ -2,6 +2,9 @@ import fs from "node:fs";
 import { sql } from "drizzle-orm";
 import Papa from "papaparse";
 import { queryRows } from "@/db/connection";
+import { prepareRows } from "@/lib/imports/reader/pieces";
+import { proposePlan } from "@/lib/imports/reader/plan";
+import { readTables } from "@/lib/imports/reader/tables";
 import { testDb } from "./database";
 
 export const fileOf = (content, name = "calls.csv") => ({
@@ -41,4 +44,10 @@ export async function storedCalls() {
       join job_statuses s on s.id = job_status_id left join engineers e on e.id = engineer_id order by c.id`,
   );
   return rows.map(({ call }) => JSON.parse(call));
+}
+
+/** Reads a file by the plan that it suggests. */
+export async function prepareFile(file) {
+  const tables = await readTables(file);
+  return prepareRows(tables, proposePlan(tables));
 }

@@ -7,6 +7,7 @@ import { engineers, jobStatuses, serviceTypes } from "@/db/schema/masters";
 import { EVERYONE } from "@/lib/access/actor";
 import { lookupKeyInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
+import { isCancellation } from "@/lib/masters/closing-names";
 import type { Day } from "@/lib/values/day";
 import { readToken } from "./link";
 
@@ -58,7 +59,7 @@ async function callProgress(db: Db, id: number): Promise<Progress> {
     .where(and(eq(calls.id, id), isNull(calls.deletedAt)));
   if (!call) return REMOVED;
   const { engineer, status, meaning, closed, ...facts } = call;
-  if (closed && /cancel/i.test(status)) {
+  if (closed && isCancellation(status)) {
     return { stage: "cancelled", service: facts.service, callNumber: facts.callNumber };
   }
   return {

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { utils, write } from "xlsx";
-import { csvOf, fileOf } from "@/lib/testing/import-files";
+import { csvOf, fileOf, prepareFile } from "@/lib/testing/import-files";
 import { readCsv } from "./csv";
-import { prepareFile } from "./pieces";
 import { rowReader } from "./read-row";
 import { readTables } from "./tables";
 

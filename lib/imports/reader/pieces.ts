@@ -1,9 +1,8 @@
 import { Refusal } from "@/lib/access/refusal";
 import { MAX_ROWS, tooManyRows } from "./limits";
-import { bodyRows, checkPlan, type Plan, proposePlan } from "./plan";
+import { bodyRows, checkPlan, type Plan } from "./plan";
 import { isCallRow } from "./read-row";
 import type { Row, Table } from "./table";
-import { readTables, type UploadedFile } from "./tables";
 
 /** Small enough for steady progress, and for others to get a turn on the embedded database. */
 const PIECE_BYTES = 700_000;
@@ -31,12 +30,6 @@ export function cutIntoPieces(rows: Row[]): string[] {
     runs.at(-1)?.push(json);
   }
   return runs.map((run) => `[${run.join(",")}]`);
-}
-
-/** Reads a file by the plan that it suggests. */
-export async function prepareFile(file: UploadedFile): Promise<PreparedFile> {
-  const tables = await readTables(file);
-  return prepareRows(tables, proposePlan(tables));
 }
 
 /** Runs in Node and in a browser worker alike. */

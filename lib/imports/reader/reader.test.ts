@@ -4,10 +4,10 @@ import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { utils, write } from "xlsx";
-import { csvOf, fileOf, sampleFile } from "@/lib/testing/import-files";
+import { csvOf, fileOf, prepareFile, sampleFile } from "@/lib/testing/import-files";
 import { readCsv } from "./csv";
 import { decodeText } from "./decode";
-import { MAX_PIECE_BYTES, prepareFile } from "./pieces";
+import { MAX_PIECE_BYTES } from "./pieces";
 import { ignoredColumns } from "./plan";
 import { rowReader } from "./read-row";
 
