@@ -10,5 +10,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    // Optimising PGlite's WebAssembly takes longer than it saves in a process that lives for seconds.
+    execArgv: ["--liftoff-only"],
   },
 });

@@ -41,8 +41,8 @@ export function endProgram({ child, finished }: Running) {
   return finished;
 }
 
-/** Starts the built `callbook` command. */
+/** Starts the built `callbook` command. As in Vitest, PGlite is not worth optimising for so short a life. */
 export const spawnCallbook = (args: string[], env: Record<string, string>) =>
-  spawnProgram(process.execPath, [path.resolve("dist/callbook.mjs"), ...args], env);
+  spawnProgram(process.execPath, ["--liftoff-only", path.resolve("dist/callbook.mjs"), ...args], env);
 
 export const runCallbook = (args: string[], env: Record<string, string>) => spawnCallbook(args, env).finished;
