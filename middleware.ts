@@ -35,17 +35,13 @@ export function middleware({ method, nextUrl, url, cookies, headers }: NextReque
 }
 
 // Pages only: a request body that passes through middleware is cut off at 10 MiB.
-// Nor a prefetch: the browser would remember its redirect even after signing in again.
 export const config = {
   matcher: [
     // No route that takes a large body has an escape in its path.
     "/(.*%.*)",
     {
       source: "/((?!(?:api|media|banners|screen|engineer/save|_next|icons|sw\\.js)(?:/|$)).*)",
-      missing: [
-        { type: "header", key: "next-router-prefetch" },
-        { type: "header", key: "next-action" },
-      ],
+      missing: [{ type: "header", key: "next-action" }],
     },
   ],
 };

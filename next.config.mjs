@@ -36,6 +36,7 @@ const nextConfig = {
       has: [{ type: "header", key: "x-forwarded-proto", value: "https.*" }],
       headers: headerList({ "Strict-Transport-Security": "max-age=31536000" }),
     },
+    { source: "/icon.svg", headers: headerList({ "Cache-Control": "public, max-age=86400" }) },
     // The API hands a banner's address to other apps.
     { source: "/banners/:id", headers: headerList({ "Cross-Origin-Resource-Policy": "cross-origin" }) },
     {

@@ -1,12 +1,12 @@
 "use client";
 
 import { CircleCheck } from "lucide-react";
-import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
 import { Field } from "@/components/fields/field";
 import { send } from "@/components/shell/send";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { MIN_PASSWORD_LENGTH } from "@/lib/values/password";
 import { changeOwnPasswordAction } from "./actions";
 import { PasswordInput } from "./password-input";

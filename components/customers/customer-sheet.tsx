@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { PhoneLink, StatusBadge } from "@/components/calls/values";
 import { Section } from "@/components/calls/view/section";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { Sheet, SheetContent, SheetDescription, SheetHeader, SheetTitle } from "@/components/ui/sheet";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { CallSummary } from "@/lib/calls/find-customer";
@@ -21,7 +21,6 @@ function Calls({ mobile, calls }: { mobile: string; calls: CallSummary[] }): Rea
           <li key={id}>
             <Link
               href={`${listPath}&call=${id}`}
-              prefetch={false}
               className="flex min-h-11 items-center gap-3 rounded-md px-2 hover:bg-muted md:min-h-8"
             >
               <span className="text-muted-foreground tabular-nums">{formatDay(callDate)}</span>
@@ -33,7 +32,7 @@ function Calls({ mobile, calls }: { mobile: string; calls: CallSummary[] }): Rea
           </li>
         ))}
       </ul>
-      <Link href={listPath} prefetch={false} className="link">
+      <Link href={listPath} className="link">
         See all in the call list
       </Link>
     </>

@@ -1,11 +1,11 @@
 import { Merge, Pencil, Trash2 } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { DeviceCount } from "@/components/notifications/device-count";
 import { useChange } from "@/components/shell/use-change";
 import { ActiveToggle } from "@/components/table/active-toggle";
 import type { Column } from "@/components/table/columns";
 import { IconAction } from "@/components/table/icon-action";
+import { Link } from "@/components/ui/link";
 import { Switch } from "@/components/ui/switch";
 import type { MasterKind } from "@/lib/calls/fields";
 import type { MasterRow } from "@/lib/masters/list-masters";
@@ -114,7 +114,6 @@ function CallCount({ kind, row }: CellProps): ReactElement {
   return (
     <Link
       href={`/admin/manage-calldetails?${kind}Id=${row.id}`}
-      prefetch={false}
       title="Show these calls"
       className="text-primary-strong hover:underline"
     >

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
 
 export type BarRow = { label: string; href: string; size: number; value: string; note?: string };
 
@@ -13,7 +13,6 @@ export function BarList({ rows, empty }: { rows: BarRow[]; empty: string }): Rea
         <li key={href}>
           <Link
             href={href}
-            prefetch={false}
             className="flex h-11 items-center gap-3 rounded-md px-2 hover:bg-muted md:h-8 print:h-5.5 print:gap-2 print:text-xs"
           >
             <span title={label} className="w-24 shrink-0 truncate lg:w-36">

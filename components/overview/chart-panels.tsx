@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
 import { type Figure, RECENT_DAYS, RECENT_MONTHS } from "@/lib/overview/figure";
 import type { Overview } from "@/lib/overview/overview";
 import { type Day, formatDay } from "@/lib/values/day";
@@ -34,7 +34,6 @@ export function Total({
   return (
     <Link
       href={listLink(figure)}
-      prefetch={false}
       className="flex items-center gap-1.5 rounded-md hover:text-primary-strong max-sm:min-h-11"
     >
       {colour && <span className="size-2 rounded-xs" style={{ background: colour }} />}

@@ -1,8 +1,8 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Bar, BarChart, type BarShapeProps, CartesianGrid, XAxis, YAxis } from "recharts";
+import { Link } from "@/components/ui/link";
 
 /** `text` names the link and is its tooltip. `caption` is written above the bar. */
 type LinkedBar = { size: number; href: string; text: string; caption: string };
@@ -22,7 +22,7 @@ function BarLink({
 }: ShapeProps): ReactElement {
   const top = Math.min(y, y + height);
   return (
-    <Link href={bar.href} prefetch={false} aria-label={bar.text} className="group">
+    <Link href={bar.href} aria-label={bar.text} className="group">
       <title>{bar.text}</title>
       {/* The whole column is the target, so that a short bar is as easy to hit as a tall one. */}
       <rect

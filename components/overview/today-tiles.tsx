@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
 import type { Figure } from "@/lib/overview/figure";
 import type { Overview } from "@/lib/overview/overview";
 import { cn } from "@/lib/utils";
@@ -12,7 +12,6 @@ function Tile({ label, basis, count, href, urgent }: TileProps): ReactElement {
   return (
     <Link
       href={href}
-      prefetch={false}
       className="rounded-lg border bg-card px-4 py-3 hover:border-ring max-sm:first:col-span-2"
     >
       <div className="font-medium">{label}</div>

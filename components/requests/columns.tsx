@@ -1,5 +1,4 @@
 import { Ban, Plus, Trash2 } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { type Desk, deskPaths } from "@/components/calls/desk";
 import { DayText, PhoneLink } from "@/components/calls/values";
@@ -8,6 +7,7 @@ import type { Column } from "@/components/table/columns";
 import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { CopyTrackingLink } from "@/components/tracking/copy-tracking-link";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import type { CallRequest } from "@/lib/requests/request";
 import { type Day, formatInstant } from "@/lib/values/day";
 import { deleteRequestAction, rejectRequestAction } from "./actions";
@@ -22,14 +22,14 @@ function RequestActions({ id, name, mobile, service, status, call, view }: Row):
     <div className="flex items-center gap-1 md:justify-end">
       {call?.inBin && <span className="mr-1 text-muted-foreground">Call in the bin</span>}
       {call && !call.inBin && (
-        <Link href={`${paths.list}?call=${call.id}`} prefetch={false} className="link mr-1">
+        <Link href={`${paths.list}?call=${call.id}`} className="link mr-1">
           {call.callNumber ?? "View call"}
         </Link>
       )}
       {status === "Pending" && (
         <>
           <Button asChild variant="outline" size="sm">
-            <Link href={`${paths.add}?request=${id}`} prefetch={false}>
+            <Link href={`${paths.add}?request=${id}`}>
               <Plus />
               Add to Call
             </Link>

@@ -1,9 +1,9 @@
 import { Inbox } from "lucide-react";
-import Link from "next/link";
 import { type ReactElement, useEffect, useState } from "react";
 import { type Desk, deskPaths } from "@/components/calls/desk";
 import { readScreenQuery } from "@/components/shell/read-screen-query";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { formatCount } from "@/lib/values/text";
 
 const REFRESH_MS = 60_000;
@@ -31,7 +31,7 @@ export function PendingBanner({ desk, pending }: { desk: Desk; pending: number }
       variant="outline"
       className="border-warning/30 bg-warning-tint text-warning max-md:w-full"
     >
-      <Link href={deskPaths(desk).requests} prefetch={false}>
+      <Link href={deskPaths(desk).requests}>
         <Inbox />
         Customer Call Request <span className="font-semibold tabular-nums">{formatCount(count)}</span>
       </Link>

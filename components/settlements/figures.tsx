@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { type ListFilter, listQuery } from "@/components/calls/list/list-params";
+import { Link } from "@/components/ui/link";
 import type { CashSummary } from "@/lib/settlements/cash";
 import { type Day, daysBetween } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
@@ -24,7 +24,6 @@ export function CallsLink({
   return (
     <Link
       href={listQuery("/admin/manage-calldetails", filter)}
-      prefetch={false}
       className="text-primary-strong underline decoration-primary/30 underline-offset-2 hover:decoration-primary"
     >
       {countOf(count, "call")}

@@ -1,9 +1,9 @@
 "use client";
 
 import { ChevronRight, type LucideIcon } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
 import { cn } from "@/lib/utils";
 
 export type NavLink = { label: string; href: string };

@@ -1,7 +1,7 @@
 import { SearchX } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { PageMessage } from "./page-message";
 
 export function NotFoundScreen(): ReactElement {

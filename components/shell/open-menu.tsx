@@ -1,7 +1,6 @@
 "use client";
 
 import type { LucideIcon } from "lucide-react";
-import Link from "next/link";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import {
   DropdownMenu,
@@ -11,6 +10,7 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from "@/components/ui/dropdown-menu";
+import { Link } from "@/components/ui/link";
 
 type MenuItem = { label: string; icon?: LucideIcon } & ({ href: string } | { onSelect: () => void });
 export type MenuContents = { heading?: ReactNode; items: MenuItem[] };
@@ -48,9 +48,7 @@ function Item({ label, icon: Icon, ...target }: MenuItem): ReactElement {
     return <DropdownMenuItem onSelect={() => target.onSelect()}>{face}</DropdownMenuItem>;
   return (
     <DropdownMenuItem asChild>
-      <Link href={target.href} prefetch={false}>
-        {face}
-      </Link>
+      <Link href={target.href}>{face}</Link>
     </DropdownMenuItem>
   );
 }

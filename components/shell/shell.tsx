@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { Logo } from "./logo";
 import type { NavEntry } from "./navigation";
 import { PhoneMenu } from "./phone-menu";

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
 import type { Figures, LinkFilter, StatementColumn } from "@/lib/statements/statement";
 import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
@@ -31,7 +31,7 @@ export function CountLink({
 }): ReactElement {
   if (count === 0) return <span>{text ?? 0}</span>;
   return (
-    <Link href={callListPath(filter)} prefetch={false} title="Show these calls" className={LINK}>
+    <Link href={callListPath(filter)} title="Show these calls" className={LINK}>
       {text ?? formatCount(count)}
     </Link>
   );

@@ -1,10 +1,10 @@
-import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { type Desk, deskPaths } from "@/components/calls/desk";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { getCall } from "@/lib/calls/get-call";
 import { perform } from "@/lib/web/action";
 import { JobSheet } from "./job-sheet";

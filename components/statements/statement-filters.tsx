@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
+import { Link } from "@/components/ui/link";
 import type { Choice } from "@/lib/masters/call-choices";
 import type { Statement } from "@/lib/statements/statement";
 import { addDays, type Day } from "@/lib/values/day";

@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { listCallChoices } from "@/lib/masters/call-choices";
 import { today } from "@/lib/settings/today";
 import { brandStatement } from "@/lib/statements/brands";

@@ -1,9 +1,9 @@
-import Link from "next/link";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { partTwoPath } from "@/components/calls/desk";
 import type { Column } from "@/components/table/columns";
 import { DataTable } from "@/components/table/data-table";
 import { Badge } from "@/components/ui/badge";
+import { Link } from "@/components/ui/link";
 import type { LinkFilter, Statement, StatementColumn, StatementRow } from "@/lib/statements/statement";
 import { CountLink, cellText, isNumeric, LINK } from "./cells";
 import { isUnpaid, Tick } from "./chosen-calls";
@@ -12,7 +12,7 @@ import { callListPath, statementPath } from "./statement-params";
 function cellContent(statement: Statement, column: StatementColumn, row: StatementRow): ReactNode {
   const text = cellText(row, column);
   const link = (href: string, label: string): ReactElement => (
-    <Link href={href} prefetch={false} className={LINK}>
+    <Link href={href} className={LINK}>
       {label}
     </Link>
   );

@@ -1,12 +1,12 @@
 "use client";
 
 import { ReceiptText } from "lucide-react";
-import Link from "next/link";
 import { useQueryStates } from "nuqs";
 import { type ReactElement, useTransition } from "react";
 import { PageHeader } from "@/components/shell/page-header";
 import { EmptyState } from "@/components/table/empty-state";
 import { Pagination } from "@/components/table/pagination";
+import { Link } from "@/components/ui/link";
 import type { Choice } from "@/lib/masters/call-choices";
 import { STATEMENT_TITLES, type Statement } from "@/lib/statements/statement";
 import { type Day, formatDay } from "@/lib/values/day";
@@ -85,7 +85,7 @@ function Undated({ count, filter }: Statement["undated"]): ReactElement | null {
   return (
     <p className="rounded-md bg-warning-tint px-3 py-1.5 text-warning print:p-0">
       Left out of every period, because the GD Date is empty:{" "}
-      <Link href={callListPath(filter)} prefetch={false} className="font-medium underline">
+      <Link href={callListPath(filter)} className="font-medium underline">
         {countOf(count, "closed call")}
       </Link>
     </p>

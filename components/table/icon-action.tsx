@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 
 type IconActionProps = {
   label: string;
@@ -23,7 +23,7 @@ export function IconAction({ label, icon: Icon, href, ...props }: IconActionProp
       {...props}
     >
       {href ? (
-        <Link href={href} prefetch={false}>
+        <Link href={href}>
           <Icon />
         </Link>
       ) : (

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { Button } from "@/components/ui/button";
@@ -11,6 +10,7 @@ import {
   DialogHeader,
   DialogTitle,
 } from "@/components/ui/dialog";
+import { Link } from "@/components/ui/link";
 import type { User } from "@/lib/accounts/user";
 import { PASSWORD_PATH } from "@/lib/web/session-cookie";
 import { updateUserAction } from "./actions";

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactElement, ReactNode } from "react";
 import { useFormState } from "react-hook-form";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { Spinner } from "@/components/ui/spinner";
 import type { SaveRefusalDetail } from "@/lib/calls/call";
 import { cn } from "@/lib/utils";

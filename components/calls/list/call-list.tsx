@@ -2,7 +2,6 @@
 
 import { ArrowLeft, Inbox, Plus, SearchX, Trash2 } from "lucide-react";
 import dynamic from "next/dynamic";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { deskPaths } from "@/components/calls/desk";
 import { SelectionProvider } from "@/components/calls/dispatch/selection";
@@ -17,6 +16,7 @@ import { FilterChips } from "@/components/table/filter-chips";
 import { LoadFailed } from "@/components/table/load-failed";
 import { Pagination } from "@/components/table/pagination";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import type { CallPage } from "@/lib/calls/list-calls";
 import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";

@@ -1,7 +1,6 @@
 "use client";
 
 import { ArchiveRestore, ClipboardCopy, Copy, Eye, Pencil, Trash2 } from "lucide-react";
-import Link from "next/link";
 import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
 import { copyLead } from "@/components/calls/copy-lead";
@@ -11,6 +10,7 @@ import { useChange } from "@/components/shell/use-change";
 import { IconAction } from "@/components/table/icon-action";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { Link } from "@/components/ui/link";
 import type { Call } from "@/lib/calls/call";
 import { formatRupees } from "@/lib/values/rupees";
 import { deleteCallAction, eraseCallAction, restoreCallAction } from "./actions";
@@ -52,9 +52,7 @@ export function ProceedLink({ call, className }: ForCall & { className?: string 
   if (call.inBin) return null;
   return (
     <Button asChild variant="ghost" size="sm" className={`text-primary-strong md:-mx-2.5 ${className ?? ""}`}>
-      <Link href={andBack(partTwoPath(call.id))} prefetch={false}>
-        Proceed
-      </Link>
+      <Link href={andBack(partTwoPath(call.id))}>Proceed</Link>
     </Button>
   );
 }

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { copyLead } from "@/components/calls/copy-lead";
 import { deskPaths, partTwoPath } from "@/components/calls/desk";
@@ -10,6 +9,7 @@ import { JobNoticeStatus } from "@/components/notifications/job-notice";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
 import { CopyTrackingLink } from "@/components/tracking/copy-tracking-link";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import {
   Sheet,
   SheetContent,
@@ -100,9 +100,7 @@ function Actions({ call }: { call: Call }): ReactElement {
         Copy lead
       </Button>
       <Button asChild variant="outline">
-        <Link href={deskPaths(desk).jobSheet(call.id)} prefetch={false}>
-          Job sheet
-        </Link>
+        <Link href={deskPaths(desk).jobSheet(call.id)}>Job sheet</Link>
       </Button>
       {desk.role === "admin" && (
         <Button asChild variant="outline">

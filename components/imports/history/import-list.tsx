@@ -1,7 +1,6 @@
 "use client";
 
 import { FileUp, Undo2 } from "lucide-react";
-import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { type ReactElement, useMemo, useState, useTransition } from "react";
 import type { Column } from "@/components/table/columns";
@@ -11,6 +10,7 @@ import { Pagination } from "@/components/table/pagination";
 import { pageParam } from "@/components/table/url-parsers";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import type { ImportPage, ListedImport } from "@/lib/imports/history/list-imports";
 import { cn } from "@/lib/utils";
 import { formatInstant } from "@/lib/values/day";

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
 import type { KeptCall, UndoReport } from "@/lib/imports/history/undo-report";
 import { countOf, formatCount } from "@/lib/values/text";
 
@@ -44,7 +44,6 @@ export function UndoSummary({ report }: { report: UndoReport }): ReactElement {
             <li key={call.id}>
               <Link
                 href={`/admin/manage-calldetails?${call.inBin ? "inBin=true&" : ""}call=${call.id}`}
-                prefetch={false}
                 className="wrap-anywhere flex flex-wrap gap-x-3 px-3 py-1.5 -outline-offset-2 hover:bg-muted max-md:py-3"
               >
                 <span className="font-medium text-primary-strong">{call.callNumber ?? "No number"}</span>

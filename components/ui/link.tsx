@@ -1,0 +1,19 @@
+"use client";
+
+import NextLink, { useLinkStatus } from "next/link";
+import type { ComponentProps, ReactElement } from "react";
+import { cn } from "@/lib/utils";
+
+function PendingMark(): ReactElement | null {
+  return useLinkStatus().pending ? <span hidden data-pending /> : null;
+}
+
+/** Dims while its page loads. Every page is rendered on demand, so a prefetch would cost a request and bring nothing. */
+export function Link({ className, children, ...props }: ComponentProps<typeof NextLink>): ReactElement {
+  return (
+    <NextLink prefetch={false} className={cn("has-data-pending:opacity-60", className)} {...props}>
+      {children}
+      <PendingMark />
+    </NextLink>
+  );
+}
