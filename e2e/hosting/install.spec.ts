@@ -8,6 +8,7 @@ import { read, utils } from "xlsx";
 import { endProgram, type Running, spawnProgram, untilPrinted } from "../support/command";
 import { ADMIN, expect, signIn, test } from "../support/test";
 
+// Each fetches every dependency, and the install from git also builds the last commit, which takes minutes.
 test.setTimeout(900_000);
 
 let folder: string;
@@ -68,12 +69,13 @@ async function installsAndWorks(browser, source: string, { global }: { global: b
   expect(filesIn(prefix)).toEqual(installedFiles);
 }
 
-test("installs from a packed file, and keeps its data outside the package", async ({ browser }) => {
+test("installs from a packed file, and keeps its data outside the package", { tag: "@slow" }, async ({
+  browser,
+}) => {
   const [{ filename }] = JSON.parse(await npm(".", "pack", "--json", "--pack-destination", folder));
   await installsAndWorks(browser, path.join(folder, filename), { global: true });
 });
 
-// It installs and builds the last commit from nothing, which takes minutes.
 test("installs from a git address", { tag: "@slow" }, async ({ browser }) => {
   await installsAndWorks(browser, `git+${pathToFileURL(".").href}`, { global: false });
 });
