@@ -3,7 +3,7 @@ import type { Actor } from "@/lib/access/actor";
 import { authorise } from "@/lib/access/operation";
 import { ADD_ONLY } from "./choices";
 import { commitImport, type ImportResult, previewImport } from "./commit";
-import { prepareRows } from "./reader/pieces";
+import { callRows, piecesOf } from "./reader/pieces";
 import { sheetLayouts } from "./reader/plan";
 import { excerpt } from "./reader/table";
 import { readTables, type UploadedFile } from "./reader/tables";
@@ -32,23 +32,23 @@ export async function importFile(
   onProgress?.({ step: "reading" });
   const tables = await readTables(file);
   const memories = await recallChoices(actor, { layouts: sheetLayouts(tables).map(({ layout }) => layout) });
-  const { plan, rowCount, pieces } = prepareRows(
-    tables,
-    rememberedPlan(tables, fittingMemory(tables, memories)),
-  );
+  const plan = rememberedPlan(tables, fittingMemory(tables, memories));
+  const rows = callRows(tables, plan);
+  const rowCount = rows.length;
   const { id } = await startImport(actor, { fileName: excerpt(file.name), plan, rowCount });
   try {
-    for (const [number, rows] of pieces.entries()) {
-      await stagePiece(actor, { id, number, rows });
+    let pieces = 0;
+    for (const { text, rowsDone } of piecesOf(rows)) {
+      await stagePiece(actor, { id, number: pieces++, rows: text });
       onProgress?.({
         step: "sending",
         rows: rowCount,
-        percent: Math.round(((number + 1) / pieces.length) * 100),
+        percent: Math.round((rowsDone / rowCount) * 100),
       });
       // The embedded database runs on this thread, so other requests get in only between pieces.
       await nextTurn();
     }
-    const staged = { id, pieces: pieces.length, inFull: true, mode: { ...ADD_ONLY, update } };
+    const staged = { id, pieces, inFull: true, mode: { ...ADD_ONLY, update } };
     onProgress?.({ step: dryRun ? "checking" : "saving", rows: rowCount });
     if (!dryRun) return await commitImport(actor, staged);
     const { samples: _, waitSeconds: __, ...report } = await previewImport(actor, staged);

@@ -12,30 +12,37 @@ export const MAX_PIECE_BYTES = 1_400_000;
 /** A file ready to send. Each piece is a run of its rows, as JSON text. */
 export type PreparedFile = { plan: Plan; rowCount: number; pieces: string[] };
 
-export function cutIntoPieces(rows: Row[]): string[] {
+/** Cuts each piece only when it is asked for. `rowsDone` counts its rows and those before it. */
+export function* piecesOf(rows: Row[]): Generator<{ text: string; rowsDone: number }> {
   const scratch = new Uint8Array(MAX_PIECE_BYTES);
   const encoder = new TextEncoder();
-  const runs: string[][] = [];
-  let size = Number.POSITIVE_INFINITY;
-  for (const row of rows) {
+  let run: string[] = [];
+  let size = 0;
+  for (const [index, row] of rows.entries()) {
     const json = JSON.stringify(row);
     const { read, written } = encoder.encodeInto(`[${json}]`, scratch);
     if (read < json.length + 2)
       throw new Refusal("tooLarge", `Line ${row.line} holds too much text for one call.`);
     size += written;
-    if (size > PIECE_BYTES) {
-      runs.push([]);
+    if (size > PIECE_BYTES && run.length > 0) {
+      yield { text: `[${run.join(",")}]`, rowsDone: index };
+      run = [];
       size = written;
     }
-    runs.at(-1)?.push(json);
+    run.push(json);
   }
-  return runs.map((run) => `[${run.join(",")}]`);
+  if (run.length > 0) yield { text: `[${run.join(",")}]`, rowsDone: rows.length };
+}
+
+export function callRows(tables: Table[], plan: Plan): Row[] {
+  checkPlan(plan);
+  const rows = bodyRows(tables, plan).filter((row) => isCallRow(row, plan));
+  if (rows.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);
+  return rows;
 }
 
 /** Runs in Node and in a browser worker alike. */
 export function prepareRows(tables: Table[], plan: Plan): PreparedFile {
-  checkPlan(plan);
-  const rows = bodyRows(tables, plan).filter((row) => isCallRow(row, plan));
-  if (rows.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);
-  return { plan, rowCount: rows.length, pieces: cutIntoPieces(rows) };
+  const rows = callRows(tables, plan);
+  return { plan, rowCount: rows.length, pieces: Array.from(piecesOf(rows), ({ text }) => text) };
 }
