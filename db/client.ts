@@ -7,11 +7,13 @@ import { connectToPostgres } from "./postgres";
 // Next loads this module once per bundle, and all the copies must share one connection.
 const shared = globalThis as { callbookConnection?: Promise<Connection> | undefined };
 
+export function embeddedFolder(): string {
+  return path.join(/* turbopackIgnore: true */ settings().DATA_DIR, "database");
+}
+
 async function open(): Promise<Connection> {
-  const { DATABASE_URL, DATA_DIR } = settings();
-  return DATABASE_URL
-    ? connectToPostgres(DATABASE_URL)
-    : openEmbedded(path.join(/* turbopackIgnore: true */ DATA_DIR, "database"));
+  const { DATABASE_URL } = settings();
+  return DATABASE_URL ? connectToPostgres(DATABASE_URL) : openEmbedded(embeddedFolder());
 }
 
 export function connection(): Promise<Connection> {

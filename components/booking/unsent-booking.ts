@@ -1,21 +1,17 @@
+import { keepInTab, readFromTab } from "@/components/shell/tab-storage";
+
 const KEY = "callbook:unsent-booking";
 
 type Values = Record<string, string>;
 
-/** Keeps a booking that could not be sent in this tab's storage, where it outlives a reload. Null forgets it. */
+/** Keeps a booking that could not be sent, so that it outlives a reload. Null forgets it. */
 export function keepUnsent(values: Values | null): void {
-  try {
-    if (values) sessionStorage.setItem(KEY, JSON.stringify(values));
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // Storage is full or switched off, and the form still holds what was typed.
-  }
+  keepInTab(KEY, values);
 }
 
 export function restoreUnsent(form: HTMLFormElement): void {
   try {
-    const values: Values = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    for (const [name, value] of Object.entries(values)) {
+    for (const [name, value] of Object.entries(readFromTab<Values>(KEY) ?? {})) {
       const control = form.elements.namedItem(name) as HTMLInputElement;
       if (control.type === "checkbox") control.checked = true;
       else control.value = value;

@@ -4,6 +4,7 @@ import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { listUsers } from "@/lib/accounts/list-users";
+import { pageWithin } from "@/lib/values/page";
 import { perform } from "@/lib/web/action";
 import { CreateUserForm } from "./create-user-form";
 import { readListParams, USERS_PER_PAGE } from "./list-params";
@@ -15,7 +16,7 @@ export async function UsersScreen({ adminId, searchParams }: Props): Promise<Rea
   const { search, page: wanted } = readListParams(searchParams);
   const result = await perform(listUsers, { search });
   const total = result.ok ? result.data.length : 0;
-  const page = Math.max(1, Math.min(wanted, Math.ceil(total / USERS_PER_PAGE)));
+  const page = pageWithin(wanted, total, USERS_PER_PAGE);
   return (
     <NarrowPage>
       <PageHeader title="Users" description="Admins and team leaders" />

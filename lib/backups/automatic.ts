@@ -2,7 +2,7 @@ import fs from "node:fs/promises";
 import path from "node:path";
 import { SYSTEM } from "@/lib/access/actor";
 import { Refusal } from "@/lib/access/refusal";
-import { uploadPath } from "@/lib/media/storage/disk";
+import { uploadPath, uploadsFolder } from "@/lib/media/storage/disk";
 import { settings } from "@/lib/settings/settings";
 import { DRAFT_ENDING, fileRefusal, saveFile } from "@/lib/storage/files";
 import { AUTOMATIC_NAME, type AutomaticKind, backupName } from "./names";
@@ -48,7 +48,7 @@ export async function automaticBackups(): Promise<AutomaticBackup[]> {
 /** Guesses the size from the last backup or the uploads, so that a backup is not what fills the disk. */
 async function checkRoom(): Promise<void> {
   let uploadBytes = 0;
-  for (const id of await namesIn(uploadPath(""))) {
+  for (const id of await namesIn(uploadsFolder())) {
     uploadBytes += (await fs.stat(/* turbopackIgnore: true */ uploadPath(id)).catch(() => null))?.size ?? 0;
   }
   const needed = Math.max(uploadBytes, (await automaticBackups())[0]?.size ?? 0) + SPARE_BYTES;

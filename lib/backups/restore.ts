@@ -93,12 +93,6 @@ async function keepReplacedData(db: Db): Promise<string | null> {
   return takesAutomaticBackups() && (await holdsData(db)) ? takeAutomaticBackup("before-restore") : null;
 }
 
-async function refuseIfHoldsData(db: Db): Promise<void> {
-  if (await holdsData(db)) {
-    throw new Refusal("conflict", "The database already holds data. Add --overwrite to replace it all.");
-  }
-}
-
 /** Replaces everything with the backup in one transaction. The database may be at any level, or at none. */
 export const restoreBackup = procedure({
   roles: ["system"],
@@ -113,8 +107,11 @@ export const restoreBackup = procedure({
       await tx.execute(
         "select set_config('statement_timeout', '0', true), set_config('lock_timeout', '30s', true)",
       );
-      if (!overwrite) await refuseIfHoldsData(tx);
-      const formerUploads = (await holdsData(tx)) ? await uploadsOnDisk(tx) : [];
+      const hasData = await holdsData(tx);
+      if (hasData && !overwrite) {
+        throw new Refusal("conflict", "The database already holds data. Add --overwrite to replace it all.");
+      }
+      const formerUploads = hasData ? await uploadsOnDisk(tx) : [];
       try {
         return { restored: await load(tx, file, manifest, uploads), formerUploads };
       } catch (error) {

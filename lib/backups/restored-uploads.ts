@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
-import { diskStorage, uploadPath } from "@/lib/media/storage/disk";
+import { diskStorage, uploadPath, uploadsFolder } from "@/lib/media/storage/disk";
 import { fileRefusal, saveFile } from "@/lib/storage/files";
 
 export async function uploadsOnDisk(db: Db): Promise<string[]> {
@@ -21,8 +21,8 @@ export class RestoredUploads {
   private readonly added: string[] = [];
 
   async add(id: string, bytes: Uint8Array): Promise<void> {
-    await fs.promises.mkdir(uploadPath(""), { recursive: true, mode: 0o700 }).catch((error) => {
-      throw fileRefusal("write", uploadPath(""), error);
+    await fs.promises.mkdir(uploadsFolder(), { recursive: true, mode: 0o700 }).catch((error) => {
+      throw fileRefusal("write", uploadsFolder(), error);
     });
     if (!fs.existsSync(uploadPath(id))) this.added.push(id);
     await saveFile(uploadPath(id), only(bytes));

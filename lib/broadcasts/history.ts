@@ -5,6 +5,7 @@ import { broadcasts, whatsappStatuses } from "@/db/schema/broadcasts";
 import { outbox } from "@/db/schema/outbox";
 import { byId, pageInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
+import { pageWithin } from "@/lib/values/page";
 import type { Template } from "@/lib/whatsapp/template";
 import { batchOf, broadcastNotFound, outcomeColumn } from "./batch";
 import { type Broadcast, type Counts, OUTCOMES, type RecipientOutcome } from "./broadcast";
@@ -18,7 +19,7 @@ export type RecipientRow = { id: number; phone: string; outcome: RecipientOutcom
 const statusOfMessage = eq(whatsappStatuses.receipt, outbox.receipt);
 
 function paging(wanted: number, pageSize: number, total: number): Omit<Page<never>, "rows"> {
-  return { page: Math.max(1, Math.min(wanted, Math.ceil(total / pageSize))), pageSize, total };
+  return { page: pageWithin(wanted, total, pageSize), pageSize, total };
 }
 
 function stateOf(cancelled: boolean, { waiting, held }: Counts): Broadcast["state"] {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { describeFailure } from "@/lib/access/problem";
 import type { Problem } from "@/lib/access/refusal";
 import type { Endpoint } from "./endpoint";
 
@@ -30,4 +31,10 @@ export function problemResponse(problem: Problem, { fieldNames, refusalBody }: W
   const status = STATUS[problem.kind];
   const headers = status === 401 ? { "www-authenticate": "Bearer" } : undefined;
   return Response.json(refusalBody?.(problem) ?? errorBody(problem, fieldNames), { status, headers });
+}
+
+/** For a download or an upload, whose caller shows one sentence and has no fields to mark. */
+export function plainFailureResponse(error: unknown): Response {
+  const { kind, message } = describeFailure(error);
+  return problemResponse({ kind, message });
 }

@@ -10,6 +10,7 @@ import { callCondition } from "@/lib/calls/filter";
 import { masterName } from "@/lib/calls/select-calls";
 import { findMaster } from "@/lib/masters/records";
 import type { DayRange } from "@/lib/values/day-range";
+import { pageWithin } from "@/lib/values/page";
 import type { Figures, LinkFilter, Statement, StatementColumn, StatementRow } from "./statement";
 
 const PAGE_SIZE = 100;
@@ -94,7 +95,7 @@ async function readInSnapshot(db: Db, actor: Actor, plan: Plan): Promise<Stateme
 
   const total = Number(totals.calls);
   const pageSize = plan.everyRow ? Math.max(total, 1) : PAGE_SIZE;
-  const page = Math.max(1, Math.min(plan.page, Math.ceil(total / pageSize)));
+  const page = pageWithin(plan.page, total, pageSize);
   const rows = await db
     .select({ id: calls.id, ...selection(callColumns) })
     .from(calls)

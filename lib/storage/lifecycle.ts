@@ -1,6 +1,5 @@
 import fs from "node:fs";
-import path from "node:path";
-import { connection, replaceConnection } from "@/db/client";
+import { connection, embeddedFolder, replaceConnection } from "@/db/client";
 import type { Connection } from "@/db/connection";
 import { FolderInUse } from "@/db/embedded";
 import { isOfNewerEngine } from "@/db/engine-version";
@@ -38,7 +37,7 @@ export async function closeDatabase(): Promise<void> {
 }
 
 async function backUpBeforeUpgrade({ db }: Connection): Promise<void> {
-  if (!takesAutomaticBackups() || (await levelOf(db)) === newestLevel() || !(await holdsData(db))) return;
+  if (!takesAutomaticBackups() || !(await holdsData(db))) return;
   const file = await takeAutomaticBackup("before-upgrade").catch((error) => {
     throw new Error(`It was not upgraded, because the backup before that failed. ${rootCause(error)}`);
   });
@@ -51,18 +50,19 @@ async function open({
   upgradePostgres = true,
   mustHoldData = false,
 }: Opening): Promise<void> {
-  const { DATABASE_URL, DATA_DIR } = settings();
-  const folder = path.join(/* turbopackIgnore: true */ DATA_DIR, "database");
+  const { DATABASE_URL } = settings();
+  const folder = embeddedFolder();
   if (!DATABASE_URL && isOfNewerEngine(folder)) throw new Error(NEWER);
   if (!DATABASE_URL && mustHoldData && !fs.existsSync(folder)) throw new Error(EMPTY);
   try {
     const opened = await connection();
     const level = await levelOf(opened.db);
-    if (level > newestLevel()) throw new Error(NEWER);
+    const newest = newestLevel();
+    if (level > newest) throw new Error(NEWER);
     if (mustHoldData && !(await holdsData(opened.db))) throw new Error(EMPTY);
     if (!migrate) return;
-    if (DATABASE_URL && !upgradePostgres && level > 0 && level < newestLevel()) throw new Error(OLDER);
-    await backUpBeforeUpgrade(opened);
+    if (DATABASE_URL && !upgradePostgres && level > 0 && level < newest) throw new Error(OLDER);
+    if (level < newest) await backUpBeforeUpgrade(opened);
     await opened.migrate();
   } catch (error) {
     await closeDatabase();

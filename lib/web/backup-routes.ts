@@ -1,9 +1,8 @@
 import type { Actor } from "@/lib/access/actor";
-import { describeFailure } from "@/lib/access/problem";
 import { findBackup } from "@/lib/backups/list-backups";
 import { backupName } from "@/lib/backups/names";
 import { streamBackup } from "@/lib/backups/write-backup";
-import { problemResponse } from "@/lib/rest/errors";
+import { plainFailureResponse } from "@/lib/rest/errors";
 import { streamResponse } from "@/lib/rest/stream";
 import { callingActor } from "./session";
 
@@ -19,8 +18,7 @@ async function download(find: (actor: Actor) => Promise<Download>): Promise<Resp
       ...(size !== undefined && { "content-length": String(size) }),
     });
   } catch (error) {
-    const { kind, message } = describeFailure(error);
-    return problemResponse({ kind, message });
+    return plainFailureResponse(error);
   }
 }
 

@@ -1,11 +1,10 @@
 import type { z } from "zod";
 import { authorise, type Operation } from "@/lib/access/operation";
-import { describeFailure } from "@/lib/access/problem";
 import { callWorkbook } from "@/lib/exports/call-workbook";
 import { exportBatch, planExport } from "@/lib/exports/export-calls";
 import { withProgress } from "@/lib/exports/frames";
 import { WORKBOOK_TYPE } from "@/lib/exports/workbook-type";
-import { problemResponse } from "@/lib/rest/errors";
+import { plainFailureResponse } from "@/lib/rest/errors";
 import { readBody } from "@/lib/rest/request";
 import { streamResponse } from "@/lib/rest/stream";
 import { brandStatement } from "@/lib/statements/brands";
@@ -25,8 +24,7 @@ function postedRead<Schema extends z.ZodType, Data>(
       authorise(actor, operation.roles, false);
       return respond(await operation(actor, (await readBody(request)) as z.input<Schema>));
     } catch (error) {
-      const { kind, message } = describeFailure(error);
-      return problemResponse({ kind, message });
+      return plainFailureResponse(error);
     }
   };
 }

@@ -1,12 +1,11 @@
 import { after } from "next/server";
 import type { Actor } from "@/lib/access/actor";
-import { describeFailure } from "@/lib/access/problem";
 import { findBannerImage } from "@/lib/banners/banners";
 import { findFile } from "@/lib/media/find-file";
 import type { Purpose } from "@/lib/media/media-file";
 import { sweep } from "@/lib/media/sweep";
 import { discardUpload, uploadFile } from "@/lib/media/uploads";
-import { problemResponse } from "@/lib/rest/errors";
+import { plainFailureResponse } from "@/lib/rest/errors";
 import { fileResponse } from "@/lib/rest/file-response";
 import { bearerActor } from "@/lib/rest/router";
 import { callingActor, currentActor } from "./session";
@@ -21,8 +20,7 @@ async function answer(
   try {
     return await work(await (request.headers.has("authorization") ? bearerActor(request) : cookieActor()));
   } catch (error) {
-    const { kind, message } = describeFailure(error);
-    return problemResponse({ kind, message });
+    return plainFailureResponse(error);
   }
 }
 

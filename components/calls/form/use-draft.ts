@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import type { UseFormReturn } from "react-hook-form";
 import { takeDuplicate } from "@/components/calls/duplicate-handover";
+import { keepInTab, readFromTab } from "@/components/shell/tab-storage";
 import type { MediaFile } from "@/lib/media/media-file";
 import type { FormSetup } from "./form-context";
 import { changedFields, FORM_FIELDS, type FormValues, pick, toFormValues } from "./form-values";
@@ -33,23 +34,6 @@ export type Draft = {
   startAgain: () => void;
 };
 
-function readStored(key: string): Stored | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-function writeStored(key: string, draft: Stored | null): void {
-  try {
-    if (draft) sessionStorage.setItem(key, JSON.stringify(draft));
-    else sessionStorage.removeItem(key);
-  } catch {
-    // Storage is full or switched off. The form still works, and still asks before it is left.
-  }
-}
-
 /** An edit gets back only the fields it changed, with what they first held, so that a clash is still noticed. */
 function resume(stored: Stored, fresh: FormValues, isNew: boolean): Stored {
   const before = toFormValues(stored.loaded);
@@ -68,7 +52,7 @@ function resume(stored: Stored, fresh: FormValues, isNew: boolean): Stored {
 function openDraft(key: string, fresh: FormValues, { call, conversion }: FormSetup): Stored {
   const isNew = call === null;
   const duplicate = isNew && !conversion ? takeDuplicate() : null;
-  const stored = duplicate ? null : readStored(key);
+  const stored = duplicate ? null : readFromTab<Stored>(key);
   if (stored) return resume(stored, fresh, isNew);
   const values = toFormValues({ ...fresh, ...duplicate });
   return { values, loaded: values, confirmedMobile: duplicate?.contactNumber ?? null, media: NO_MEDIA };
@@ -94,7 +78,7 @@ export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, set
     );
   }
   const keep = (): void =>
-    writeStored(key, hasChanges() ? { ...basis.current, values: form.getValues() } : null);
+    keepInTab(key, hasChanges() ? { ...basis.current, values: form.getValues() } : null);
 
   function begin({ values, ...kept }: Stored): void {
     basis.current = { ...basis.current, ...kept };

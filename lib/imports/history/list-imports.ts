@@ -3,6 +3,7 @@ import { z } from "zod";
 import { imports } from "@/db/schema/imports";
 import { pageInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
+import { pageWithin } from "@/lib/values/page";
 import type { ImportReport } from "../report";
 
 const PAGE_SIZE = 20;
@@ -25,7 +26,7 @@ export const listImports = query({
   async run({ db, input }): Promise<ImportPage> {
     const finished = isNotNull(imports.committedAt);
     const total = await db.$count(imports, finished);
-    const page = Math.max(1, Math.min(input.page, Math.ceil(total / PAGE_SIZE)));
+    const page = pageWithin(input.page, total, PAGE_SIZE);
     const found = await db
       .select({
         id: imports.id,

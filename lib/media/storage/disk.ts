@@ -5,13 +5,17 @@ import { Refusal } from "@/lib/access/refusal";
 import { settings } from "@/lib/settings/settings";
 import type { Storage } from "./storage";
 
+export function uploadsFolder(): string {
+  return path.join(/* turbopackIgnore: true */ settings().DATA_DIR, "uploads");
+}
+
 export function uploadPath(id: string): string {
-  return path.join(/* turbopackIgnore: true */ settings().DATA_DIR, "uploads", id);
+  return path.join(/* turbopackIgnore: true */ uploadsFolder(), id);
 }
 
 export const diskStorage: Storage = {
   async write(id, bytes) {
-    await fs.mkdir(path.dirname(uploadPath(id)), { recursive: true, mode: 0o700 });
+    await fs.mkdir(uploadsFolder(), { recursive: true, mode: 0o700 });
     await fs.writeFile(uploadPath(id), bytes, { mode: 0o600, flush: true }).catch(async (error) => {
       // On a full disk, the part that was written holds the last of the space.
       await fs.rm(uploadPath(id), { force: true });
