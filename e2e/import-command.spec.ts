@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { spawnCallbook } from "./support/command";
+import { callCount } from "./support/records";
 import type { Server } from "./support/server";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
@@ -16,9 +17,6 @@ function saved(server: Server, name: string, rows: string[]) {
   fs.writeFileSync(file, [HEADER, ...rows].join("\n"));
   return file;
 }
-
-const callCount = async (server: Server) =>
-  (await server.api("GET", "calldetails/get?limit=1")).body.totalRecords;
 
 test("imports through a running server, and the history undoes it", async ({ server, page }) => {
   const monday = saved(server, "monday.csv", [row(1), row(2), row(3, "Open", 12)]);

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
-import { button, expectSaved, field, fillCall, submitCall } from "./support/call-form";
+import { button, expectSaved, field, submitCall, typeNewCall } from "./support/call-form";
 import { seed } from "./support/seed";
 import type { Server } from "./support/server";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
@@ -47,16 +47,7 @@ test.beforeAll(({ server }) =>
 test.beforeEach(({ page }) => signIn(page));
 
 test("files are uploaded, retried, saved, viewed and removed", async ({ page, server, request }) => {
-  await page.goto("/admin/add-calldetails");
-  await fillCall(page, {
-    "Call Number": "M-1",
-    "Customer Name": "Asha Sen",
-    "Contact Number": "9000000001",
-    "Brand Name": "Voltas",
-    "Product Name": "Split AC",
-    "Warranty Terms": "AMC",
-    "Service Type": "Demo",
-  });
+  await typeNewCall(page, { "Call Number": "M-1" });
   await pick(page, photo("huge.png", Buffer.alloc(10_000_000)));
   await expect(page.getByText("Image size should be less than 10MB")).toBeVisible();
 

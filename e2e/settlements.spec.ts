@@ -2,10 +2,9 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { read, utils } from "xlsx";
 import { button, field } from "./support/call-form";
+import { RAVI } from "./support/records";
 import { seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
-
-const RAVI = { role: "engineer", login: "9830000001", password: "quiet compressor" };
 
 withServer();
 

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
+import { field } from "./support/call-form";
 import { submitLogin } from "./support/login";
 import { Server } from "./support/server";
 import { ADMIN, expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
-const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const loginButton = (page: Page) => page.getByRole("button", { name: "Login" });
 const fieldErrors = (page: Page) => page.locator("form").getByRole("alert");
 

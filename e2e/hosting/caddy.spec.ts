@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import https from "node:https";
 import { startCaddy } from "../support/caddy";
-import { button, fillCall, submitCall } from "../support/call-form";
+import { button, submitCall, typeNewCall } from "../support/call-form";
 import { PASSWORD, signInOnPhone } from "../support/engineer";
 import { submitLogin } from "../support/login";
 import { seed } from "../support/seed";
@@ -56,16 +56,7 @@ test("staff and engineers work over HTTPS", async ({ playwright, launchOptions, 
     expect(cookies.map(({ name }) => name)).toContainEqual(expect.stringContaining("session"));
     expect(cookies.filter(({ secure, httpOnly }) => !secure || !httpOnly)).toEqual([]);
 
-    await page.goto("/admin/add-calldetails");
-    await fillCall(page, {
-      "Call Number": "H-1",
-      "Customer Name": "Asha Sen",
-      "Contact Number": "9000000001",
-      "Brand Name": "Voltas",
-      "Product Name": "Split AC",
-      "Warranty Terms": "AMC",
-      "Service Type": "Demo",
-    });
+    await typeNewCall(page, { "Call Number": "H-1" });
     await submitCall(page);
     expect((await server.api("GET", "calldetails/get")).body.data).toMatchObject([{ callNumber: "H-1" }]);
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { button, field, fillCall, submitCall } from "../support/call-form";
+import { button, field, submitCall, typeNewCall } from "../support/call-form";
 import { expectNothingHalfDone, inspect } from "../support/inspect";
 import { addCall, addMasters, callCount, dumpFile, uploadDump } from "../support/records";
 import { smallDisk } from "../support/small-disk";
@@ -72,14 +72,10 @@ test("a save, an import and an upload say that the disk is full, and work once i
 });
 
 test("a database that stops because its log cannot grow starts again by itself", async ({ server, page }) => {
-  await page.goto("/admin/add-calldetails");
-  await fillCall(page, {
+  await typeNewCall(page, {
     "Call Number": "LONG",
     "Customer Name": "Mita Sen",
     "Contact Number": "9333333333",
-    "Brand Name": "Voltas",
-    "Product Name": "Split AC",
-    "Warranty Terms": "AMC",
     "Service Type": "Breakdown",
   });
   expect((await addCall(server, 500)).status).toBe(201);

@@ -1,25 +1,20 @@
-import fs from "node:fs";
 import type { Page } from "@playwright/test";
 import { type Database, expectNothingHalfDone, holdImports, inspect } from "../support/inspect";
 import { type ScratchPostgres, scratchPostgres } from "../support/postgres";
 import { addCall, addMasters, callCount, dumpFile, uploadDump } from "../support/records";
 import type { Server } from "../support/server";
+import { actionHeader } from "../support/server-action";
 import { expect, signIn, test, withServer } from "../support/test";
 
 const WRITERS = 6;
 const IMPORTED = 1500;
-
-function actionId(name: string) {
-  const { node } = JSON.parse(fs.readFileSync(".next/server/server-reference-manifest.json", "utf8"));
-  return Object.keys(node).find((id) => node[id].exportedName === name) ?? "";
-}
 
 /** The API has no route for a hand-in, so this sends what the Evening cash screen sends. */
 async function handIn({ request }: Page, server: Server, callId: number) {
   const due = await (await request.get(`/screen/listDueCalls?input={"engineerId":1}`)).json();
   const { stamp } = due.data.calls.find(({ id }) => id === callId);
   const reply = await request.post("/admin/settlements", {
-    headers: { "next-action": actionId("recordHandInsAction"), origin: server.url },
+    headers: { ...actionHeader("recordHandInsAction"), origin: server.url },
     data: JSON.stringify([[{ callId, stamp, amount: "200", method: "cash" }]]),
   });
   expect(await reply.text()).toContain('"ok":true');

@@ -1,5 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
-import { button, field, fillCall, submitCall } from "../support/call-form";
+import { button, field, submitCall, typeNewCall } from "../support/call-form";
 import { expectNothingHalfDone, holdImports, inspect } from "../support/inspect";
 import { type ScratchPostgres, scratchPostgres } from "../support/postgres";
 import { addCall, addMasters, callCount, dumpFile, RAVI, uploadDump } from "../support/records";
@@ -28,14 +28,10 @@ async function startAgain(server: Server) {
 
 async function typeCall(page: Page, callNumber: string, mobile: string) {
   await signIn(page);
-  await page.goto("/admin/add-calldetails");
-  await fillCall(page, {
+  await typeNewCall(page, {
     "Call Number": callNumber,
     "Customer Name": "Mita Sen",
     "Contact Number": mobile,
-    "Brand Name": "Voltas",
-    "Product Name": "Split AC",
-    "Warranty Terms": "AMC",
     "Service Type": "Breakdown",
   });
 }

@@ -6,7 +6,7 @@ import { expect } from "@playwright/test";
 import postgres from "postgres";
 import { read, utils } from "xlsx";
 import { startPushService } from "@/lib/testing/push-service";
-import { button, choose, field, fillCall, submitCall } from "../support/call-form";
+import { button, choose, field, submitCall, typeNewCall } from "../support/call-form";
 import { endProgram, runCallbook } from "../support/command";
 import { PASSWORD, signInOnPhone, subscribeAs, takePhoto } from "../support/engineer";
 import { csv, download, pickFile } from "../support/files";
@@ -134,16 +134,7 @@ test("a backup above the limit is streamed, and is sound", async ({ page }, test
 });
 
 test("a call is saved with a photo above the limit, which opens again", async ({ page }) => {
-  await page.goto("/admin/add-calldetails");
-  await fillCall(page, {
-    "Call Number": "M-1",
-    "Customer Name": "Asha Sen",
-    "Contact Number": "9000000001",
-    "Brand Name": "Voltas",
-    "Product Name": "Split AC",
-    "Warranty Terms": "AMC",
-    "Service Type": "Demo",
-  });
+  await typeNewCall(page, { "Call Number": "M-1" });
   await field(page, "Add files to Service Images").setInputFiles(photo);
   await expect(button(page, "View coil.png").locator("img")).not.toHaveJSProperty("naturalWidth", 0);
   await submitCall(page);

@@ -18,6 +18,21 @@ export async function fillCall(page: Page, values: Record<string, string>) {
   }
 }
 
+/** Opens the admin's add form and fills what a call needs. Voltas and Split AC must exist. */
+export async function typeNewCall(page: Page, values: Record<string, string>) {
+  await page.goto("/admin/add-calldetails");
+  await fillCall(page, {
+    "Call Number": "N-1",
+    "Customer Name": "Asha Sen",
+    "Contact Number": "9000000001",
+    "Brand Name": "Voltas",
+    "Product Name": "Split AC",
+    "Warranty Terms": "AMC",
+    "Service Type": "Demo",
+    ...values,
+  });
+}
+
 export async function expectSaved(page: Page) {
   await expect(page).toHaveURL(/\/admin\/manage-calldetails/);
 }

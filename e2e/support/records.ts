@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { PASSWORD } from "./engineer";
 import type { Server } from "./server";
 
-export const RAVI = { role: "engineer", login: "9830000001", password: "quiet compressor" };
+export const RAVI = { role: "engineer", login: "9830000001", password: PASSWORD };
 
 /** Adds the brand, product and engineer that `callBody` names. Ravi's id is 1. */
 export async function addMasters(server: Server) {
@@ -20,7 +21,7 @@ export async function addMasters(server: Server) {
   }
 }
 
-export const callBody = (number: number, values: object = {}) => ({
+const callBody = (number: number, values: object = {}) => ({
   callDate: "2025-04-01",
   callNumber: `C-${number}`,
   brandName: "Voltas",

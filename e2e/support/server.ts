@@ -61,6 +61,8 @@ export class Server extends Site {
     fs.rmSync(this.dataDir, { recursive: true, force: true });
   }
 
+  logLines = () => (this.output().match(/^\{.*\}$/gm) ?? []).map((line: string) => JSON.parse(line));
+
   /** Runs another `callbook` command with this server's settings. */
   command = (args: string[], env: Env = {}) => runCallbook(args, { ...this.env, ...env });
 }
