@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Badge, type Tone } from "@/components/ui/badge";
 import type { Call } from "@/lib/calls/call";
 import type { StatusChoice } from "@/lib/masters/call-choices";
+import { isCancellation } from "@/lib/masters/closing-names";
 import { type Day, formatDay } from "@/lib/values/day";
 
 export function PhoneLink({ phone }: { phone: string }): ReactElement {
@@ -34,7 +35,7 @@ export function isOverdue(call: Call, field: "visitDate" | "followUpDate", today
 }
 
 function statusTone(name: string, closed: boolean, meaning: StatusChoice["meaning"]): Tone {
-  if (closed) return /^cancel/i.test(name) ? "neutral" : "success";
+  if (closed) return isCancellation(name) ? "neutral" : "success";
   if (meaning === "open") return "danger";
   return meaning === "assigned" ? "primary" : "warning";
 }
