@@ -1,10 +1,11 @@
 "use server";
 
 import { type ChatList, listChatNumbers } from "@/lib/broadcasts/audience";
-import { cancelBroadcast, resumeBroadcast, retryFailed } from "@/lib/broadcasts/control";
+import { cancelBroadcast, resumeBroadcast, retryFailed, sendRest } from "@/lib/broadcasts/control";
 import type { DraftInput } from "@/lib/broadcasts/inputs";
 import { type Preview, previewBroadcast } from "@/lib/broadcasts/plan";
 import { type Started, startBroadcast } from "@/lib/broadcasts/start";
+import { setTemplateKind } from "@/lib/broadcasts/templates";
 import { type Outcome, perform } from "@/lib/web/action";
 
 // These two reads are actions because thousands of numbers do not fit in a screen query's address.
@@ -33,4 +34,12 @@ export async function resumeBroadcastAction(id: number): Promise<Outcome<void>> 
 
 export async function retryFailedAction(id: number): Promise<Outcome<number>> {
   return perform(retryFailed, { id });
+}
+
+export async function sendRestAction(id: number): Promise<Outcome<number>> {
+  return perform(sendRest, { id });
+}
+
+export async function setTemplateKindAction(templateId: string, marketing: boolean): Promise<Outcome<void>> {
+  return perform(setTemplateKind, { templateId, marketing });
 }

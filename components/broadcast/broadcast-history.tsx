@@ -1,6 +1,7 @@
 import { useQueryState } from "nuqs";
 import { type ReactElement, useEffect, useMemo } from "react";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
+import { clipped } from "@/components/table/clipped";
 import type { Column } from "@/components/table/columns";
 import { DataTable } from "@/components/table/data-table";
 import { Pagination } from "@/components/table/pagination";
@@ -8,7 +9,8 @@ import { pageParam } from "@/components/table/url-parsers";
 import { Badge } from "@/components/ui/badge";
 import type { Broadcast } from "@/lib/broadcasts/broadcast";
 import { formatInstant } from "@/lib/values/day";
-import { describeCounts, POLL_MS, STATE_LOOKS } from "./wording";
+import { fillText } from "@/lib/whatsapp/template";
+import { describeCounts, describeDays, POLL_MS, STATE_LOOKS } from "./wording";
 
 function columnsFor(timeZone: string): Column<Broadcast>[] {
   return [
@@ -16,6 +18,16 @@ function columnsFor(timeZone: string): Column<Broadcast>[] {
       header: "Template",
       meta: { card: "title", className: "font-medium" },
       cell: ({ row }) => row.original.templateName,
+    },
+    {
+      header: "Message",
+      cell: ({ row: { original } }) =>
+        clipped(fillText(original.template.body, "body", original.sample?.values ?? {}), "md:max-w-72"),
+    },
+    {
+      header: "Follow-ups",
+      meta: { className: "tabular-nums" },
+      cell: ({ row: { original } }) => original.range && describeDays(original.range),
     },
     {
       header: "When",

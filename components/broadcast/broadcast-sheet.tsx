@@ -1,9 +1,11 @@
 import { type ReactElement, useState } from "react";
+import { toast } from "sonner";
 import { useChange } from "@/components/shell/use-change";
 import { useScreenQuery } from "@/components/shell/use-screen-query";
 import { Pagination } from "@/components/table/pagination";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Progress } from "@/components/ui/progress";
 import {
   Sheet,
@@ -18,8 +20,9 @@ import { type Broadcast, OUTCOMES, type RecipientOutcome } from "@/lib/broadcast
 import type { RecipientRow } from "@/lib/broadcasts/history";
 import { formatInstant } from "@/lib/values/day";
 import { whatsappLink } from "@/lib/values/phone";
-import { formatCount } from "@/lib/values/text";
-import { cancelBroadcastAction, resumeBroadcastAction, retryFailedAction } from "./actions";
+import { countOf, formatCount } from "@/lib/values/text";
+import { cancelBroadcastAction, resumeBroadcastAction, retryFailedAction, sendRestAction } from "./actions";
+import { SentMessage } from "./sent-message";
 import { OUTCOME_LOOKS, POLL_MS, STATE_LOOKS } from "./wording";
 
 function Standing({
@@ -77,10 +80,21 @@ export function BroadcastSheet({ id, timeZone, onRestarted, onClose }: Broadcast
     },
   );
   const [change, busy] = useChange();
+  const [confirmingRest, setConfirmingRest] = useState(false);
 
   function restarted(): void {
     mutate();
     onRestarted(id);
+  }
+
+  function requeued(count: number): void {
+    setConfirmingRest(false);
+    mutate();
+    if (count > 0) onRestarted(id);
+    else
+      toast.info("Nothing was sent", {
+        description: "They have had this message since, or Meta allows no retry for 24 hours.",
+      });
   }
 
   return (
@@ -102,6 +116,7 @@ export function BroadcastSheet({ id, timeZone, onRestarted, onClose }: Broadcast
           {data && (
             <>
               <Standing broadcast={data} />
+              <SentMessage broadcast={data} />
               <div className="flex flex-wrap gap-1.5">
                 {OUTCOMES.filter((outcome) => data.counts[outcome] > 0 || outcome === view.outcome).map(
                   (outcome) => (
@@ -148,9 +163,14 @@ export function BroadcastSheet({ id, timeZone, onRestarted, onClose }: Broadcast
             <Button
               variant="outline"
               disabled={busy}
-              onClick={() => change(() => retryFailedAction(id), restarted)}
+              onClick={() => change(() => retryFailedAction(id), requeued)}
             >
               Retry {formatCount(data.counts.failed)} failed
+            </Button>
+          )}
+          {data && data.counts.cancelled > 0 && data.state !== "paused" && (
+            <Button disabled={busy} onClick={() => setConfirmingRest(true)}>
+              Send the rest
             </Button>
           )}
           {data?.state === "paused" && (
@@ -159,6 +179,17 @@ export function BroadcastSheet({ id, timeZone, onRestarted, onClose }: Broadcast
             </Button>
           )}
         </SheetFooter>
+        <ConfirmDialog
+          open={confirmingRest}
+          onOpenChange={setConfirmingRest}
+          title={`Send to the remaining ${countOf(data?.counts.cancelled ?? 0, "number")}?`}
+          text="Anyone who has had this message since, or has opted out, is skipped."
+          variant="primary"
+          confirmLabel="Send"
+          cancelLabel="Back"
+          busy={busy}
+          onConfirm={() => change(() => sendRestAction(id), requeued)}
+        />
       </SheetContent>
     </Sheet>
   );

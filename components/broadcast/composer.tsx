@@ -1,9 +1,10 @@
 import { type FormEvent, type ReactElement, useEffect, useRef, useState, useTransition } from "react";
 import { toast } from "sonner";
+import { mutate } from "swr";
 import { Field } from "@/components/fields/field";
+import { urlOf } from "@/components/shell/read-screen-query";
 import { send } from "@/components/shell/send";
 import { Button } from "@/components/ui/button";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Input } from "@/components/ui/input";
 import { Spinner } from "@/components/ui/spinner";
 import type { FieldErrors, Problem } from "@/lib/access/refusal";
@@ -14,22 +15,20 @@ import { CALL_FIELDS } from "@/lib/calls/fields";
 import type { MediaFile } from "@/lib/media/media-file";
 import type { BackEnd } from "@/lib/media/storage/storage";
 import type { Day } from "@/lib/values/day";
-import { countOf } from "@/lib/values/text";
 import type { ProviderName } from "@/lib/whatsapp/provider";
 import type { Template, Values } from "@/lib/whatsapp/template";
-import { previewBroadcastAction, startBroadcastAction } from "./actions";
+import { previewBroadcastAction, setTemplateKindAction, startBroadcastAction } from "./actions";
 import { HeaderFile } from "./header-file";
 import { MessageBubble } from "./message-bubble";
-import { KindField, VariableField } from "./message-fields";
+import { VariableField } from "./message-fields";
 import { NO_AUDIENCE, Recipients } from "./recipients";
-import { SkippedList } from "./skipped-list";
+import { SendDialog } from "./send-dialog";
 import { TemplateGrid } from "./template-grid";
 import { SEND_FAILED } from "./wording";
 
 type Message = {
   template: Template;
   fills: Record<string, Fill>;
-  marketing: boolean | null;
   file: MediaFile | null;
   mediaLink: string;
 };
@@ -80,12 +79,20 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
     if (audience.numbers.length > LONGEST_NUMBER_LIST) return void setErrors({ numbers: TOO_MANY_NUMBERS });
     const { template, file, ...rest } = message;
     const draft = { ...audience, ...rest, templateId: template.id, fileId: file?.id };
-    startTransition(async () => {
-      const outcome = await send(() => previewBroadcastAction(draft));
-      if (!outcome.ok) return report(outcome.problem);
-      if (outcome.data.count > 0) return setPending({ ...outcome.data, draft });
-      toast.error(SEND_FAILED, { description: <SkippedList skipped={outcome.data.skipped} /> });
-    });
+    startTransition(() => preview(draft));
+  }
+
+  async function preview(draft: DraftInput): Promise<void> {
+    const outcome = await send(() => previewBroadcastAction(draft));
+    setPending(outcome.ok ? { ...outcome.data, draft } : null);
+    if (!outcome.ok) report(outcome.problem);
+  }
+
+  async function chooseKind(draft: DraftInput, marketing: boolean): Promise<void> {
+    const outcome = await send(() => setTemplateKindAction(draft.templateId, marketing));
+    if (!outcome.ok) return report(outcome.problem);
+    mutate(urlOf("listTemplates", {}));
+    await preview(draft);
   }
 
   async function start(draft: DraftInput, count: number): Promise<void> {
@@ -120,9 +127,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
       <div className="min-w-0 lg:row-span-2">
         <TemplateGrid
           selectedId={message?.template.id}
-          onSelect={(template) =>
-            setMessage({ template, fills: {}, marketing: null, file: null, mediaLink: "" })
-          }
+          onSelect={(template) => setMessage({ template, fills: {}, file: null, mediaLink: "" })}
         />
       </div>
       <div className="flex min-w-0 flex-col gap-3 rounded-md border bg-card p-3">
@@ -165,13 +170,6 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
             onChange={(fill) => edit({ fills: { ...message.fills, [variable.key]: fill } })}
           />
         ))}
-        {message?.template.marketing === null && (
-          <KindField
-            marketing={message.marketing}
-            error={errors.marketing}
-            onChange={(marketing) => edit({ marketing })}
-          />
-        )}
         {message && (
           <MessageBubble template={message.template} values={sampleValues(message)} file={message.file} />
         )}
@@ -181,20 +179,19 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
         </Button>
       </div>
       {pending && message && (
-        <ConfirmDialog
-          open
-          onOpenChange={() => setPending(null)}
-          title={`Send to ${countOf(pending.count, "number")}?`}
-          text={`This is what ${pending.first?.phone} will get.`}
-          variant="primary"
-          confirmLabel="Send"
-          cancelLabel="Back"
+        <SendDialog
+          preview={pending}
+          template={message.template}
+          file={message.file}
           busy={busy}
-          onConfirm={() => startTransition(() => start(pending.draft, pending.count))}
-        >
-          <MessageBubble template={message.template} values={pending.first?.values} file={message.file} />
-          <SkippedList skipped={pending.skipped} />
-        </ConfirmDialog>
+          onKind={
+            provider === "gateway"
+              ? (marketing) => startTransition(() => chooseKind(pending.draft, marketing))
+              : undefined
+          }
+          onSend={() => startTransition(() => start(pending.draft, pending.count))}
+          onClose={() => setPending(null)}
+        />
       )}
     </form>
   );

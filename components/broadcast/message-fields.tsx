@@ -48,11 +48,11 @@ const KINDS = [
   { value: "marketing", label: "Marketing" },
 ];
 
-type KindFieldProps = { marketing: boolean | null; error?: string; onChange: (marketing: boolean) => void };
+type KindFieldProps = { marketing: boolean | null; onChange: (marketing: boolean) => void };
 
-export function KindField({ marketing, error, onChange }: KindFieldProps): ReactElement {
+export function KindField({ marketing, onChange }: KindFieldProps): ReactElement {
   return (
-    <Field label="Kind of message" error={error} hint="Marketing goes only to those who agreed to offers">
+    <Field label="Kind of message" hint="Marketing goes only to those who agreed to offers">
       {(control) => (
         <Combobox
           {...control}

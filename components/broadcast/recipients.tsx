@@ -28,10 +28,23 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
     try {
       const found = await readScreenQuery("followUpNumbers", range);
       if (found.length === 0) toast.warning("No mobile numbers found for the selected date range.");
-      else onChange({ numbers: found.join(", "), range });
+      onChange(found.length > 0 ? { numbers: found.join(", "), range } : NO_AUDIENCE);
     } catch (failure) {
       toast.error("Error fetching mobile numbers.", { description: (failure as Error).message });
     }
+  }
+
+  /** Numbers fetched for one range must not stand under the name of another. */
+  function chooseRange(next: DayRange | null): void {
+    setRange(next);
+    if (value.range && (value.range.from !== next?.from || value.range.to !== next.to)) onChange(NO_AUDIENCE);
+  }
+
+  /** A list that replaces the fetched one owes nothing to its range. */
+  function type(numbers: string): void {
+    const before = new Set(phones);
+    const related = value.range && readNumbers(numbers).phones.some((phone) => before.has(phone));
+    onChange({ numbers, range: related ? value.range : null });
   }
 
   function clear(): void {
@@ -48,7 +61,7 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
           from={range?.from ?? null}
           to={range?.to ?? null}
           today={today}
-          onChange={setRange}
+          onChange={chooseRange}
         />
         <Button variant="outline" size="sm" disabled={fetching} onClick={() => startFetch(fetchNumbers)}>
           {fetching && <Spinner />}
@@ -75,7 +88,7 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
             {...control}
             className="max-h-40 min-h-24 md:min-h-24 tabular-nums"
             value={value.numbers}
-            onChange={(event) => onChange({ ...value, numbers: event.target.value })}
+            onChange={(event) => type(event.target.value)}
           />
         )}
       </Field>

@@ -47,18 +47,16 @@ export function TemplateGrid({ selectedId, onSelect }: TemplateGridProps): React
               name="template"
               className="size-4 shrink-0 accent-primary"
               checked={template.id === selectedId}
-              disabled={template.unsupported !== null}
+              disabled={template.unusable !== null}
               onChange={() => onSelect(template)}
             />
             <span className="wrap-anywhere mr-auto font-medium">{template.name}</span>
             {template.marketing && <Badge tone="warning">Marketing</Badge>}
             {template.language && <Badge>{template.language}</Badge>}
           </span>
-          <MessageBubble template={template} />
-          {template.unsupported && (
-            <span className="text-muted-foreground text-xs">
-              Callbook cannot fill its {template.unsupported}.
-            </span>
+          {template.body && <MessageBubble template={template} />}
+          {template.unusable && (
+            <span className="text-muted-foreground text-xs">Cannot be sent. {template.unusable}</span>
           )}
         </label>
       ))}

@@ -5,6 +5,8 @@ import {
   type Counts,
   type RecipientOutcome,
 } from "@/lib/broadcasts/broadcast";
+import { formatDay } from "@/lib/values/day";
+import type { DayRange } from "@/lib/values/day-range";
 import { formatCount } from "@/lib/values/text";
 
 export const POLL_MS = 1000;
@@ -45,4 +47,8 @@ export function describeCounts(counts: Counts): string {
     .filter(([, count]) => count > 0)
     .map(([word, count]) => `${formatCount(count)} ${word}`)
     .join(", ");
+}
+
+export function describeDays({ from, to }: DayRange): string {
+  return from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`;
 }

@@ -10,7 +10,7 @@ import { IconAction } from "@/components/table/icon-action";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import type { Customer } from "@/lib/customers/customer";
-import { formatInstant } from "@/lib/values/day";
+import { dayIn, formatDay } from "@/lib/values/day";
 import { deleteCustomerAction, setCustomerActiveAction } from "./actions";
 
 type Row = Customer & { timeZone: string; open: (mobile: string) => void };
@@ -64,7 +64,7 @@ export const COLUMNS: Column<Row>[] = [
   {
     header: "Created At",
     meta: { className: "tabular-nums" },
-    cell: ({ row }) => formatInstant(row.original.createdAt, row.original.timeZone),
+    cell: ({ row }) => formatDay(dayIn(row.original.timeZone, new Date(row.original.createdAt))),
   },
   {
     header: "Action",

@@ -2,40 +2,52 @@ import type { ReactElement } from "react";
 import { useChange } from "@/components/shell/use-change";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import type { Consent } from "@/lib/customers/consent";
+import type { Consent } from "@/lib/customers/answers";
 import { formatInstant } from "@/lib/values/day";
 import { recordConsentAction } from "./actions";
 
 const STATES = {
   agreed: { label: "Agreed", tone: "success", button: "Record consent" },
+  noOffers: { label: "No offers", tone: "warning", button: "Record no offers" },
   optedOut: { label: "Opted out", tone: "danger", button: "Record opt-out" },
 } as const;
 
-function origin({ source, recordedBy }: Consent): string {
-  if (source === "staff") return `Recorded by ${recordedBy}`;
-  return source === "booking" ? "Ticked when booking" : "Replied STOP";
+const ORIGINS = {
+  booking: "Ticked when booking",
+  reply: "Replied STOP",
+  whatsapp: "Stopped offers in WhatsApp",
+};
+
+function origin({ source, recordedBy, phone }: Consent, shownPhone: string): string {
+  const how = source === "staff" ? `Recorded by ${recordedBy}` : ORIGINS[source];
+  return phone === shownPhone ? how : `${how} on ${phone}`;
+}
+
+export function ConsentBadge({ consent }: { consent: Consent | null }): ReactElement {
+  const shown = consent && STATES[consent.state];
+  return <Badge tone={shown?.tone}>{shown?.label ?? "Not asked"}</Badge>;
 }
 
 type ConsentPanelProps = { phone: string; consent: Consent | null; timeZone: string; onChange: () => void };
 
 export function ConsentPanel({ phone, consent, timeZone, onChange }: ConsentPanelProps): ReactElement {
   const [change, busy] = useChange();
-  const shown = consent && STATES[consent.state];
   return (
     <>
       <p role="status" className="flex flex-wrap items-center gap-2 text-muted-foreground">
-        <Badge tone={shown?.tone}>{shown?.label ?? "Not asked"}</Badge>
-        {consent
-          ? `${origin(consent)}, ${formatInstant(consent.recordedAt, timeZone)}`
-          : "Gets service messages, but no marketing."}
+        <ConsentBadge consent={consent} />
+        {consent && (
+          <span>{`${origin(consent, phone)}, ${formatInstant(consent.recordedAt, timeZone)}`}</span>
+        )}
+        {(!consent || consent.state === "noOffers") && <span>Gets service messages, but no marketing.</span>}
       </p>
-      <div className="mt-3 flex gap-2">
-        {(["agreed", "optedOut"] as const).map((state) => (
+      <div className="mt-3 flex flex-wrap gap-2">
+        {(["agreed", "noOffers", "optedOut"] as const).map((state) => (
           <Button
             key={state}
             variant="outline"
             size="sm"
-            disabled={busy || consent?.state === state}
+            disabled={busy}
             onClick={() => change(() => recordConsentAction({ phone, state }), onChange)}
           >
             {STATES[state].button}

@@ -61,7 +61,9 @@ export function CustomerList({ found, timeZone }: { found: CustomerPage; timeZon
         total={found.total}
         onPage={(page) => setParams({ page })}
       />
-      {openMobile && <CustomerSheet mobile={openMobile} timeZone={timeZone} onClose={() => open(null)} />}
+      {openMobile && (
+        <CustomerSheet mobile={openMobile} timeZone={timeZone} onOpen={open} onClose={() => open(null)} />
+      )}
     </>
   );
 }

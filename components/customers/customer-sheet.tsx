@@ -9,6 +9,7 @@ import { Skeleton } from "@/components/ui/skeleton";
 import type { CallSummary } from "@/lib/calls/find-customer";
 import { formatDay } from "@/lib/values/day";
 import { ConsentPanel } from "./consent-panel";
+import { LinkedNumbers } from "./linked-numbers";
 
 function Calls({ mobile, calls }: { mobile: string; calls: CallSummary[] }): ReactElement {
   const { data: choices } = useScreenQuery("listCallChoices", {});
@@ -39,9 +40,14 @@ function Calls({ mobile, calls }: { mobile: string; calls: CallSummary[] }): Rea
   );
 }
 
-type CustomerSheetProps = { mobile: string; timeZone: string; onClose: () => void };
+type CustomerSheetProps = {
+  mobile: string;
+  timeZone: string;
+  onOpen: (mobile: string) => void;
+  onClose: () => void;
+};
 
-export function CustomerSheet({ mobile, timeZone, onClose }: CustomerSheetProps): ReactElement {
+export function CustomerSheet({ mobile, timeZone, onOpen, onClose }: CustomerSheetProps): ReactElement {
   const { data, error, mutate } = useScreenQuery("viewNumber", { mobile });
   const customer = data?.customer;
   const place = [customer?.address, customer?.area, customer?.pincode].filter(Boolean).join(", ");
@@ -81,6 +87,12 @@ export function CustomerSheet({ mobile, timeZone, onClose }: CustomerSheetProps)
                   timeZone={timeZone}
                   onChange={() => mutate()}
                 />
+                <LinkedNumbers
+                  title="WhatsApp numbers on their calls"
+                  numbers={data.whatsappNumbers}
+                  onOpen={onOpen}
+                />
+                <LinkedNumbers title="Is the WhatsApp number of" numbers={data.mobiles} onOpen={onOpen} />
               </Section>
               <Section title="Calls">
                 <Calls mobile={mobile} calls={data.calls} />

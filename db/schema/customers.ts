@@ -86,3 +86,18 @@ export const phoneConsents = pgTable(
     check("phone_consents_state_known", sql`${t.state} in ('agreed', 'optedOut')`),
   ],
 );
+
+/** Numbers that take service messages but no marketing. It is apart from consent, which stands again on a resume. */
+export const offerStops = pgTable(
+  "offer_stops",
+  {
+    phone: text().primaryKey(),
+    stopped: boolean().notNull(),
+    /** The staff member's name. Empty when WhatsApp told us. */
+    recordedBy: text(),
+    recordedAt: instant().notNull().defaultNow(),
+    /** WhatsApp's time for its latest word, since its events repeat and arrive out of order. */
+    saidAt: instant(),
+  },
+  (t) => [check("offer_stops_phone_digits", isPhone(t.phone))],
+);

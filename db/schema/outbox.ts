@@ -18,7 +18,7 @@ export const outbox = pgTable(
       .default("waiting"),
     /** Raised with each lease, so that it also tells one lease from the next. */
     attempts: integer().notNull().default(0),
-    /** While waiting, the next attempt. While sending, the end of the lease. */
+    /** While waiting, the next attempt. While sending, the end of the lease. Once failed, the earliest retry. */
     dueAt: instant().notNull().defaultNow(),
     /** Why the last attempt did not succeed, in the office's terms. */
     reason: text(),
@@ -30,6 +30,8 @@ export const outbox = pgTable(
   (t) => [
     index("outbox_due").on(t.channel, t.state, t.dueAt, t.id).where(sql`state in ('waiting', 'sending')`),
     index("outbox_batch").on(t.batch),
+    index("outbox_receipt").on(t.receipt).where(sql`receipt is not null`),
+    index("outbox_phone").on(t.recipient).where(sql`channel = 'whatsapp'`),
     index("outbox_finished").on(t.channel, t.finishedAt),
   ],
 );

@@ -55,6 +55,8 @@ const ROLE_TABLE = {
   previewBroadcast: "admin",
   resumeBroadcast: "admin",
   retryFailed: "admin",
+  sendRest: "admin",
+  setTemplateKind: "admin",
   startBroadcast: "admin",
   viewBroadcast: "admin",
   confirmWebhook: "guest",

@@ -1,15 +1,15 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { query } from "@/lib/access/operation";
 import { callCondition } from "@/lib/calls/filter";
+import { consentsOf } from "@/lib/customers/answers";
+import { linksOf, phoneRows } from "@/lib/customers/numbers";
+import { MARKETING_CAP, STOPPED_OFFERS } from "@/lib/whatsapp/meta-errors";
 import { numbersInput, rangeInput } from "./inputs";
 
-/** One parameter, however many numbers there are. */
-export function phoneRows(phones: string[]): SQL {
-  return sql`unnest(string_to_array(${phones.join(",")}::text, ',')) as wanted(phone)`;
-}
+const REFUSALS = { optedOut: "Opted out", noOffers: STOPPED_OFFERS };
 
 /** Why each of these numbers must not be messaged. Those that may be are absent. */
 export async function skipReasons(
@@ -17,21 +17,30 @@ export async function skipReasons(
   phones: string[],
   marketing: boolean,
 ): Promise<Map<string, string>> {
-  const rows = await queryRows<{ phone: string; reason: string | null }>(
+  const consents = await consentsOf(db, phones);
+  const rows = await queryRows<{ phone: string; deactivated: boolean; capped: boolean }>(
     db,
-    sql`select wanted.phone, case
-        when consent.state = 'optedOut' then 'Opted out'
-        when wanted.phone in (
-          select mobile from customers where not active
-          union all
-          select whatsapp_number from calls join customers on mobile = contact_number
-          where not active and whatsapp_number is not null
-        ) then 'Customer is deactivated'
-        when ${marketing}::boolean and consent.state is null then 'Has not agreed to offers'
-      end as reason
-      from ${phoneRows(phones)} left join phone_consents consent on consent.phone = wanted.phone`,
+    sql`select phone,
+        exists (
+          select from (select wanted.phone union all ${linksOf("whatsapp", sql`wanted.phone`)}) owner(mobile)
+          where (select not active from customers where customers.mobile = owner.mobile)
+        ) as deactivated,
+        exists (
+          select from outbox
+          where channel = 'whatsapp' and recipient = wanted.phone and state = 'failed' and due_at > now()
+        ) as capped
+      from ${phoneRows(phones)}`,
   );
-  return new Map(rows.flatMap(({ phone, reason }) => (reason ? [[phone, reason]] : [])));
+  const reasons = new Map<string, string>();
+  for (const { phone, deactivated, capped } of rows) {
+    const state = consents.get(phone)?.state;
+    if (state === "optedOut") reasons.set(phone, REFUSALS[state]);
+    else if (deactivated) reasons.set(phone, "Customer is deactivated");
+    else if (!marketing) continue;
+    else if (state !== "agreed") reasons.set(phone, state ? REFUSALS[state] : "Has not agreed to offers");
+    else if (capped) reasons.set(phone, MARKETING_CAP);
+  }
+  return reasons;
 }
 
 export type Skipped = { reason: string; count: number }[];

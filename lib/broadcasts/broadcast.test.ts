@@ -1,57 +1,45 @@
 import { sql } from "drizzle-orm";
 import fc from "fast-check";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
-import { createCall } from "@/lib/calls/create-call";
-import { getConsent, recordConsent } from "@/lib/customers/consent";
+import { expect, test, vi } from "vitest";
+import { recordConsent } from "@/lib/customers/consent";
 import { readSettings } from "@/lib/settings/settings";
+import {
+  A,
+  aCall,
+  admin,
+  B,
+  C,
+  fixed,
+  MANY,
+  notify,
+  offer,
+  outcomes,
+  PROVIDERS,
+  preview,
+  reached,
+  service,
+  start,
+  useProvider,
+  view,
+  withWhatsApp,
+} from "@/lib/testing/broadcasts";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { drain, letPass } from "@/lib/testing/push";
-import { anActor, callValues, refusalOf } from "@/lib/testing/records";
-import { startWhatsAppService } from "@/lib/testing/whatsapp-service";
-import { answerWebhook } from "@/lib/web/whatsapp-webhook";
+import { anActor, refusalOf } from "@/lib/testing/records";
 import { followUpNumbers } from "./audience";
 import { readNumbers } from "./broadcast";
 import { cancelBroadcast, resumeBroadcast, retryFailed } from "./control";
-import { listBroadcasts, viewBroadcast } from "./history";
-import { listTemplates, previewBroadcast } from "./plan";
+import { listBroadcasts } from "./history";
 import { startBroadcast } from "./start";
+import { listTemplates, setTemplateKind } from "./templates";
 
 withDatabase();
-
-const [A, B, C] = ["9123400002", "9800000002", "9800000003"];
-const MANY = Array.from({ length: 30 }, (_, n) => String(9_700_000_000 + n));
-const PROVIDERS = ["meta", "gateway"];
-
-let service, admin;
-beforeAll(async () => {
-  service = await startWhatsAppService();
-});
-afterAll(() => service.close());
-beforeEach(async () => {
-  for (const [name, value] of Object.entries(service.settings)) vi.stubEnv(name, value);
-  vi.stubEnv("WHATSAPP_PROVIDER", "meta");
-  service.received.length = 0;
-  service.replies.clear();
-  admin = await anActor("admin");
-});
-
-async function start(phones, values = {}) {
-  const draft = { templateId: "1", numbers: phones.join(), marketing: false, ...values };
-  const { count } = await previewBroadcast(admin, draft);
-  return (await startBroadcast(admin, { ...draft, confirmedCount: count })).id;
-}
-
-const view = (id) => viewBroadcast(admin, { id });
-const outcomes = async (id) => (await view(id)).recipients.rows.map(({ outcome }) => outcome);
-const reached = () => service.received.map(({ phone }) => phone).sort();
-const aCall = async (values) => createCall(admin, { values: await callValues(values), allowRepeat: true });
-const notify = async (value, secret) =>
-  (await answerWebhook(new Request("http://127.0.0.1/", service.webhook(value, secret)))).status;
+withWhatsApp();
 
 test.each(PROVIDERS)("%s: lists approved templates from every page, and adds 91 by length", async (name) => {
-  vi.stubEnv("WHATSAPP_PROVIDER", name);
-  const names = (await listTemplates(admin, {})).map((template) => template.name);
-  expect(names).toHaveLength(23);
+  await useProvider(name);
+  const names = (await listTemplates(admin, {})).flatMap(({ name, unusable }) => (unusable ? [] : name));
+  expect(names).toHaveLength(name === "meta" ? 23 : 24);
   expect(names).not.toContain("turned_down");
   await start([A, `+91 ${A}`]);
   await drain();
@@ -79,6 +67,13 @@ test("fetches each follow-up number once, and fills variables from that call", a
     part.parameters.map(({ text }) => text),
   );
   expect(texts).toEqual([["one two"], ["আশা", "03/04/2026"], ["Voltas"]]);
+  expect((await listBroadcasts(admin, {})).rows).toMatchObject([
+    {
+      range,
+      template: { body: expect.stringContaining("we will check") },
+      sample: { phone: A, values: { "body.1": "আশা" } },
+    },
+  ]);
 });
 
 test("a repeated Submit makes one broadcast, and only for the confirmed count", async () => {
@@ -91,18 +86,62 @@ test("a repeated Submit makes one broadcast, and only for the confirmed count", 
 
 test("marketing needs consent, and the sender cannot reclass Meta's templates", async () => {
   await recordConsent(admin, { phone: A, state: "agreed" });
-  const text = { field: null, text: "x" };
-  const draft = {
-    templateId: "4",
-    numbers: `${A} ${B}`,
-    fills: { "body.name": text, "body.discount": text },
-  };
-  const fileId = crypto.randomUUID();
-  expect((await previewBroadcast(admin, { ...draft, fileId, marketing: false })).count).toBe(1);
+  expect((await refusalOf(setTemplateKind(admin, { templateId: "4", marketing: false }))).kind).toBe(
+    "conflict",
+  );
+  expect((await preview([A, B], { ...(await offer()), marketing: false })).count).toBe(1);
+});
+
+test("a gateway button needs only its text, and an unusable template is listed last with its reason", async () => {
+  await useProvider("gateway");
+  expect((await listTemplates(admin, {})).slice(-4)).toMatchObject([
+    { name: "rate_us", buttons: ["Good", "Poor"], unusable: null },
+    { name: "turned_down", unusable: "It is not approved: its status is rejected." },
+    { name: "find_us", unusable: "Callbook cannot fill its location header." },
+    { name: "half_made", unusable: "Callbook cannot read the components that the provider gave for it." },
+  ]);
+  expect((await refusalOf(start([A], { templateId: "2" }))).message).toContain("not approved");
+  await setTemplateKind(admin, { templateId: "25", marketing: false });
+  await start([A], { templateId: "25" });
+  await drain();
+  expect(service.received).toMatchObject([{ template_id: "25", variables: [], media: "" }]);
+});
+
+test("a gateway template's kind is asked once for everyone, and a change reaches what is queued", async () => {
   vi.stubEnv("WHATSAPP_PROVIDER", "gateway");
-  expect((await refusalOf(previewBroadcast(admin, draft))).fields).toHaveProperty("marketing");
-  expect((await previewBroadcast(admin, { ...draft, marketing: true })).count).toBe(1);
-  expect((await previewBroadcast(admin, { ...draft, marketing: false })).count).toBe(2);
+  await recordConsent(admin, { phone: A, state: "agreed" });
+  expect(await preview([A, B])).toMatchObject({ marketing: null });
+  expect((await refusalOf(start([A, B]))).message).toContain("Say whether");
+
+  await setTemplateKind(await anActor("admin"), { templateId: "1", marketing: false });
+  expect(await preview([A, B])).toMatchObject({ marketing: false, count: 2 });
+  await start([A, B]);
+  await setTemplateKind(admin, { templateId: "1", marketing: true });
+  await drain();
+  expect(reached()).toEqual([A]);
+
+  await (await testDb()).execute(sql`update template_kinds set wording = 'what it said last year'`);
+  expect(await preview([B])).toMatchObject({ marketing: null });
+});
+
+test("filled values are held to 60 characters of header and 1,024 of body", async () => {
+  const message = (header, body = "x") => ({
+    templateId: "3",
+    fills: { "header.1": header, "body.1": fixed(body), "body.2": fixed(body), "button0.1": fixed("x") },
+  });
+  expect((await refusalOf(preview([A], message(fixed("x".repeat(56)))))).fields).toEqual({
+    "header.1": "The header would be over WhatsApp's 60 characters",
+  });
+  expect((await refusalOf(preview([A], message(fixed("x"), "x".repeat(495))))).message).toContain("1,024");
+
+  await aCall({ contactNumber: A, customerName: "x".repeat(55) });
+  await aCall({ contactNumber: B, customerName: "x".repeat(56) });
+  const id = await start([A, B], message({ field: "customerName", text: "" }, "x".repeat(494)));
+  await drain();
+  expect((await view(id)).recipients.rows).toMatchObject([
+    { outcome: "accepted" },
+    { outcome: "skipped", reason: expect.stringContaining("60 characters") },
+  ]);
 });
 
 test("an opt-out or a deactivation after Submit still stops the message", async () => {
@@ -119,7 +158,7 @@ test.each([
   ["meta", 130429],
   ["gateway", { status: 429 }],
 ])("%s: a rate limit holds everyone back", async (name, reply) => {
-  vi.stubEnv("WHATSAPP_PROVIDER", name);
+  await useProvider(name);
   service.replies.set(MANY[0], [reply]);
   await start(MANY);
   await drain();
@@ -134,7 +173,7 @@ test.each([
   ["meta", "META_ACCESS_TOKEN"],
   ["gateway", "GATEWAY_AUTH_KEY"],
 ])("%s: a bad key pauses without showing it", async (name, setting) => {
-  vi.stubEnv("WHATSAPP_PROVIDER", name);
+  await useProvider(name);
   const id = await start(MANY);
   vi.stubEnv(setting, "expired-secret");
   await drain();
@@ -152,7 +191,7 @@ test.each([
 });
 
 test.each(PROVIDERS)("%s: retrying takes the failed and never the unknown", async (name) => {
-  vi.stubEnv("WHATSAPP_PROVIDER", name);
+  await useProvider(name);
   service.replies
     .set(A, ["drop"])
     .set(B, [131026])
@@ -191,16 +230,6 @@ test("statuses only move forwards, and only when signed", async () => {
   expect(await retryFailed(admin, { id })).toBe(1);
   vi.stubEnv("META_APP_SECRET", "");
   expect(await notify(report(A, "read"), "")).toBe(401);
-});
-
-test("a STOP reply and Meta's opt-out error both opt the number out", async () => {
-  const reply = (phone, body) => ({ from: `91${phone}`, text: { body } });
-  await notify({ messages: [reply(A, " Stop. "), reply(B, "the fan does not stop")] });
-  service.replies.set(C, [131050]);
-  const id = await start([A, B, C]);
-  await drain();
-  expect(await outcomes(id)).toEqual(["skipped", "accepted", "skipped"]);
-  expect(await getConsent(admin, { phone: C })).toMatchObject({ state: "optedOut" });
 });
 
 test("nothing starts without a provider, and a half set-up one names what it lacks", async () => {

@@ -1,8 +1,10 @@
 // Safe in the browser.
 
 import type { CallField } from "@/lib/calls/fields";
+import type { DayRange } from "@/lib/values/day-range";
 import { normalisePhone } from "@/lib/values/phone";
 import { formatCount } from "@/lib/values/text";
+import type { Template, Values } from "@/lib/whatsapp/template";
 
 export const MOST_RECIPIENTS = 20_000;
 export const TOO_MANY_NUMBERS = `A broadcast takes at most ${formatCount(MOST_RECIPIENTS)} numbers`;
@@ -50,6 +52,12 @@ export type Counts = Record<RecipientOutcome, number>;
 export type Broadcast = {
   id: number;
   templateName: string;
+  template: Template;
+  /** The header's file name or link. */
+  mediaName: string | null;
+  /** The first message, since each recipient's values can differ. */
+  sample: { phone: string; values: Values } | null;
+  range: DayRange | null;
   actorName: string;
   at: string;
   state: "sending" | "paused" | "cancelled" | "finished";

@@ -5,7 +5,7 @@ import type { Actor } from "@/lib/access/actor";
 import { fieldInfo, isMasterField } from "@/lib/calls/fields";
 import { callCondition } from "@/lib/calls/filter";
 import { masterName } from "@/lib/calls/select-calls";
-import { phoneRows } from "./audience";
+import { phoneRows } from "@/lib/customers/numbers";
 import type { FillField } from "./broadcast";
 import type { Draft } from "./inputs";
 

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, count, desc, eq, inArray, min, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { broadcasts, whatsappStatuses } from "@/db/schema/broadcasts";
@@ -6,8 +6,16 @@ import { outbox } from "@/db/schema/outbox";
 import { byId, pageInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { pageWithin } from "@/lib/values/page";
+import type { HeaderMedia } from "@/lib/whatsapp/provider";
 import type { Template } from "@/lib/whatsapp/template";
-import { batchOf, broadcastNotFound, outcomeColumn } from "./batch";
+import {
+  batchOf,
+  broadcastNotFound,
+  outcomeColumn,
+  type Payload,
+  type StoredBroadcast,
+  statusOfMessage,
+} from "./batch";
 import { type Broadcast, type Counts, OUTCOMES, type RecipientOutcome } from "./broadcast";
 
 const BROADCASTS_A_PAGE = 10;
@@ -15,8 +23,6 @@ const RECIPIENTS_A_PAGE = 50;
 
 type Page<Row> = { rows: Row[]; page: number; pageSize: number; total: number };
 export type RecipientRow = { id: number; phone: string; outcome: RecipientOutcome; reason: string | null };
-
-const statusOfMessage = eq(whatsappStatuses.receipt, outbox.receipt);
 
 function paging(wanted: number, pageSize: number, total: number): Omit<Page<never>, "rows"> {
   return { page: pageWithin(wanted, total, pageSize), pageSize, total };
@@ -28,9 +34,9 @@ function stateOf(cancelled: boolean, { waiting, held }: Counts): Broadcast["stat
   return waiting > 0 ? "sending" : "finished";
 }
 
-async function withCounts(db: Db, found: (typeof broadcasts.$inferSelect)[]): Promise<Broadcast[]> {
+async function withCounts(db: Db, found: StoredBroadcast[]): Promise<Broadcast[]> {
   const tallies = await db
-    .select({ batch: outbox.batch, outcome: outcomeColumn, count: count() })
+    .select({ batch: outbox.batch, outcome: outcomeColumn, count: count(), firstId: min(outbox.id) })
     .from(outbox)
     .leftJoin(whatsappStatuses, statusOfMessage)
     .where(
@@ -40,22 +46,37 @@ async function withCounts(db: Db, found: (typeof broadcasts.$inferSelect)[]): Pr
       ),
     )
     .groupBy(outbox.batch, outcomeColumn);
-  return found.map(({ id, template, actorName, createdAt, cancelledAt, pauseReason }) => {
-    const own = tallies.filter(({ batch }) => batch === batchOf(id));
-    const counts = Object.fromEntries(
-      OUTCOMES.map((outcome) => [outcome, own.find((tally) => tally.outcome === outcome)?.count ?? 0]),
-    ) as Counts;
-    return {
-      id,
-      templateName: (template as Template).name,
-      actorName,
-      at: createdAt.toISOString(),
-      state: stateOf(cancelledAt !== null, counts),
-      pauseReason,
-      total: own.reduce((sum, tally) => sum + tally.count, 0),
-      counts,
-    };
-  });
+  const firstIds = tallies.flatMap(({ outcome, firstId }) => (outcome === "skipped" ? [] : (firstId ?? [])));
+  const firsts = await db.select().from(outbox).where(inArray(outbox.id, firstIds)).orderBy(outbox.id);
+  return found.map(
+    ({ id, actorName, createdAt, cancelledAt, pauseReason, rangeFrom, rangeTo, ...stored }) => {
+      const template = stored.template as Template;
+      const media = stored.media as HeaderMedia | null;
+      const first = firsts.find(({ batch }) => batch === batchOf(id));
+      const own = tallies.filter(({ batch }) => batch === batchOf(id));
+      const counts = Object.fromEntries(
+        OUTCOMES.map((outcome) => [outcome, own.find((tally) => tally.outcome === outcome)?.count ?? 0]),
+      ) as Counts;
+      return {
+        id,
+        templateName: template.name,
+        // The provider's example picture is not what was sent.
+        template: {
+          ...template,
+          headerMedia: template.headerMedia && { ...template.headerMedia, example: null },
+        },
+        mediaName: media && (media.name || media.reference),
+        sample: first ? { phone: first.recipient, values: (first.payload as Payload).values } : null,
+        range: rangeFrom && rangeTo ? { from: rangeFrom, to: rangeTo } : null,
+        actorName,
+        at: createdAt.toISOString(),
+        state: stateOf(cancelledAt !== null, counts),
+        pauseReason,
+        total: own.reduce((sum, tally) => sum + tally.count, 0),
+        counts,
+      };
+    },
+  );
 }
 
 export const listBroadcasts = query({
@@ -85,7 +106,9 @@ export const viewBroadcast = query({
         id: outbox.id,
         phone: outbox.recipient,
         outcome: outcomeColumn,
-        reason: sql<string | null>`coalesce(${whatsappStatuses.reason}, ${outbox.reason})`,
+        reason: sql<
+          string | null
+        >`case ${outbox.state} when 'sent' then ${whatsappStatuses.reason} else ${outbox.reason} end`,
       })
       .from(outbox)
       .leftJoin(whatsappStatuses, statusOfMessage)

@@ -30,14 +30,14 @@ const fillInput = z.object({
   text: orEmpty(textInput(LONGEST_VALUE)),
 });
 
+export const templateIdInput = rawInput("No template selected.").min(1, "No template selected.");
+
 export const draftInput = z.object({
-  templateId: rawInput("No template selected.").min(1, "No template selected."),
+  templateId: templateIdInput,
   numbers: numbersInput,
   /** Where a number has several calls, one with a follow-up in this range supplies the fields. */
   range: rangeInput.nullish(),
   fills: recordInput(rawInput(), fillInput, 500).default({}),
-  /** Heeded only where the provider does not class its templates. */
-  marketing: z.boolean().nullish(),
   fileId: fileIdInput.nullish(),
   mediaLink: orEmpty(
     textInput(2048).pipe(z.url({ protocol: /^https$/, error: "Must be a link that starts with https://" })),

@@ -7,9 +7,10 @@ import { query } from "@/lib/access/operation";
 import { type CallSummary, callsOfCustomer } from "@/lib/calls/find-customer";
 import { CONTACT_NUMBER_MESSAGE } from "@/lib/calls/rules";
 import { phoneDigits } from "@/lib/values/phone";
+import { type Consent, consentsOf } from "./answers";
 import { settleCustomers } from "./arrivals";
-import { type Consent, selectConsent } from "./consent";
 import { type Customer, toCustomer } from "./customer";
+import { linkedNumbers } from "./numbers";
 
 const PAGE_SIZE = 20;
 
@@ -43,18 +44,37 @@ export const listCustomers = query({
   },
 });
 
-export type NumberView = { customer: Customer | null; calls: CallSummary[]; consent: Consent | null };
+export type LinkedNumber = { phone: string; consent: Consent | null };
+
+export type NumberView = {
+  customer: Customer | null;
+  calls: CallSummary[];
+  consent: Consent | null;
+  /** The other WhatsApp numbers on this mobile's calls. */
+  whatsappNumbers: LinkedNumber[];
+  /** The mobiles whose calls give this number for WhatsApp. */
+  mobiles: LinkedNumber[];
+};
 
 /** What is known of a mobile number, which need not be a customer's. */
 export const viewNumber = query({
   roles: ADMIN,
   input: z.object({ mobile: phoneInput(CONTACT_NUMBER_MESSAGE) }),
   async run({ db, actor, input: { mobile } }): Promise<NumberView> {
-    const [[stored], calls, consent] = await Promise.all([
+    const [[stored], calls, whatsappNumbers, mobiles] = await Promise.all([
       db.select().from(customers).where(eq(customers.mobile, mobile)),
       callsOfCustomer(db, actor, mobile),
-      selectConsent(db, mobile),
+      linkedNumbers(db, "mobile", mobile),
+      linkedNumbers(db, "whatsapp", mobile),
     ]);
-    return { customer: stored ? toCustomer(stored) : null, calls, consent };
+    const consents = await consentsOf(db, [mobile, ...whatsappNumbers, ...mobiles]);
+    const withConsent = (phone: string): LinkedNumber => ({ phone, consent: consents.get(phone) ?? null });
+    return {
+      customer: stored ? toCustomer(stored) : null,
+      calls,
+      consent: consents.get(mobile) ?? null,
+      whatsappNumbers: whatsappNumbers.map(withConsent),
+      mobiles: mobiles.map(withConsent),
+    };
   },
 });

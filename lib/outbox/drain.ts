@@ -39,6 +39,7 @@ export async function drainChannel(
       if (outcome.state !== "sent")
         log("warn", "outbox.failed", { channel: name, messageId: message.id, state: outcome.state });
       await settle(db, channel, message, outcome);
+      if (outcome.state === "sent" && outcome.receipt) await channel.afterReceipt?.(db, outcome.receipt);
     }
   }
   await Promise.all(Array.from({ length: await countDue(db, name, channel.concurrency) }, work));

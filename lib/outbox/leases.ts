@@ -1,4 +1,5 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
 import { outbox } from "@/db/schema/outbox";
 import type { Channel, ChannelName, Message, SendOutcome } from "./channel";
@@ -49,14 +50,43 @@ function retryDelay(attempts: number, demanded = 0): number {
   return Math.min(Math.max(backoff, demanded), LONGEST_WAIT_SECONDS);
 }
 
-function changesFor(channel: Channel, { attempts }: Message, outcome: SendOutcome) {
-  const finishedAt = sql`now()`;
-  if (outcome.state === "sent") return { ...outcome, reason: null, finishedAt };
-  if (outcome.state === "held") return { ...outcome, dueAt: sql`now()` };
-  if (outcome.state !== "retry") return { ...outcome, finishedAt };
-  const { reason, afterSeconds } = outcome;
-  if (attempts >= channel.maxAttempts) return { state: "failed" as const, reason, finishedAt };
-  return { state: "waiting" as const, reason, dueAt: inSeconds(retryDelay(attempts, afterSeconds)) };
+function changesFor(
+  maxAttempts: number,
+  { attempts }: Message,
+  outcome: SendOutcome,
+): PgUpdateSetSource<typeof outbox> {
+  const finished = { finishedAt: sql`now()`, dueAt: sql`now()` };
+  if (outcome.state === "sent") return { ...outcome, ...finished, reason: null };
+  const { reason } = outcome;
+  switch (outcome.state) {
+    case "held":
+      return { ...outcome, dueAt: sql`now()`, finishedAt: null };
+    case "failed":
+      return { ...finished, state: "failed", reason, dueAt: inSeconds(outcome.afterSeconds ?? 0) };
+    case "retry":
+      if (attempts >= maxAttempts) return { ...finished, state: "failed", reason };
+      return {
+        state: "waiting",
+        reason,
+        dueAt: inSeconds(retryDelay(attempts, outcome.afterSeconds)),
+        finishedAt: null,
+      };
+    default:
+      return { ...outcome, ...finished };
+  }
+}
+
+/** Replaces the outcome of a message that the provider took and then reported as not sent. */
+export async function overturn(
+  db: Db,
+  maxAttempts: number,
+  message: Message,
+  outcome: SendOutcome,
+): Promise<void> {
+  await db
+    .update(outbox)
+    .set(changesFor(maxAttempts, message, outcome))
+    .where(eq(outbox.id, message.id));
 }
 
 /** Records an attempt, unless a later one has taken the message over. */
@@ -70,7 +100,7 @@ export async function settle(
   const from: Message["state"][] = outcome.state === "sent" ? ["sending", "waiting", "unknown"] : ["sending"];
   await db
     .update(outbox)
-    .set(changesFor(channel, message, outcome))
+    .set(changesFor(channel.maxAttempts, message, outcome))
     .where(
       and(eq(outbox.id, message.id), eq(outbox.attempts, message.attempts), inArray(outbox.state, from)),
     );

@@ -32,11 +32,37 @@ const TEMPLATES = [
   })),
 ].map((template, n) => ({ ...approved, ...template, id: String(n + 1) }));
 
+/** As the gateway gives them: no status, class or language, and buttons with their text alone. */
+const GATEWAY_TEMPLATES = [
+  ...TEMPLATES.map(({ id, name, status, components }) => ({
+    id,
+    name,
+    components,
+    ...(status !== "APPROVED" && { status }),
+  })),
+  {
+    id: "25",
+    name: "rate_us",
+    components: [body("How did we do?"), { type: "BUTTONS", buttons: [{ text: "Good" }, { text: "Poor" }] }],
+  },
+  { id: "26", name: "find_us", components: [{ type: "HEADER", format: "LOCATION" }, body("Our workshop")] },
+  { id: "27", name: "half_made", components: null },
+];
+
+const LONGEST = { HEADER: 60, BODY: 1024 };
+const HTTP_STATUSES = { 2: 503, 131000: 500, 131016: 503, 131057: 500, 130429: 429 };
+
+const errorOf = (code: number, message = `(#${code})`) => ({
+  code,
+  message,
+  error_data: { details: `Details of ${code}` },
+});
+
 const placeholders = (text = "") => [...new Set(text.match(/(?<=\{\{)\w+(?=\}\})/g))];
 
-const metaError = (code: number, status = 400, message = `(#${code})`) => [
+const metaError = (code: number, status = HTTP_STATUSES[code] ?? 400, message?: string) => [
   status,
-  { error: { code, message } },
+  { error: errorOf(code, message) },
 ];
 
 /** The error code with which Meta refuses these components, if it does. */
@@ -51,6 +77,11 @@ function componentFault(template, sent, mediaIds: Set<string>) {
     const names = placeholders(text ?? buttons[0].url);
     if (given.length !== names.length) return 132000;
     if (given.some((each) => !each.text || /[\n\t]| {5}/.test(each.text))) return 132012;
+    const filled = text?.replace(
+      /\{\{(\w+)\}\}/g,
+      (_, name) => (given.find((each) => each.parameter_name === name) ?? given[name - 1])?.text,
+    );
+    if ([...(filled ?? "")].length > LONGEST[type]) return 132005;
     const unnamed = names.some((name) => !given.some((each) => each.parameter_name === name));
     if (template.parameter_format === "NAMED" && unnamed) return 100;
   }
@@ -59,7 +90,8 @@ function componentFault(template, sent, mediaIds: Set<string>) {
 /**
  * Stands in, on loopback, for Meta's Cloud API and for the createmessage gateway.
  * `replies` scripts the next answers for a ten-digit number: a Meta error code, an HTTP status as
- * `{ status }`, "drop" (accepted, then the connection breaks) or "hang" (accepted, never answered).
+ * `{ status, body }`, "drop" (accepted, then the connection breaks), "hang" (accepted, never answered)
+ * or a function of the receipt (accepted, and answered once its promise resolves).
  */
 export async function startWhatsAppService() {
   const keys = {
@@ -78,9 +110,10 @@ export async function startWhatsAppService() {
   function accept(phone: string, message, answer, refuse) {
     const scripted = replies.get(phone)?.shift();
     if (typeof scripted === "number") return refuse(scripted);
-    if (scripted?.status) return [scripted.status, {}];
+    if (scripted?.status) return [scripted.status, scripted.body ?? {}];
     const id = `wamid.${randomUUID()}`;
     received.push({ phone, id, ...message });
+    if (typeof scripted === "function") return scripted(id).then(() => [200, answer(id)]);
     return scripted ?? [200, answer(id)];
   }
 
@@ -125,10 +158,11 @@ export async function startWhatsAppService() {
     }
     if (request.method === "GET") {
       const start = ((sent.page ?? 1) - 1) * sent.limit;
-      return [200, { data: TEMPLATES.slice(start, start + Number(sent.limit)) }];
+      return [200, { data: GATEWAY_TEMPLATES.slice(start, start + Number(sent.limit)) }];
     }
     const refuse = () => [200, { status: false, message: "Not sent" }];
-    const known = TEMPLATES.some(({ id }) => id === sent.template_id) && Array.isArray(sent.variables);
+    const known =
+      GATEWAY_TEMPLATES.some(({ id }) => id === sent.template_id) && Array.isArray(sent.variables);
     if (!known || !/^91\d{10}$/.test(sent.destination_number)) return refuse();
     return accept(sent.destination_number.slice(2), sent, () => ({ status: true }), refuse);
   }
@@ -168,9 +202,16 @@ export async function startWhatsAppService() {
       GATEWAY_APP_KEY: keys.app,
       GATEWAY_DEVICE_ID: "7",
     },
-    /** The request with which Meta would report `statuses` or `messages`. */
+    /** The event with which Meta would fail a message that it had accepted. */
+    failure: (id: string, code: number) => ({
+      statuses: [{ id, status: "failed", errors: [{ title: "Failed", ...errorOf(code) }] }],
+    }),
+    /** The request with which Meta would report `statuses`, `messages`, `errors` or `user_preferences`. */
     webhook(value: object, secret: string = keys.secret) {
-      const change = { field: "messages", value: { metadata: { phone_number_id: "100" }, ...value } };
+      const change = {
+        field: "user_preferences" in value ? "user_preferences" : "messages",
+        value: { metadata: { phone_number_id: "100" }, ...value },
+      };
       const text = JSON.stringify(
         { object: "whatsapp_business_account", entry: [{ changes: [change] }] },
         null,

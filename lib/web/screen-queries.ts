@@ -1,6 +1,6 @@
 import { followUpNumbers } from "@/lib/broadcasts/audience";
 import { listBroadcasts, viewBroadcast } from "@/lib/broadcasts/history";
-import { listTemplates } from "@/lib/broadcasts/plan";
+import { listTemplates } from "@/lib/broadcasts/templates";
 import { findCustomer } from "@/lib/calls/find-customer";
 import { viewCall } from "@/lib/calls/get-call";
 import { findRepeated } from "@/lib/calls/repeats";

@@ -2,10 +2,9 @@ import { z } from "zod";
 import { Refusal } from "@/lib/access/refusal";
 import { settings } from "@/lib/settings/settings";
 import { withCountryCode } from "@/lib/values/phone";
-import type { Provider, SendResult } from "./provider";
-import { readTemplate } from "./read-template";
-import { type Answer, ask, postJson, resultOfStatus } from "./request";
-import type { Template } from "./template";
+import type { Failure, Provider } from "./provider";
+import { readTemplates } from "./read-template";
+import { type Answer, ask, postJson, quote, resultOfStatus } from "./request";
 
 const PAGE_SIZE = 20;
 const MOST_PAGES = 50;
@@ -21,9 +20,14 @@ function credentials(): Record<string, string> {
   return { authkey: GATEWAY_AUTH_KEY, appkey: GATEWAY_APP_KEY, device_id: GATEWAY_DEVICE_ID };
 }
 
-function failureOf(answer: Answer): Exclude<SendResult, { kind: "accepted" }> {
+function failureOf(answer: Answer): Failure {
   if (typeof answer === "string") return resultOfStatus(answer);
   const said = verdict.safeParse(answer.body).data;
+  // A bare server error leaves it open whether the message left. With status false, it did not.
+  if (answer.status >= 500 && said?.status === false) {
+    const reason = `The provider had a temporary fault: ${quote(said.message ?? String(answer.status))}`;
+    return { kind: "later", reason, everyone: false, afterSeconds: answer.retryAfter };
+  }
   // The gateway can refuse with status false in a 200.
   const status = answer.status < 300 && said?.status === false ? 400 : answer.status;
   return resultOfStatus({ ...answer, status }, said?.message);
@@ -43,18 +47,17 @@ export const gatewayProvider: Provider = {
   name: "gateway",
 
   async listTemplates() {
-    const templates = new Map<string, Template>();
+    const all: unknown[] = [];
     let previous = "";
     for (let page = 1; page <= MOST_PAGES; page++) {
       const listed = await fetchPage(page);
-      for (const template of listed.map(readTemplate)) {
-        if (template) templates.set(template.id, { ...template, marketing: null });
-      }
       // A gateway that knows no pages gives the first one again.
-      if (listed.length < PAGE_SIZE || JSON.stringify(listed) === previous) break;
+      if (JSON.stringify(listed) === previous) break;
+      all.push(...listed);
+      if (listed.length < PAGE_SIZE) break;
       previous = JSON.stringify(listed);
     }
-    return [...templates.values()];
+    return readTemplates(all).map((template) => ({ ...template, marketing: null }));
   },
 
   async send({ phone, template, values, media }) {

@@ -4,7 +4,7 @@ import { settings } from "@/lib/settings/settings";
 import { withCountryCode } from "@/lib/values/phone";
 import { metaFailure } from "./meta-errors";
 import type { Provider, TemplateMessage } from "./provider";
-import { readTemplate } from "./read-template";
+import { readTemplates } from "./read-template";
 import { type Answer, ask, postJson } from "./request";
 import type { Variable } from "./template";
 
@@ -64,7 +64,7 @@ export const metaProvider: Provider = {
     for (let page = 0; page < MOST_PAGES; page++) {
       const { data, paging } = expectBody(await ask(url, { headers: authorisation() }), templatePage);
       listed.push(...data);
-      if (!paging?.next) return listed.flatMap((raw) => readTemplate(raw) ?? []);
+      if (!paging?.next) return readTemplates(listed);
       // Only the cursor is taken, so that the token goes nowhere but to the address in the settings.
       url.search = new URL(paging.next).search;
     }

@@ -12,16 +12,19 @@ export type TemplateMessage = {
   media: HeaderMedia | null;
 };
 
-export type SendResult =
-  | { kind: "accepted"; receipt?: string }
+export type Failure =
   /** It did not leave, and may go later. `everyone` says that other recipients must wait too. */
   | { kind: "later"; reason: string; everyone: boolean; afterSeconds?: number }
+  /** It must not be tried again for `afterSeconds`. */
+  | { kind: "refused"; reason: string; afterSeconds?: number }
   /** `fault` lies with the account or the template, so every recipient would meet it. */
-  | { kind: "refused" | "optedOut" | "fault" | "uncertain"; reason: string };
+  | { kind: "stoppedOffers" | "fault" | "uncertain"; reason: string };
+
+export type SendResult = { kind: "accepted"; receipt?: string } | Failure;
 
 export type Provider = {
   name: ProviderName;
-  /** The approved ones. A failure is a `Refusal` that says why. */
+  /** The usable ones come first. A failure is a `Refusal` that says why. */
   listTemplates: () => Promise<Template[]>;
   uploadMedia?: (file: File) => Promise<string>;
   send: (message: TemplateMessage) => Promise<SendResult>;

@@ -11,7 +11,10 @@ const component = z.object({
     .object({ header_handle: z.array(z.url({ protocol: /^https?$/ })) })
     .nullable()
     .catch(null),
-  buttons: z.array(z.object({ type: word, text: z.string().nullish(), url: z.string().nullish() })).nullish(),
+  // The gateway gives a button's text alone.
+  buttons: z
+    .array(z.object({ type: word.nullish(), text: z.string().nullish(), url: z.string().nullish() }))
+    .nullish(),
 });
 
 const listed = z.object({
@@ -24,6 +27,8 @@ const listed = z.object({
   components: z.array(component),
 });
 
+type Listed = z.output<typeof listed>;
+
 const PARTS = ["header", "body", "footer", "buttons"];
 const HEADERS = ["text", ...Object.keys(HEADER_MEDIA)];
 const BUTTONS = ["quick_reply", "url", "phone_number"];
@@ -34,10 +39,18 @@ function namesIn(text?: string | null): string[] {
   return [...names].sort((a, b) => Number(a) - Number(b) || 0);
 }
 
-/** Reads a template in WhatsApp's own shape. Null for one that is not approved, or is no template. */
-export function readTemplate(raw: unknown): Template | null {
-  const { data } = listed.safeParse(raw);
-  if (data?.status !== "approved") return null;
+function whyUnusable({ status, components }: Listed): string | undefined {
+  if (status !== "approved") return `It is not approved: its status is ${status}.`;
+  const format = components.find(({ type }) => type === "header")?.format ?? "text";
+  const buttons = components.flatMap((each) => each.buttons ?? []);
+  const part =
+    components.find(({ type }) => !PARTS.includes(type))?.type ??
+    buttons.find(({ type }) => type && !BUTTONS.includes(type))?.type?.concat(" button") ??
+    (HEADERS.includes(format) ? undefined : `${format} header`);
+  return part && `Callbook cannot fill its ${part}.`;
+}
+
+function toTemplate(data: Listed): Template {
   const [header, body, footer, buttonRow] = PARTS.map((part) =>
     data.components.find(({ type }) => type === part),
   );
@@ -50,10 +63,6 @@ export function readTemplate(raw: unknown): Template | null {
       namesIn(url).map((name) => ({ key: `button${button}.${name}`, part: "button" as const, name, button })),
     ),
   ];
-  const unsupported =
-    data.components.find(({ type }) => !PARTS.includes(type))?.type ??
-    buttons.find(({ type }) => !BUTTONS.includes(type))?.type.concat(" button") ??
-    (HEADERS.includes(format) ? null : `${format} header`);
   return {
     id: data.id,
     name: data.name,
@@ -66,8 +75,29 @@ export function readTemplate(raw: unknown): Template | null {
       : null,
     body: body?.text ?? "",
     footer: footer?.text ?? null,
-    buttons: buttons.map(({ text, type }) => text ?? type),
+    buttons: buttons.map(({ text, type }) => text ?? type ?? "Button"),
     variables,
-    unsupported: unsupported?.replaceAll("_", " ") ?? null,
+    unusable: whyUnusable(data)?.replaceAll("_", " ") ?? null,
   };
+}
+
+/** Stands in the grid for an entry that is no template, so that it does not go missing without a word. */
+function unreadable(raw: unknown, position: number, error: z.ZodError): Template {
+  const name = listed.pick({ name: true }).safeParse(raw).data?.name ?? "Unnamed template";
+  const blank = listed.parse({ id: `unreadable-${position}`, name, category: "", components: [] });
+  const part = String(error.issues[0]?.path[0] ?? "details");
+  return {
+    ...toTemplate(blank),
+    unusable: `Callbook cannot read the ${part} that the provider gave for it.`,
+  };
+}
+
+/** Reads templates in WhatsApp's own shape: each once, and the usable ones first. */
+export function readTemplates(list: unknown[]): Template[] {
+  const templates = list.map((raw, position) => {
+    const { data, error } = listed.safeParse(raw);
+    return error ? unreadable(raw, position, error) : toTemplate(data);
+  });
+  const distinct = new Map(templates.map((template) => [template.id, template]));
+  return [...distinct.values()].sort((a, b) => Number(a.unusable !== null) - Number(b.unusable !== null));
 }

@@ -1,5 +1,5 @@
 import { settings } from "@/lib/settings/settings";
-import type { SendResult } from "./provider";
+import type { Failure } from "./provider";
 
 const PATIENCE_MS = 20_000;
 const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
@@ -38,7 +38,7 @@ export function postJson(url: string, body: object, headers: Record<string, stri
 }
 
 /** What an answer means when its body says nothing that we know. */
-export function resultOfStatus(answer: Answer, detail?: string): Exclude<SendResult, { kind: "accepted" }> {
+export function resultOfStatus(answer: Answer, detail?: string): Failure {
   if (answer === "unreachable")
     return { kind: "later", reason: "The provider cannot be reached", everyone: true };
   if (answer === "unanswered") return { kind: "uncertain", reason: "The provider did not answer" };

@@ -12,7 +12,7 @@ export type Template = {
   id: string;
   name: string;
   language: string;
-  /** Null when the provider has no classes. */
+  /** Null when the provider has no classes and no admin has said. */
   marketing: boolean | null;
   /** Whether its variables go by name rather than by position. */
   named: boolean;
@@ -22,8 +22,8 @@ export type Template = {
   footer: string | null;
   buttons: string[];
   variables: Variable[];
-  /** The part that Callbook cannot fill, if there is one. */
-  unsupported: string | null;
+  /** Why it cannot be sent, as a sentence. */
+  unusable: string | null;
 };
 
 export const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
@@ -41,6 +41,19 @@ export type Values = Record<string, string>;
 /** A variable without a value keeps its braces. */
 export function fillText(text: string, part: "header" | "body", values: Values): string {
   return text.replace(PLACEHOLDER, (placeholder, name) => values[`${part}.${name}`] || placeholder);
+}
+
+/** In characters, with the values filled in. */
+export const LONGEST_PART = { header: 60, body: 1024 };
+
+/** The part that these values make too long for WhatsApp, if any. */
+export function overlongPart(template: Template, values: Values): "header" | "body" | undefined {
+  const texts = { header: template.headerText ?? "", body: template.body };
+  return (["header", "body"] as const).find(
+    (part) =>
+      template.variables.some((variable) => variable.part === part) &&
+      [...fillText(texts[part], part, values)].length > LONGEST_PART[part],
+  );
 }
 
 export function variableLabel({ part, name }: Variable): string {

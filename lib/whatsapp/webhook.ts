@@ -6,66 +6,44 @@ import { whatsappStatuses } from "@/db/schema/broadcasts";
 import { rawInput } from "@/lib/access/inputs";
 import { procedure, query, transactAs } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
-import { optOutByReply } from "@/lib/customers/consent";
+import { actOnReportedFailure, pauseMetaBroadcasts } from "@/lib/broadcasts/failures";
+import { setOffersStopped } from "@/lib/customers/consent";
 import { sameSecret } from "@/lib/settings/secrets";
 import { settings } from "@/lib/settings/settings";
-import { META_ERRORS } from "./meta-errors";
-import { quote } from "./request";
+import { describeError, failureOfCode } from "./meta-errors";
+import { type Events, readNotification } from "./notification";
+import { localNumber, recordReplies } from "./replies";
 
-const STOP = /^\s*(stop( all| promotions?)?|unsubscribe)[\s.!]*$/i;
-
-/** Keeps the items that fit, so that a kind of event that we do not know costs none of the others. */
-function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z
-    .array(z.unknown())
-    .default([])
-    .transform((items) => items.flatMap((each) => item.safeParse(each).data ?? []));
-}
-
-const status = z.object({
-  id: z.string(),
-  status: z.enum(whatsappStatuses.status.enumValues),
-  recipient_id: z.string().optional(),
-  errors: listOf(z.object({ code: z.number(), title: z.string().optional() })),
-});
-
-const reply = z.object({
-  from: z.string(),
-  text: z.object({ body: z.string() }).optional(),
-  button: z.object({ text: z.string() }).optional(),
-});
-
-const change = z.object({ value: z.object({ statuses: listOf(status), messages: listOf(reply) }) });
-const notification = z.object({ entry: listOf(z.object({ changes: listOf(change) })) });
-
-async function optOut(db: Db, sender = ""): Promise<void> {
-  if (/^91\d{10}$/.test(sender)) await optOutByReply(db, sender.slice(2));
-}
-
-async function recordStatus(db: Db, report: z.output<typeof status>): Promise<void> {
-  const [error] = report.errors;
-  const known = error && META_ERRORS[error.code];
-  const reason =
-    report.status === "failed" ? (known?.reason ?? quote(error?.title ?? "Not delivered")) : null;
+async function recordStatus(db: Db, report: Events["statuses"][number]): Promise<void> {
+  const { id: receipt, status, recipient_user_id: userId } = report;
+  const error = status === "failed" ? report.errors[0] : undefined;
+  const reason = error ? describeError(error) : status === "failed" ? "Not delivered" : null;
+  const reported = { status, reason, errorCode: error?.code ?? null };
   // Statuses repeat and arrive out of order, so one only ever moves forwards.
   const order = sql`array['sent', 'failed', 'delivered', 'read']`;
   const recorded = await db
     .insert(whatsappStatuses)
-    .values({ receipt: report.id, status: report.status, reason })
+    .values({ receipt, userId, ...reported })
     .onConflictDoUpdate({
       target: whatsappStatuses.receipt,
-      set: { status: report.status, reason },
+      set: { ...reported, userId },
       setWhere: sql`array_position(${order}, excluded.status) > array_position(${order}, ${whatsappStatuses.status})`,
     })
     .returning();
-  if (recorded.length > 0 && known?.kind === "optedOut") await optOut(db, report.recipient_id);
+  // This also covers a message whose receipt never reached us.
+  const phone = localNumber(report.recipient_id);
+  if (recorded.length > 0 && phone && error && failureOfCode(error.code, "")?.kind === "stoppedOffers") {
+    await setOffersStopped(db, phone, true, report.timestamp);
+  }
 }
 
-function readNotification(body: Uint8Array): z.output<typeof notification> {
-  try {
-    return notification.parse(JSON.parse(new TextDecoder().decode(body)));
-  } catch {
-    throw new Refusal("invalid", "The body is not a WhatsApp notification");
+async function actOnFailures(db: Db, { statuses, errors, metadata }: Events): Promise<void> {
+  for (const { id, status } of statuses) if (status === "failed") await actOnReportedFailure(db, id);
+  // One Meta app can serve several numbers.
+  if (metadata?.phone_number_id !== settings().META_PHONE_NUMBER_ID) return;
+  for (const error of errors) {
+    const failure = failureOfCode(error.code, describeError(error));
+    if (failure?.kind === "fault") await pauseMetaBroadcasts(db, failure.reason);
   }
 }
 
@@ -81,15 +59,15 @@ export const receiveWebhook = procedure({
     ) {
       throw new Refusal("unauthenticated", "The signature does not match META_APP_SECRET");
     }
-    const changes = readNotification(body).entry.flatMap((entry) => entry.changes);
+    const changes = readNotification(body);
     await transactAs(db, actor, async (tx) => {
-      for (const { value } of changes) {
-        for (const report of value.statuses) await recordStatus(tx, report);
-        for (const { from, text, button } of value.messages) {
-          if (STOP.test(text?.body ?? button?.text ?? "")) await optOut(tx, from);
-        }
+      for (const events of changes) {
+        for (const report of events.statuses) await recordStatus(tx, report);
+        await recordReplies(tx, events);
       }
     });
+    // After the commit, so that either this finds the receipt or its sender finds the status.
+    for (const events of changes) await actOnFailures(db, events);
   },
 });
 

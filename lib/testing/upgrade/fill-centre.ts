@@ -11,6 +11,7 @@ import { signIn } from "@/lib/accounts/sign-in";
 import { createBanner } from "@/lib/banners/banners";
 import { bookService } from "@/lib/booking/booking";
 import { startBroadcast } from "@/lib/broadcasts/start";
+import { setTemplateKind } from "@/lib/broadcasts/templates";
 import { saveBusiness } from "@/lib/business/business";
 import { deleteCall } from "@/lib/calls/bin";
 import { createCall } from "@/lib/calls/create-call";
@@ -64,11 +65,14 @@ async function addBroadcast(admin) {
   Object.assign(process.env, service.settings, { WHATSAPP_PROVIDER: "meta" });
   await recordConsent(admin, { phone: "9000000001", state: "agreed" });
   await recordConsent(admin, { phone: "9000000002", state: "optedOut" });
+  await recordConsent(admin, { phone: "9000000006", state: "noOffers" });
   const numbers = "9000000001,9000000002";
-  await startBroadcast(admin, { templateId: "1", numbers, marketing: false, confirmedCount: 1 });
+  await startBroadcast(admin, { templateId: "1", numbers, confirmedCount: 1 });
   await drainOutbox(SYSTEM, {});
   const { body, headers } = service.webhook({ statuses: [{ id: service.received[0].id, status: "read" }] });
   await receiveWebhook(GUEST, { body: Buffer.from(body), signature: headers["x-hub-signature-256"] });
+  process.env.WHATSAPP_PROVIDER = "gateway";
+  await setTemplateKind(admin, { templateId: "1", marketing: false });
   await service.close();
 }
 
