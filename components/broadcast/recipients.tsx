@@ -42,8 +42,8 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
 
   /** A list that replaces the fetched one owes nothing to its range. */
   function type(numbers: string): void {
-    const before = new Set(phones);
-    const related = value.range && readNumbers(numbers).phones.some((phone) => before.has(phone));
+    const before = new Set(value.range ? phones : []);
+    const related = before.size > 0 && readNumbers(numbers).phones.some((phone) => before.has(phone));
     onChange({ numbers, range: related ? value.range : null });
   }
 

@@ -19,7 +19,7 @@ ALTER TABLE "whatsapp_statuses" ADD COLUMN "error_code" integer;--> statement-br
 ALTER TABLE "whatsapp_statuses" ADD COLUMN "user_id" text;--> statement-breakpoint
 CREATE INDEX "whatsapp_statuses_user" ON "whatsapp_statuses" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "outbox_receipt" ON "outbox" USING btree ("receipt") WHERE receipt is not null;--> statement-breakpoint
-CREATE INDEX "outbox_phone" ON "outbox" USING btree ("recipient") WHERE channel = 'whatsapp';--> statement-breakpoint
+CREATE INDEX "outbox_failed" ON "outbox" USING btree ("recipient") WHERE state = 'failed';--> statement-breakpoint
 -- A customer's numbers are looked up both ways before each message. Only calls with two different numbers are held.
 CREATE INDEX calls_mobiles_of_whatsapp ON calls (whatsapp_number, contact_number) WHERE whatsapp_number <> contact_number;
 --> statement-breakpoint

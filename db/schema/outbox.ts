@@ -31,7 +31,7 @@ export const outbox = pgTable(
     index("outbox_due").on(t.channel, t.state, t.dueAt, t.id).where(sql`state in ('waiting', 'sending')`),
     index("outbox_batch").on(t.batch),
     index("outbox_receipt").on(t.receipt).where(sql`receipt is not null`),
-    index("outbox_phone").on(t.recipient).where(sql`channel = 'whatsapp'`),
+    index("outbox_failed").on(t.recipient).where(sql`state = 'failed'`),
     index("outbox_finished").on(t.channel, t.finishedAt),
   ],
 );

@@ -5,7 +5,7 @@ import { calls } from "@/db/schema/calls";
 import { query } from "@/lib/access/operation";
 import { callCondition } from "@/lib/calls/filter";
 import { consentsOf } from "@/lib/customers/answers";
-import { linksOf, phoneRows } from "@/lib/customers/numbers";
+import { phoneRows } from "@/lib/customers/numbers";
 import { MARKETING_CAP, STOPPED_OFFERS } from "@/lib/whatsapp/meta-errors";
 import { numbersInput, rangeInput } from "./inputs";
 
@@ -21,9 +21,9 @@ export async function skipReasons(
   const rows = await queryRows<{ phone: string; deactivated: boolean; capped: boolean }>(
     db,
     sql`select phone,
-        exists (
-          select from (select wanted.phone union all ${linksOf("whatsapp", sql`wanted.phone`)}) owner(mobile)
-          where (select not active from customers where customers.mobile = owner.mobile)
+        exists (select from customers where mobile = wanted.phone and not active) or exists (
+          select from calls join customers on mobile = contact_number
+          where whatsapp_number = wanted.phone and whatsapp_number <> contact_number and not active
         ) as deactivated,
         exists (
           select from outbox

@@ -3,7 +3,6 @@ import { and, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { broadcasts, whatsappStatuses } from "@/db/schema/broadcasts";
 import { outbox } from "@/db/schema/outbox";
-import { phoneRows } from "@/lib/customers/numbers";
 import type { Values } from "@/lib/whatsapp/template";
 import { outcomeColumn, type Payload, statusOfMessage } from "./batch";
 
@@ -29,6 +28,7 @@ export async function findRepeats(
 ): Promise<Map<string, number>> {
   const valuesOf = new Map(messages.map(({ phone, values }) => [phone, values]));
   const since = sql`coalesce(${submittedAt?.toISOString() ?? null}::timestamptz, now()) - make_interval(hours => ${REPEAT_HOURS})`;
+  // The numbers are matched below: just after a large broadcast the planner's statistics would make that join quadratic.
   const others = await db
     .select({ phone: outbox.recipient, payload: outbox.payload })
     .from(broadcasts)
@@ -37,7 +37,6 @@ export async function findRepeats(
     .where(
       and(
         eq(broadcasts.fingerprint, fingerprint),
-        sql`${outbox.channel} = 'whatsapp' and ${outbox.recipient} in (select phone from ${phoneRows([...valuesOf.keys()])})`,
         or(
           eq(outbox.state, "sending"),
           and(inArray(outbox.state, ["waiting", "held"]), isNull(broadcasts.cancelledAt)),

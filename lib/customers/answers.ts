@@ -1,58 +1,81 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
-import { isOnePerson, linksOf, MOST_LINKS, phoneRows } from "./numbers";
+import { type Link, linksOf, MOST_LINKS, numbersIn, phoneRows } from "./numbers";
+
+const STRICTEST_FIRST = ["optedOut", "noOffers", "agreed"] as const;
 
 export type Consent = {
   /** The number that the answer is recorded on, which may be another of the customer's. */
   phone: string;
-  state: "agreed" | "noOffers" | "optedOut";
+  state: (typeof STRICTEST_FIRST)[number];
   source: "staff" | "booking" | "reply" | "whatsapp";
   recordedBy: string | null;
   recordedAt: string;
 };
 
-const ANSWERS = sql`(
-  select phone, state, source, recorded_by, recorded_at from phone_consents
-  union all
-  select phone, 'noOffers', case when recorded_by is null then 'whatsapp' else 'staff' end, recorded_by, recorded_at
-  from offer_stops where stopped
-)`;
+/** What is on record for each number itself: its consent, a stop to offers, or both. */
+async function answersOf(db: Db, phones: string[]): Promise<Map<string, Consent[]>> {
+  const rows = await queryRows<Consent>(
+    db,
+    sql`select phone, state, source, recorded_by as "recordedBy",
+        to_char(recorded_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as "recordedAt"
+      from ${phoneRows([...new Set(phones)])} join (
+        select phone, state, source, recorded_by, recorded_at from phone_consents
+        union all
+        select phone, 'noOffers', case when recorded_by is null then 'whatsapp' else 'staff' end, recorded_by, recorded_at
+        from offer_stops where stopped
+      ) answers using (phone)`,
+  );
+  const answers = new Map<string, Consent[]>();
+  for (const row of rows) answers.set(row.phone, [...(answers.get(row.phone) ?? []), row]);
+  return answers;
+}
 
-const [wanted, mobile] = [sql`wanted.phone`, sql`owner.mobile`];
-
-/** A refusal on a mobile always covers its WhatsApp numbers. An agreement needs a call that stands. */
-const ON_THE_MOBILE = sql`
-  select answer.* from ${ANSWERS} answer
-  where answer.phone = ${mobile} and (answer.state <> 'agreed' or ${mobile} = ${wanted} or (
-    ${isOnePerson(mobile, wanted)} and exists (
-      select from calls where contact_number = ${mobile} and whatsapp_number = ${wanted}
-        and whatsapp_number <> contact_number and deleted_at is null)))`;
-
-/** A refusal from a WhatsApp number is its customer's, until staff record a later answer on the mobile. */
-const FROM_ITS_WHATSAPP = sql`
-  select answer.* from (${linksOf("mobile", mobile)} order by linked limit ${sql.raw(String(MOST_LINKS))}) other
-  join ${ANSWERS} answer on answer.phone = other.linked
-  where answer.state <> 'agreed' and ${isOnePerson(mobile, sql`other.linked`)}
-    and (${mobile} = ${wanted} or ${isOnePerson(mobile, wanted)})
-    and not exists (select from ${ANSWERS} later
-      where later.phone = ${mobile} and later.source = 'staff' and later.recorded_at > answer.recorded_at)`;
+const isRefusal = ({ state }: Consent): boolean => state !== "agreed";
+const isPersonal = (links: Link[] = []): boolean => links.length <= MOST_LINKS;
 
 /** The answer that holds for each number: the strictest of its own and its customers'. Those not asked are absent. */
 export async function consentsOf(db: Db, phones: string[]): Promise<Map<string, Consent>> {
-  const rows = await queryRows<Consent & { asked: string }>(
-    db,
-    sql`select distinct on (wanted.phone) wanted.phone as asked, found.phone, state, source,
-        recorded_by as "recordedBy", to_json(recorded_at) #>> '{}' as "recordedAt"
-      from ${phoneRows(phones)},
-        lateral (select ${wanted} union all ${linksOf("whatsapp", wanted)}) owner(mobile),
-        lateral (${ON_THE_MOBILE} union all ${FROM_ITS_WHATSAPP}) found
-      order by wanted.phone, array_position(array['optedOut', 'noOffers', 'agreed'], state),
-        found.phone <> wanted.phone, recorded_at desc`,
-  );
-  return new Map(
-    rows.map(({ asked, recordedAt, ...answer }) => [
-      asked,
-      { ...answer, recordedAt: new Date(recordedAt).toISOString() },
-    ]),
-  );
+  const owners = await linksOf(db, "whatsapp", phones);
+  const mobiles = [...phones, ...numbersIn(owners)];
+  const whatsapps = await linksOf(db, "mobile", mobiles, MOST_LINKS + 1);
+  const answers = await answersOf(db, [...mobiles, ...numbersIn(whatsapps)]);
+  const saidOn = (phone: string): Consent[] => answers.get(phone) ?? [];
+  const refusers = numbersIn(whatsapps).filter((phone) => saidOn(phone).some(isRefusal));
+  const ownersOfRefusers = await linksOf(db, "whatsapp", refusers, MOST_LINKS + 1);
+
+  /** A refusal from a WhatsApp number is its customer's, until staff record a later answer on the mobile. */
+  function ofCustomer(mobile: string): Consent[] {
+    const own = saidOn(mobile);
+    const links = whatsapps.get(mobile) ?? [];
+    if (!isPersonal(links)) return own;
+    const refusals = links
+      .flatMap(({ linked }) =>
+        isPersonal(ownersOfRefusers.get(linked)) ? saidOn(linked).filter(isRefusal) : [],
+      )
+      .filter(
+        ({ recordedAt }) => !own.some((later) => later.source === "staff" && later.recordedAt > recordedAt),
+      );
+    return [...own, ...refusals];
+  }
+
+  /** A refusal on a mobile always covers its WhatsApp numbers. An agreement needs one person, and a call that stands. */
+  function inherited(phone: string, { linked: mobile, live }: Link): Consent[] {
+    if (!isPersonal(owners.get(phone)) || !isPersonal(whatsapps.get(mobile)))
+      return saidOn(mobile).filter(isRefusal);
+    return ofCustomer(mobile).filter((answer) => live || isRefusal(answer));
+  }
+
+  const consents = new Map<string, Consent>();
+  for (const phone of phones) {
+    const all = [
+      ...ofCustomer(phone),
+      ...(owners.get(phone) ?? []).flatMap((link) => inherited(phone, link)),
+    ];
+    const [strictest] = STRICTEST_FIRST.flatMap(
+      (state) => all.find((answer) => answer.state === state) ?? [],
+    );
+    if (strictest) consents.set(phone, strictest);
+  }
+  return consents;
 }

@@ -6,7 +6,7 @@ import { STAFF } from "@/lib/access/actor";
 import { phoneInput } from "@/lib/access/inputs";
 import { command, query } from "@/lib/access/operation";
 import { type Consent, consentsOf } from "./answers";
-import { numbersOfOnly } from "./numbers";
+import { soleNumbersOf } from "./numbers";
 
 const byPhone = z.object({ phone: phoneInput("Mobile Number must be exactly 10 digits.") });
 
@@ -53,7 +53,7 @@ export const recordConsent = command({
   input: byPhone.extend({ state: z.enum(["agreed", "noOffers", "optedOut"]) }),
   async run({ db, actor: { name: recordedBy }, input: { phone, state } }): Promise<void> {
     if (state === "optedOut") return replaceConsent(db, { phone, state, source: "staff", recordedBy });
-    const numbers = [phone, ...(await numbersOfOnly(db, phone))];
+    const numbers = [phone, ...(await soleNumbersOf(db, phone))];
     await db
       .delete(phoneConsents)
       .where(and(inArray(phoneConsents.phone, numbers), eq(phoneConsents.state, "optedOut")));

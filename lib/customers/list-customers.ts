@@ -10,9 +10,10 @@ import { phoneDigits } from "@/lib/values/phone";
 import { type Consent, consentsOf } from "./answers";
 import { settleCustomers } from "./arrivals";
 import { type Customer, toCustomer } from "./customer";
-import { linkedNumbers } from "./numbers";
+import { linksOf, numbersIn } from "./numbers";
 
 const PAGE_SIZE = 20;
+const LINKS_SHOWN = 20;
 
 export type CustomerPage = { customers: Customer[]; total: number; page: number; pageSize: number };
 
@@ -64,8 +65,8 @@ export const viewNumber = query({
     const [[stored], calls, whatsappNumbers, mobiles] = await Promise.all([
       db.select().from(customers).where(eq(customers.mobile, mobile)),
       callsOfCustomer(db, actor, mobile),
-      linkedNumbers(db, "mobile", mobile),
-      linkedNumbers(db, "whatsapp", mobile),
+      linksOf(db, "mobile", [mobile], LINKS_SHOWN).then(numbersIn),
+      linksOf(db, "whatsapp", [mobile], LINKS_SHOWN).then(numbersIn),
     ]);
     const consents = await consentsOf(db, [mobile, ...whatsappNumbers, ...mobiles]);
     const withConsent = (phone: string): LinkedNumber => ({ phone, consent: consents.get(phone) ?? null });

@@ -5,50 +5,61 @@ import { type Db, queryRows } from "@/db/connection";
 
 /** A number linked to more than this many others is a dealer's or a dummy, and not one person's. */
 export const MOST_LINKS = 5;
-const MOST_SHOWN = 20;
 
 const COLUMNS = {
   mobile: ["contact_number", "whatsapp_number"],
   whatsapp: ["whatsapp_number", "contact_number"],
 } as const;
 
+type NumberRole = keyof typeof COLUMNS;
+
+/** `live` says that a call outside the bin makes the link. */
+export type Link = { linked: string; live: boolean };
+
 /** One parameter, however many numbers there are. */
 export function phoneRows(phones: string[]): SQL {
   return sql`unnest(string_to_array(${phones.join(",")}::text, ',')) as wanted(phone)`;
 }
 
-/** Selects, as `linked`, the other number of each call that gives `phone` in this role. Each role has an index. */
-export function linksOf(role: keyof typeof COLUMNS, phone: SQL): SQL {
+/** The other numbers on the calls that give each of `phones` in this role, up to `most` for each. */
+export async function linksOf(
+  db: Db,
+  role: NumberRole,
+  phones: string[],
+  most?: number,
+): Promise<Map<string, Link[]>> {
+  const links = new Map<string, Link[]>();
+  if (phones.length === 0) return links;
   const [own, other] = COLUMNS[role];
-  return sql`select distinct ${sql.raw(other)} as linked from calls
-    where ${sql.raw(own)} = ${phone} and whatsapp_number <> contact_number`;
-}
-
-export function hasLinksUpTo(most: number, role: keyof typeof COLUMNS, phone: SQL): SQL {
-  return sql`not exists (${linksOf(role, phone)} order by linked offset ${sql.raw(String(most))})`;
-}
-
-/** Whether a call's two numbers can be taken for one person's. */
-export function isOnePerson(mobile: SQL, whatsapp: SQL): SQL {
-  return sql`(${hasLinksUpTo(MOST_LINKS, "mobile", mobile)} and ${hasLinksUpTo(MOST_LINKS, "whatsapp", whatsapp)})`;
-}
-
-export async function linkedNumbers(db: Db, role: keyof typeof COLUMNS, phone: string): Promise<string[]> {
-  const rows = await queryRows<{ linked: string }>(
+  const rows = await queryRows<Link & { phone: string }>(
     db,
-    sql`${linksOf(role, sql`${phone}`)} order by linked limit ${MOST_SHOWN}`,
+    sql`select phone, linked, live from ${phoneRows([...new Set(phones)])}, lateral (
+        select ${sql.raw(other)} as linked, bool_or(deleted_at is null) as live from calls
+        where ${sql.raw(own)} = wanted.phone and whatsapp_number <> contact_number
+        group by linked order by linked limit ${most ?? null}::integer
+      ) links`,
   );
-  return rows.map(({ linked }) => linked);
+  for (const { phone, ...link } of rows) {
+    if (!links.has(phone)) links.set(phone, []);
+    links.get(phone)?.push(link);
+  }
+  return links;
+}
+
+export function numbersIn(links: Map<string, Link[]>): string[] {
+  return [...links.values()].flatMap((each) => each.map(({ linked }) => linked));
 }
 
 /** The WhatsApp numbers of this mobile that are no one else's. */
-export async function numbersOfOnly(db: Db, mobile: string): Promise<string[]> {
-  const rows = await queryRows<{ linked: string }>(
+export async function soleNumbersOf(db: Db, mobile: string): Promise<string[]> {
+  const numbers = numbersIn(await linksOf(db, "mobile", [mobile], MOST_LINKS + 1));
+  if (numbers.length > MOST_LINKS) return [];
+  const rows = await queryRows<{ phone: string }>(
     db,
-    sql`select linked from (${linksOf("mobile", sql`${mobile}`)}) own
-      where ${hasLinksUpTo(MOST_LINKS, "mobile", sql`${mobile}`)} and ${hasLinksUpTo(1, "whatsapp", sql`own.linked`)}
-        and not exists (select from customers where mobile = own.linked)
-        and not exists (select from calls where contact_number = own.linked)`,
+    sql`select phone from ${phoneRows(numbers)}
+      where not exists (select from customers where mobile = phone)
+        and not exists (select from calls where contact_number = phone)`,
   );
-  return rows.map(({ linked }) => linked);
+  const owners = await linksOf(db, "whatsapp", numbers, 2);
+  return rows.flatMap(({ phone }) => (owners.get(phone)?.length === 1 ? phone : []));
 }
