@@ -19,7 +19,7 @@ const button = (page: Page, name: string) => page.getByRole("button", { name, ex
 const numbers = (page: Page) => page.getByLabel("Phone numbers");
 
 async function choose(page: Page, label: string, option: string) {
-  await page.getByLabel(label).click();
+  await page.getByRole("combobox", { name: label }).click();
   await page.getByRole("option", { name: option }).click();
 }
 
@@ -43,6 +43,8 @@ test("follow-ups get chat links without a provider, and a template through Meta"
         brand_id, product_id, warranty_id, service_type_id, job_status_id, closed)
       select 'V-' || n, '2026-03-01', '2026-04-03', 'Asha ' || n, '912340000' || n, 90, 90, 1, 1, 1, false
       from generate_series(1, 3) n;
+    update calls set whatsapp_number = '9123400013' where contact_number = '9123400003';
+    update customers set created_at = '2026-03-09T19:00:00Z';
     insert into phone_consents (phone, state, source) values
       ('9123400001', 'agreed', 'staff'), ('9123400002', 'agreed', 'staff'), ('9123400003', 'optedOut', 'staff')`,
   );
@@ -50,22 +52,27 @@ test("follow-ups get chat links without a provider, and a template through Meta"
   await expect(page.getByText("No WhatsApp provider is set up")).toBeVisible();
   await button(page, "Fetch Numbers").click();
   await expect(page.getByText("Please select a valid date range.")).toBeVisible();
+  await numbers(page).fill("9123400009");
   await fetchNumbers(page, "2026-04-04");
   await expect(page.getByText("No mobile numbers found for the selected date range.")).toBeVisible();
+  await expect(numbers(page)).toBeEmpty();
   await page.route("**/screen/followUpNumbers*", (route) => route.abort(), { times: 1 });
   await fetchNumbers(page, "2026-04-03");
   await expect(page.getByText("Error fetching mobile numbers.")).toBeVisible();
   await button(page, "Fetch Numbers").click();
-  await expect(numbers(page)).toHaveValue("9123400001, 9123400002, 9123400003");
+  await expect(numbers(page)).toHaveValue("9123400001, 9123400002, 9123400013");
   await page.getByLabel("Message", { exact: true }).fill("Hi & bye");
   await button(page, "Show chat links").click();
   const links = page.getByRole("region", { name: "Chat links" }).getByRole("link");
   await expect(links).toHaveText(["9123400001", "9123400002"]);
   await expect(links.last()).toHaveAttribute("href", "https://wa.me/919123400002?text=Hi%20%26%20bye");
+  await fetchNumbers(page, "2026-04-04");
+  await expect(numbers(page)).toBeEmpty();
+  await expect(links).toHaveCount(0);
 
   await server.restart({ env: { WHATSAPP_PROVIDER: "meta" } });
   await page.reload();
-  await expect(page.getByRole("radio")).toHaveCount(23);
+  await expect(page.getByRole("radio", { disabled: false })).toHaveCount(23);
   await button(page, "Submit").click();
   await expect(page.getByText("No template selected.")).toBeVisible();
   await fetchNumbers(page, "2026-04-03");
@@ -100,10 +107,71 @@ test("follow-ups get chat links without a provider, and a template through Meta"
   await page.reload();
   await expect(button(page, "Read 1")).toBeVisible();
   await expectAccessible(page);
+  await expect(page.getByRole("region", { name: "Message" })).toContainText(
+    /Hello Asha 1.*call-list.png.*Follow-ups of 03\/04\/2026/,
+  );
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("row", { name: "summer_offer" })).toHaveCount(1);
+  await expect(page.getByRole("row", { name: "summer_offer" })).toContainText(
+    /Hello Asha 1, get 10% off.*03\/04\/2026/,
+  );
   await expectAccessible(page);
   expect((await page.content()) + server.output()).not.toContain(service.keys.token);
+
+  // The number that was skipped is explained on its customer's sheet.
+  await page.goto("/admin/customer-management?search=9123400003");
+  await expect(page.getByRole("cell", { name: "10/03/2026", exact: true })).toBeVisible();
+  await button(page, "View").click();
+  await expect(button(page, "9123400013 Opted out")).toBeVisible();
+  await button(page, "Record no offers").click();
+  await expect(button(page, "9123400013 No offers")).toBeVisible();
+  await button(page, "9123400013 No offers").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("on 9123400003");
+  await expectAccessible(page);
+});
+
+test("a gateway template is asked its kind once, and is resumed, cancelled and finished with no repeat", async ({
+  page,
+  server,
+}) => {
+  await server.restart({ env: { WHATSAPP_PROVIDER: "gateway" } });
+  const phones = Array.from({ length: 20 }, (_, n) => String(9_123_600_000 + n));
+  const confirm = page.getByRole("alertdialog");
+  async function submit(list: string[]) {
+    await page.goto(SCREEN);
+    await page.getByRole("radio", { name: "rate_us How did we do? Good Poor" }).check();
+    await numbers(page).fill(list.join());
+    await button(page, "Submit").click();
+  }
+
+  await submit(phones);
+  await expect(confirm).toContainText("Which kind of message is this?");
+  await expect(button(page, "Send")).toBeDisabled();
+  await expect(page.getByText("Cannot be sent. Callbook cannot fill its location header.")).toBeVisible();
+  await expectAccessible(page);
+  await choose(page, "Kind of message", "Marketing");
+  await expect(confirm).toContainText("20 skipped: Has not agreed to offers");
+  await choose(page, "Kind of message", "Service message");
+  await expect(confirm).toContainText("Send to 20 numbers?");
+  service.replies.set(phones[0], [{ status: 401 }]).set(phones[12], [{ status: 403 }]);
+  await button(page, "Send").click();
+
+  const sheet = page.getByRole("dialog");
+  await expect(sheet).toContainText("refused our keys (401)");
+  await button(page, "Resume").click();
+  await expect(sheet).toContainText("refused our keys (403)");
+  await button(page, "Cancel the rest").click();
+  await expect(sheet).toContainText("20 of 20 done");
+  expect(service.received.length).toBeLessThan(20);
+  await button(page, "Send the rest").click();
+  await button(page, "Send").click();
+  await expect(button(page, "Accepted 20")).toBeVisible();
+
+  await submit([...phones, "9123600020"]);
+  await expect(confirm).toContainText("20 skipped: Already has this message");
+  await expect(confirm.getByRole("combobox")).toHaveText("Service message");
+  await button(page, "Send the rest").click();
+  await expect(button(page, "Accepted 1")).toBeVisible();
+  expect(service.received.map(({ phone }) => phone).sort()).toEqual([...phones, "9123600020"]);
 });
 
 test("a server killed midway through 1,000 recipients resumes and messages no one twice", async ({
@@ -116,11 +184,11 @@ test("a server killed midway through 1,000 recipients resumes and messages no on
   service.replies.set("9123500400", ["hang"]);
   await page.setViewportSize(PHONE);
   await page.goto(SCREEN);
-  await numbers(page).fill(phones.join("\n"));
+  await numbers(page).fill(phones.join());
   await page.getByRole("radio", { name: "service_due" }).check();
-  await choose(page, "Kind of message", "Service message");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   await button(page, "Submit").click();
+  await choose(page, "Kind of message", "Service message");
   await button(page, "Send").click();
 
   await expect.poll(() => service.received.length, { timeout: 40_000, intervals: [50] }).toBeGreaterThan(420);

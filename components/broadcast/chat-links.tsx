@@ -40,7 +40,7 @@ export function ChatLinks({ today }: { today: Day }): ReactElement {
           Until then, open each chat here and send it yourself.
         </p>
       </section>
-      <div className="flex flex-col gap-3 rounded-md border bg-card p-3">
+      <div className="flex min-w-0 flex-col gap-3 rounded-md border bg-card p-3">
         <Recipients
           value={audience}
           today={today}

@@ -113,7 +113,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
       onSubmit={submit}
       className="grid items-start gap-3 lg:grid-cols-[24rem_1fr] lg:grid-rows-[auto_1fr]"
     >
-      <div className="rounded-md border bg-card p-3">
+      <div className="min-w-0 rounded-md border bg-card p-3">
         <Recipients
           value={audience}
           error={errors.numbers}
