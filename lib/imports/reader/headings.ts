@@ -69,9 +69,16 @@ export function countHeadings(cells: string[]): number {
   return new Set(cells.map(fieldOfHeading).filter(Boolean)).size;
 }
 
+/** What every export since the first release has. Never add to it, or older exports would read as a portal's. */
+const EXPORT_HEADINGS = `Call Date, Visit Date, Call Number, Brand Name, Customer Name, Address, Route,
+  Contact Number, WhatsApp Number, Engineer, Product Name, Warranty Terms, TAT, Service Type, Remarks, Parts,
+  Job Status, Model Number, IDU Serial No, ODU Serial No, Actual Receive, Date of Purchase, Follow-up Date, GD Date,
+  Receive from Engineer, Commission OW, Amount Received, Service Charge, Incentive, NPS, Approval, Advance,
+  Commission IW, Total Amount, Part Amount, Commission Date`.split(/,\s+/);
+
 /** Whether these are the headings of Callbook's own export, whose text is what someone stored. */
 export function isExportHeader(cells: string[]): boolean {
-  return ALL_FIELDS.every((field) => cells.includes(fieldInfo(field).label));
+  return EXPORT_HEADINGS.every((heading) => cells.includes(heading));
 }
 
 /** The field that each column fills. Where several could fill one, the closest name wins, then the leftmost. */

@@ -2,7 +2,11 @@ import { fileURLToPath } from "node:url";
 
 // What both the maker of the stored backup and its test must know. None of it guards anything real.
 
-export const FIRST_RELEASE_BACKUP = fileURLToPath(new URL("first-release.tar.gz", import.meta.url));
+const stored = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+export const FIRST_RELEASE_BACKUP = stored("first-release.tar.gz");
+export const FIRST_RELEASE_EXPORT = stored("first-release.xlsx");
+export const FIRST_RELEASE_API = stored("first-release.openapi.json");
 
 export const PASSWORD = "Not a real password 1";
 
