@@ -2,6 +2,7 @@ import path from "node:path";
 import { settings } from "@/lib/settings/settings";
 import type { Connection } from "./connection";
 import { openEmbedded } from "./embedded";
+import { SERVER_LANES, SERVERLESS_LANES } from "./lanes";
 import { connectToPostgres } from "./postgres";
 
 // Next loads this module once per bundle, and all the copies must share one connection.
@@ -13,7 +14,10 @@ export function embeddedFolder(): string {
 
 async function open(): Promise<Connection> {
   const { DATABASE_URL } = settings();
-  return DATABASE_URL ? connectToPostgres(DATABASE_URL) : openEmbedded(embeddedFolder());
+  if (!DATABASE_URL) return openEmbedded(embeddedFolder());
+  // Next without the `callbook` command is a serverless host.
+  const isServerless = process.env.NEXT_RUNTIME && !process.env.CALLBOOK_ROOT;
+  return connectToPostgres(DATABASE_URL, isServerless ? SERVERLESS_LANES : SERVER_LANES);
 }
 
 export function connection(): Promise<Connection> {

@@ -1,5 +1,6 @@
 import type { SQL } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import type { Lane } from "./lanes";
 
 /** The pool or one of its transactions, on either driver. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -7,9 +8,15 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 export type Connection = {
   kind: "embedded" | "postgres";
   db: Db;
+  /** The embedded database has one connection for everything. */
+  lanes?: Record<Lane, Db>;
   migrate: () => Promise<void>;
   close: () => Promise<void>;
 };
+
+export function inLane({ db, lanes }: Connection, lane: Lane): Db {
+  return lanes?.[lane] ?? db;
+}
 
 /**
  * Runs raw SQL and returns its rows. The drivers disagree on dates and 64-bit numbers,

@@ -1,24 +1,18 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import postgres from "postgres";
 import type { Connection } from "./connection";
+import { type Lane, type LaneLimits, SERVER_LANES } from "./lanes";
 import { migrateTo, newestLevel, takeTurnToMigrate } from "./migration-level";
+import { openPool } from "./pool";
 
 const OLDEST_VERSION = 15;
 
-export function connectToPostgres(url: string): Connection {
-  const client = postgres(url, {
-    // Prepared statements break behind a transaction pooler.
-    prepare: false,
-    connect_timeout: 10,
-    // The default grows to 20 seconds, during which a database that is back would still be reported as down.
-    backoff: () => 0.5,
-    onnotice: () => {},
-  });
-  const db = drizzle(client, { casing: "snake_case" });
+export function connectToPostgres(url: string, limits: Record<Lane, LaneLimits> = SERVER_LANES): Connection {
+  const open = (lane: Lane) => drizzle(openPool(url, limits[lane]), { casing: "snake_case" });
+  const lanes = { read: open("read"), write: open("write"), long: open("long"), health: open("health") };
 
   // All on one connection: behind a pooler, those waiting their turn may hold every other.
   async function migrateAlone(): Promise<void> {
-    await db.transaction(async (tx) => {
+    await lanes.long.transaction(async (tx) => {
       const [server] = await tx.execute<{ major: number }>(
         "select current_setting('server_version_num')::int / 10000 as major",
       );
@@ -32,8 +26,11 @@ export function connectToPostgres(url: string): Connection {
 
   return {
     kind: "postgres",
-    db,
+    db: lanes.write,
+    lanes,
     migrate: migrateAlone,
-    close: () => client.end({ timeout: 5 }),
+    async close(): Promise<void> {
+      await Promise.all(Object.values(lanes).map(({ $client }) => $client.end({ timeout: 5 })));
+    },
   };
 }

@@ -1,8 +1,11 @@
 import { sql } from "drizzle-orm";
 import type { z } from "zod";
 import { connection } from "@/db/client";
-import type { Db } from "@/db/connection";
+import { type Db, inLane } from "@/db/connection";
 import { violatedConstraint } from "@/db/errors";
+import type { Lane } from "@/db/lanes";
+import { stoppedBy } from "@/db/pool";
+import { logState } from "@/lib/log/log";
 import { today } from "@/lib/settings/today";
 import { counted } from "./activity";
 import type { Actor, Role } from "./actor";
@@ -15,6 +18,8 @@ type Definition<R extends Role, Schema extends z.ZodType, Output> = {
   input: Schema;
   /** Lets in someone who still has to replace a generated password. */
   beforePasswordChange?: true;
+  /** `long` lifts the time limits, for work that grows with a file or with the whole database. */
+  lane?: Lane;
   /** The refusal for each database constraint that input can violate. */
   constraints?: Record<string, () => Refusal>;
   run: (context: { db: Db; actor: ActorIn<R>; input: z.output<Schema> }) => Promise<Output>;
@@ -72,10 +77,15 @@ function operationOfKind(kind: Operation["kind"]) {
       authorise(actor, definition.roles, definition.beforePasswordChange ?? false);
       const input = parseInput(definition.input, rawInput);
       const run = (db: Db): Promise<Output> => definition.run({ db, actor: actor as ActorIn<R>, input });
-      const { db } = await connection();
+      const db = inLane(await connection(), definition.lane ?? (kind === "query" ? "read" : "write"));
+      // A write goes on without its sender, who may well believe it saved.
+      const left = kind === "query" ? logState.requests.getStore()?.clientLeft : undefined;
       try {
-        return await counted(() => (kind === "command" ? transactAs(db, actor, run) : run(db)));
+        return await counted(() =>
+          kind === "command" ? transactAs(db, actor, run) : stoppedBy(left, () => run(db)),
+        );
       } catch (error) {
+        if (left?.aborted) throw new Refusal("unavailable", "The request was cancelled");
         throw definition.constraints?.[violatedConstraint(error) ?? ""]?.() ?? error;
       }
     }

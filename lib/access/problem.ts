@@ -6,7 +6,15 @@ import { isRefusal, type Problem } from "./refusal";
 const UNREACHABLE =
   /^(08|57P0|53300|ECONN|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN|CONNECT)/;
 const DISK_FULL = /^(53100|ENOSPC|EDQUOT)$/;
-const LOST_RACE = /^(40001|40P01)$/;
+// The last is a reference to something that was deleted after it had been checked.
+const LOST_RACE = /^(40001|40P01|23503)$/;
+
+const WAITED_TOO_LONG: Record<string, string> = {
+  "55P03":
+    "An import or another long change is using these records, so nothing was saved. Try again in a moment.",
+  QUEUE_TIMEOUT: "The database is too busy to take this. Try again in a moment.",
+  QUERY_TIMEOUT: "The database took too long to answer. Try again in a moment, or with a narrower filter.",
+};
 
 /** Says what went wrong in the user's terms. Faults are logged without their text, which may quote a customer. */
 export function describeFailure(error: unknown): Problem {
@@ -14,6 +22,8 @@ export function describeFailure(error: unknown): Problem {
   const code = errorCode(error) ?? "";
   log("error", "fault", describeError(error));
 
+  const waited = WAITED_TOO_LONG[code];
+  if (waited) return { kind: "unavailable", message: waited };
   if (UNREACHABLE.test(code)) {
     return { kind: "unavailable", message: "The database is not answering. Try again in a moment." };
   }

@@ -1,7 +1,7 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { connection } from "@/db/client";
-import type { Db } from "@/db/connection";
+import { type Db, inLane } from "@/db/connection";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/access/actor";
 import { noteRequest } from "@/lib/log/log";
 import { hasNotEnded } from "./sessions";
@@ -37,7 +37,7 @@ export async function actorFromCredential(verifiedClaims: unknown, sessionId?: s
   const credential = credentialSchema.safeParse(verifiedClaims).data;
   if (!credential) return GUEST;
   const { role, id } = credential;
-  const { db } = await connection();
+  const db = inLane(await connection(), "read");
   const isLive = sessionId ? hasNotEnded(db, sessionId) : undefined;
   const account = await findActiveAccount(db, role, eq(ACCOUNT_TABLES[role].id, id), isLive);
   if (account?.credentialVersion !== credential.credentialVersion) return GUEST;

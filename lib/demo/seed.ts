@@ -83,6 +83,7 @@ export const seedDemo = command({
     seed: z.int().default(1),
     neverFinished: z.number().min(0).max(1).optional(),
   }),
+  lane: "long",
   async run({ db, input: { passwords, ...plan } }): Promise<void> {
     if ((await db.$count(admins)) + (await db.$count(calls)) > 0) {
       throw new Refusal("conflict", "Demo data goes only into a new database");

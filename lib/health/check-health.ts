@@ -7,6 +7,7 @@ import { query } from "@/lib/access/operation";
 export const checkHealth = query({
   roles: EVERYONE,
   input: z.object({}),
+  lane: "health",
   run: async ({ db }) => {
     await db.execute(sql`select 1`);
   },

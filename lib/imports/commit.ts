@@ -6,7 +6,7 @@ import { violatedConstraint } from "@/db/errors";
 import { importRows, imports } from "@/db/schema/imports";
 import type { Actor } from "@/lib/access/actor";
 import { idInput, wholeNumberInput } from "@/lib/access/inputs";
-import { actAs, procedure } from "@/lib/access/operation";
+import { actAs, procedure, query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { columnName } from "@/lib/calls/fields";
 import { closesByDefault } from "@/lib/masters/closing-names";
@@ -27,7 +27,7 @@ import {
 import { sampleCalls } from "./samples";
 import { masterIdOf, STAGED_FIELDS, storedValue } from "./staged-columns";
 import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging";
-import { applyChanges, findChanges, lockKnownCalls } from "./update";
+import { applyChanges, findChanges } from "./update";
 
 const ATTEMPTS = 3;
 const EMBEDDED_CREATES_A_SECOND = 5000;
@@ -58,16 +58,12 @@ async function judge(
     throw new Refusal("conflict", "Part of the file did not arrive, so nothing was imported.");
   }
   await classify(db, started.id);
-  if (toWrite && mode.update) await lockKnownCalls(db);
   const statuses = await queryRows<{ name: string }>(
     db,
     sql`select distinct job_status as name from classified where job_status is not null`,
   );
-  await findChanges(
-    db,
-    mode,
-    statuses.map(({ name }) => name).filter((name) => closesCall(name, closes)),
-  );
+  const closingNames = statuses.map(({ name }) => name).filter((name) => closesCall(name, closes));
+  await findChanges(db, { mode, closingNames, toWrite });
   return describeImport(db, started, mode);
 }
 
@@ -158,9 +154,10 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
 }
 
 /** Says what a commit would do now, and changes nothing. */
-export const previewImport = procedure({
+export const previewImport = query({
   roles: IMPORTERS,
   input: stagedInput,
+  lane: "long",
   run: ({ db, actor, input }): Promise<ImportPreview> =>
     db.transaction(async (tx) => {
       const started = await lockImport(tx, actor, input.id);
@@ -180,6 +177,7 @@ export const previewImport = procedure({
 export const commitImport = procedure({
   roles: IMPORTERS,
   input: stagedInput,
+  lane: "long",
   constraints: {
     calls_call_number_unique: () =>
       new Refusal(

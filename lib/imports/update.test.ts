@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { read, utils, write } from "xlsx";
 import { queryRows } from "@/db/connection";
 import { SYSTEM } from "@/lib/access/actor";
-import { testDb, withDatabase } from "@/lib/testing/database";
+import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf, fileOf, storedCalls } from "@/lib/testing/import-files";
+import { holdOpen, untilWaiting } from "@/lib/testing/locks";
 import { ADD_ONLY } from "./choices";
 import { commitImport } from "./commit";
 import { importFile } from "./import-file";
@@ -100,6 +101,40 @@ describe("update mode", () => {
       { warranty: "AMC", route: "East" },
       { warranty: "AMC", route: null },
       { warranty: "In Warranty", route: "East" },
+    ]);
+  });
+});
+
+describe.runIf(onPostgres)("an update beside saves", () => {
+  const rows = (changes) => ["A", "B", "C"].map((number) => ({ "Call Number": number, ...changes[number] }));
+
+  test("neither waits for nor locks a call that it leaves as it is", async () => {
+    await update(...rows({}));
+    const releaseA = await holdOpen("select from calls where call_number = 'A' for update");
+    const releaseC = await holdOpen("select from calls where call_number = 'C' for update");
+    const importing = update(...rows({ C: { Route: "East" } }));
+    await untilWaiting();
+    expect(await select("select call_number from calls for update skip locked")).toEqual([
+      { call_number: "B" },
+    ]);
+    await releaseC();
+    expect((await importing).counts).toMatchObject({ updated: 1, duplicates: 2 });
+    await releaseA();
+  });
+
+  test("sees an edit and a deletion that were saved while it waited", async () => {
+    await update(...rows({}));
+    const release = await holdOpen(`update calls set route = 'Typed by staff' where call_number = 'A';
+      update calls set deleted_at = now() where call_number = 'B'`);
+    const change = { Route: "East", Remarks: "Leaks" };
+    const importing = update(...rows({ A: change, B: change, C: change }));
+    await untilWaiting();
+    await release();
+    expect(await importing).toMatchObject({ counts: { updated: 2 }, changeCounts: { made: 3, edited: 1 } });
+    expect(await storedCalls()).toMatchObject([
+      { route: "Typed by staff", remarks: "Leaks" },
+      { route: null, remarks: null },
+      { route: "East", remarks: "Leaks" },
     ]);
   });
 });

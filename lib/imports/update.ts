@@ -20,17 +20,10 @@ function comparison(field: WritableField): SQL {
   return sql`(${field}::text, ${columnName(field)}::text, ${differs}, c.${column}::text, r.${column}::text, ${written}::text)`;
 }
 
-/**
- * Fills the temporary table `changes` with each field in which a known call number differs from its call, and
- * marks as updated the rows with a change that is not held back. A number's first row speaks for it.
- */
-export async function findChanges(db: Db, mode: Mode, closingNames: string[]): Promise<void> {
-  await db.execute(sql`
-    create temporary table changes (
-      line integer, call_id integer, field text, call_column text, was text, becomes text, written text, held text
-    ) on commit drop`);
-  if (!mode.update) return;
+type Comparing = { mode: Mode; closingNames: string[]; toWrite: boolean };
 
+/** Adds to `changes` for the calls that `among` keeps. A number's first row speaks for it. */
+async function compare(db: Db, { mode, closingNames }: Comparing, among: SQL): Promise<void> {
   const masterIds = UPDATED_FIELDS.flatMap((field) => {
     const master = masterOf(field);
     return master ? sql`${masterIdOf(master)} as ${sql.identifier(columnName(field))}` : [];
@@ -38,11 +31,11 @@ export async function findChanges(db: Db, mode: Mode, closingNames: string[]): P
   await db.execute(sql`
     with known as materialized (
       select distinct on (call_id) *, ${sql.join(masterIds, sql`, `)} from classified
-      where outcome = 'duplicate' and call_id is not null and call_number is not null and not in_bin
+      where outcome = 'duplicate' and call_id is not null and call_number is not null and ${among}
       order by call_id, line
     )
     insert into changes
-    select r.line, c.id, f.field, f.call_column, f.was, f.becomes, f.written,
+    select r.line, c.id, c.version, f.field, f.call_column, f.was, f.becomes, f.written,
       case
         when f.field = 'jobStatusId' and c.closed and ${!mode.reopen}::boolean and not coalesce(
           (select closes_call from job_statuses where id = r.job_status_id),
@@ -57,11 +50,55 @@ export async function findChanges(db: Db, mode: Mode, closingNames: string[]): P
           )
         ) then 'edited'
       end
-    from known r join calls c on c.id = r.call_id,
+    from known r join calls c on c.id = r.call_id and c.deleted_at is null,
       lateral (values ${sql.join(UPDATED_FIELDS.map(comparison), sql`, `)})
         f (field, call_column, differs, was, becomes, written)
     where f.differs and not coalesce(r.implied @> to_jsonb(f.field), false)`);
-  await db.execute(sql`analyze changes (line, held)`);
+}
+
+/**
+ * Locks only the calls that will change, so that saves on the rest do not wait. One that was saved since it was
+ * compared is compared again, so that the edit is seen and not overwritten.
+ */
+async function holdChangingCalls(db: Db, comparing: Comparing): Promise<void> {
+  await db.execute(sql`
+    select count(*) from (
+      select from calls where id = any (array(select distinct call_id from changes where held is null))
+      order by id for no key update
+    ) locked`);
+  const saved = await queryRows<{ id: number }>(
+    db,
+    sql`with outdated as (
+      delete from changes where call_id in (
+        select call_id from (select distinct call_id, version from changes where held is null) compared
+        where version is distinct from (select version from calls where id = call_id)
+      ) returning call_id
+    ) select distinct call_id as id from outdated`,
+  );
+  if (saved.length === 0) return;
+  const ids = JSON.stringify(saved.map(({ id }) => id));
+  await compare(
+    db,
+    comparing,
+    sql`call_id in (select json_array_elements_text(${ids}::text::json)::integer)`,
+  );
+}
+
+/**
+ * Fills the temporary table `changes` with each field in which a known call number differs from its call, and
+ * marks as updated the rows with a change that is not held back.
+ */
+export async function findChanges(db: Db, comparing: Comparing): Promise<void> {
+  await db.execute(sql`
+    create temporary table changes (
+      line integer, call_id integer, version integer, field text, call_column text, was text, becomes text,
+      written text, held text
+    ) on commit drop`);
+  if (!comparing.mode.update) return;
+
+  await compare(db, comparing, sql`not in_bin`);
+  await db.execute(sql`analyze changes (line, call_id, held)`);
+  if (comparing.toWrite) await holdChangingCalls(db, comparing);
   await db.execute(
     sql`update classified set outcome = 'updated' where line in (select line from changes where held is null)`,
   );
@@ -79,15 +116,6 @@ export function listChanges(db: Db): Promise<Change[]> {
         union all (select * from changes where held is not null order by line, field limit ${LISTED_ROWS})
       ) listed order by line, field`,
   );
-}
-
-/** Holds the known calls still, so that an edit saved during the commit is seen and not overwritten. */
-export async function lockKnownCalls(db: Db): Promise<void> {
-  await db.execute(sql`
-    select count(*) from (
-      select from calls where id = any (array(select call_id from classified where outcome = 'duplicate'))
-      order by id for no key update
-    ) locked`);
 }
 
 export async function applyChanges(db: Db): Promise<void> {

@@ -4,8 +4,14 @@ import { LOG_LEVELS, type LogLevel, logLevel } from "@/lib/settings/log-level";
 /** Ids, counts, codes and our own words. Never what someone typed, or what another service answered. */
 export type LogFields = Record<string, string | number | string[] | null | undefined>;
 
-/** What is learnt about a request while it runs, for its line in the log. */
-export type RequestFacts = { requestId: string; route?: string; role?: string; actorId?: number };
+/** What is learnt about a request while it runs, mostly for its line in the log. */
+export type RequestFacts = {
+  requestId: string;
+  route?: string;
+  role?: string;
+  actorId?: number;
+  clientLeft?: AbortSignal;
+};
 
 /** Past this, whatever reads the output has stopped, and keeping more would only use up memory. */
 const MOST_UNREAD_BYTES = 8_000_000;

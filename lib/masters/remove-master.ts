@@ -41,6 +41,7 @@ export const mergeMaster = command({
   input: oneMaster
     .extend({ intoId: idInput })
     .refine(({ id, intoId }) => id !== intoId, "Choose another value to merge into"),
+  lane: "long",
   async run({ db, actor, input: { kind, id, intoId } }): Promise<CallUse> {
     await lockMasterLists(db);
     const source = await findMaster(db, kind, id, "update");

@@ -51,6 +51,7 @@ export const updateMaster = command({
       ({ kind, brandPays }) => kind === "warranty" || brandPays === undefined,
       "Only a warranty type can be paid by the brand",
     ),
+  lane: "long",
   constraints: NAME_CONSTRAINTS,
   run: ({ db, input: { kind, id, ...changes } }) => changeMaster(db, kind, id, changes),
 });

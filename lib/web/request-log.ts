@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { subscribe } from "node:diagnostics_channel";
+import { setMaxListeners } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { captureLibraryOutput } from "@/lib/log/library-output";
 import { log, logState, type RequestFacts } from "@/lib/log/log";
@@ -18,9 +19,13 @@ function routeOf(request: IncomingMessage): string | null {
 function follow({ request, response }: Exchange): void {
   const started = performance.now();
   const isBuiltFile = BUILT_FILE.test(request.url ?? "");
-  const facts: RequestFacts = { requestId: randomUUID().slice(0, 8) };
+  const leaving = new AbortController();
+  // Each statement that a page has under way listens.
+  setMaxListeners(0, leaving.signal);
+  const facts: RequestFacts = { requestId: randomUUID().slice(0, 8), clientLeft: leaving.signal };
   logState.requests.enterWith(facts);
   response.once("close", () => {
+    if (!response.writableEnded) leaving.abort();
     const status = response.headersSent ? response.statusCode : null;
     const failed = status !== null && status >= 500;
     if (isBuiltFile && !failed) return;
@@ -37,7 +42,11 @@ function follow({ request, response }: Exchange): void {
 }
 
 /** Listens to Node rather than to one server, so that it works under `callbook start` and under Next alone. */
+export function followRequests(): void {
+  subscribe("http.server.request.start", (exchange) => follow(exchange as Exchange));
+}
+
 export function startServerLog(): void {
   captureLibraryOutput();
-  subscribe("http.server.request.start", (exchange) => follow(exchange as Exchange));
+  followRequests();
 }

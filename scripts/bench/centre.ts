@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import postgres from "postgres";
 import { replaceConnection } from "@/db/client";
-import type { Connection } from "@/db/connection";
+import { type Connection, inLane } from "@/db/connection";
 import { openEmbedded } from "@/db/embedded";
 import { connectToPostgres } from "@/db/postgres";
 import { SYSTEM } from "@/lib/access/actor";
@@ -36,8 +36,8 @@ async function fill(folder: string, rows: number, open: () => Promise<Connection
     neverFinished: NEVER_FINISHED,
   });
   // Years of use would have done this.
-  await connection.db.execute("vacuum (analyze)");
-  await connection.db.execute("checkpoint");
+  await inLane(connection, "long").execute("vacuum (analyze)");
+  await inLane(connection, "long").execute("checkpoint");
   await connection.close();
   fs.writeFileSync(passwordFile, password, { mode: 0o600 });
   return password;

@@ -1,0 +1,70 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import postgres, { type Sql, type TransactionSql } from "postgres";
+import { errorCode } from "./errors";
+import type { LaneLimits } from "./lanes";
+
+const LOCK_NOT_AVAILABLE = "55P03";
+
+// Next loads this module once per bundle, and the pools belong to just one of the copies.
+const shared = globalThis as { callbookStop?: AsyncLocalStorage<AbortSignal | undefined> };
+shared.callbookStop ??= new AsyncLocalStorage();
+const stop = shared.callbookStop;
+
+/** Cancels the statements that `work` is running or waiting to run on PostgreSQL when the signal fires. */
+export function stoppedBy<Result>(
+  signal: AbortSignal | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  // Awaited here, because a Drizzle query starts only then.
+  return stop.run(signal, async () => await work());
+}
+
+/** Drizzle sends every statement through `unsafe`, and has no way to pass a signal. */
+function stoppable<Client extends Pick<Sql, "unsafe">>(client: Client): Client {
+  const { unsafe } = client;
+  return Object.assign(client, {
+    unsafe: (...args: Parameters<Sql["unsafe"]>) => unsafe(...args).signal(stop.getStore()),
+  });
+}
+
+/** Limits are set for each transaction, since a pooler keeps no session's settings. */
+function limitedBegin({ begin }: Sql, { statement, lockWait, lockTurn }: LaneLimits) {
+  // The second frees the locks of a copy that was frozen or cut off in the middle of a save.
+  const limits = `set local lock_timeout = '${lockTurn}s';
+    set local idle_in_transaction_session_timeout = '${2 * statement}s'`;
+
+  return async (work: (tx: TransactionSql) => Promise<unknown>): Promise<unknown> => {
+    const giveUpAt = performance.now() + lockWait * 1000;
+    for (;;) {
+      try {
+        return await begin(async (tx) => {
+          await tx.unsafe(limits);
+          return work(stoppable(tx));
+        }).signal(stop.getStore());
+      } catch (error) {
+        if (errorCode(error) !== LOCK_NOT_AVAILABLE || performance.now() >= giveUpAt) throw error;
+        await sleep(Math.random() * lockTurn * 1000);
+      }
+    }
+  };
+}
+
+/** Opens connections only as they are needed. A transaction's work may run again after it was rolled back. */
+export function openPool(url: string, limits: LaneLimits): Sql {
+  const pool = postgres(url, {
+    max: limits.connections,
+    idle_timeout: limits.closeIdleAfter,
+    queue_timeout: limits.connectionWait,
+    query_timeout: limits.statement,
+    connect_timeout: 10,
+    // Prepared statements break behind a transaction pooler.
+    prepare: false,
+    // A pipelined statement would wait behind a slow one, and Supabase's older poolers never answer it.
+    max_pipeline: 1,
+    // The default grows to 20 seconds, during which a database that is back would still be reported as down.
+    backoff: () => 0.5,
+    onnotice: () => {},
+  });
+  return Object.assign(stoppable(pool), { begin: limitedBegin(pool, limits) });
+}
