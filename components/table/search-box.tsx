@@ -9,11 +9,14 @@ import {
   useRef,
   useState,
 } from "react";
+import { toast } from "sonner";
 import { Input } from "@/components/ui/input";
 import { cn } from "@/lib/utils";
+import { SHORT_TEXT } from "@/lib/values/text";
 import { focusRow, usePageKeys } from "./keyboard";
 
 const DEBOUNCE_MS = 300;
+const TOO_LONG = `A search can have at most ${SHORT_TEXT} characters.`;
 
 type SearchBoxProps = {
   label: string;
@@ -53,7 +56,9 @@ export function SearchBox({
 
   function search(text: string): void {
     dropUnsent();
-    onSearch(text);
+    // The text goes into the address, and a server refuses a long one before Callbook sees it.
+    if (text.length <= SHORT_TEXT) onSearch(text);
+    else toast.error(onPasteLines ? `${TOO_LONG} To find many numbers, paste them one to a line.` : TOO_LONG);
   }
 
   function handleChange(text: string): void {

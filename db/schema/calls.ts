@@ -123,7 +123,7 @@ export const calls = pgTable(
     check("calls_whatsapp_number_digits", isPhone(t.whatsappNumber)),
     check("calls_tat_positive", sql`${t.tat} >= 1`),
     uniqueIndex("calls_call_number_unique").on(sql`lower(${t.callNumber})`),
-    index("calls_contact_number").on(t.contactNumber),
+    index("calls_contact_number").on(t.contactNumber, t.callDate),
     // The trailing columns let a deep page be found without reading the calls before it.
     index("calls_gd_order")
       .on(t.closed, sql`coalesce(gd_date, call_date) desc`, sql`id desc`, t.gdDate, t.callDate)
@@ -131,6 +131,12 @@ export const calls = pgTable(
     index("calls_visit_order")
       .on(t.closed, sql`visit_order(closed, visit_date)`, sql`id desc`, t.visitDate)
       .where(notInBin),
+    // Without these, deleting a master reads every call, and undoing an import can delete thousands of masters.
+    index("calls_brand").on(t.brandId),
+    index("calls_product").on(t.productId),
+    index("calls_warranty").on(t.warrantyId),
+    index("calls_service_type").on(t.serviceTypeId),
+    index("calls_job_status").on(t.jobStatusId),
     index("calls_engineer").on(t.engineerId, t.closed).where(notInBin),
     index("calls_collected").on(t.collectedById, t.collectedOn).where(sql`collected_by_id is not null`),
     index("calls_collected_on")

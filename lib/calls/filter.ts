@@ -2,13 +2,15 @@ import { and, type Column, eq, gte, isNotNull, isNull, lte, type SQL, sql } from
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { warranties } from "@/db/schema/masters";
+import { repeatMarks } from "@/db/schema/repeats";
 import type { Actor } from "@/lib/access/actor";
 import { dayInput, idInput, orEmpty, textInput } from "@/lib/access/inputs";
 import { Refusal } from "@/lib/access/refusal";
 import { CANCELLATION_IDS } from "@/lib/masters/closing-names";
 import type { Day } from "@/lib/values/day";
+import { SHORT_TEXT } from "@/lib/values/text";
 import { unpaidCommission } from "./commission";
-import { isRepeat } from "./repeat-rule";
+import { inPastedList } from "./pasted-list";
 import { MAX_SEARCH_LENGTH, searchCondition } from "./search";
 
 // A cancelled call needs none, unless it has money for a statement.
@@ -21,6 +23,8 @@ const day = orEmpty(dayInput).optional();
 
 export const callFilterInput = z.object({
   search: orEmpty(textInput(MAX_SEARCH_LENGTH)).optional(),
+  /** The key of a pasted column of numbers. */
+  pasted: orEmpty(textInput(SHORT_TEXT)).optional(),
   jobStatusId: id,
   engineerId: id,
   teamLeaderId: id,
@@ -93,6 +97,7 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
   return and(
     visibleTo(actor, filter.inBin ?? false),
     filter.search ? searchCondition(filter.search) : undefined,
+    filter.pasted ? inPastedList(filter.pasted) : undefined,
     equals(calls.jobStatusId, filter.jobStatusId),
     // Follows from the status, and lets the list's indexes skip the open calls or the closed ones.
     when(
@@ -108,7 +113,7 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     equals(calls.collectedById, filter.collectedById),
     when(filter.noEngineer, isNull(calls.engineerId)),
     when(filter.followUp, isNotNull(calls.followUpDate)),
-    when(filter.repeat, isRepeat()),
+    when(filter.repeat, sql`${calls.id} in (select call_id from ${repeatMarks} where is_repeat)`),
     when(filter.notClosed, sql`not ${calls.closed}`),
     when(filter.closed, sql`${calls.closed}`),
     when(filter.noCommissionOw, isNull(calls.commissionOw)),

@@ -7,6 +7,7 @@ import { query } from "@/lib/access/operation";
 import type { Call } from "./call";
 import { countEach } from "./count-calls";
 import { type CallFilter, callCondition, callFilterInput } from "./filter";
+import { catchUpRepeats } from "./repeat-marks";
 import { markRepeats } from "./repeats";
 import { selectCalls } from "./select-calls";
 
@@ -27,7 +28,9 @@ const QUICKLY_SORTED = 30_000;
  * month or one customer lies far down that walk, so it is quicker to fetch them by their own index and sort them.
  */
 function sortsItsMatches(filter: CallFilter, total: number): boolean {
-  const narrowing = Object.entries(filter).some(([key, value]) => value && /^search$|From$|To$/.test(key));
+  const narrowing = Object.entries(filter).some(
+    ([key, value]) => value && /^(search|pasted|repeat)$|From$|To$/.test(key),
+  );
   return narrowing && total <= QUICKLY_SORTED;
 }
 
@@ -51,6 +54,7 @@ export const listCalls = query({
     pageSize: wholeNumberInput(1, 1000).default(CALLS_PER_PAGE),
   }),
   async run({ db, actor, input: { filter, order, withRepeats, page, pageSize } }): Promise<CallPage> {
+    if (filter.repeat) await catchUpRepeats(db);
     const isAdmin = actor.role === "admin";
     const { total, noEngineer, mismatched } = await countEach(db, actor, {
       total: filter,

@@ -7,7 +7,7 @@ import { dayInput, idInput, orEmpty, phoneInput, textInput } from "@/lib/access/
 import { query } from "@/lib/access/operation";
 import { SHORT_TEXT } from "@/lib/values/text";
 import type { Call, CallValues } from "./call";
-import { isRepeat, repeatedBy, repeating } from "./repeat-rule";
+import { byIndex, isRepeat, repeatedBy, repeating } from "./repeat-rule";
 import { CONTACT_NUMBER_MESSAGE } from "./rules";
 import { masterName } from "./select-calls";
 
@@ -21,11 +21,13 @@ export type Repeats = { earlier: RelatedCall[]; later: RelatedCall[] };
 
 function relatedCalls(db: Db, ids: SQL): Promise<RelatedCall[]> {
   const { id, callNumber, callDate, gdDate } = calls;
-  return db
-    .select({ id, callNumber, callDate, gdDate, engineer: masterName("engineerId") })
-    .from(calls)
-    .where(sql`${id} = any(array(${ids}))`)
-    .orderBy(desc(callDate), desc(id));
+  return byIndex(db, (tx) =>
+    tx
+      .select({ id, callNumber, callDate, gdDate, engineer: masterName("engineerId") })
+      .from(calls)
+      .where(sql`${id} = any(array(${ids}))`)
+      .orderBy(desc(callDate), desc(id)),
+  );
 }
 
 export async function repeatsOf(db: Db, id: number): Promise<Repeats> {
@@ -40,14 +42,17 @@ export async function repeatsOf(db: Db, id: number): Promise<Repeats> {
 
 export async function markRepeats(db: Db, page: Call[]): Promise<Call[]> {
   const ids = page.map(({ id }) => id);
-  const found = await db
-    .select({ id: calls.id })
-    .from(calls)
-    .where(and(inArray(calls.id, ids), isRepeat()));
+  const found = await byIndex(db, (tx) =>
+    tx
+      .select({ id: calls.id })
+      .from(calls)
+      .where(and(inArray(calls.id, ids), isRepeat())),
+  );
   const repeats = new Set(found.map(({ id }) => id));
   return page.map((call) => (repeats.has(call.id) ? { ...call, repeat: true } : call));
 }
 
+const master = orEmpty(idInput).default(null);
 const serial = orEmpty(textInput(SHORT_TEXT)).default(null);
 
 /** The finished calls that a call would repeat if it were added with these values. */
@@ -56,12 +61,15 @@ export const findRepeated = query({
   input: z.object({
     callDate: dayInput,
     contactNumber: phoneInput(CONTACT_NUMBER_MESSAGE),
-    productId: orEmpty(idInput).default(null),
+    brandId: idInput,
+    productId: master,
+    serviceTypeId: master,
     indoorSerial: serial,
     outdoorSerial: serial,
   }),
   run({ db, input }): Promise<RelatedCall[]> {
     const draft = sql`select ${input.callDate}::date as call_date, ${input.contactNumber}::text as contact_number,
+      ${input.brandId}::integer as brand_id, ${input.serviceTypeId ?? 0}::integer as service_type_id,
       ${input.productId}::integer as product_id, ${input.indoorSerial}::text as indoor_serial,
       ${input.outdoorSerial}::text as outdoor_serial, 0 as id, null::date as gd_date, null as deleted_at`;
     return relatedCalls(

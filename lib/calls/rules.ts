@@ -1,4 +1,5 @@
 import type { Day } from "@/lib/values/day";
+import { formatCount } from "@/lib/values/text";
 import { CALL_FIELDS } from "./fields";
 
 export const CONTACT_NUMBER_MESSAGE = "Mobile Number must be exactly 10 digits.";
@@ -23,3 +24,6 @@ export function futureDateErrors(
 
 /** Far above a day's work, and low enough that a forgotten filter cannot rewrite years of calls. */
 export const MAX_DISPATCH = 5000;
+
+export const MAX_PASTED = 5000;
+export const PASTE_AT_MOST = `Paste at most ${formatCount(MAX_PASTED)} numbers at a time.`;

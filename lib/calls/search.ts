@@ -3,7 +3,7 @@ import { calls } from "@/db/schema/calls";
 import { escapeLike } from "@/lib/values/like";
 import { normalisePhone, phoneDigits } from "@/lib/values/phone";
 
-/** Room for a pasted column of several hundred call numbers. */
+/** Room for several hundred call numbers, one to a line, in an address. */
 export const MAX_SEARCH_LENGTH = 12_000;
 
 function containing(term: string): SQL {

@@ -5,6 +5,7 @@ import { callRequests, customerArrivals, customers } from "@/db/schema/customers
 import { ADMIN } from "@/lib/access/actor";
 import { byId } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
+import { forwardLinks } from "@/lib/tracking/forwards";
 import { settleCustomers } from "./arrivals";
 import { type Customer, toCustomer } from "./customer";
 
@@ -17,7 +18,7 @@ export const setCustomerActive = command({
   },
 });
 
-/** Removes the profile and its requests. The calls and the number's consent stay. */
+/** Removes the profile and its requests. The calls, their tracking links and the number's consent stay. */
 export const deleteCustomer = command({
   roles: ADMIN,
   input: byId,
@@ -25,7 +26,7 @@ export const deleteCustomer = command({
     const [stored] = await db.delete(customers).where(eq(customers.id, input.id)).returning();
     const { mobile } = toCustomer(stored);
     await db.delete(customerArrivals).where(eq(customerArrivals.mobile, mobile));
-    await db.delete(callRequests).where(eq(callRequests.mobile, mobile));
+    await forwardLinks(db, await db.delete(callRequests).where(eq(callRequests.mobile, mobile)).returning());
   },
 });
 

@@ -6,6 +6,7 @@ import { query } from "@/lib/access/operation";
 import type { Call } from "@/lib/calls/call";
 import { countCalls } from "@/lib/calls/count-calls";
 import { callCondition, callFilterInput } from "@/lib/calls/filter";
+import { catchUpRepeats } from "@/lib/calls/repeat-marks";
 import { selectCalls } from "@/lib/calls/select-calls";
 import { BATCH_SIZE, type Batch, cutBatches, inPieces, matchingIds } from "./batches";
 import { fileNamer } from "./file-names";
@@ -21,6 +22,7 @@ export const planExport = query({
   roles: ["admin", "system"],
   input: filtered,
   async run({ db, actor, input: { filter } }): Promise<PlannedBatch[]> {
+    if (filter.repeat) await catchUpRepeats(db);
     const batches = await cutBatches(db, callCondition(actor, filter));
     const nameOf = fileNamer(filter, batches.length);
     return batches.map((batch, index) => ({ ...batch, fileName: nameOf(index + 1) }));
@@ -54,6 +56,7 @@ export const exportPage = query({
     limit: wholeNumberInput(1, BATCH_SIZE).default(BATCH_SIZE),
   }),
   async run({ db, actor, input: { filter, afterId, skip, limit } }): Promise<ExportedPage> {
+    if (filter.repeat) await catchUpRepeats(db);
     const condition = callCondition(actor, filter);
     const visible = callCondition(actor, { inBin: filter.inBin });
     const total = await countCalls(db, actor, filter);

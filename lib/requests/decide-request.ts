@@ -8,6 +8,7 @@ import { byId } from "@/lib/access/inputs";
 import { command } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import type { SaveRefusalDetail } from "@/lib/calls/call";
+import { forwardLinks } from "@/lib/tracking/forwards";
 import { selectRequest } from "./list-requests";
 import { type CallRequest, NO_SUCH_REQUEST } from "./request";
 
@@ -78,5 +79,6 @@ export const deleteRequest = command({
   async run({ db, input }): Promise<void> {
     const deleted = await db.delete(callRequests).where(eq(callRequests.id, input.id)).returning();
     if (deleted.length === 0) throw new Refusal("notFound", NO_SUCH_REQUEST);
+    await forwardLinks(db, deleted);
   },
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { EVERYONE } from "@/lib/access/actor";
+import { EVERYONE, SYSTEM } from "@/lib/access/actor";
 import { Refusal } from "@/lib/access/refusal";
+import { refreshRepeats } from "@/lib/calls/repeat-marks";
 import { sweep } from "@/lib/media/sweep";
 import { sendNotification } from "@/lib/notifications/send-notification";
 import { runOutbox } from "@/lib/outbox/background";
@@ -39,6 +40,7 @@ const cronEndpoint = endpoint({
     }
     const attempts = await runOutbox();
     await sweep();
+    await refreshRepeats(SYSTEM, {});
     return { attempts };
   },
 });

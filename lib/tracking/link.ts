@@ -14,7 +14,7 @@ import { randomSecret, sameSecret } from "@/lib/settings/secrets";
 const TABLES = { call: calls, request: callRequests };
 
 export type TrackedKind = keyof typeof TABLES;
-export type Tracked = { kind: TrackedKind; id: number; exists: boolean };
+export type Tracked = { kind: TrackedKind; id: number; subject: string; exists: boolean };
 
 /** The kind's initial, the id, when the record was made, and a 128-bit signature of those. */
 const TOKEN = /^(([cr])([0-9a-z]{1,6})-[0-9a-z]{1,10})-([0-9a-f]{32})$/;
@@ -35,10 +35,17 @@ async function sign(db: Db, subject: string): Promise<string> {
 }
 
 /** Ids are handed out again after an older backup is restored. The time keeps a link from changing owner. */
+export function subjectFor(kind: TrackedKind, { id, createdAt }: { id: number; createdAt: Date }): string {
+  return `${kind[0]}${id.toString(36)}-${createdAt.getTime().toString(36)}`;
+}
+
 async function subjectOf(db: Db, kind: TrackedKind, id: number): Promise<string | null> {
   const table = TABLES[kind];
-  const [row] = await db.select({ createdAt: table.createdAt }).from(table).where(eq(table.id, id));
-  return row ? `${kind[0]}${id.toString(36)}-${row.createdAt.getTime().toString(36)}` : null;
+  const [row] = await db
+    .select({ id: table.id, createdAt: table.createdAt })
+    .from(table)
+    .where(eq(table.id, id));
+  return row ? subjectFor(kind, row) : null;
 }
 
 export async function trackingPath(db: Db, kind: TrackedKind, id: number): Promise<string> {
@@ -53,7 +60,7 @@ export async function readToken(db: Db, token: string): Promise<Tracked | null> 
   if (!subject || !sameSecret(signature, await sign(db, subject))) return null;
   const kind = initial === "c" ? "call" : "request";
   const id = Number.parseInt(digits, 36);
-  return { kind, id, exists: (await subjectOf(db, kind, id)) === subject };
+  return { kind, id, subject, exists: (await subjectOf(db, kind, id)) === subject };
 }
 
 export const getTrackingPath = query({

@@ -9,6 +9,7 @@ import { lookupKeyInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { isCancellation } from "@/lib/masters/closing-names";
 import type { Day } from "@/lib/values/day";
+import { findForward } from "./forwards";
 import { readToken } from "./link";
 
 const REQUEST_STAGES = { Pending: "received", Accepted: "accepted", Rejected: "rejected" } as const;
@@ -86,6 +87,12 @@ async function requestProgress(db: Db, id: number): Promise<Progress> {
   };
 }
 
+async function forwardedProgress(db: Db, subject: string): Promise<Progress> {
+  const forward = await findForward(db, subject);
+  if (!forward) return REMOVED;
+  return forward.callId ? callProgress(db, forward.callId) : { stage: "accepted" };
+}
+
 /** Null for a link that was never given out. */
 export const trackProgress = query({
   roles: EVERYONE,
@@ -93,7 +100,7 @@ export const trackProgress = query({
   async run({ db, input: { token } }): Promise<Progress | null> {
     const tracked = await readToken(db, token);
     if (!tracked) return null;
-    if (!tracked.exists) return REMOVED;
+    if (!tracked.exists) return forwardedProgress(db, tracked.subject);
     return tracked.kind === "call" ? callProgress(db, tracked.id) : requestProgress(db, tracked.id);
   },
 });

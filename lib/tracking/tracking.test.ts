@@ -4,6 +4,10 @@ import { GUEST } from "@/lib/access/actor";
 import { bookService } from "@/lib/booking/booking";
 import { deleteCall, eraseCall, restoreCall } from "@/lib/calls/bin";
 import { createCall } from "@/lib/calls/create-call";
+import { deleteCustomer } from "@/lib/customers/change-customer";
+import { listCustomers } from "@/lib/customers/list-customers";
+import { decideRequest, deleteRequest } from "@/lib/requests/decide-request";
+import { listRequests } from "@/lib/requests/list-requests";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, bookingValues, callValues, masterId } from "@/lib/testing/records";
 import { getTrackingPath } from "./link";
@@ -61,6 +65,49 @@ test("a rejected or deleted request says so", async () => {
   await run(sql`delete from call_requests`);
   expect(await track(path)).toEqual({ stage: "removed" });
 });
+
+const removals = {
+  request: (request) => deleteRequest(admin, request),
+  customer: async () => deleteCustomer(admin, (await listCustomers(admin, {})).customers[0]),
+};
+
+async function booked() {
+  const path = await bookService(GUEST, await bookingValues());
+  return { path, request: (await listRequests(admin, {})).requests[0] };
+}
+
+test.each(Object.entries(removals))(
+  "a booking's link follows its call after the %s is deleted",
+  async (_, remove) => {
+    const { path, request } = await booked();
+    const values = await callValues({ callNumber: "VL-1", contactNumber: request.mobile });
+    const { id } = await createCall(admin, { values, requestId: request.id });
+    await remove(request);
+    expect(await track(path)).toMatchObject({ stage: "confirmed", callNumber: "VL-1" });
+    await deleteCall(admin, { id });
+    expect(await track(path)).toEqual({ stage: "removed" });
+    await restoreCall(admin, { id });
+    expect((await track(path)).stage).toBe("confirmed");
+    await deleteCall(admin, { id });
+    await eraseCall(admin, { id });
+    expect(await track(path)).toEqual({ stage: "removed" });
+  },
+);
+
+test.each(Object.entries(removals))(
+  "without a call, deleting the %s ends only a booking not accepted",
+  async (_, remove) => {
+    const accepted = await booked();
+    await decideRequest(admin, { id: accepted.request.id, status: "Accepted" });
+    await remove(accepted.request);
+    const pending = await booked();
+    await remove(pending.request);
+    expect([await track(accepted.path), await track(pending.path)]).toEqual([
+      { stage: "accepted" },
+      { stage: "removed" },
+    ]);
+  },
+);
 
 test("a link with any character changed opens nothing", async () => {
   const token = (await trackedCall()).path.replace("/track/", "");

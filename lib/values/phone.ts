@@ -21,3 +21,5 @@ export function withCountryCode(phone: string): string {
 export function whatsappLink(phone: string, message?: string): string {
   return `https://wa.me/${withCountryCode(phone)}${message ? `?text=${encodeURIComponent(message)}` : ""}`;
 }
+
+export const PLACEHOLDER_MOBILE = /^(\d)\1{9}$|^(0123456789|1234567890|9876543210|0987654321)$|^\d0{9}$/;

@@ -2,6 +2,7 @@
 
 import { after } from "next/server";
 import { deleteCall, eraseCall, restoreCall } from "@/lib/calls/bin";
+import { keepPastedList } from "@/lib/calls/pasted-list";
 import { sweep } from "@/lib/media/sweep";
 import { type Outcome, perform } from "@/lib/web/action";
 
@@ -16,4 +17,8 @@ export async function restoreCallAction(id: number): Promise<Outcome<void>> {
 export async function eraseCallAction(id: number): Promise<Outcome<void>> {
   after(sweep);
   return perform(eraseCall, { id });
+}
+
+export async function keepPastedListAction(lines: string[]): Promise<Outcome<string>> {
+  return perform(keepPastedList, { lines });
 }

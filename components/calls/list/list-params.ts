@@ -5,6 +5,7 @@ import type { CallFilter } from "@/lib/calls/filter";
 /** The address bar holds the call filter under the filter's own names. */
 export const filterParams = {
   search: parseAsString,
+  pasted: parseAsString,
   jobStatusId: idParam,
   engineerId: idParam,
   teamLeaderId: idParam,

@@ -4,13 +4,12 @@ import { ListFilter } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
-import { SearchBox } from "@/components/table/search-box";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import type { CallPage } from "@/lib/calls/list-calls";
 import { cn } from "@/lib/utils";
-import { addDays } from "@/lib/values/day";
 import { formatCount } from "@/lib/values/text";
+import { CallSearch } from "./call-search";
 import { DROPDOWN_FILTERS, QUICK_FILTERS, RANGE_FILTERS } from "./filter-labels";
 import { useCallList } from "./list-context";
 
@@ -21,14 +20,7 @@ export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactEleme
   const group = cn("flex flex-wrap items-center gap-1.5", !shownOnPhone && "max-md:hidden");
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
-      <SearchBox
-        label="Search calls"
-        placeholder="Mobile, call number, name or serial"
-        className="flex-1 md:w-76 md:flex-none"
-        value={filter.search?.includes("\n") ? "" : (filter.search ?? "")}
-        onSearch={(search) => setFilter({ search: search || null })}
-        onPasteLines={(lines) => setFilter({ search: [...new Set(lines)].join("\n") })}
-      />
+      <CallSearch />
       <Button
         variant="outline"
         className="md:hidden"
@@ -60,15 +52,7 @@ export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactEleme
 }
 
 function QuickFilters({ badges }: { badges?: CallPage["badges"] }): ReactElement[] {
-  const { filter, setFilter, desk, today } = useCallList();
-
-  function toggle(key: (typeof QUICK_FILTERS)[number]["key"]): void {
-    // Repeats are worked out call by call, which over years of calls takes too long to do unasked.
-    const dated = RANGE_FILTERS.some(({ from, to }) => filter[from] || filter[to]);
-    const recent = key === "repeat" && !filter.repeat && !dated && { callFrom: addDays(today, -29) };
-    setFilter({ [key]: filter[key] ? null : true, ...recent });
-  }
-
+  const { filter, setFilter, desk } = useCallList();
   const offered = QUICK_FILTERS.filter(({ key }) => desk.role === "admin" || key !== "mismatched");
   return offered.map(({ key, label }) => {
     const count = key === "noEngineer" || key === "mismatched" ? badges?.[key] : undefined;
@@ -78,7 +62,7 @@ function QuickFilters({ badges }: { badges?: CallPage["badges"] }): ReactElement
         variant="outline"
         size="sm"
         aria-pressed={filter[key] === true}
-        onClick={() => toggle(key)}
+        onClick={() => setFilter({ [key]: filter[key] ? null : true })}
       >
         {label}
         {count !== undefined && (

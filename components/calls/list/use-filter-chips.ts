@@ -1,5 +1,6 @@
 import { describeRange } from "@/components/fields/date-range-picker";
 import type { Chip } from "@/components/table/filter-chips";
+import { countOf } from "@/lib/values/text";
 import {
   DROPDOWN_FILTERS,
   LINKED_CHOICES,
@@ -11,9 +12,11 @@ import {
 import { useCallList } from "./list-context";
 import type { ListFilter } from "./list-params";
 
+const describePasted = (count: number): string => countOf(count, "pasted number");
+
 function describeSearch(search: string): string {
   const lines = search.split("\n").length;
-  return lines > 1 ? `${lines} pasted numbers` : `Search: ${search}`;
+  return lines > 1 ? describePasted(lines) : `Search: ${search}`;
 }
 
 export function useFilterChips(): Chip[] {
@@ -24,6 +27,7 @@ export function useFilterChips(): Chip[] {
   }
 
   if (filter.search) add(describeSearch(filter.search), "search");
+  if (filter.pasted) add(describePasted(Number.parseInt(filter.pasted, 10) || 0), "pasted");
   for (const { key, label } of [...QUICK_FILTERS, ...LINKED_TOGGLES]) if (filter[key]) add(label, key);
   for (const { from, to, label } of [...RANGE_FILTERS, ...LINKED_RANGES]) {
     if (filter[from] || filter[to]) add(`${label}: ${describeRange(filter[from], filter[to])}`, from, to);

@@ -2,13 +2,13 @@ import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import type { imports } from "@/db/schema/imports";
 import type { MasterKind } from "@/lib/calls/fields";
-import { referringColumns, storedName } from "@/lib/masters/references";
+import { storedName } from "@/lib/masters/references";
 import { MASTER_TABLES } from "@/lib/masters/tables";
-import { type CreatableMaster, LISTED_ROWS } from "../report";
+import { LISTED_ROWS } from "../report";
 import type { KeptCall, UndoReport } from "./undo-report";
+import type { UnusedMaster } from "./unused-masters";
 
 export type PastImport = Pick<typeof imports.$inferSelect, "id" | "createdMasterIds">;
-export type UnusedMaster = { kind: CreatableMaster; id: number; name: string };
 
 const MASTER_KINDS = Object.keys(MASTER_TABLES) as MasterKind[];
 
@@ -29,9 +29,10 @@ function earlierValue(): SQL {
  * Fills the temporary table `undo_plan` with each surviving call that the import created or updated, and its
  * `outcome`: remove, restore, or a reason to keep it. `earlier` holds the values to restore, by column.
  */
-async function judgeCalls(db: Db, id: number): Promise<void> {
+export async function planUndo(db: Db, id: number): Promise<void> {
+  await db.execute(sql`set local jit to off`);
   await db.execute(sql`
-    create temporary table undo_plan (id integer, outcome text, cause text, earlier jsonb) on commit drop`);
+    create temporary table undo_plan (id integer, outcome text, cause text, earlier jsonb, last_seen bigint) on commit drop`);
   await db.execute(sql`
     insert into undo_plan
     with this as (select * from imports where id = ${id}),
@@ -41,7 +42,7 @@ async function judgeCalls(db: Db, id: number): Promise<void> {
     ),
     -- One pass over each call's history. Imports, their undos and merges of masters are not edits.
     story as materialized (
-      select call_id, bool_or(created) as created,
+      select call_id, bool_or(created) as created, max(h.id) as last_seen,
         min(h.id) filter (where source = ${`import:${id}`}) as own,
         max(h.id) filter (where source is null or source !~ '^(import|undo|merge)(:|$)') as last_edit
       from touched join call_history h using (call_id) group by call_id
@@ -56,7 +57,7 @@ async function judgeCalls(db: Db, id: number): Promise<void> {
       group by call_id
     ),
     judged as (
-      select call_id, created, own, last_edit, file_name, last_edit > own as edited,
+      select call_id, created, own, last_edit, last_seen, file_name, last_edit > own as edited,
         file_name is not null and (created or later) as matched
       from story left join matches using (call_id)
     )
@@ -69,7 +70,7 @@ async function judgeCalls(db: Db, id: number): Promise<void> {
         else 'restore'
       end,
       case when edited then (select actor_name from call_history where id = last_edit) when matched then file_name end,
-      earlier
+      earlier, last_seen
     from judged, lateral (
       select jsonb_object_agg(field, value) as earlier, bool_or(was is not null and value is null) as value_gone
       from (
@@ -82,39 +83,20 @@ async function judgeCalls(db: Db, id: number): Promise<void> {
   await db.execute(sql`analyze undo_plan`);
 }
 
-/** The import's masters that nothing would refer to after the undo. One that was renamed or merged into stays. */
-async function findUnusedMasters(db: Db, { createdMasterIds }: PastImport): Promise<UnusedMaster[]> {
-  const unused: UnusedMaster[] = [];
-  for (const [kind, ids] of Object.entries(createdMasterIds) as [CreatableMaster, number[]][]) {
-    if (ids.length === 0) continue;
-    const { table, callColumn } = MASTER_TABLES[kind];
-    const name = storedName(callColumn);
-    const otherUses = referringColumns(kind)
-      .filter((column) => column !== callColumn)
-      .map((column) => sql`except select ${sql.identifier(storedName(column))} from ${column.table}`);
-    const rows = await queryRows<{ id: number; name: string }>(
-      db,
-      sql`select id, name from ${table} where former_names = '{}' and id in (
-        select json_array_elements_text(${JSON.stringify(ids)}::text::json)::integer
-        except
-        select distinct coalesce(case when outcome = 'restore' then (earlier ->> ${name}::text)::integer end, ${sql.identifier(name)})
-        from calls left join undo_plan using (id) where outcome is distinct from 'remove'
-        ${sql.join(otherUses, sql` `)}
-      ) order by name`,
-    );
-    unused.push(...rows.map((row) => ({ kind, ...row })));
-  }
-  return unused;
+/** Locks only the calls that will change. One that was saved, binned or erased since the plan is left alone. */
+export async function holdPlannedCalls(db: Db): Promise<void> {
+  const changing = sql`outcome in ('remove', 'restore')`;
+  await db.execute(sql`
+    select count(*) from (
+      select from calls where id = any (array(select id from undo_plan where ${changing})) order by id for update
+    ) locked`);
+  await db.execute(sql`delete from undo_plan where not exists (select from calls where id = undo_plan.id)`);
+  await db.execute(sql`
+    update undo_plan set outcome = 'edited', cause = h.actor_name from call_history h
+    where ${changing} and h.call_id = undo_plan.id and h.id > last_seen`);
 }
 
-/** Works out the undo inside a transaction, leaving `undo_plan` for it. Changes no call. */
-export async function planUndo(
-  db: Db,
-  past: PastImport,
-): Promise<{ report: UndoReport; masters: UnusedMaster[] }> {
-  await db.execute(sql`set local jit to off`);
-  await judgeCalls(db, past.id);
-  const masters = await findUnusedMasters(db, past);
+export async function describeUndo(db: Db, masters: UnusedMaster[]): Promise<UndoReport> {
   const [counts = { removed: 0, restored: 0, kept: 0 }] = await queryRows<UndoReport["counts"]>(
     db,
     sql`select count(*) filter (where outcome = 'remove')::integer as removed,
@@ -130,5 +112,5 @@ export async function planUndo(
     order by outcome = 'matched', id limit ${LISTED_ROWS}`,
   );
   const removedMasters = masters.map(({ kind, name }) => ({ kind, name }));
-  return { report: { counts, removedMasters, kept: [...kept] }, masters };
+  return { counts, removedMasters, kept };
 }

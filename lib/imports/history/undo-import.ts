@@ -6,9 +6,9 @@ import { actAs, command, query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { ALL_FIELDS, columnName, isWritable } from "@/lib/calls/fields";
 import { removeUnusedCustomers } from "@/lib/customers/change-customer";
-import { MASTER_TABLES } from "@/lib/masters/tables";
-import { type PastImport, planUndo, type UnusedMaster } from "./plan-undo";
+import { describeUndo, holdPlannedCalls, type PastImport, planUndo } from "./plan-undo";
 import type { UndoReport } from "./undo-report";
+import { findUnusedMasters, removeUnusedMasters } from "./unused-masters";
 
 async function findImport(db: Db, id: number): Promise<PastImport & { undoReport: UndoReport | null }> {
   const [found] = await db
@@ -19,16 +19,6 @@ async function findImport(db: Db, id: number): Promise<PastImport & { undoReport
   return { ...found, undoReport: found.undoReport as UndoReport | null };
 }
 
-/** Waits for saves under way, so that their history is seen, and keeps later ones out until the end. */
-async function lockCalls(db: Db, id: number): Promise<void> {
-  await db.execute(sql`
-    select count(*) from (
-      select from calls
-      where id in (select unnest(created_call_ids || updated_call_ids) from imports where id = ${id})
-      order by id for update
-    ) locked`);
-}
-
 async function restoreCalls(db: Db): Promise<void> {
   const names = ALL_FIELDS.filter(isWritable).map((field) => sql.identifier(columnName(field)));
   const columns = sql.join(names, sql`, `);
@@ -37,23 +27,17 @@ async function restoreCalls(db: Db): Promise<void> {
     from undo_plan where undo_plan.id = calls.id and outcome = 'restore'`);
 }
 
-async function removeMasters(db: Db, masters: UnusedMaster[]): Promise<void> {
-  for (const kind of new Set(masters.map((master) => master.kind))) {
-    const ids = JSON.stringify(masters.filter((master) => master.kind === kind).map(({ id }) => id));
-    await db.execute(sql`
-      delete from ${MASTER_TABLES[kind].table}
-      where id in (select json_array_elements_text(${ids}::text::json)::integer)`);
-  }
-}
-
 /** What an undo would do now, or what it did. */
 export const previewUndo = query({
   roles: ["admin"],
   input: byId,
+  lane: "long",
   run: ({ db, input }): Promise<UndoReport> =>
     db.transaction(async (tx) => {
       const past = await findImport(tx, input.id);
-      return past.undoReport ?? (await planUndo(tx, past)).report;
+      if (past.undoReport) return past.undoReport;
+      await planUndo(tx, past.id);
+      return describeUndo(tx, await findUnusedMasters(tx, past.createdMasterIds));
     }),
 });
 
@@ -61,18 +45,19 @@ export const previewUndo = query({
 export const undoImport = command({
   roles: ["admin"],
   input: byId,
+  lane: "long",
   async run({ db, actor, input: { id } }): Promise<UndoReport> {
     await db.execute(sql`select pg_advisory_xact_lock(hashtext('callbook.import'))`);
     const past = await findImport(db, id);
     if (past.undoReport) return past.undoReport;
 
     await actAs(db, actor, `undo:${id}`);
-    await lockCalls(db, id);
-    const { report, masters } = await planUndo(db, past);
+    await planUndo(db, id);
+    await holdPlannedCalls(db);
     await restoreCalls(db);
     await db.execute(sql`delete from calls where id in (select id from undo_plan where outcome = 'remove')`);
     await removeUnusedCustomers(db, id);
-    await removeMasters(db, masters);
+    const report = await describeUndo(db, await removeUnusedMasters(db, past.createdMasterIds));
     await db
       .update(imports)
       .set({ undoneAt: sql`now()`, undoReport: { ...report, undoneBy: actor.name } })

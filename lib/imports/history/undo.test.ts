@@ -1,17 +1,19 @@
 import { sql } from "drizzle-orm";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { queryRows } from "@/db/connection";
 import type { Actor } from "@/lib/access/actor";
 import { actAs } from "@/lib/access/operation";
 import { viewCall } from "@/lib/calls/get-call";
 import { deleteMaster, mergeMaster } from "@/lib/masters/remove-master";
-import { testDb, withDatabase } from "@/lib/testing/database";
+import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf, sampleFile, storedCalls } from "@/lib/testing/import-files";
+import { holdOpen, untilWaiting } from "@/lib/testing/locks";
 import { anActor, masterId } from "@/lib/testing/records";
 import { importFile } from "../import-file";
 import { listImports } from "./list-imports";
+import { planUndo } from "./plan-undo";
 import { previewUndo, undoImport } from "./undo-import";
-import type { UndoReport } from "./undo-report";
+import { removeUnusedMasters } from "./unused-masters";
 
 withDatabase();
 
@@ -30,11 +32,10 @@ const names = async (table) =>
     ({ name }) => name,
   );
 
-async function edit(number, assignment, meanwhile = async () => {}) {
+async function edit(number, assignment) {
   await (await testDb()).transaction(async (tx) => {
     await actAs(tx, admin);
     await tx.execute(sql`update calls set ${sql.raw(assignment)} where call_number = ${number}`);
-    await meanwhile();
   });
 }
 
@@ -155,14 +156,55 @@ test("a second undo, at the same moment or later, changes nothing", async () => 
   expect(await numbers()).toEqual(["B"]);
 });
 
-test("a save under way is waited for, and its call is kept", async () => {
-  const { id } = await add(numbered("A"));
-  let undoing: Promise<UndoReport> | undefined;
-  await edit("A", "collected = 500", async () => {
-    undoing = undoImport(admin, { id });
-    await new Promise((resolve) => setTimeout(resolve, 150));
+describe.runIf(onPostgres)("an undo beside saves", () => {
+  test("waits for a save under way and keeps its call, but not for a call that it would leave anyway", async () => {
+    const { id } = await add(numbered("A"), numbered("B"), numbered("C"), numbered("D"));
+    await edit("A", "remarks = 'Visited'");
+    const releaseA = await holdOpen("select from calls where call_number = 'A' for update");
+    const release = await holdOpen(`update calls set collected = 500 where call_number = 'B';
+      delete from calls where call_number = 'C'`);
+    const undoing = undoImport(admin, { id });
+    await untilWaiting();
+    await release();
+    expect((await undoing).counts).toEqual({ removed: 1, restored: 0, kept: 2 });
+    await releaseA();
+    expect(await numbers()).toEqual(["A", "B"]);
   });
-  expect((await undoing).counts).toMatchObject({ removed: 0, kept: 1 });
+
+  test("leaves a brand that someone is using at that moment", async () => {
+    await add(numbered("OLD"));
+    const { id } = await add(numbered("A", { Brand: "LG" }), numbered("B", { Brand: "Haier" }));
+    const release = await holdOpen(
+      "update calls set brand_id = (select id from brands where name = 'LG') where call_number = 'OLD'",
+    );
+    const report = await undoImport(admin, { id });
+    await release();
+    expect(report).toMatchObject({ counts: { removed: 2 }, removedMasters: [{ name: "Haier" }] });
+    expect(await values()).toMatchObject([{ call_number: "OLD", brand: "LG" }]);
+  });
+});
+
+test("removing many masters of every kind does not read the calls once for each", async () => {
+  const db = await testDb();
+  const columns = ["Brand", "Product", "Warranty", "Service Type", "Status"];
+  const own = (n) => Object.fromEntries(columns.map((column) => [column, `Name ${n}`]));
+  const { id } = await add(...Array.from({ length: 40 }, (_, n) => numbered(`A-${n}`, own(n))));
+  const { removed, scans } = await db.transaction(async (tx) => {
+    const [{ created_master_ids: masters }] = await queryRows(
+      tx,
+      sql`select * from imports where id = ${id}`,
+    );
+    await planUndo(tx, id);
+    await tx.execute("delete from calls");
+    const read = sql`select seq_scan::int + (select sum(pg_stat_get_xact_numscans(indexrelid))::int from pg_index
+        where indrelid = relid and indexrelid::regclass::text !~ 'brand|product|warranty|service_type|job_status') as count
+      from pg_stat_xact_user_tables where relname = 'calls'`;
+    const [before] = await queryRows(tx, read);
+    const removed = await removeUnusedMasters(tx, masters);
+    return { removed, scans: (await queryRows(tx, read))[0].count - before.count };
+  });
+  expect(removed).toHaveLength(200);
+  expect(scans).toBeLessThan(20);
 });
 
 test("the history lists finished imports, newest first", async () => {

@@ -7,7 +7,7 @@ import { masterLookup } from "./master-ids";
 
 type Parameter = { name: string; toggle?: true; master?: keyof CallChoices };
 
-const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin">, Parameter> = {
+const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin" | "pasted">, Parameter> = {
   search: { name: "number" },
   brandId: { name: "brand", master: "brand" },
   jobStatusId: { name: "jobStatus", master: "jobStatus" },
