@@ -44,6 +44,7 @@ test("the owner follows the overview's figures to their calls, and finds a repea
   await page.goto("/admin/manage-calldetails");
   await button(page, "Repeat Repair").click();
   await expect(rows).toHaveText([/V-2/]);
+  await expect(page).toHaveURL(/\?repeat=true$/);
   await rows.getByRole("img", { name: "Repeat repair" }).click();
   const notice = page.getByRole("list", { name: "Repeat repair" });
   await expect(notice).toHaveText("Repeat of V-1, finished 3 days earlier");
@@ -52,7 +53,11 @@ test("the owner follows the overview's figures to their calls, and finds a repea
   await expect(notice).toHaveText("Came back as V-2, 3 days after it was finished");
 
   await page.goto("/admin/add-calldetails");
-  await fillCall(page, { "Contact Number": "9000000001", "Product Name": "Split AC" });
+  await fillCall(page, {
+    "Contact Number": "9000000001",
+    "Brand Name": "Voltas",
+    "Product Name": "Split AC",
+  });
   await expect(page.getByText("Repeat repair: V-1")).toBeVisible();
 
   page.on("dialog", (dialog) => dialog.accept());

@@ -69,9 +69,20 @@ test("a team leader logs a call, finds it under Mine, and copies the lead", asyn
 test("dispatches a pasted column of call numbers in one step", async ({ page }) => {
   await signIn(page, LEADER);
   await page.goto(`/teamleader/dashboard/${leaderId}`, { waitUntil: "networkidle" });
-  await page.evaluate(() => navigator.clipboard.writeText("dk-5001\r\nDK-5002\r\nLG-77011\r\n"));
-  await page.getByRole("searchbox").press("ControlOrMeta+v");
+  async function paste(text: string) {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.getByRole("searchbox").press("ControlOrMeta+v");
+  }
+  const unknown = Array.from({ length: 4997 }, (_, n) => `RNP2604030${n}`);
+  const column = `dk-5001\r\nDK-5002\r\nLG-77011\r\n${unknown.join("\r\n")}\r\n`;
+  await paste(`${column}One too many`);
+  await expect(page.getByText("That is 5,001 numbers. Paste at most 5,000 numbers at a time.")).toBeVisible();
+  await paste(unknown.join(", "));
+  await expect(page.getByText("To find many numbers, paste them one to a line.")).toBeVisible();
+  await paste(column);
   await expect(rows(page)).toHaveCount(3);
+  await page.reload({ waitUntil: "networkidle" });
+  await expect(page.getByText("5,000 pasted numbers")).toBeVisible();
   await rows(page).first().getByRole("checkbox").click();
   await button(page, "Select all 3").click();
   await button(page, "Dispatch").click();

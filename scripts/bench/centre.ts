@@ -6,6 +6,7 @@ import { type Connection, inLane } from "@/db/connection";
 import { openEmbedded } from "@/db/embedded";
 import { connectToPostgres } from "@/db/postgres";
 import { SYSTEM } from "@/lib/access/actor";
+import { refreshRepeats } from "@/lib/calls/repeat-marks";
 import { seedDemo } from "@/lib/demo/seed";
 import { randomSecret } from "@/lib/settings/secrets";
 import { formatCount } from "@/lib/values/text";
@@ -35,7 +36,8 @@ async function fill(folder: string, rows: number, open: () => Promise<Connection
     days: Math.ceil(rows / CALLS_A_DAY),
     neverFinished: NEVER_FINISHED,
   });
-  // Years of use would have done this.
+  // Years of use would have done these.
+  await refreshRepeats(SYSTEM, {});
   await inLane(connection, "long").execute("vacuum (analyze)");
   await inLane(connection, "long").execute("checkpoint");
   await connection.close();

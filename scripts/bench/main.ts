@@ -6,6 +6,7 @@ import { formatCount } from "@/lib/values/text";
 import { startCluster } from "../postgres-cluster";
 import { benchBusyDay } from "./busy-day";
 import { Centres } from "./centre";
+import { benchCrowds } from "./crowds";
 import { benchExport } from "./export";
 import { benchEmbedded, benchReports, benchScreens } from "./growth";
 import { benchImport } from "./import";
@@ -30,6 +31,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   reports: async () => benchReports([await centres.onPostgres(100_000), await centres.onPostgres(rows)]),
   export: async () => benchExport(await centres.onPostgres(rows)),
   busy: async () => benchBusyDay(await centres.onPostgres(rows)),
+  crowds: async () => benchCrowds(await centres.onPostgres(rows)),
   embedded: async () =>
     benchEmbedded(
       [await centres.embedded(10_000), await centres.embedded(100_000)],

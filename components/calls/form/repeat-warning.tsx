@@ -5,15 +5,25 @@ import { formatDay, readDay } from "@/lib/values/day";
 import { CallLink } from "./call-link";
 import type { FormValues } from "./form-values";
 
+const COMPARED = [
+  "callDate",
+  "contactNumber",
+  "brandId",
+  "productId",
+  "serviceTypeId",
+  "indoorSerial",
+  "outdoorSerial",
+] as const;
+
 export function RepeatWarning(): ReactElement | null {
-  const [callDate, contactNumber, productId] = useWatch<
+  const [callDate, contactNumber, brandId, productId, serviceTypeId, indoorSerial, outdoorSerial] = useWatch<
     FormValues,
-    ["callDate", "contactNumber", "productId"]
-  >({
-    name: ["callDate", "contactNumber", "productId"],
-  });
-  const ready = productId && readDay(callDate);
-  const { data } = useScreenQuery("findRepeated", ready ? { callDate, contactNumber, productId } : null);
+    typeof COMPARED
+  >({ name: COMPARED });
+  const draft = { callDate, contactNumber, brandId, productId, serviceTypeId, indoorSerial, outdoorSerial };
+  const ready = brandId && productId && readDay(callDate);
+  // Without the last answer, the warning would blink at each letter of a serial.
+  const { data } = useScreenQuery("findRepeated", ready ? draft : null, { keepPreviousData: Boolean(ready) });
   const earlier = data?.[0];
   if (!earlier) return null;
   return (
