@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { createdAt, id, isPhone, isTrimmedText } from "./columns";
+import { createdAt, id, isTrimmedText } from "./columns";
 import { storedFiles } from "./media";
 
 export const business = pgTable(
@@ -9,7 +9,7 @@ export const business = pgTable(
   (t) => [
     check("business_one_row", sql`${t.only}`),
     check("business_name_trimmed", isTrimmedText(t.name)),
-    check("business_phone_digits", isPhone(t.phone)),
+    check("business_phone_written", sql`${t.phone} ~ '^[0-9 ()+-]{8,30}$'`),
   ],
 );
 

@@ -1,0 +1,2 @@
+ALTER TABLE "business" DROP CONSTRAINT "business_phone_digits";--> statement-breakpoint
+ALTER TABLE "business" ADD CONSTRAINT "business_phone_written" CHECK ("business"."phone" ~ '^[0-9 ()+-]{8,30}$');
