@@ -51,9 +51,9 @@ test("an admin names the business and adds a banner", async ({ page }) => {
   await page.goto("/admin/business");
   await expect(button(page, "Save")).toBeEnabled();
   await field(page, "Business Name").fill("Lakeside Cooling");
-  await field(page, "Phone").fill("9000000900");
+  await field(page, "Phone").pressSequentially("1800 209 5511");
   await button(page, "Save").click();
-  await expect(page.getByRole("banner")).toContainText(/Lakeside Cooling.*9000000900/);
+  await expect(page.getByRole("banner")).toContainText(/Lakeside Cooling.*1800 209 5511/);
   await expectAccessible(page);
 
   await page.goto("/admin/customer-banner");
@@ -64,6 +64,10 @@ test("an admin names the business and adds a banner", async ({ page }) => {
   await button(page, "Add").click();
   await expect(page.getByText("Image size should be less than 10MB")).toBeVisible();
   await field(page, "Banner Image").setInputFiles(IMAGE);
+  await page.route("**/media?*", async (route) => {
+    await expect(button(page, "Uploading...")).toBeDisabled();
+    await route.continue();
+  });
   await button(page, "Add").click();
   await expect(page.getByText("Banner created successfully")).toBeVisible();
   await expect(page.getByAltText("Summer offer")).not.toHaveJSProperty("naturalWidth", 0);
@@ -78,7 +82,7 @@ test("a booking from a phone becomes a call, and its link follows it to closed",
   const phone = await browser.newPage({ viewport: PHONE, baseURL: server.url });
   await phone.goto("/");
   await phone.getByRole("link", { name: "Book a service" }).click();
-  await expect(phone.getByRole("link", { name: "9000000900" })).toHaveAttribute("href", "tel:9000000900");
+  await expect(phone.getByRole("link", { name: "1800 209 5511" })).toHaveAttribute("href", "tel:18002095511");
   await expect(phone.getByAltText("Summer offer")).not.toHaveJSProperty("naturalWidth", 0);
   await expect(field(phone, "Send me offers on WhatsApp")).not.toBeChecked();
   await expect(phone.locator("html")).toHaveJSProperty("scrollWidth", PHONE.width);
@@ -89,6 +93,9 @@ test("a booking from a phone becomes a call, and its link follows it to closed",
   await button(phone, "Book service").click();
   await expect(field(phone, "Mobile Number")).toBeFocused();
   await expect(phone.getByText("Mobile Number must be exactly 10 digits.")).toBeVisible();
+  await field(phone, "Mobile Number").fill("0000000000");
+  await button(phone, "Book service").click();
+  await expect(field(phone, "Mobile Number")).toHaveAccessibleDescription(/not a real mobile number/);
   await field(phone, "Mobile Number").fill("+91 90000 00001");
   await phone.context().setOffline(true);
   await button(phone, "Book service").click();

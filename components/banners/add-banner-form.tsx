@@ -78,8 +78,8 @@ export function AddBannerForm({ backEnd }: { backEnd: BackEnd }): ReactElement {
           />
         )}
       </Field>
-      <Button type="submit" disabled={busy} className="min-w-20 md:mt-6">
-        Add
+      <Button type="submit" disabled={busy} className="min-w-28 md:mt-6">
+        {busy ? "Uploading..." : "Add"}
       </Button>
     </form>
   );

@@ -1,11 +1,10 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { useEntryForm } from "@/components/accounts/use-entry-form";
 import { Field } from "@/components/fields/field";
-import { PhoneInput } from "@/components/fields/phone-input";
 import { copyText } from "@/components/shell/copy-text";
 import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
@@ -17,7 +16,6 @@ import { saveBusinessAction } from "./actions";
 
 export function BusinessScreen({ business }: { business: Business }): ReactElement {
   const router = useRouter();
-  const [phone, setPhone] = useState(business.phone ?? "");
   const { errors, busy, formProps } = useEntryForm<"name" | "phone">(async (values) => {
     const outcome = await send(() => saveBusinessAction(values));
     if (outcome.ok) {
@@ -36,8 +34,12 @@ export function BusinessScreen({ business }: { business: Business }): ReactEleme
         <Field label="Business Name" required error={errors.name}>
           {(control) => <Input {...control} name="name" defaultValue={business.name ?? ""} />}
         </Field>
-        <Field label="Phone" error={errors.phone} hint="Customers are asked to call this number for help.">
-          {(control) => <PhoneInput {...control} name="phone" value={phone} onChange={setPhone} />}
+        <Field
+          label="Phone"
+          error={errors.phone}
+          hint="Customers call it for help. A mobile, a landline with its STD code, or an 1800 or 1860 number."
+        >
+          {(control) => <Input {...control} type="tel" name="phone" defaultValue={business.phone ?? ""} />}
         </Field>
         <Button type="submit" disabled={busy} className="md:self-start">
           Save

@@ -1,6 +1,7 @@
 import { Phone } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Business } from "@/lib/business/business";
+import { businessPhoneLink } from "@/lib/values/business-phone";
 
 /** The frame of the pages that customers see. */
 export function PublicPage({
@@ -19,7 +20,7 @@ export function PublicPage({
           </span>
           {business.phone && (
             <a
-              href={`tel:${business.phone}`}
+              href={businessPhoneLink(business.phone)}
               className="flex h-11 shrink-0 items-center gap-1.5 tabular-nums"
             >
               <Phone aria-hidden className="size-4" />

@@ -82,3 +82,20 @@ test("bad input is refused on its field", async () => {
   await book({ preferredDate: today() });
   expect(await rowsOf(callRequests)).toHaveLength(1);
 });
+
+test("a number that can be nobody's mobile is refused on its field", async () => {
+  for (const number of [
+    "0000000000",
+    "9999999999",
+    "+91 98765 43210",
+    "9000000000",
+    "1234567890",
+    "3324001234",
+  ]) {
+    expect((await refusalOf(book({ mobile: number }))).fields).toEqual({
+      mobile: expect.stringContaining("not a real mobile number"),
+    });
+  }
+  await book({ mobile: "6000000001" });
+  expect(await rowsOf(customers)).toMatchObject([{ mobile: "6000000001" }]);
+});

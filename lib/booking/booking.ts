@@ -15,6 +15,7 @@ import { storeRequest } from "@/lib/requests/store-request";
 import { today } from "@/lib/settings/today";
 import { trackingPath } from "@/lib/tracking/link";
 import { addDays, type Day } from "@/lib/values/day";
+import { couldBeMobile } from "@/lib/values/phone";
 
 const DAYS_AHEAD = 90;
 // Generous, because a mobile network puts many phones behind one address.
@@ -44,7 +45,10 @@ const pincodeInput = rawInput()
 
 const bookingInput = z.object({
   name: textInput(100),
-  mobile: phoneInput("Mobile Number must be exactly 10 digits."),
+  mobile: phoneInput("Mobile Number must be exactly 10 digits.").refine(
+    couldBeMobile,
+    "This is not a real mobile number. Enter the one that we can call you on.",
+  ),
   address: textInput(500),
   area: orEmpty(textInput(100)).default(null),
   pincode: orEmpty(pincodeInput).default(null),

@@ -2,8 +2,9 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { business } from "@/db/schema/public-pages";
 import { ADMIN, EVERYONE } from "@/lib/access/actor";
-import { orEmpty, phoneInput, textInput } from "@/lib/access/inputs";
+import { orEmpty, rawInput, textInput } from "@/lib/access/inputs";
 import { command, query } from "@/lib/access/operation";
+import { readBusinessPhone } from "@/lib/values/business-phone";
 
 /** Both are null until an admin has set them. */
 export type Business = { name: string | null; phone: string | null };
@@ -19,11 +20,18 @@ export const getBusiness = query({
   run: ({ db }): Promise<Business> => readBusiness(db),
 });
 
+const businessPhoneInput = rawInput()
+  .transform(readBusinessPhone)
+  .refine(
+    (phone) => phone !== null,
+    "Enter one whole number: a mobile, a landline with its STD code, or an 1800 or 1860 number.",
+  );
+
 export const saveBusiness = command({
   roles: ADMIN,
   input: z.object({
     name: textInput(60),
-    phone: orEmpty(phoneInput("Phone must be exactly 10 digits. Write a landline with its area code.")),
+    phone: orEmpty(businessPhoneInput),
   }),
   async run({ db, input }): Promise<Business> {
     await db.insert(business).values(input).onConflictDoUpdate({ target: business.only, set: input });

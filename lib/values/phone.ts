@@ -22,4 +22,10 @@ export function whatsappLink(phone: string, message?: string): string {
   return `https://wa.me/${withCountryCode(phone)}${message ? `?text=${encodeURIComponent(message)}` : ""}`;
 }
 
+/** Numbers typed only to get past a form. PostgreSQL also reads its `.source`, so it keeps to what both understand. */
 export const PLACEHOLDER_MOBILE = /^(\d)\1{9}$|^(0123456789|1234567890|9876543210|0987654321)$|^\d0{9}$/;
+
+/** Whether ten digits could be someone's mobile in India. */
+export function couldBeMobile(phone: string): boolean {
+  return /^[6-9]/.test(phone) && !PLACEHOLDER_MOBILE.test(phone);
+}
