@@ -248,6 +248,12 @@ test("a disabled brand stays on its call and is offered nowhere else", async ({ 
   await fillCall(page, { Remarks: "No cooling", Engineer: "Ravi Das" });
   await field(page, "Engineer").press("Backspace");
   await expect(field(page, "Job Status")).toHaveText("Open");
+  await page.context().setOffline(true);
+  await button(page, "Submit").click();
+  await expect(
+    page.getByText("Error: Failed to update call details. Could not reach the server"),
+  ).toBeVisible();
+  await page.context().setOffline(false);
   await submitCall(page);
   await page.goto(edit(3));
   await expect(field(page, "Remarks")).toHaveValue("No cooling");

@@ -168,6 +168,8 @@ test("a large file goes in small pieces, survives a lost reply, and leaves nothi
   await expect(figures(page)).toHaveText([count, "0", "0", "0"], slow);
   await expect(preview(page)).toContainText("Everyone else will wait");
   await button(page, `Import ${count} calls`).click();
+  const overlay = page.getByRole("dialog", { name: "Uploading..." });
+  expect(await overlay.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await expect(page.getByRole("dialog", { name: "Import Complete" })).toContainText(
     `${count} calls created`,
     slow,

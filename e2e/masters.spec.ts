@@ -13,6 +13,13 @@ async function open(page, path) {
   await page.goto(`/admin/add-and-manage-${path}`, { waitUntil: "networkidle" });
 }
 
+async function expectFailureOffline(page, words) {
+  await page.context().setOffline(true);
+  await button(page, "Submit").click();
+  await expect(page.locator("form").getByRole("alert")).toContainText(`${words}. Could not reach the server`);
+  await page.context().setOffline(false);
+}
+
 async function apiPoster(page) {
   const login = { emailOrPhone: ADMIN.email, password: ADMIN.password };
   const { token } = await (await page.request.post("/api/admin/login", { data: login })).json();
@@ -26,17 +33,20 @@ async function apiPoster(page) {
 }
 
 test("adds, renames, disables and deletes a value on each name-only screen", async ({ page }) => {
-  for (const [path, label, noun] of [
-    ["brand", "Brand Name", "brand"],
-    ["product", "Product Name", "product"],
-    ["warranty", "Warranty Type", "warranty"],
-    ["servicetype", "Service Type", "service"],
-    ["jobstatus", "Job Status", "job status"],
+  await page.setViewportSize({ width: 1440, height: 1000 });
+  for (const [path, label, noun, failure, height = "none"] of [
+    ["brand", "Brand Name", "brand", "Failed to create brand"],
+    ["product", "Product Name", "product", "Failed to create product"],
+    ["warranty", "Warranty Type", "warranty", "Failed to create warranty", "400px"],
+    ["servicetype", "Service Type", "service", "Failed to create service", "1000px"],
+    ["jobstatus", "Job Status", "job status", "Failed to create jobstatus"],
   ]) {
     await open(page, path);
     await field(page, label).fill(" Frist ");
+    await expectFailureOffline(page, failure);
     await button(page, "Submit").click();
     await expect(page.getByText("Created Successfully")).toBeVisible();
+    await expect(page.getByRole("table").locator("..")).toHaveCSS("max-height", height);
     await button(row(page, "Frist"), "Edit").click();
     await expect(field(rows(page), label)).toHaveValue("Frist");
     await field(rows(page), label).fill("First");
@@ -133,6 +143,7 @@ test("adds an engineer with a generated password, and edits them on a phone", as
   await button(page, "Submit").click();
   await expect(page.getByText("Mobile number must be exactly 10 digits")).toBeVisible();
   await field(page, "Engineer Mobile Number").fill("9830012345");
+  await expectFailureOffline(page, "Failed to create engineer");
   await button(page, "Submit").click();
   await expect(row(page, "Ravi Das")).toContainText("9830012345Howrah");
 

@@ -21,10 +21,9 @@ test("two people convert one request, and others are rejected and deleted", asyn
   await expect(page.getByRole("link", { name: "Customer Call Request 2" })).toBeVisible();
   await page.getByRole("link", { name: "Customer Call Request 2" }).click();
   await expect(row(page, "Asha")).toContainText("03/04/2031");
+  await expect(row(page, "Asha").locator("[data-label='Created Date']")).toHaveText(/^\d\d\/\d\d\/\d{4}$/);
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/requests-2.png" });
   await page.setViewportSize(PHONE);
-  await page.screenshot({ path: "/tmp/requests-5.png" });
   await row(page, "Asha").getByRole("link", { name: "Add to Call" }).click();
   await expect(field(page, "Address")).toHaveValue("4 Lake Road, 700034");
   await expect(field(page, "Service Type")).toHaveText("Breakdown");

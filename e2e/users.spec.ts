@@ -35,6 +35,10 @@ test("an admin adds and edits a team leader, who must replace the generated pass
   await expect(field(form, "Password")).toBeFocused();
   await button(form, "Generate Password").click();
   await expect(field(form, "Password")).toHaveValue("Mita@90#12");
+  await page.context().setOffline(true);
+  await button(form, "Submit").click();
+  await expect(form.getByRole("alert")).toContainText("Failed to create user. Could not reach the server");
+  await page.context().setOffline(false);
   await button(form, "Submit").click();
   await expect(page.getByText("User Created Successfully")).toBeVisible();
   await expect(row(page, "mita Sen")).toContainText("Generated password");

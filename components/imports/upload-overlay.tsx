@@ -11,7 +11,10 @@ type Props = { fileName: string; step: string /** Absent once it is too late. */
 export function UploadOverlay({ fileName, step, onCancel }: Props): ReactElement {
   return (
     <Dialog open>
-      <DialogContent showCloseButton={false} className="max-w-sm gap-3">
+      <DialogContent
+        showCloseButton={false}
+        className="inset-0 max-h-none w-auto max-w-none translate-0 items-center justify-center gap-3 rounded-none border-0 bg-card/95 *:w-full *:max-w-sm"
+      >
         <div>
           <DialogTitle>Uploading...</DialogTitle>
           <DialogDescription className="truncate">{fileName}</DialogDescription>

@@ -42,6 +42,7 @@ export function MasterTable({ kind, rows, stale }: MasterTableProps): ReactEleme
     <>
       <DataTable
         label={WORDING[kind].plural}
+        className={WORDING[kind].height}
         columns={columns}
         rows={rows}
         stale={stale}

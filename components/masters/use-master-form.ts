@@ -7,6 +7,7 @@ import type { MasterKind } from "@/lib/calls/fields";
 import { doneMessage, ENGINEER_PHONE_MESSAGE, type Master } from "@/lib/masters/master";
 import type { Outcome } from "@/lib/web/action";
 import { createMasterAction, updateMasterAction } from "./actions";
+import { createFailure } from "./wording";
 
 type Values = Record<"name" | "phone" | "city" | "password", string>;
 
@@ -66,7 +67,10 @@ export function useMasterForm(
     }
     startTransition(async () => {
       const outcome = await send(save);
-      if (!outcome.ok) return fail(outcome.problem.fields ?? { form: outcome.problem.message });
+      if (!outcome.ok) {
+        const { fields, message } = outcome.problem;
+        return fail(fields ?? { form: master ? message : createFailure(kind, message) });
+      }
       toast.success(doneMessage(kind, master ? "Updated" : "Created"));
       setErrors({});
       if (!master) {

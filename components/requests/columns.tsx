@@ -9,7 +9,7 @@ import { CopyTrackingLink } from "@/components/tracking/copy-tracking-link";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { CallRequest } from "@/lib/requests/request";
-import { type Day, formatInstant } from "@/lib/values/day";
+import { type Day, dayIn, formatDay } from "@/lib/values/day";
 import { deleteRequestAction, rejectRequestAction } from "./actions";
 
 export type RequestView = { desk: Desk; today: Day; timeZone: string };
@@ -80,7 +80,7 @@ export const COLUMNS: Column<Row>[] = [
   {
     header: "Created Date",
     meta: { className: "tabular-nums" },
-    cell: ({ row }) => formatInstant(row.original.createdAt, row.original.view.timeZone),
+    cell: ({ row }) => formatDay(dayIn(row.original.view.timeZone, new Date(row.original.createdAt))),
   },
   {
     header: "Action",

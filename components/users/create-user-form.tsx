@@ -53,7 +53,7 @@ export function CreateUserForm(): ReactElement {
       <Button type="submit" disabled={form.busy} className="md:self-start">
         {form.busy ? "Uploading..." : "Submit"}
       </Button>
-      <FormFailure form={form} />
+      <FormFailure form={form} lead="Failed to create user" />
     </form>
   );
 }

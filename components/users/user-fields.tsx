@@ -58,11 +58,17 @@ export function UserFields({ form: { values, errors, set }, userRole, password }
   );
 }
 
-export function FormFailure({ form: { failure } }: { form: UserForm }): ReactElement | null {
+export function FormFailure({
+  form: { failure },
+  lead,
+}: {
+  form: UserForm;
+  lead?: string;
+}): ReactElement | null {
   if (!failure) return null;
   return (
     <p role="alert" className="text-danger">
-      {failure}
+      {lead ? `${lead}. ${failure}` : failure}
     </p>
   );
 }

@@ -3,11 +3,19 @@ import { useFormState } from "react-hook-form";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Spinner } from "@/components/ui/spinner";
+import type { Problem } from "@/lib/access/refusal";
 import type { SaveRefusalDetail } from "@/lib/calls/call";
 import { cn } from "@/lib/utils";
 import { useFormSetup } from "./form-context";
 import { RequestNotice } from "./request-notice";
 import type { SaveState } from "./use-save";
+
+/** An update has two specified wordings: one for a refusal, and one for a request that broke down. */
+function failureLead({ kind }: Problem, isNew: boolean): string {
+  if (isNew) return "Failed to create call details";
+  const brokeDown = kind === "fault" || kind === "unavailable";
+  return brokeDown ? "Error: Failed to update call details" : "Failed to update call details";
+}
 
 function statusMessage(state: SaveState, isNew: boolean, errorCount: number): ReactNode {
   if (state.step === "saved") return state.message;
@@ -25,7 +33,7 @@ function statusMessage(state: SaveState, isNew: boolean, errorCount: number): Re
     );
   }
   if (state.step === "failed" && !state.problem.detail) {
-    return `Failed to ${isNew ? "create" : "update"} call details. ${state.problem.message}`;
+    return `${failureLead(state.problem, isNew)}. ${state.problem.message}`;
   }
   return state.step !== "editing" && errorCount > 0
     ? `Not saved. ${errorCount === 1 ? "One field needs" : `${errorCount} fields need`} attention.`
