@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { spawnCallbook } from "./support/command";
-import { callCount } from "./support/records";
+import { callCount, uploadDump } from "./support/records";
 import type { Server } from "./support/server";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
-withServer();
+withServer({ NODE_OPTIONS: "--max-old-space-size=200" });
 test.describe.configure({ mode: "serial" });
 
 const HEADER = "Call No,Call Date,Brand,Customer,Mobile,Product,Warranty,Call Type,Status";
@@ -74,4 +74,17 @@ test("a mistake exits with 1 and names its cause", async ({ server }) => {
       output: expect.stringContaining(cause),
     });
   }
+});
+
+test("a file too large for the memory fails only its own import", async ({ server }) => {
+  const heavy = saved(server, "heavy.csv", Array(45_000).fill(`${row(9)}${",abc".repeat(190)}`));
+  const [byApi, byCommand, light] = await Promise.all([
+    uploadDump(server, heavy),
+    server.command(["import", heavy]),
+    uploadDump(server, saved(server, "light.csv", [row(8)])),
+  ]);
+  const cause = expect.stringContaining("needs more memory than this server has");
+  expect(byApi).toMatchObject({ status: 413, body: { error: cause } });
+  expect(byCommand).toMatchObject({ code: 1, output: cause });
+  expect(light.body.createdBusinesses).toHaveLength(1);
 });

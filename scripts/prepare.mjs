@@ -61,19 +61,35 @@ async function buildIfStale(folder, build) {
   fs.writeFileSync(path.join(ROOT, stamp), hash);
 }
 
+/** @type {import("esbuild").BuildOptions} */
+const BUNDLE = { absWorkingDir: ROOT, bundle: true, platform: "node", format: "esm", target: "node20" };
+
+/**
+ * The program that reads uploaded files. It holds its packages too, since a serverless host deploys it alone.
+ * @param {string} [root] The folder that gets it, in `dist`.
+ * @returns {Promise<void>}
+ */
+export async function buildReader(root = ROOT) {
+  const { build } = await import("esbuild");
+  await build({
+    ...BUNDLE,
+    entryPoints: ["lib/imports/reader/program.ts"],
+    outfile: path.join(root, "dist", "import-reader.mjs"),
+    // Some of those packages are CommonJS, and require Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  });
+}
+
 /** @returns {Promise<void>} */
 async function buildCommand() {
   const { build } = await import("esbuild");
+  await buildReader();
   await build({
-    absWorkingDir: ROOT,
+    ...BUNDLE,
     entryPoints: ["lib/cli/main.ts"],
     outfile: "dist/callbook.mjs",
     banner: { js: "#!/usr/bin/env node" },
-    bundle: true,
     packages: "external",
-    platform: "node",
-    format: "esm",
-    target: "node20",
   });
 }
 

@@ -3,13 +3,13 @@ import type { Actor } from "@/lib/access/actor";
 import { authorise } from "@/lib/access/operation";
 import { ADD_ONLY } from "./choices";
 import { commitImport, type ImportResult, previewImport } from "./commit";
-import { callRows, piecesOf } from "./reader/pieces";
-import { sheetLayouts } from "./reader/plan";
+import { checkFile } from "./reader/limits";
+import type { Reading } from "./reader/reading";
 import { excerpt } from "./reader/table";
-import { readTables, type UploadedFile } from "./reader/tables";
+import type { UploadedFile } from "./reader/tables";
 import { recallChoices } from "./recall";
-import { fittingMemory, rememberedPlan } from "./remembered-plan";
 import { cancelImport, stagePiece, startImport } from "./staging";
+import { withReader } from "./with-reader";
 
 export type ImportProgress =
   | { step: "reading" }
@@ -23,40 +23,59 @@ export type FileImport = UploadedFile & {
   onProgress?: (progress: ImportProgress) => void;
 };
 
-/** Imports a whole file through the steps that the browser takes, with the choices remembered for its headings. */
-export async function importFile(
+type StagedFile = { id: number; pieces: number; rows: number };
+
+async function cancelOnFailure<Result>(
   actor: Actor,
-  { update = false, dryRun = false, onProgress, ...file }: FileImport,
-): Promise<ImportResult> {
-  authorise(actor, startImport.roles, false);
-  onProgress?.({ step: "reading" });
-  const tables = await readTables(file);
-  const memories = await recallChoices(actor, { layouts: sheetLayouts(tables).map(({ layout }) => layout) });
-  const plan = rememberedPlan(tables, fittingMemory(tables, memories));
-  const rows = callRows(tables, plan);
-  const rowCount = rows.length;
-  const { id } = await startImport(actor, { fileName: excerpt(file.name), plan, rowCount });
+  id: number,
+  work: () => Promise<Result>,
+): Promise<Result> {
   try {
-    let pieces = 0;
-    for (const { text, rowsDone } of piecesOf(rows)) {
-      await stagePiece(actor, { id, number: pieces++, rows: text });
-      onProgress?.({
-        step: "sending",
-        rows: rowCount,
-        percent: Math.round((rowsDone / rowCount) * 100),
-      });
-      // The embedded database runs on this thread, so other requests get in only between pieces.
-      await nextTurn();
-    }
-    const staged = { id, pieces, inFull: true, mode: { ...ADD_ONLY, update } };
-    onProgress?.({ step: dryRun ? "checking" : "saving", rows: rowCount });
-    if (!dryRun) return await commitImport(actor, staged);
-    const { samples: _, waitSeconds: __, ...report } = await previewImport(actor, staged);
-    await cancelImport(actor, { id });
-    return { ...report, createdIds: [] };
+    return await work();
   } catch (error) {
     // The first failure is the one to report. Rows left behind are cleared by a later import.
     await cancelImport(actor, { id }).catch(() => {});
     throw error;
   }
+}
+
+async function stageFile(
+  actor: Actor,
+  reader: Reading,
+  { name, bytes, onProgress }: FileImport,
+): Promise<StagedFile> {
+  const layouts = await reader.open({ name, bytes });
+  const { plan, rowCount: rows } = await reader.plan(await recallChoices(actor, { layouts }));
+  const { id } = await startImport(actor, { fileName: excerpt(name), plan, rowCount: rows });
+  return cancelOnFailure(actor, id, async () => {
+    let pieces = 0;
+    for (let piece = await reader.nextPiece(); piece; pieces++) {
+      // The reader cuts the next piece while this one is stored.
+      const coming = reader.nextPiece();
+      coming.catch(() => {});
+      await stagePiece(actor, { id, number: pieces, rows: piece.text });
+      onProgress?.({ step: "sending", rows, percent: Math.round((piece.rowsDone / rows) * 100) });
+      // The embedded database runs on this thread, so other requests get in only between pieces.
+      await nextTurn();
+      piece = await coming;
+    }
+    return { id, pieces, rows };
+  });
+}
+
+/** Imports a whole file through the steps that the browser takes, with the choices remembered for its headings. */
+export async function importFile(actor: Actor, file: FileImport): Promise<ImportResult> {
+  const { update = false, dryRun = false, onProgress } = file;
+  authorise(actor, startImport.roles, false);
+  checkFile(file.name, file.bytes.length);
+  onProgress?.({ step: "reading" });
+  const { id, pieces, rows } = await withReader((reader) => stageFile(actor, reader, file));
+  return cancelOnFailure(actor, id, async () => {
+    const staged = { id, pieces, inFull: true, mode: { ...ADD_ONLY, update } };
+    onProgress?.({ step: dryRun ? "checking" : "saving", rows });
+    if (!dryRun) return commitImport(actor, staged);
+    const { samples: _, waitSeconds: __, ...report } = await previewImport(actor, staged);
+    await cancelImport(actor, { id });
+    return { ...report, createdIds: [] };
+  });
 }

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { importFile } from "@/lib/imports/import-file";
 import { MAX_FILE_BYTES } from "@/lib/imports/reader/limits";
 import { startImport } from "@/lib/imports/staging";
-import { endpoint } from "./endpoint";
+import { holdingFile } from "@/lib/imports/turns";
+import { type Endpoint, endpoint } from "./endpoint";
 
 const FORM_OVERHEAD = 100_000;
 
 const texts = z.array(z.string());
 
-export const uploadEndpoint = endpoint({
+const upload = endpoint({
   method: "POST",
   path: "calldetails/uploadexcel",
   summary: "Import calls from a .csv or .xlsx file",
@@ -46,3 +47,12 @@ export const uploadEndpoint = endpoint({
     };
   },
 });
+
+/** The turn is taken before the body is read. A body that declares no length may be of any. */
+export const uploadEndpoint: Endpoint = {
+  ...upload,
+  answer: (incoming) =>
+    holdingFile(Number(incoming.request.headers.get("content-length") ?? MAX_FILE_BYTES), () =>
+      upload.answer(incoming),
+    ),
+};

@@ -1,4 +1,5 @@
-import { Refusal } from "@/lib/access/refusal";
+import { isRefusal, Refusal } from "@/lib/access/refusal";
+import { formatLimit } from "@/lib/values/size";
 
 /** The most bytes that a body may have in each encoding that a route takes. */
 export type BodyLimits = { json?: number; multipart?: number };
@@ -22,24 +23,30 @@ export function readQuery(request: Request): Record<string, string | string[]> {
 }
 
 /** Counts what arrives, since a chunked body declares no length. */
-export async function readBounded(request: Request, maxBytes: number): Promise<Blob> {
-  const limit = maxBytes < 1_000_000 ? `${maxBytes / 1000} kB` : `${Math.floor(maxBytes / 1_000_000)} MB`;
-  const tooLarge = new Refusal("tooLarge", `The request is larger than the limit of ${limit}`);
+function boundedBody(request: Request, maxBytes: number): ReadableStream<Uint8Array> {
+  const tooLarge = new Refusal(
+    "tooLarge",
+    `The request is larger than the limit of ${formatLimit(maxBytes)}`,
+  );
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge;
 
   const reader = request.body?.getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
-  while (reader) {
-    const { done, value } = await reader.read().catch(() => {
-      throw new Refusal("invalid", "The request ended before its body was complete");
-    });
-    if (done) break;
-    size += value.byteLength;
-    if (size > maxBytes) throw tooLarge;
-    chunks.push(value);
-  }
-  return new Blob(chunks);
+  return new ReadableStream({
+    async pull(controller): Promise<void> {
+      const next = await reader?.read().catch(() => {
+        throw new Refusal("invalid", "The request ended before its body was complete");
+      });
+      if (!next || next.done) return controller.close();
+      size += next.value.byteLength;
+      if (size > maxBytes) throw tooLarge;
+      controller.enqueue(next.value);
+    },
+  });
+}
+
+export async function readBounded(request: Request, maxBytes: number): Promise<Blob> {
+  return new Response(boundedBody(request, maxBytes)).blob();
 }
 
 export async function parseJson(bytes: Blob): Promise<object> {
@@ -53,11 +60,11 @@ export async function parseJson(bytes: Blob): Promise<object> {
   throw new Refusal("invalid", "The body must be a JSON object");
 }
 
-async function parseMultipart(bytes: Blob, contentType: string): Promise<object> {
+async function parseMultipart(body: ReadableStream<Uint8Array>, contentType: string): Promise<object> {
   try {
-    return toRecord(await new Response(bytes, { headers: { "content-type": contentType } }).formData());
-  } catch {
-    throw new Refusal("invalid", "The body is not valid multipart/form-data");
+    return toRecord(await new Response(body, { headers: { "content-type": contentType } }).formData());
+  } catch (error) {
+    throw isRefusal(error) ? error : new Refusal("invalid", "The body is not valid multipart/form-data");
   }
 }
 
@@ -68,8 +75,9 @@ export async function readBody(request: Request, limits: BodyLimits = JSON_ONLY)
   const maxBytes = isMultipart ? limits.multipart : limits.json;
   if (!maxBytes)
     throw new Refusal("invalid", `Send the body as ${isMultipart ? "JSON" : "multipart/form-data"}`);
-  const bytes = await readBounded(request, maxBytes);
-  return isMultipart ? parseMultipart(bytes, contentType) : parseJson(bytes);
+  // A form is parsed from the stream, which saves two copies of a large file.
+  if (isMultipart) return parseMultipart(boundedBody(request, maxBytes), contentType);
+  return parseJson(await readBounded(request, maxBytes));
 }
 
 /** The address by which the client reached this server, which behind a proxy is not the request's own. */

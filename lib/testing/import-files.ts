@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import { sql } from "drizzle-orm";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
+import { utils, write } from "xlsx";
 import { queryRows } from "@/db/connection";
 import { prepareRows } from "@/lib/imports/reader/pieces";
 import { proposePlan } from "@/lib/imports/reader/plan";
@@ -30,6 +32,17 @@ const VALID_ROW = {
 export function csvOf(...changes) {
   const rows = changes.map((change) => ({ ...VALID_ROW, ...change }));
   return fileOf(Papa.unparse(rows, { columns: [...new Set(rows.flatMap(Object.keys))] }));
+}
+
+export const SHEET = "xl/worksheets/sheet1.xml";
+
+/** A workbook whose one sheet has this XML for its rows. */
+export function workbookWith(rows, after = "") {
+  const parts = unzipSync(
+    write(utils.book_new(utils.aoa_to_sheet([[1]])), { type: "buffer", bookType: "xlsx" }),
+  );
+  const sheet = strToU8(`<worksheet><sheetData>${rows}</sheetData>${after}</worksheet>`);
+  return fileOf(zipSync({ ...parts, [SHEET]: sheet }, { level: 1 }), "calls.xlsx");
 }
 
 /** Every call by column name, oldest first, with names in place of ids. */

@@ -50,7 +50,9 @@ function unwrapTextFormula(cell: string): string {
 export function readCsv(written: string): Row[] {
   checkLineCount(written);
   // One kind of line end, since a file that was edited by hand can mix them. DOS tools end a file with ^Z.
-  const whole = `${(written.endsWith("\x1a") ? written.slice(0, -1) : written).replace(/\r\n?/g, "\n")}\n`;
+  const lines = (written.endsWith("\x1a") ? written.slice(0, -1) : written).replace(/\r\n?/g, "\n");
+  // Adding to the text copies it, and it may be 200 MB.
+  const whole = lines.endsWith("\n") ? lines : `${lines}\n`;
   const sepLine = SEP_LINE.exec(whole);
   const text = whole.slice(sepLine?.[0].length).replace(/^\uFEFF+/, "");
   const rows: Row[] = [];

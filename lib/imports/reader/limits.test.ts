@@ -1,24 +1,13 @@
 import fc from "fast-check";
-import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { utils, write } from "xlsx";
-import { csvOf, fileOf, prepareFile } from "@/lib/testing/import-files";
+import { csvOf, fileOf, prepareFile, SHEET, workbookWith } from "@/lib/testing/import-files";
 import { readCsv } from "./csv";
 import { rowReader } from "./read-row";
 import { readTables } from "./tables";
 
 const CLOCK = { today: "2026-12-01", timeZone: "Asia/Kolkata" };
 const [HEADER, ROW] = Buffer.from(csvOf({}).bytes).toString().split("\r\n");
-const SHEET = "xl/worksheets/sheet1.xml";
 const ONE_ROW = '<row r="1"><c r="A1"><v>7</v></c></row>';
-
-function workbookWith(rows, after = "") {
-  const parts = unzipSync(
-    write(utils.book_new(utils.aoa_to_sheet([[1]])), { type: "buffer", bookType: "xlsx" }),
-  );
-  const sheet = strToU8(`<worksheet><sheetData>${rows}</sheetData>${after}</worksheet>`);
-  return fileOf(zipSync({ ...parts, [SHEET]: sheet }, { level: 1 }), "calls.xlsx");
-}
 
 test("a workbook that understates its size is refused, not cut short", async () => {
   const file = workbookWith(ONE_ROW, " ".repeat(5e6));
@@ -39,7 +28,20 @@ test("far-off empty cells and a link over the whole sheet cost nothing", async (
   expect((await readTables(file))[0].rows).toEqual([{ line: 1, cells: ["7"] }]);
 });
 
+test("a sheet with far-off cells reads as it does without them", async () => {
+  const sheet = (far) =>
+    `<row r="3"><c r="C3" t="b"><v>1</v></c><c r="A3"><v>1.5</v></c>${far(3)}</row>` +
+    `<row r="1"><c t="inlineStr"><is><t>a</t></is></c><c/><c t="e"><v>#N/A</v></c>${far(1)}</row>`;
+  const tables = await readTables(workbookWith(sheet((line) => `<c r="ALL${line}" s="0"/>`)));
+  expect(tables).toEqual(await readTables(workbookWith(sheet(() => ""))));
+  expect(tables[0].rows).toEqual([
+    { line: 1, cells: ["a", "", "#N/A"] },
+    { line: 3, cells: ["1.5", "", "TRUE"] },
+  ]);
+});
+
 test.each([
+  [/Cell ALL1 is a formula with no saved/, () => workbookWith('<row r="1"><c r="ALL1"><f>1+1</f></c></row>')],
   [/Line 1 has more than 200 columns/, () => workbookWith('<row r="1"><c r="XFD1"><v>1</v></c></row>')],
   [/Line 2 is too long/, () => fileOf(`${HEADER}\n${",".repeat(5e6)}`)],
   [/Line 3 is too long: it leaves a quote/, () => fileOf(`${HEADER}\n${ROW}\n"${`${ROW}\n`.repeat(60_000)}`)],

@@ -12,8 +12,11 @@ export const MAX_PIECE_BYTES = 1_400_000;
 /** A file ready to send. Each piece is a run of its rows, as JSON text. */
 export type PreparedFile = { plan: Plan; rowCount: number; pieces: string[] };
 
-/** Cuts each piece only when it is asked for. `rowsDone` counts its rows and those before it. */
-export function* piecesOf(rows: Row[]): Generator<{ text: string; rowsDone: number }> {
+/** `rowsDone` counts its rows and those before it. */
+export type Piece = { text: string; rowsDone: number };
+
+/** Cuts each piece only when it is asked for. */
+export function* piecesOf(rows: Row[]): Generator<Piece, undefined> {
   const scratch = new Uint8Array(MAX_PIECE_BYTES);
   const encoder = new TextEncoder();
   let run: string[] = [];

@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { type CellObject, read, SSF, type WorkBook, type WorkSheet } from "xlsx";
+import { type CellObject, read, SSF, utils, type WorkBook, type WorkSheet } from "xlsx";
 import { isRefusal, Refusal } from "@/lib/access/refusal";
 import { isDoubtful } from "./cells";
 import { dayFromSerial } from "./dates";
@@ -14,10 +14,10 @@ const FIRST_OF_MARCH_1900 = 61;
 const ERRORS: Record<number, string> = { 7: "#DIV/0!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!", 42: "#N/A" };
 
 /** SheetJS unpacks whatever it is given, so it gets only parts that have been unpacked within the limit. */
-function repack(bytes: Uint8Array): Uint8Array {
-  const parts = unzipXml(bytes);
+function repack(bytes: Uint8Array): { zip: Uint8Array; isSparse: boolean } {
+  const { parts, isSparse } = boundSheets(unzipXml(bytes));
   if (!parts["[Content_Types].xml"]) throw new Error("Not a workbook");
-  return zipSync(boundSheets(parts), { level: 0 });
+  return { zip: zipSync(parts, { level: 0 }), isSparse };
 }
 
 function damaged(): Refusal {
@@ -29,16 +29,17 @@ function damaged(): Refusal {
 
 function openWorkbook(bytes: Uint8Array): WorkBook {
   try {
+    const { zip, isSparse } = repack(bytes);
     // Without WTF, a sheet that cannot be parsed is left out in silence.
     const options = {
-      dense: true,
+      dense: !isSparse,
       cellNF: true,
       cellText: false,
       cellHTML: false,
       sheetStubs: true,
       WTF: true,
     };
-    return read(repack(bytes), { type: "array", ...options });
+    return read(zip, { type: "array", ...options });
   } catch (error) {
     if (isRefusal(error)) throw error;
     throw damaged();
@@ -66,6 +67,22 @@ function cellText(cell: CellObject | undefined, calendar: Calendar): string {
   return typeof cell.v === "boolean" ? String(cell.v).toUpperCase() : cell.v;
 }
 
+/** Each row's index and its cells, in order, whether SheetJS kept the sheet as arrays or by address. */
+function* rowsOf(sheet: WorkSheet): Generator<[index: string, cells: CellObject[]]> {
+  if (sheet["!data"]) return yield* Object.entries<CellObject[]>(sheet["!data"]);
+  const addresses: Record<string, string[]> = {};
+  for (const address of Object.keys(sheet).filter((key) => !key.startsWith("!"))) {
+    const { r } = utils.decode_cell(address);
+    addresses[r] ??= [];
+    addresses[r].push(address);
+  }
+  for (const [index, inRow] of Object.entries(addresses)) {
+    const cells: CellObject[] = [];
+    for (const address of inRow) cells[utils.decode_cell(address).c] = sheet[address];
+    yield [index, cells];
+  }
+}
+
 /** Visits only the cells that exist, since formatting can leave an empty one 16,000 columns away. */
 function readRow(row: CellObject[], line: number, calendar: Calendar): Row {
   const cells: string[] = [];
@@ -88,9 +105,8 @@ function readRow(row: CellObject[], line: number, calendar: Calendar): Row {
 
 function sheetRows(sheet: WorkSheet | undefined, offset: number): Row[] {
   const rows: Row[] = [];
-  const grid: CellObject[][] = sheet?.["!data"] ?? [];
   let isExport = false;
-  for (const [key, cells] of Object.entries(grid)) {
+  for (const [key, cells] of rowsOf(sheet ?? {})) {
     if (!/^\d{1,7}$/.test(key)) throw damaged();
     const row = readRow(cells, Number(key) + 1, {
       offset,
