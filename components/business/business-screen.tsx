@@ -34,11 +34,7 @@ export function BusinessScreen({ business }: { business: Business }): ReactEleme
         <Field label="Business Name" required error={errors.name}>
           {(control) => <Input {...control} name="name" defaultValue={business.name ?? ""} />}
         </Field>
-        <Field
-          label="Phone"
-          error={errors.phone}
-          hint="Customers call it for help. A mobile, a landline with its STD code, or an 1800 or 1860 number."
-        >
+        <Field label="Phone" error={errors.phone} hint="Customers are asked to call this number for help.">
           {(control) => <Input {...control} type="tel" name="phone" defaultValue={business.phone ?? ""} />}
         </Field>
         <Button type="submit" disabled={busy} className="md:self-start">

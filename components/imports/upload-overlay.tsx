@@ -13,7 +13,7 @@ export function UploadOverlay({ fileName, step, onCancel }: Props): ReactElement
     <Dialog open>
       <DialogContent
         showCloseButton={false}
-        className="inset-0 max-h-none w-auto max-w-none translate-0 items-center justify-center gap-3 rounded-none border-0 bg-card/95 *:w-full *:max-w-sm"
+        className="inset-0 max-h-none w-auto max-w-none translate-0 items-center justify-center gap-3 rounded-none border-0 *:w-full *:max-w-sm"
       >
         <div>
           <DialogTitle>Uploading...</DialogTitle>

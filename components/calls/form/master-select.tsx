@@ -5,6 +5,7 @@ import { useWorkload } from "@/components/calls/use-workload";
 import { Combobox } from "@/components/fields/combobox";
 import type { ControlProps } from "@/components/fields/field";
 import { createMasterAction } from "@/components/masters/actions";
+import { createFailure } from "@/components/masters/wording";
 import { send } from "@/components/shell/send";
 import { CALL_FIELDS, type MasterField } from "@/lib/calls/fields";
 import type { Choice } from "@/lib/masters/call-choices";
@@ -51,7 +52,10 @@ export function MasterSelect({
     setAdding(name);
     const outcome = await send(() => createMasterAction({ kind, name }));
     setAdding(null);
-    if (!outcome.ok) return onRefused(outcome.problem.message);
+    if (!outcome.ok) {
+      const { fields, message } = outcome.problem;
+      return onRefused(fields ? message : createFailure(kind, message));
+    }
     setAdded((earlier) => [...earlier, outcome.data]);
     onChange(String(outcome.data.id));
     toast.success(`Added ${outcome.data.name}`);
