@@ -1,11 +1,10 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { useEntryForm } from "@/components/accounts/use-entry-form";
 import { Field } from "@/components/fields/field";
-import { PhoneInput } from "@/components/fields/phone-input";
 import { copyText } from "@/components/shell/copy-text";
 import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
@@ -17,7 +16,6 @@ import { saveBusinessAction } from "./actions";
 
 export function BusinessScreen({ business }: { business: Business }): ReactElement {
   const router = useRouter();
-  const [phone, setPhone] = useState(business.phone ?? "");
   const { errors, busy, formProps } = useEntryForm<"name" | "phone">(async (values) => {
     const outcome = await send(() => saveBusinessAction(values));
     if (outcome.ok) {
@@ -37,7 +35,7 @@ export function BusinessScreen({ business }: { business: Business }): ReactEleme
           {(control) => <Input {...control} name="name" defaultValue={business.name ?? ""} />}
         </Field>
         <Field label="Phone" error={errors.phone} hint="Customers are asked to call this number for help.">
-          {(control) => <PhoneInput {...control} name="phone" value={phone} onChange={setPhone} />}
+          {(control) => <Input {...control} type="tel" name="phone" defaultValue={business.phone ?? ""} />}
         </Field>
         <Button type="submit" disabled={busy} className="md:self-start">
           Save

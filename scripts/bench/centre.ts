@@ -2,10 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import postgres from "postgres";
 import { replaceConnection } from "@/db/client";
-import type { Connection } from "@/db/connection";
+import { type Connection, inLane } from "@/db/connection";
 import { openEmbedded } from "@/db/embedded";
 import { connectToPostgres } from "@/db/postgres";
 import { SYSTEM } from "@/lib/access/actor";
+import { refreshRepeats } from "@/lib/calls/repeat-marks";
 import { seedDemo } from "@/lib/demo/seed";
 import { randomSecret } from "@/lib/settings/secrets";
 import { formatCount } from "@/lib/values/text";
@@ -35,9 +36,10 @@ async function fill(folder: string, rows: number, open: () => Promise<Connection
     days: Math.ceil(rows / CALLS_A_DAY),
     neverFinished: NEVER_FINISHED,
   });
-  // Years of use would have done this.
-  await connection.db.execute("vacuum (analyze)");
-  await connection.db.execute("checkpoint");
+  // Years of use would have done these.
+  await refreshRepeats(SYSTEM, {});
+  await inLane(connection, "long").execute("vacuum (analyze)");
+  await inLane(connection, "long").execute("checkpoint");
   await connection.close();
   fs.writeFileSync(passwordFile, password, { mode: 0o600 });
   return password;
