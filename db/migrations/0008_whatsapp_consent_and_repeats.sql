@@ -18,12 +18,10 @@ ALTER TABLE "broadcasts" ADD COLUMN "range_to" date;--> statement-breakpoint
 ALTER TABLE "whatsapp_statuses" ADD COLUMN "error_code" integer;--> statement-breakpoint
 ALTER TABLE "whatsapp_statuses" ADD COLUMN "user_id" text;--> statement-breakpoint
 CREATE INDEX "whatsapp_statuses_user" ON "whatsapp_statuses" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "calls_mobiles_of_whatsapp" ON "calls" USING btree ("whatsapp_number","contact_number") WHERE whatsapp_number <> contact_number;--> statement-breakpoint
+CREATE INDEX "calls_whatsapps_of_mobile" ON "calls" USING btree ("contact_number","whatsapp_number") WHERE whatsapp_number <> contact_number;--> statement-breakpoint
 CREATE INDEX "outbox_receipt" ON "outbox" USING btree ("receipt") WHERE receipt is not null;--> statement-breakpoint
-CREATE INDEX "outbox_failed" ON "outbox" USING btree ("recipient") WHERE state = 'failed';--> statement-breakpoint
--- A customer's numbers are looked up both ways before each message. Only calls with two different numbers are held.
-CREATE INDEX calls_mobiles_of_whatsapp ON calls (whatsapp_number, contact_number) WHERE whatsapp_number <> contact_number;
---> statement-breakpoint
-CREATE INDEX calls_whatsapps_of_mobile ON calls (contact_number, whatsapp_number) WHERE whatsapp_number <> contact_number;
+CREATE INDEX "outbox_failed" ON "outbox" USING btree ("recipient") WHERE state = 'failed';
 --> statement-breakpoint
 -- So that earlier broadcasts guard against a repeat too. The bytes of a file sent to Meta are no longer known.
 UPDATE broadcasts SET fingerprint = concat(provider, ':', template ->> 'id', ':',

@@ -36,6 +36,7 @@ const searchedFields = [
   .join(" || E'\\n' || ");
 
 const notInBin = sql`deleted_at is null`;
+const hasSecondNumber = sql`whatsapp_number <> contact_number`;
 
 export const calls = pgTable(
   "calls",
@@ -124,6 +125,9 @@ export const calls = pgTable(
     check("calls_tat_positive", sql`${t.tat} >= 1`),
     uniqueIndex("calls_call_number_unique").on(sql`lower(${t.callNumber})`),
     index("calls_contact_number").on(t.contactNumber, t.callDate),
+    // A customer's numbers are looked up both ways before each WhatsApp message.
+    index("calls_mobiles_of_whatsapp").on(t.whatsappNumber, t.contactNumber).where(hasSecondNumber),
+    index("calls_whatsapps_of_mobile").on(t.contactNumber, t.whatsappNumber).where(hasSecondNumber),
     // The trailing columns let a deep page be found without reading the calls before it.
     index("calls_gd_order")
       .on(t.closed, sql`coalesce(gd_date, call_date) desc`, sql`id desc`, t.gdDate, t.callDate)
