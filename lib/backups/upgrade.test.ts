@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { repeatMarks } from "@/db/schema/repeats";
 import { GUEST, SYSTEM } from "@/lib/access/actor";
 import { listUsers } from "@/lib/accounts/list-users";
 import { signIn } from "@/lib/accounts/sign-in";
@@ -21,7 +22,7 @@ import { pushPublicKey } from "@/lib/notifications/vapid";
 import { listRequests } from "@/lib/requests/list-requests";
 import { listDueCalls, listHandIns } from "@/lib/settlements/engineer-cash";
 import { withDataFolder } from "@/lib/testing/backups";
-import { withDatabase } from "@/lib/testing/database";
+import { testDb, withDatabase } from "@/lib/testing/database";
 import { callValues } from "@/lib/testing/records";
 import { AWKWARD_TEXT, FIRST_RELEASE_BACKUP, PASSWORD, PHOTO } from "@/lib/testing/upgrade/centre";
 import { trackProgress } from "@/lib/tracking/progress";
@@ -166,6 +167,9 @@ test("the first release's backup restores, reads whole, and takes new work", asy
   const { summary, skippedTables } = await restoreBackup(SYSTEM, { file: FIRST_RELEASE_BACKUP });
   expect(Object.values(summary.rows)).not.toContain(0);
   expect(skippedTables).toEqual([]);
+
+  // Each stored call waits to be judged for the Repeat Repair filter.
+  expect(await (await testDb()).$count(repeatMarks)).toBe(3);
 
   const admin = await enter("admin", "owner@example.com");
   const engineer = await enter("engineer", "9100000201");

@@ -16,6 +16,8 @@ import { saveBusiness } from "@/lib/business/business";
 import { deleteCall } from "@/lib/calls/bin";
 import { createCall } from "@/lib/calls/create-call";
 import { nextCallNumber } from "@/lib/calls/next-call-number";
+import { keepPastedList } from "@/lib/calls/pasted-list";
+import { refreshRepeats } from "@/lib/calls/repeat-marks";
 import { updateCall } from "@/lib/calls/update-call";
 import { recordConsent } from "@/lib/customers/consent";
 import { importFile } from "@/lib/imports/import-file";
@@ -29,6 +31,8 @@ import { updateMaster } from "@/lib/masters/update-master";
 import { uploadFile } from "@/lib/media/uploads";
 import { registerDevice } from "@/lib/notifications/devices";
 import { drainOutbox } from "@/lib/outbox/drain";
+import { deleteRequest } from "@/lib/requests/decide-request";
+import { listRequests } from "@/lib/requests/list-requests";
 import { listDueCalls, listHandIns } from "@/lib/settlements/engineer-cash";
 import { recordHandIns, reverseHandIn } from "@/lib/settlements/hand-in";
 import { receiveWebhook } from "@/lib/whatsapp/webhook";
@@ -132,6 +136,23 @@ async function addHandIns(admin, engineerId) {
   await handIn("2000", "cash");
 }
 
+/** The finished call comes back as a booking, whose request is then deleted. */
+async function addRepeat(admin) {
+  const customer = { name: "আশা দাস", mobile: "9000000003", address: "12, Lake Road", serviceTypeId: 1 };
+  await bookService(GUEST, { ...customer, formKey: crypto.randomUUID(), clientAddress: "192.0.2.1" });
+  const [request] = (await listRequests(admin, {})).requests;
+  const masters = { brandId: 1, productId: 1, warrantyId: 2, serviceTypeId: 1, jobStatusId: 1 };
+  const values = {
+    callNumber: "V-9",
+    callDate: "2026-04-03",
+    customerName: customer.name,
+    contactNumber: customer.mobile,
+  };
+  await createCall(admin, { requestId: request.id, values: { ...values, ...masters } });
+  await deleteRequest(admin, request);
+  await refreshRepeats(SYSTEM, {});
+}
+
 /** Works a short day of invented calls in a new database, which leaves rows in every table. */
 export async function fillCentre() {
   const { db } = await connection();
@@ -152,6 +173,8 @@ export async function fillCentre() {
   await registerDevice(engineer, { endpoint: "https://push.invalid/device", keys });
   await addFinishedCall(admin, engineer.id);
   await addHandIns(admin, engineer.id);
+  await addRepeat(admin);
+  await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
   await deleteCall(admin, { id: 2 });
   await updateMaster(admin, { kind: "brand", id: 1, name: "Voltas Beko" });
