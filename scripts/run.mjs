@@ -24,5 +24,7 @@ export function run(program, args, options = {}) {
  * @returns {void}
  */
 export function runTool(script, args, options) {
-  run(process.execPath, [`node_modules/${script}`, ...args], options);
+  // Keeps Next from reading .env by its own rules. A build needs no settings.
+  const env = { ...process.env, __NEXT_PROCESSED_ENV: "true" };
+  run(process.execPath, [`node_modules/${script}`, ...args], { env, ...options });
 }

@@ -1,5 +1,5 @@
-import fs from "node:fs";
 import { fileURLToPath } from "node:url";
+import { loadEnvFile } from "@/lib/settings/env-file";
 import { settings } from "@/lib/settings/settings";
 import { version } from "@/package.json";
 import { readArguments } from "./arguments";
@@ -19,7 +19,7 @@ async function main([name, ...args]: string[]): Promise<void> {
   if (!command) throw new Error(`There is no command "${name}".\n\n${usage()}`);
   if (args.some(isHelp)) return console.log(usageOf(command));
   const { values, flags } = readArguments(command, args);
-  if (fs.existsSync(".env")) process.loadEnvFile(".env");
+  loadEnvFile();
   settings();
   await command.run(values, flags);
 }
