@@ -6,6 +6,7 @@ import { tryLock } from "./folder-lock.mjs";
 import { durableOptions, syncPath, syncTree } from "./fsync";
 import { migrateTo, newestLevel } from "./migration-level";
 import { type EmbeddedClient, startRecovering } from "./recovery";
+import { renameWhenFree } from "./rename";
 
 // PGlite finds its WebAssembly beside its own files, so it must stay out of the bundle.
 export async function startPglite(options: PGliteOptions): Promise<PGlite> {
@@ -34,10 +35,10 @@ export class FolderInUse extends Error {
 /** Made aside and then renamed, so that an interrupted first start leaves no half-made database. */
 async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
-  fs.rmSync(draft, { recursive: true, force: true });
+  fs.rmSync(draft, { recursive: true, force: true, maxRetries: 5 });
   await (await startPglite({ dataDir: draft })).close();
   syncTree(draft);
-  fs.renameSync(draft, folder);
+  await renameWhenFree(draft, folder);
   syncPath(path.dirname(folder));
 }
 

@@ -53,7 +53,8 @@ async function contend(folder, shortPath) {
 /** @param {string} folder @returns {Promise<Release | null>} */
 async function tryOnce(folder) {
   if (process.platform === "win32") {
-    const name = createHash("sha256").update(fs.realpathSync(folder).toLowerCase()).digest("hex");
+    // Only the native call gives one name to a folder that is also reached by a short name or a substituted drive.
+    const name = createHash("sha256").update(fs.realpathSync.native(folder).toLowerCase()).digest("hex");
     const pipe = await listen(`\\\\.\\pipe\\callbook-${name}`).catch(() => null);
     return pipe && (() => void pipe.close());
   }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Extension, PGliteOptions } from "@electric-sql/pglite";
 
-type Stream = { nfd?: number; node: unknown };
+type Stream = { nfd?: number; isWrite: boolean; node: unknown };
 type NodeFileSystem = {
   stream_ops: { fsync?: (stream: Stream) => number };
   realPath: (node: unknown) => string;
@@ -10,15 +10,22 @@ type NodeFileSystem = {
 
 const WASI_EIO = 29;
 
+/** Windows syncs no folder, and nor do some network drives. They keep a folder's entries safe themselves. */
+export function cannotSyncFolders(error: unknown): boolean {
+  return ["EPERM", "EISDIR", "EINVAL", "ENOTSUP"].includes((error as NodeJS.ErrnoException).code ?? "");
+}
+
 export function syncPath(target: string): void {
-  // Windows cannot open a folder, and syncs only what is open for writing.
-  const onWindows = process.platform === "win32";
-  if (onWindows && fs.statSync(target).isDirectory()) return;
-  const descriptor = fs.openSync(target, onWindows ? "r+" : "r");
+  const isFolder = fs.statSync(target).isDirectory();
+  let descriptor: number | undefined;
   try {
+    // Windows syncs only what is open for writing.
+    descriptor = fs.openSync(target, isFolder ? "r" : "r+");
     fs.fsyncSync(descriptor);
+  } catch (error) {
+    if (!isFolder || !cannotSyncFolders(error)) throw error;
   } finally {
-    fs.closeSync(descriptor);
+    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 
@@ -33,7 +40,7 @@ function addFsync(module: unknown): void {
   const { NODEFS } = module as { NODEFS: NodeFileSystem };
   NODEFS.stream_ops.fsync = (stream) => {
     try {
-      if (stream.nfd === undefined) syncPath(NODEFS.realPath(stream.node));
+      if (stream.nfd === undefined || !stream.isWrite) syncPath(NODEFS.realPath(stream.node));
       else fs.fsyncSync(stream.nfd);
       return 0;
     } catch {

@@ -26,7 +26,8 @@ const ALL_INTERFACES: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "
 function ensureDataFolder(): void {
   const { DATA_DIR } = settings();
   try {
-    fs.mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
+    // Windows refuses to make the root of a drive, even though it is there.
+    if (!fs.existsSync(DATA_DIR) || !fs.statSync(DATA_DIR).isDirectory()) fs.mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
     fs.accessSync(DATA_DIR, fs.constants.W_OK);
   } catch (error) {
     throw new Error(`DATA_DIR must be a folder that Callbook can write to: ${(error as Error).message}`);
@@ -78,7 +79,8 @@ function stopOnSignal(server: http.Server, cleanUp: () => void): void {
     await closeDatabase();
     process.exit(0);
   }
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  // Windows sends SIGHUP when the window is closed, and SIGBREAK for Ctrl+Break.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, stop);
 }
 
 /** Serves Callbook until a signal stops it. `prepare` runs on the migrated database before any request. */

@@ -15,12 +15,14 @@ export function sameSecret(given: string, expected: string): boolean {
 function createOnce(file: string, content: string): void {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   const draft = `${file}.${randomUUID()}`;
-  fs.writeFileSync(draft, content, { mode: 0o600, flush: true });
+  const options = { mode: 0o600, flush: true };
+  fs.writeFileSync(draft, content, options);
   try {
     // Unlike a rename, a link fails if another copy got there first, so all copies agree on one secret.
     fs.linkSync(draft, file);
-  } catch (error) {
-    if (!fs.existsSync(/* turbopackIgnore: true */ file)) throw error;
+  } catch {
+    // A FAT or exFAT drive has no links.
+    if (!fs.existsSync(/* turbopackIgnore: true */ file)) fs.writeFileSync(file, content, { ...options, flag: "wx" });
   } finally {
     fs.rmSync(draft);
   }
