@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { sql } from "drizzle-orm";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { onPostgres } from "@/lib/testing/database";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { queryRows } from "./connection";
 import { openEmbedded } from "./embedded";
 
 test.skipIf(onPostgres)(
-  "a commit syncs the write-ahead log, and the folder has one user at a time",
+  "a commit syncs the write-ahead log, the folder has one user at a time, and it opens again under Windows' rule",
   async () => {
     const folder = path.join(scratchFolder(), "database");
     const first = await openEmbedded(folder);
@@ -26,6 +26,17 @@ test.skipIf(onPostgres)(
     await first.close();
     // As a kill at the wrong moment of a start leaves it.
     fs.writeFileSync(path.join(folder, "postmaster.pid"), "");
+    // Windows syncs only what is open for writing, which a folder never is.
+    const { fsyncSync } = fs;
+    const windowsRule = vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+      try {
+        fs.writeSync(descriptor, "");
+      } catch {
+        throw Object.assign(new Error("EPERM: operation not permitted, fsync"), { code: "EPERM" });
+      }
+      fsyncSync(descriptor);
+    });
+    onTestFinished(() => windowsRule.mockRestore());
     const second = await openEmbedded(folder);
     expect(await queryRows(second.db, sql`table notes`)).toEqual([{ text: "kept" }]);
     await second.close();

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { sql } from "drizzle-orm";
+import { type SQLWrapper, sql } from "drizzle-orm";
 import { listTables, quoted, readSequences, type SequenceValues, type TableShape } from "./catalogue";
 import { type Connection, type Db, queryRows } from "./connection";
 import { levelOf, lockLevel } from "./migration-level";
@@ -11,6 +11,7 @@ const MOST_PIECE_ROWS = 2000;
 const SNAPSHOT_LOCK = sql.raw("1128415819");
 
 export type Snapshot = {
+  takenAt: string;
   level: number;
   tables: TableShape[];
   sequences: SequenceValues;
@@ -18,9 +19,27 @@ export type Snapshot = {
   lines: (name: string) => AsyncGenerator<string[]>;
 };
 
+// Next loads this module once per bundle.
+const shared = globalThis as { callbookFileKeepers?: number };
+
+/** For work that needs a snapshot's files after closing it. It holds no connection, and binds only this process. */
+export async function keepingFiles<Result>(work: () => Promise<Result>): Promise<Result> {
+  shared.callbookFileKeepers = (shared.callbookFileKeepers ?? 0) + 1;
+  try {
+    return await work();
+  } finally {
+    shared.callbookFileKeepers--;
+  }
+}
+
 /** True while any process reads a snapshot, whose rows may name files that have since been given up. */
-export const snapshotIsOpen = sql`exists (select from pg_locks where locktype = 'advisory' and objid = ${SNAPSHOT_LOCK}
-  and database = (select oid from pg_database where datname = current_database()))`;
+export const snapshotIsOpen: SQLWrapper = {
+  getSQL: () =>
+    shared.callbookFileKeepers
+      ? sql`true`
+      : sql`exists (select from pg_locks where locktype = 'advisory' and objid = ${SNAPSHOT_LOCK}
+          and database = (select oid from pg_database where datname = current_database()))`,
+};
 
 /** PostgreSQL writes a row as CSV would, but in brackets and with its backslashes doubled. */
 function csvLine(row: string): string {
@@ -40,6 +59,7 @@ async function* fetchLines(db: Db, cursor: string): AsyncGenerator<string[]> {
 type Declared = Omit<Snapshot, "lines"> & { cursors: Map<string, string> };
 
 async function declare(tx: Db, extras: Record<string, string>, held: boolean): Promise<Declared> {
+  const takenAt = new Date().toISOString();
   const tables = await listTables(tx);
   const queries = tables.map(({ name, columns }) => [
     name,
@@ -51,7 +71,7 @@ async function declare(tx: Db, extras: Record<string, string>, held: boolean): P
     await tx.execute(`declare ${cursor} no scroll cursor ${held ? "with" : "without"} hold for ${query}`);
     cursors.set(name, cursor);
   }
-  return { level: await levelOf(tx), tables, sequences: await readSequences(tx), cursors };
+  return { takenAt, level: await levelOf(tx), tables, sequences: await readSequences(tx), cursors };
 }
 
 function readable(db: Db, { cursors, ...contents }: Declared): Snapshot {

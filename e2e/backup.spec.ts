@@ -1,11 +1,14 @@
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { read, utils } from "xlsx";
 import { FIRST_RELEASE_BACKUP, PASSWORD, PHOTO } from "@/lib/testing/upgrade/centre";
 import { download } from "./support/files";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
-withServer();
+const drive = path.join(os.tmpdir(), `callbook-drive-${process.pid}`);
+withServer({ BACKUP_COPY_DIR: drive });
+test.afterAll(() => fs.rmSync(drive, { recursive: true, force: true }));
 test.describe.configure({ mode: "serial" });
 
 const OWNER = { role: "admin", login: "owner@example.com", password: PASSWORD };
@@ -46,13 +49,49 @@ test("an admin downloads a new backup and a kept one, and no one else can", asyn
 
   await page.setViewportSize(PHONE);
   const kept = await download(page, list.first().getByRole("link"));
-  expect(kept.buffer).toEqual(fs.readFileSync(path.join(server.dataDir, "backups", kept.name)));
+  fs.writeFileSync(file, kept.buffer);
+  const elsewhere = { DATA_DIR: path.join(server.dataDir, "none") };
+  expect(await server.command(["restore", "--check", file], elsewhere)).toEqual(
+    ended(0, "3 calls and 2 uploads"),
+  );
   expect((await page.request.get("/screen/backup/..%2Fserver.json")).status()).toBe(404);
+  await page.goto("/screen/backup/callbook_2020-01-01_00-00-00_daily.tar.gz");
+  await expect(page.getByText("The download did not start. That backup is gone.")).toBeVisible();
+
+  await page.context().clearCookies();
+  await page.getByRole("link", { name: "Download a backup now" }).click();
+  await expect(page.getByText("You are not logged in")).toBeVisible();
+  await expect(page.getByText("Welcome back")).toBeVisible();
 
   await signIn(page, { role: "teamLeader", login: "9100000101", password: PASSWORD });
   for (const address of ["/screen/backup", `/screen/backup/${kept.name}`]) {
     expect((await page.request.get(address)).status()).toBe(403);
   }
+});
+
+test("an admin is told of a second folder that has been away for two days, until it is back", async ({
+  server,
+  page,
+}) => {
+  const note = path.join(server.dataDir, "backup-state/copy.json");
+  const state = () => JSON.parse(fs.readFileSync(note, "utf8"));
+  await expect.poll(state).toMatchObject({ failure: expect.any(String), wantedSince: expect.any(String) });
+  fs.writeFileSync(note, JSON.stringify({ ...state(), wantedSince: "2026-04-01T00:00:00Z" }));
+  const warning = page.getByText("no good backup in the second folder for over two days");
+  const second = page.getByRole("region", { name: "Second folder" });
+  await signIn(page, OWNER);
+  await page.goto("/admin/dashboard");
+  await warning.getByRole("link", { name: "See why" }).click();
+  await expect(second).toContainText("is not there. Connect its drive");
+
+  fs.mkdirSync(drive);
+  await server.restart({ signal: "SIGTERM" });
+  await expect.poll(state).toMatchObject({ failure: null });
+  await page.reload();
+  await expect(second).toContainText(/Last good backup\d/);
+  await page.goto("/admin/dashboard");
+  await expect(page.getByRole("heading", { name: "Call Details" })).toBeVisible();
+  await expect(warning).toBeHidden();
 });
 
 test("the commands export and back up through the running server", async ({ server, page }) => {

@@ -6,6 +6,8 @@ import type { AutomaticKind } from "@/lib/backups/names";
 import { formatInstant } from "@/lib/values/day";
 import { formatSize } from "@/lib/values/size";
 import { countOf } from "@/lib/values/text";
+import { PlaceFacts } from "./place-facts";
+import { Warning } from "./warning";
 
 const KINDS: Record<AutomaticKind, string> = {
   daily: "Daily",
@@ -13,26 +15,28 @@ const KINDS: Record<AutomaticKind, string> = {
   "before-restore": "Before a restore",
 };
 
-function policy({ embedded, keep }: BackupList): string {
-  if (!embedded)
-    return "Callbook takes none of a PostgreSQL server. Use its host's backups, or schedule your own.";
-  if (keep === 0) return "They are turned off, because BACKUP_KEEP is 0.";
-  return `Callbook takes one each day and keeps ${countOf(keep, "day")} of them. They share a disk with your data, so they would be lost with it.`;
+function policy(list: BackupList | null): string {
+  if (!list)
+    return "Callbook takes none on this host, which has no disk. Use your database provider's backups.";
+  if (list.keep === 0) return "They are turned off, because BACKUP_KEEP is 0.";
+  return `Callbook takes one each day once there is a call, and keeps ${countOf(list.keep, "day")} of them on this computer. Daily ones share their photos and videos, so a download can be larger than the size shown.`;
 }
 
-export function AutomaticBackups(props: BackupList & { timeZone: string }): ReactElement {
-  const { backups, failure, timeZone } = props;
+export function AutomaticBackups({
+  list,
+  timeZone,
+}: {
+  list: BackupList | null;
+  timeZone: string;
+}): ReactElement {
+  const backups = list?.backups ?? [];
   return (
     <section className="rounded-md border bg-card">
       <div className="flex flex-col gap-2 p-4">
         <h2 className="font-medium">Automatic backups</h2>
-        <p className="text-muted-foreground">{policy(props)}</p>
-        {failure && (
-          <p role="alert" className="wrap-anywhere rounded-md bg-warning-tint px-3 py-2 text-warning">
-            Today's backup failed, and will be tried again. {failure}
-          </p>
-        )}
-        {props.keep > 0 && backups.length === 0 && !failure && <p>The first is taken within half an hour.</p>}
+        <p className="text-muted-foreground">{policy(list)}</p>
+        {list && <PlaceFacts good={list.good} space={list.space} timeZone={timeZone} />}
+        {list?.failure && <Warning>Today's backup failed, and will be tried again. {list.failure}</Warning>}
       </div>
       {backups.length > 0 && (
         <ul aria-label="Automatic backups">

@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from "fflate";
 import postgres from "postgres";
 import { readBackup } from "@/lib/backups/read-backup";
 import { FIRST_RELEASE_BACKUP, PASSWORD, PHOTO } from "@/lib/testing/upgrade/centre";
-import { endProgram, runCallbook } from "../support/command";
+import { endProgram, runCallbook, spawnCallbook } from "../support/command";
 import { startPgBouncer } from "../support/pgbouncer";
 import { type ScratchPostgres, scratchPostgres } from "../support/postgres";
 import { newSecrets, startCopy } from "../support/serverless";
@@ -83,7 +83,7 @@ test("a centre moves from the embedded database to PostgreSQL and back, unchange
     const page = await browser.newPage({ baseURL: `http://127.0.0.1:${copy.port}` });
     await signIn(page, { role: "admin", login: "owner@example.com", password: PASSWORD });
     await page.goto("/admin/backups");
-    await expect(page.getByText("Callbook takes none of a PostgreSQL server")).toBeVisible();
+    await expect(page.getByText("Callbook takes none on this host")).toBeVisible();
     fs.writeFileSync(inFolder("down.tar.gz"), await (await page.request.get("/screen/backup")).body());
     await page.close();
   } finally {
@@ -97,6 +97,26 @@ test("a centre moves from the embedded database to PostgreSQL and back, unchange
   expect(up.lines.length).toBeGreaterThan(100);
   expect(butTheSignIn(home.lines)).toEqual(butTheSignIn(up.lines));
   expect(home.sequences).toEqual(up.sequences);
+});
+
+test("a server on PostgreSQL takes daily backups, which a new machine restores from the second folder", async () => {
+  fs.mkdirSync(inFolder("drive"));
+  const running = spawnCallbook(["start"], { ...hosted, PORT: "0", BACKUP_COPY_DIR: inFolder("drive") });
+  const copies = () =>
+    fs
+      .readdirSync(inFolder("drive"), { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith("daily.tar.gz"));
+  try {
+    await expect.poll(copies, { timeout: 40_000 }).toHaveLength(1);
+  } finally {
+    await endProgram(running);
+  }
+  const output = await succeed(["restore", inFolder(`drive/${copies()[0]}`), "--overwrite"], {
+    ...hosted,
+    DATA_DIR: inFolder("new"),
+  });
+  expect(output).toContain("Restored 3 calls and 2 uploads");
+  expect(fs.readdirSync(inFolder("new/uploads"))).toEqual(fs.readdirSync(inFolder("hosted/uploads")));
 });
 
 test("an export of more than 40,000 calls is saved in batches", async () => {

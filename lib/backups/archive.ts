@@ -23,39 +23,77 @@ export class Checksum {
   }
 }
 
+/** Lets `work` add entries without waiting for the reader. */
+export type RunAhead = <Result>(work: () => Promise<Result>) => Promise<Result>;
+
+// Next loads this module once per bundle.
+const shared = globalThis as { callbookBacklogs?: Set<{ bytes: number }> };
+shared.callbookBacklogs ??= new Set();
+const backlogs = shared.callbookBacklogs;
+
+/** The memory taken by all the archives that have run ahead of their readers. */
+export function unreadBytes(): number {
+  return [...backlogs].reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
 /**
  * The bytes of a gzipped tar, then what `fill` returned. `fill` is held back to the reader's pace, and its `add`
  * throws once the reader has left or stalled.
  */
 export async function* packArchive<Result>(
-  fill: (add: AddEntry) => Promise<Result>,
+  fill: (add: AddEntry, runAhead: RunAhead) => Promise<Result>,
 ): AsyncGenerator<Uint8Array, Result> {
   const pack = tar.pack();
   const gzip = createGzip({ chunkSize: CHUNK_BYTES });
-  // A failure reaches the loop below through `gzip`, and `fill` through `pack`.
-  pipeline(pack as unknown as Readable, gzip, () => {});
-  const add: AddEntry = (name, bytes) =>
-    new Promise((resolve, reject) => {
+  const unread = new PassThrough({ objectMode: true, highWaterMark: Number.MAX_SAFE_INTEGER });
+  const backlog = { bytes: 0 };
+  let isAhead = false;
+  let wake = (): void => {};
+  // A failure reaches the loop below through `unread`, and `fill` through `pack`.
+  pipeline(pack as unknown as Readable, gzip, unread, () => wake());
+  gzip.on("data", (chunk: Buffer) => {
+    backlog.bytes += chunk.length;
+  });
+
+  const add: AddEntry = async (name, bytes) => {
+    while (!isAhead && backlog.bytes > CHUNK_BYTES && !unread.destroyed) {
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+    if (unread.destroyed) throw new Error("The reader has left");
+    await new Promise<void>((resolve, reject) => {
       pack
         .entry({ name, mode: 0o600 }, bytes, (error) => (error ? reject(error) : resolve()))
         .on("error", reject);
     });
-  const filling = fill(add);
+  };
+  const runAhead: RunAhead = (work) => {
+    isAhead = true;
+    return work().finally(() => {
+      isAhead = false;
+    });
+  };
+  const filling = fill(add, runAhead);
   const settled = filling.then(
     () => pack.finalize(),
-    (error) => gzip.destroy(error),
+    (error) => unread.destroy(error),
   );
   let stall: NodeJS.Timeout | undefined;
+  backlogs.add(backlog);
+  unread.on("close", () => backlogs.delete(backlog));
   try {
-    for await (const chunk of gzip) {
-      stall = setTimeout(() => gzip.destroy(new Error("The reader stalled")), STALL_MS).unref();
+    for await (const chunk of unread as AsyncIterable<Buffer>) {
+      backlog.bytes -= chunk.length;
+      wake();
+      stall = setTimeout(() => unread.destroy(new Error("The reader stalled")), STALL_MS).unref();
       yield chunk;
       clearTimeout(stall);
     }
     return await filling;
   } finally {
     clearTimeout(stall);
-    gzip.destroy();
+    unread.destroy();
     await settled;
   }
 }

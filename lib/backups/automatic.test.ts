@@ -4,7 +4,7 @@ import { ENGINE_VERSION } from "@/db/engine-version";
 import { levelOf, newestLevel } from "@/db/migration-level";
 import { createCall } from "@/lib/calls/create-call";
 import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
-import { addMigration, allRows, inDataFolder, withDataFolder } from "@/lib/testing/backups";
+import { addMigration, allRows, at, inDataFolder, withDataFolder } from "@/lib/testing/backups";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, callValues } from "@/lib/testing/records";
 import { automaticBackups, backupPath } from "./automatic";
@@ -16,29 +16,24 @@ withDataFolder();
 
 const kept = async () => (await automaticBackups()).map(({ name }) => name);
 
-describe.skipIf(onPostgres)("daily backups", () => {
+describe("daily backups", () => {
   withDatabase();
-
-  async function checkAt(time) {
-    vi.setSystemTime(time);
-    await backUpIfDue().finally(vi.useRealTimers);
-  }
 
   test("there is one for each of the last business days with data, and other files stay", async () => {
     vi.stubEnv("BACKUP_KEEP", "2");
     const admin = await anActor("admin");
-    await checkAt("2026-03-31T04:00:00Z");
+    await at("2026-03-31T04:00:00Z");
     expect(await kept()).toEqual([]);
 
     await createCall(admin, { values: await callValues() });
-    await checkAt("2026-04-01T04:00:00Z");
+    await at("2026-04-01T04:00:00Z");
     const others = ["callbook_2026-01-01_00-00-00_before-upgrade.tar.gz", "mine.tar.gz"];
     const crashed = "callbook_2026-04-01_00-00-00_daily.tar.gz.0a1b2c3d.partial";
     for (const name of [...others, crashed]) fs.writeFileSync(backupPath(name), "");
     for (const time of ["2026-04-02T04:00:00Z", "2026-04-02T18:00:00Z", "2026-04-02T18:40:00Z"])
-      await checkAt(time);
+      await at(time);
     vi.stubEnv("BACKUP_KEEP", "0");
-    await checkAt("2026-04-05T04:00:00Z");
+    await at("2026-04-05T04:00:00Z");
 
     const daily = ["callbook_2026-04-02_09-30-00_daily.tar.gz", "callbook_2026-04-03_00-10-00_daily.tar.gz"];
     expect(fs.readdirSync(backupPath("")).sort()).toEqual([...daily, ...others].sort());

@@ -4,9 +4,14 @@ import { SYSTEM } from "@/lib/access/actor";
 import { Refusal } from "@/lib/access/refusal";
 import { uploadPath, uploadsFolder } from "@/lib/media/storage/disk";
 import { settings } from "@/lib/settings/settings";
-import { DRAFT_ENDING, fileRefusal, saveFile } from "@/lib/storage/files";
-import { AUTOMATIC_NAME, type AutomaticKind, backupName } from "./names";
-import { streamBackup } from "./write-backup";
+import { fileRefusal, namesIn } from "@/lib/storage/files";
+import { diskSpace } from "./disk-space";
+import type { StoredUpload } from "./format";
+import { type AutomaticKind, backupName, kindOf } from "./names";
+import { prune, removeDrafts } from "./prune";
+import { peekManifest } from "./read-backup";
+import { saveBackup } from "./save-backup";
+import { streamBackup, streamDailyBackup } from "./write-backup";
 
 const KEPT_OF_OTHER_KINDS = 3;
 /** Room for the database to go on working. */
@@ -22,23 +27,25 @@ export function backupPath(name: string): string {
   return path.join(/* turbopackIgnore: true */ backupsFolder(), name);
 }
 
-export function takesAutomaticBackups(): boolean {
-  const { DATABASE_URL, BACKUP_KEEP } = settings();
-  return !DATABASE_URL && BACKUP_KEEP > 0;
+/** Only the `callbook` command provides a data folder and timers. Next alone is a serverless host. */
+export function hasOwnDisk(): boolean {
+  return !settings().DATABASE_URL || Boolean(process.env.CALLBOOK_ROOT);
 }
 
-function namesIn(folder: string): Promise<string[]> {
-  return fs.readdir(/* turbopackIgnore: true */ folder).catch((error) => {
-    if (error.code === "ENOENT") return [];
-    throw fileRefusal("read", folder, error);
-  });
+export function takesDailyBackups(): boolean {
+  return hasOwnDisk() && settings().BACKUP_KEEP > 0;
 }
 
-/** Newest first. Files under other names are not Callbook's to list or delete. */
+/** Before an upgrade or a restore. PostgreSQL may be getting those from a machine whose disk does not last. */
+export function backsUpBeforeChanges(): boolean {
+  return !settings().DATABASE_URL && takesDailyBackups();
+}
+
+/** Newest first. */
 export async function automaticBackups(): Promise<AutomaticBackup[]> {
   const backups: AutomaticBackup[] = [];
   for (const name of (await namesIn(backupsFolder())).sort().reverse()) {
-    const kind = AUTOMATIC_NAME.exec(name)?.[1] as AutomaticKind | undefined;
+    const kind = kindOf(name);
     const stats = kind && (await fs.stat(/* turbopackIgnore: true */ backupPath(name)).catch(() => null));
     if (kind && stats) backups.push({ name, kind, size: stats.size, at: stats.mtime.toISOString() });
   }
@@ -46,37 +53,40 @@ export async function automaticBackups(): Promise<AutomaticBackup[]> {
 }
 
 /** Guesses the size from the last backup or the uploads, so that a backup is not what fills the disk. */
-async function checkRoom(): Promise<void> {
+async function checkRoom(lastSize: number, stored: Map<string, StoredUpload>): Promise<void> {
   let uploadBytes = 0;
-  for (const id of await namesIn(uploadsFolder())) {
+  for (const id of (await namesIn(uploadsFolder())).filter((each) => !stored.has(each))) {
     uploadBytes += (await fs.stat(/* turbopackIgnore: true */ uploadPath(id)).catch(() => null))?.size ?? 0;
   }
-  const needed = Math.max(uploadBytes, (await automaticBackups())[0]?.size ?? 0) + SPARE_BYTES;
-  const { bavail, bsize } = await fs.statfs(backupsFolder());
-  if (bavail * bsize < needed) {
+  const needed = Math.max(uploadBytes, lastSize) + SPARE_BYTES;
+  const space = await diskSpace(backupsFolder());
+  if (space && space.free < needed) {
     const megabytes = Math.ceil(needed / 1_000_000);
     throw new Refusal("unavailable", `The disk is nearly full: a backup needs ${megabytes} MB free.`);
   }
 }
 
-/** Returns the file's path. Only the holder of the embedded database calls this, so any draft is a crash's. */
+/**
+ * Returns the file's path. The caller holds the embedded database or has the daily turn, so any draft is a crash's.
+ * Only a daily one leaves its uploads outside: the others may have to be restored by an older version.
+ */
 export async function takeAutomaticBackup(kind: AutomaticKind): Promise<string> {
   const folder = backupsFolder();
   await fs.mkdir(folder, { recursive: true, mode: 0o700 }).catch((error) => {
     throw fileRefusal("write", folder, error);
   });
-  for (const name of await namesIn(folder)) {
-    const isOurs = AUTOMATIC_NAME.test(name.replace(/(?<=\.gz)\..*/, ""));
-    if (isOurs && name.endsWith(DRAFT_ENDING)) await fs.rm(backupPath(name), { force: true });
-  }
-  await checkRoom();
+  await removeDrafts(folder);
+  const last = (await automaticBackups()).find((backup) => backup.kind === kind);
+  const manifest = last && (await peekManifest(backupPath(last.name)).catch(() => undefined));
+  const stored = new Map(manifest?.storedUploads?.map((upload) => [upload.id, upload]));
+  await checkRoom(last?.size ?? 0, stored);
   const file = backupPath(backupName(kind));
-  await saveFile(file, (await streamBackup(SYSTEM, {})).chunks);
+  const chunks =
+    kind === "daily" ? streamDailyBackup(folder, stored) : (await streamBackup(SYSTEM, {})).chunks;
+  await saveBackup(file, chunks);
   return file;
 }
 
-export async function removeOldBackups(kind: AutomaticKind): Promise<void> {
-  const ofKind = (await automaticBackups()).filter((backup) => backup.kind === kind);
-  const kept = kind === "daily" ? settings().BACKUP_KEEP : KEPT_OF_OTHER_KINDS;
-  for (const { name } of ofKind.slice(kept)) await fs.rm(backupPath(name), { force: true });
+export function removeOldBackups(kind: AutomaticKind): Promise<void> {
+  return prune(backupsFolder(), kind, kind === "daily" ? settings().BACKUP_KEEP : KEPT_OF_OTHER_KINDS);
 }

@@ -1,3 +1,4 @@
+import path from "node:path";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { SYSTEM } from "@/lib/access/actor";
@@ -5,46 +6,61 @@ import { query } from "@/lib/access/operation";
 import { describeFailure } from "@/lib/access/problem";
 import { log } from "@/lib/log/log";
 import { today } from "@/lib/settings/today";
-import { automaticBackups, removeOldBackups, takeAutomaticBackup, takesAutomaticBackups } from "./automatic";
+import { automaticBackups, removeOldBackups, takeAutomaticBackup, takesDailyBackups } from "./automatic";
+import { copyToSecondFolder } from "./copy";
+import { ifNoOneElseIs, noteState, readState } from "./state";
 
 const CHECK_EVERY_MS = 30 * 60_000;
+/** Often, since a drive may be plugged in for only a short while. */
+const COPY_EVERY_MS = 5 * 60_000;
 
-// The timer and the screen are in different bundles.
-const shared = globalThis as { callbookBackupFailure?: string | undefined };
-
-/** Why the last attempt at a daily backup failed, if it did. */
-export function dailyBackupFailure(): string | null {
-  return shared.callbookBackupFailure ?? null;
-}
-
-/** A database without calls gets none, which would in time push out the backups of a lost one. */
-export const isDailyBackupDue = query({
+/** A database without calls gets no daily backups, which would in time push out those of a lost one. */
+export const hasCallsToBackUp = query({
   roles: ["system"],
   input: z.object({}),
   async run({ db }): Promise<boolean> {
-    if (!takesAutomaticBackups() || (await db.select({ id: calls.id }).from(calls).limit(1)).length === 0)
-      return false;
-    return !(await automaticBackups()).some(({ kind, name }) => kind === "daily" && name.includes(today()));
+    return (await db.select({ id: calls.id }).from(calls).limit(1)).length > 0;
   },
 });
 
+async function backUpOnceToday(): Promise<void> {
+  if (!(await hasCallsToBackUp(SYSTEM, {}))) return noteState("local", { wantedSince: null, failure: null });
+  const state = await readState("local");
+  await noteState("local", { wantedSince: state.wantedSince ?? new Date().toISOString() });
+  const dailies = (await automaticBackups()).filter(({ kind }) => kind === "daily");
+  const todays = dailies.find(({ name }) => name.includes(today()));
+  // Backups may be there with no note of them: after an upgrade, or a crash at the last moment.
+  const found = todays ?? dailies[0];
+  if (found && found.name !== state.good?.name)
+    await noteState("local", { good: { name: found.name, at: found.at } });
+  if (!todays) {
+    // First too, so that lowering BACKUP_KEEP makes room on a full disk.
+    await removeOldBackups("daily");
+    const at = new Date().toISOString();
+    await noteState("local", { good: { name: path.basename(await takeAutomaticBackup("daily")), at } });
+    await removeOldBackups("daily");
+  }
+  await noteState("local", { failure: null });
+}
+
 export async function backUpIfDue(): Promise<void> {
+  if (!takesDailyBackups()) return;
   try {
-    if (await isDailyBackupDue(SYSTEM, {})) {
-      // First too, so that lowering BACKUP_KEEP makes room on a full disk.
-      await removeOldBackups("daily");
-      await takeAutomaticBackup("daily");
-      await removeOldBackups("daily");
-    }
-    shared.callbookBackupFailure = undefined;
+    await ifNoOneElseIs("local", backUpOnceToday);
   } catch (error) {
     const { message } = describeFailure(error);
-    shared.callbookBackupFailure = message;
     log("error", "backup.failed", { reason: message });
+    await noteState("local", { failure: message });
   }
 }
 
 /** Backs up at the first chance of each day, so that a computer that is off at night has its backups too. */
 export function startDailyBackups(): void {
-  void backUpIfDue().then(() => setTimeout(startDailyBackups, CHECK_EVERY_MS).unref());
+  async function check(): Promise<void> {
+    await backUpIfDue();
+    setTimeout(check, CHECK_EVERY_MS).unref();
+    await copyToSecondFolder();
+  }
+  void check();
+  setInterval(copyToSecondFolder, COPY_EVERY_MS).unref();
 }

@@ -1,18 +1,28 @@
 import { z } from "zod";
 
 // A backup is a gzipped tar: the manifest, the tables' pieces, the uploads, and last the summary.
+// A daily one lists its uploads in the manifest instead of holding them.
 
-export const FORMAT = 1;
+/** Every version reads this one, so going back to an older version stays possible. */
+export const WHOLE_FORMAT = 1;
+export const DAILY_FORMAT = 2;
 export const MANIFEST = "callbook-backup.json";
 export const SUMMARY = "summary.json";
 
+const storedUploadSchema = z.object({
+  id: z.guid(),
+  size: z.int(),
+  sha256: z.string().regex(/^[0-9a-f]{64}$/),
+});
+
 export const manifestSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal([WHOLE_FORMAT, DAILY_FORMAT]),
   createdAt: z.iso.datetime(),
   /** How many migrations the database had had. */
   level: z.int().positive(),
   tables: z.array(z.object({ name: z.string(), columns: z.array(z.string()) })),
   sequences: z.record(z.string(), z.string().regex(/^-?\d{1,19}$/)),
+  storedUploads: z.array(storedUploadSchema).optional(),
 });
 
 export const summarySchema = z.object({
@@ -24,6 +34,7 @@ export const summarySchema = z.object({
   sha256: z.string(),
 });
 
+export type StoredUpload = z.infer<typeof storedUploadSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 export type Summary = z.infer<typeof summarySchema>;
 

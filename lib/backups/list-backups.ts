@@ -1,42 +1,55 @@
-import fs from "node:fs/promises";
 import { z } from "zod";
 import { ADMIN } from "@/lib/access/actor";
 import { lookupKeyInput } from "@/lib/access/inputs";
 import { query } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { settings } from "@/lib/settings/settings";
-import { type AutomaticBackup, automaticBackups, backupPath } from "./automatic";
-import { dailyBackupFailure } from "./daily";
+import { type AutomaticBackup, automaticBackups, backupPath, hasOwnDisk } from "./automatic";
+import { copyingSince, copyState } from "./copy";
+import { type DiskSpace, diskSpace } from "./disk-space";
+import { secondFolder } from "./second-folder";
+import { type PlaceState, readState } from "./state";
+import { wholeBackup } from "./whole-backup";
+
+export type SecondFolder = PlaceState & { copyingSince: string | null };
 
 export type BackupList = {
-  embedded: boolean;
   /** How many daily backups are kept. None are taken when it is 0. */
   keep: number;
+  good: PlaceState["good"];
   failure: string | null;
+  space: DiskSpace | null;
   backups: AutomaticBackup[];
+  second: SecondFolder | null;
 };
 
+/** Null on a serverless host. */
 export const listBackups = query({
   roles: ADMIN,
   input: z.object({}),
-  async run(): Promise<BackupList> {
-    const { DATABASE_URL, BACKUP_KEEP: keep } = settings();
-    // Any files here are of an earlier embedded database.
-    if (DATABASE_URL) return { embedded: false, keep: 0, failure: null, backups: [] };
-    return { embedded: true, keep, failure: dailyBackupFailure(), backups: await automaticBackups() };
+  async run(): Promise<BackupList | null> {
+    if (!hasOwnDisk()) return null;
+    const { DATA_DIR, BACKUP_KEEP: keep, BACKUP_COPY_DIR } = settings();
+    const { good, failure } = await readState("local");
+    return {
+      keep,
+      good,
+      failure: keep > 0 ? failure : null,
+      space: await diskSpace(DATA_DIR),
+      backups: await automaticBackups(),
+      second: BACKUP_COPY_DIR
+        ? { ...(await copyState(secondFolder(BACKUP_COPY_DIR))), copyingSince: copyingSince() }
+        : null,
+    };
   },
 });
-
-async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
-  yield* (await fs.open(/* turbopackIgnore: true */ file)).createReadStream();
-}
 
 export const findBackup = query({
   roles: ADMIN,
   input: z.object({ name: lookupKeyInput }),
-  async run({ input }): Promise<AutomaticBackup & { chunks: AsyncGenerator<Uint8Array> }> {
+  async run({ input }): Promise<{ name: string; chunks: AsyncGenerator<Uint8Array> }> {
     const backup = (await automaticBackups()).find(({ name }) => name === input.name);
     if (!backup) throw new Refusal("notFound", "Backup not found. A newer one may have replaced it.");
-    return { ...backup, chunks: chunksOf(backupPath(backup.name)) };
+    return { name: backup.name, chunks: wholeBackup(backupPath(backup.name)) };
   },
 });

@@ -8,19 +8,18 @@ import { queryRows } from "@/db/connection";
 import { migrateTo, newestLevel } from "@/db/migration-level";
 import { snapshotIsOpen } from "@/db/snapshot";
 import { SYSTEM } from "@/lib/access/actor";
-import { createCall } from "@/lib/calls/create-call";
 import { updateCall } from "@/lib/calls/update-call";
 import { sweep } from "@/lib/media/sweep";
-import { uploadFile } from "@/lib/media/uploads";
 import { enqueue } from "@/lib/outbox/queue";
 import { saveFile } from "@/lib/storage/files";
-import { addMigration, allRows, inDataFolder, withDataFolder } from "@/lib/testing/backups";
+import { addMigration, allRows, callWithPhoto, inDataFolder, withDataFolder } from "@/lib/testing/backups";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { outboxRows } from "@/lib/testing/push";
-import { anActor, callValues, refusalOf } from "@/lib/testing/records";
+import { anActor, refusalOf } from "@/lib/testing/records";
 import { AWKWARD_TEXT, PHOTO } from "@/lib/testing/upgrade/centre";
-import { Checksum, packArchive, unpackArchive } from "./archive";
+import { Checksum, packArchive, unpackArchive, unreadBytes } from "./archive";
 import { MANIFEST, SUMMARY } from "./format";
+import { readBackup } from "./read-backup";
 import { restoreBackup } from "./restore";
 import { streamBackup } from "./write-backup";
 
@@ -36,17 +35,10 @@ beforeEach(async () => {
 const run = async (statement) => queryRows(await testDb(), sql.raw(statement));
 const backUp = async () => saveFile(file, (await streamBackup(admin, {})).chunks);
 const restore = () => restoreBackup(SYSTEM, { file, overwrite: true });
+const openSnapshots = () =>
+  run(`select from pg_locks where locktype = 'advisory'
+    and database = (select oid from pg_database where datname = current_database())`);
 const uploadsHeld = () => fs.readdirSync(inDataFolder("uploads")).sort();
-
-async function callWithPhoto(values = {}) {
-  const { id } = await uploadFile(admin, {
-    purpose: "call",
-    name: "a.jpg",
-    content: new Blob([PHOTO]).stream(),
-  });
-  const call = await createCall(admin, { values: await callValues(values), media: { add: [id] } });
-  return { id: call.id, photo: id };
-}
 
 /** More than the streams will buffer, in the table that is read first. */
 async function makeLarge() {
@@ -84,11 +76,11 @@ const changeBytes = (change) => fs.writeFileSync(file, change(fs.readFileSync(fi
 const CALLS = "tables/calls/000001.csv";
 
 test("a restore replaces every row and upload only when told to, and keeps the tables' rules", async () => {
-  const first = await callWithPhoto({ remarks: AWKWARD_TEXT, collected: "10.05" });
+  const first = await callWithPhoto(admin, { remarks: AWKWARD_TEXT, collected: "10.05" });
   await run(`update calls set parts = '', route = E'a\\r\\nb\\\\', address = '\\.', model_number = '(,"")'`);
   const [rows, rules] = [await allRows(), await structure()];
   await backUp();
-  const later = await callWithPhoto();
+  const later = await callWithPhoto(admin);
   fs.rmSync(inDataFolder("uploads", first.photo));
 
   expect((await refusalOf(restoreBackup(SYSTEM, { file }))).message).toContain("--overwrite");
@@ -101,18 +93,19 @@ test("a restore replaces every row and upload only when told to, and keeps the t
   expect(await structure()).toEqual(rules);
   expect(uploadsHeld()).toEqual([first.photo]);
   expect(fs.readFileSync(inDataFolder("uploads", first.photo))).toEqual(PHOTO);
-  expect((await callWithPhoto()).id).toBe(later.id + 1);
+  expect((await callWithPhoto(admin)).id).toBe(later.id + 1);
 });
 
 test("a slow download holds no one up, and is of the moment when it began", async () => {
-  const { id, photo } = await callWithPhoto();
+  const { id, photo } = await callWithPhoto(admin);
   await makeLarge();
   const rows = await allRows();
   const { chunks } = await streamBackup(admin, {});
   const start = (await chunks.next()).value;
 
+  await expect.poll(openSnapshots, { timeout: 30_000 }).toEqual([]);
   await updateCall(admin, { id, changes: { remarks: "Later" }, media: { remove: [photo] } });
-  await callWithPhoto();
+  await callWithPhoto(admin);
   await sweep();
   fs.writeFileSync(file, Buffer.concat([start, await buffer(chunks)]));
   await sweep();
@@ -123,7 +116,8 @@ test("a slow download holds no one up, and is of the moment when it began", asyn
   expect(uploadsHeld()).toEqual([photo]);
 });
 
-test("a download that is abandoned or stalls lets go of the database", async () => {
+test("a download that is abandoned or stalls lets go of the database and the uploads", async () => {
+  await callWithPhoto(admin);
   await makeLarge();
   const isOpen = async () => (await queryRows(await testDb(), sql`select ${snapshotIsOpen} as open`))[0].open;
   const abandoned = (await streamBackup(admin, {})).chunks;
@@ -141,15 +135,38 @@ test("a download that is abandoned or stalls lets go of the database", async () 
   giveUp();
   await expect.poll(isOpen, { timeout: 30_000 }).toBe(false);
   await expect(buffer(stalled)).rejects.toThrow("stalled");
+  expect(unreadBytes()).toBe(0);
+});
+
+test("more stalled downloads than there are connections hold none of them", async () => {
+  await callWithPhoto(admin);
+  await makeLarge();
+  const downloads = [];
+  for (let count = 0; count < 11; count++) downloads.push((await streamBackup(admin, {})).chunks);
+  onTestFinished(() => Promise.all(downloads.map((chunks) => chunks.return())));
+  const starts = await Promise.all(downloads.map((chunks) => chunks.next()));
+  await expect.poll(openSnapshots, { timeout: 30_000 }).toEqual([]);
+
+  fs.writeFileSync(file, Buffer.concat([starts[0].value, await buffer(downloads[0])]));
+  expect((await readBackup(file)).summary).toMatchObject({ rows: { admins: 1501 }, uploads: 1 });
+});
+
+test("a download is refused while others have too much waiting in memory", async () => {
+  const backlog = { bytes: 101_000_000 };
+  globalThis.callbookBacklogs.add(backlog);
+  onTestFinished(() => globalThis.callbookBacklogs.delete(backlog));
+  expect((await refusalOf(backUp())).kind).toBe("throttled");
+  backlog.bytes = 0;
+  expect((await backUp()).rows.admins).toBe(1);
 });
 
 test("a bad file is refused with its reason, and changes nothing", async () => {
-  const { photo } = await callWithPhoto({ customerName: "Asha" });
+  const { photo } = await callWithPhoto(admin, { customerName: "Asha" });
   await backUp();
   const sound = fs.readFileSync(file);
   // So that a failed restore has an upload to take back.
   fs.rmSync(inDataFolder("uploads", photo));
-  const kept = await callWithPhoto();
+  const kept = await callWithPhoto(admin);
   const [rows, rules] = [await allRows(), await structure()];
 
   const flipped = (at) => (bytes) =>
@@ -169,7 +186,7 @@ test("a bad file is refused with its reason, and changes nothing", async () => {
     ["checksum", () => rewrite((entries) => entries.delete(`uploads/${photo}`), { mend: false })],
     ["no place in a backup", () => rewrite((entries) => entries.set("uploads/../outside", "x"))],
     ["no place in a backup", () => rewrite((entries) => entries.set(inDataFolder("outside"), "x"))],
-    ["newer version", () => rewrite(editing(MANIFEST, '"format": 1', '"format": 2'))],
+    ["newer version", () => rewrite(editing(MANIFEST, '"format": 1', '"format": 3'))],
     ["newer version", () => rewrite(editing(MANIFEST, /"level": \d+/, `"level": ${newestLevel() + 1}`))],
     // Only loading finds these.
     ["does not have the columns", () => rewrite(editing(MANIFEST, '"customer_name"', '"client"'))],
@@ -194,7 +211,7 @@ test("waiting messages are not sent again, and what was left out is named", asyn
     states.map((state) => ({ channel, state, batch: "b", recipient: "1", payload: {} })),
   );
   await enqueue(await testDb(), messages);
-  fs.rmSync(inDataFolder("uploads", (await callWithPhoto()).photo));
+  fs.rmSync(inDataFolder("uploads", (await callWithPhoto(admin)).photo));
   await run(`create table "Other notes" as select 'theirs' as note`);
   onTestFinished(() => run(`drop table "Other notes"`));
   await backUp();
@@ -213,7 +230,7 @@ test("waiting messages are not sent again, and what was left out is named", asyn
 test.runIf(onPostgres)(
   "a backup that begins during a migration waits for it, and has every row",
   async () => {
-    await callWithPhoto();
+    await callWithPhoto(admin);
     addMigration("ALTER TABLE customers ADD COLUMN later float DEFAULT random()");
     onTestFinished(async () => {
       await run("alter table customers drop column later");
@@ -235,7 +252,7 @@ test.runIf(onPostgres)(
 
 // Last, because it leaves the database at a later level.
 test("a later version migrates an older backup's rows, and backs up its own new table", async () => {
-  await callWithPhoto({ customerName: "Asha" });
+  await callWithPhoto(admin, { customerName: "Asha" });
   await backUp();
   addMigration("CREATE TABLE greetings AS SELECT 'Hello ' || customer_name AS text FROM calls");
   await restore();

@@ -10,10 +10,10 @@ import { outbox } from "@/db/schema/outbox";
 import { procedure } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
 import { diskStorage } from "@/lib/media/storage/disk";
-import { removeOldBackups, takeAutomaticBackup, takesAutomaticBackups } from "./automatic";
+import { backsUpBeforeChanges, removeOldBackups, takeAutomaticBackup } from "./automatic";
 import type { Manifest } from "./format";
 import { holdsData } from "./holds-data";
-import { type Backup, damaged, readBackup } from "./read-backup";
+import { type Backup, checkArchive, damaged, readBackup } from "./read-backup";
 import { RestoredUploads, uploadsOnDisk } from "./restored-uploads";
 
 export type Restored = Backup & {
@@ -90,7 +90,7 @@ async function load(
 }
 
 async function keepReplacedData(db: Db): Promise<string | null> {
-  return takesAutomaticBackups() && (await holdsData(db)) ? takeAutomaticBackup("before-restore") : null;
+  return backsUpBeforeChanges() && (await holdsData(db)) ? takeAutomaticBackup("before-restore") : null;
 }
 
 /** Replaces everything with the backup in one transaction. The database may be at any level, or at none. */
@@ -98,7 +98,7 @@ export const restoreBackup = procedure({
   roles: ["system"],
   input: z.object({ file: z.string(), overwrite: z.boolean().default(false) }),
   async run({ db, input: { file, overwrite } }): Promise<Restored> {
-    const { manifest } = await readBackup(file);
+    const manifest = await checkArchive(file);
     const replacedData = overwrite ? await keepReplacedData(db) : null;
     const uploads = new RestoredUploads();
     const { restored, formerUploads } = await db.transaction(async (tx) => {

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { diskStorage, uploadPath, uploadsFolder } from "@/lib/media/storage/disk";
-import { fileRefusal, saveFile } from "@/lib/storage/files";
+import { fileRefusal, inOneChunk, saveFile } from "@/lib/storage/files";
 
 export async function uploadsOnDisk(db: Db): Promise<string[]> {
   const rows = await queryRows<{ id: string }>(
@@ -10,10 +10,6 @@ export async function uploadsOnDisk(db: Db): Promise<string[]> {
     sql`select id::text from stored_files where back_end = 'disk'`,
   );
   return rows.map(({ id }) => id);
-}
-
-function* only(bytes: Uint8Array): Generator<Uint8Array, void> {
-  yield bytes;
 }
 
 /** An id always names the same bytes, so a backup's uploads can sit beside the present ones until the commit. */
@@ -25,7 +21,7 @@ export class RestoredUploads {
       throw fileRefusal("write", uploadsFolder(), error);
     });
     if (!fs.existsSync(uploadPath(id))) this.added.push(id);
-    await saveFile(uploadPath(id), only(bytes));
+    await saveFile(uploadPath(id), inOneChunk(bytes));
   }
 
   takeBack(): Promise<void> {

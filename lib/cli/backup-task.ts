@@ -3,8 +3,8 @@ import path from "node:path";
 import type { Actor } from "@/lib/access/actor";
 import type { Summary } from "@/lib/backups/format";
 import { backupName } from "@/lib/backups/names";
+import { saveBackup } from "@/lib/backups/save-backup";
 import { streamBackup } from "@/lib/backups/write-backup";
-import { saveFile } from "@/lib/storage/files";
 import { checkTargets, isFolder } from "./output-files";
 
 /** The task behind `callbook backup`. */
@@ -14,6 +14,6 @@ export async function backUpToPath(
 ): Promise<{ file: string; size: number; summary: Summary }> {
   const file = isFolder(target) ? path.join(target, backupName()) : target;
   checkTargets([file], overwrite);
-  const summary = await saveFile(file, (await streamBackup(actor, {})).chunks);
+  const summary = await saveBackup(file, (await streamBackup(actor, {})).chunks);
   return { file, size: fs.statSync(file).size, summary };
 }

@@ -25,16 +25,27 @@ function leftOut(what: string): void {
   process.exitCode = INCOMPLETE;
 }
 
-function reportMissingUploads({ missingUploads }: Summary): void {
-  if (missingUploads === 0) return;
-  leftOut(`${countOf(missingUploads, "upload")} that DATA_DIR did not have when the backup was taken`);
+function reportMissingUploads({
+  summary,
+  lostUploads = 0,
+}: {
+  summary: Summary;
+  lostUploads?: number;
+}): void {
+  const neverSaved = summary.missingUploads - lostUploads;
+  if (neverSaved > 0)
+    leftOut(`${countOf(neverSaved, "upload")} that DATA_DIR did not have when the backup was taken`);
+  if (lostUploads > 0)
+    leftOut(
+      `${countOf(lostUploads, "upload")}, missing or damaged in the uploads folder that belongs beside a daily backup`,
+    );
 }
 
 export async function backUp([target = ""]: string[], flags: Flags): Promise<void> {
   const input = { target: typedPath(target), overwrite: flags.has("--overwrite") };
   const { file, size, summary } = await runTask("backUpToPath", input);
   console.log(`Saved ${contentsOf(summary)} in ${file} (${formatSize(size)}).`);
-  reportMissingUploads(summary);
+  reportMissingUploads({ summary });
 }
 
 async function restoreFrom(file: string, overwrite: boolean): Promise<Restored> {
@@ -57,7 +68,7 @@ export async function restore([typed = ""]: string[], flags: Flags): Promise<voi
   if (flags.has("--check")) {
     const backup = await readBackup(file);
     console.log(`${file} is a sound backup of ${description(backup)}.`);
-    reportMissingUploads(backup.summary);
+    reportMissingUploads(backup);
     return;
   }
   const restored = await restoreFrom(file, flags.has("--overwrite"));
@@ -67,7 +78,7 @@ export async function restore([typed = ""]: string[], flags: Flags): Promise<voi
     const messages = countOf(restored.stoppedMessages, "waiting message");
     console.log(`${messages} will not be sent, in case of having left since the backup.`);
   }
-  reportMissingUploads(restored.summary);
+  reportMissingUploads(restored);
   if (restored.skippedTables.length > 0) {
     leftOut(`tables that are not Callbook's: ${JSON.stringify(restored.skippedTables)}`);
   }

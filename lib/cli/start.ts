@@ -2,9 +2,11 @@ import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import v8 from "node:v8";
 import { SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
+import { copyingSince } from "@/lib/backups/copy";
 import { startDailyBackups } from "@/lib/backups/daily";
 import { tidyDatabase } from "@/lib/health/tidy-database";
 import { startOutboxTimer, stopOutbox } from "@/lib/outbox/background";
@@ -21,13 +23,15 @@ type Handler = (request: http.IncomingMessage, response: http.ServerResponse) =>
 const DEV = process.env.CALLBOOK_DEV === "1";
 const TIDY_EVERY_MS = 10 * 60_000;
 const GRACE_MS = 10_000;
+const COPY_GRACE_MS = 3000;
 const ALL_INTERFACES: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
 
 function ensureDataFolder(): void {
   const { DATA_DIR } = settings();
   try {
     // Windows refuses to make the root of a drive, even though it is there.
-    if (!fs.existsSync(DATA_DIR) || !fs.statSync(DATA_DIR).isDirectory()) fs.mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
+    if (!fs.existsSync(DATA_DIR) || !fs.statSync(DATA_DIR).isDirectory())
+      fs.mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
     fs.accessSync(DATA_DIR, fs.constants.W_OK);
   } catch (error) {
     throw new Error(`DATA_DIR must be a folder that Callbook can write to: ${(error as Error).message}`);
@@ -64,6 +68,15 @@ async function loadApp(url: URL): Promise<Handler> {
   return app.getRequestHandler();
 }
 
+/** Node's exit waits for every file operation under way, and one on a network drive may never end. */
+async function leaveSecondFolder(): Promise<void> {
+  for (const until = Date.now() + COPY_GRACE_MS; copyingSince(); await sleep(50)) {
+    if (Date.now() < until) continue;
+    console.error("Stopping before the copy to BACKUP_COPY_DIR has ended. It carries on at the next start.");
+    process.kill(process.pid, "SIGKILL");
+  }
+}
+
 /** Lets requests under way finish, then closes the database. */
 function stopOnSignal(server: http.Server, cleanUp: () => void): void {
   let stopping = false;
@@ -77,6 +90,7 @@ function stopOnSignal(server: http.Server, cleanUp: () => void): void {
     cleanUp();
     await stopOutbox();
     await closeDatabase();
+    await leaveSecondFolder();
     process.exit(0);
   }
   // Windows sends SIGHUP when the window is closed, and SIGBREAK for Ctrl+Break.

@@ -3,7 +3,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import dotenv from "dotenv";
 
 /** A value without quotes, in which a `#` follows other text with no space between. */
-const HASH_IN_VALUE = /^[ \t]*(?:export +)?(\w+)[ \t]*=[ \t]*([^\s"'`#][^#\r\n]*(?<!\s)#.*?)(?:[ \t]+#.*)?[ \t]*$/gm;
+const HASH_IN_VALUE =
+  /^[ \t]*(?:export +)?(\w+)[ \t]*=[ \t]*([^\s"'`#][^#\r\n]*(?<!\s)#.*?)(?:[ \t]+#.*)?[ \t]*$/gm;
 /** Cut short, these are of no use. The others may be in use as cut: a longer DATA_DIR would be an empty centre. */
 const KEEPS_HASH = /_(PASSWORD|TOKEN|KEY)$|^(CRON_SECRET|META_APP_SECRET|BACKUP_COPY_DIR)$/;
 

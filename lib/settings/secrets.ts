@@ -22,7 +22,8 @@ function createOnce(file: string, content: string): void {
     fs.linkSync(draft, file);
   } catch {
     // A FAT or exFAT drive has no links.
-    if (!fs.existsSync(/* turbopackIgnore: true */ file)) fs.writeFileSync(file, content, { ...options, flag: "wx" });
+    if (!fs.existsSync(/* turbopackIgnore: true */ file))
+      fs.writeFileSync(file, content, { ...options, flag: "wx" });
   } finally {
     fs.rmSync(draft);
   }

@@ -35,6 +35,20 @@ test.each([
   expect(read).not.toThrow(value);
 });
 
+test("a second backup folder is refused where it would protect nothing", () => {
+  expect(() => readSettings({ BACKUP_COPY_DIR: "data/copies" })).toThrow(/^BACKUP_COPY_DIR must be outside/);
+  expect(() => readSettings({ BACKUP_COPY_DIR: "usb", BACKUP_KEEP: "0" })).toThrow("BACKUP_KEEP is 0");
+  expect(readSettings({ BACKUP_COPY_DIR: "data-copies" }).BACKUP_COPY_DIR).toBe(path.resolve("data-copies"));
+});
+
+test("a secret is generated on a drive that has no links", () => {
+  vi.stubEnv("DATA_DIR", scratchFolder());
+  vi.spyOn(fs, "linkSync").mockImplementationOnce(() => {
+    throw new Error("EPERM");
+  });
+  expect(sessionSecret()).toHaveLength(43);
+});
+
 test("the first admin's email and password come together", () => {
   expect(() => readSettings({ ADMIN_EMAIL: "a@example.com" })).toThrow(/^ADMIN_PASSWORD/);
   expect(() => readSettings({ ADMIN_PASSWORD: "long enough" })).toThrow(/^ADMIN_EMAIL/);

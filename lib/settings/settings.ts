@@ -38,6 +38,11 @@ function isVapidPair(publicKey?: string, privateKey?: string): boolean {
   }
 }
 
+function isWithin(folder: string, parent: string): boolean {
+  const way = path.relative(parent, folder);
+  return way.split(path.sep)[0] !== ".." && !path.isAbsolute(way);
+}
+
 const schema = z
   .object({
     PORT: wholeNumber(0, 65_535).default(3000),
@@ -72,6 +77,10 @@ const schema = z
       .refine(isUploadThingToken, "must be the token from UploadThing's dashboard, not its secret key")
       .optional(),
     BACKUP_KEEP: wholeNumber(0, 1000).default(7),
+    BACKUP_COPY_DIR: z
+      .string()
+      .transform((folder) => path.resolve(/* turbopackIgnore: true */ folder))
+      .optional(),
     LOG_LEVEL: z.enum(LOG_LEVELS, "must be info, warn or error").optional(),
     TRUST_PROXY: wholeNumber(0, 9).default(0),
     VAPID_PUBLIC_KEY: z.string().optional(),
@@ -94,6 +103,14 @@ const schema = z
   .refine((all) => isVapidPair(all.VAPID_PUBLIC_KEY, all.VAPID_PRIVATE_KEY), {
     path: ["VAPID_PRIVATE_KEY"],
     error: "and VAPID_PUBLIC_KEY must be a pair from `npx web-push generate-vapid-keys`",
+  })
+  .refine((all) => !all.BACKUP_COPY_DIR || all.BACKUP_KEEP !== 0, {
+    path: ["BACKUP_COPY_DIR"],
+    error: "would get no backups, because BACKUP_KEEP is 0",
+  })
+  .refine((all) => !all.BACKUP_COPY_DIR || !isWithin(all.BACKUP_COPY_DIR, all.DATA_DIR), {
+    path: ["BACKUP_COPY_DIR"],
+    error: "must be outside DATA_DIR, or its backups would be lost with the data",
   })
   .refine((all) => !all.ADMIN_EMAIL || all.ADMIN_PASSWORD, {
     path: ["ADMIN_PASSWORD"],

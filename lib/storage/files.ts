@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs/promises";
 import path from "node:path";
-import { syncPath } from "@/db/fsync";
+import { cannotSyncFolders } from "@/db/fsync";
+import { renameWhenFree } from "@/db/rename";
 import { Refusal } from "@/lib/access/refusal";
 
 export const DRAFT_ENDING = ".partial";
@@ -12,6 +13,9 @@ const FAULTS: Record<string, string> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk is full",
   EROFS: "the disk is read-only",
+  EBUSY: "another program has it open",
+  EPERM: "another program has it open, or Callbook is not allowed to use it",
+  EFBIG: "it is too large for that drive",
 };
 
 /** Says why a file that the user named could not be used. */
@@ -25,13 +29,50 @@ export function fileRefusal(verb: "read" | "write", file: string, error: unknown
   return new Refusal("invalid", `Cannot ${verb} ${file}: ${faults[code] ?? message}.`);
 }
 
+/** Off the server's thread, which a slow drive would otherwise hold up. */
+async function syncFolder(folder: string): Promise<void> {
+  try {
+    const handle = await fs.open(/* turbopackIgnore: true */ folder);
+    await handle.sync().finally(() => handle.close());
+  } catch (error) {
+    if (!cannotSyncFolders(error)) throw error;
+  }
+}
+
+export function* inOneChunk(bytes: Uint8Array): Generator<Uint8Array, void> {
+  yield bytes;
+}
+
+export async function* chunksOf(file: string): AsyncGenerator<Uint8Array, void> {
+  const handle = await fs.open(/* turbopackIgnore: true */ file).catch((error) => {
+    throw fileRefusal("read", file, error);
+  });
+  yield* handle.createReadStream({ highWaterMark: 1024 * 1024 });
+}
+
+/** None if there is no such folder. */
+export function namesIn(folder: string): Promise<string[]> {
+  return fs.readdir(/* turbopackIgnore: true */ folder).catch((error) => {
+    if (error.code === "ENOENT") return [];
+    throw fileRefusal("read", folder, error);
+  });
+}
+
+/** Never makes its parent, which may be on a drive that has just been unplugged. */
+export async function makeFolder(folder: string): Promise<void> {
+  await fs.mkdir(folder, { mode: 0o700 }).catch((error) => {
+    if (error.code !== "EEXIST") throw fileRefusal("write", folder, error);
+  });
+}
+
 /**
  * Saves the chunks where only their owner can read them, and returns what the generator returned.
- * The file takes its name once it is whole and on the disk.
+ * The file takes its name once it is whole, is on the disk and has passed `check`.
  */
 export async function saveFile<Result>(
   file: string,
   chunks: AsyncGenerator<Uint8Array, Result> | Generator<Uint8Array, Result>,
+  check?: (draft: string) => Promise<void>,
 ): Promise<Result> {
   function unwritable(error: unknown): never {
     throw fileRefusal("write", file, error);
@@ -43,12 +84,14 @@ export async function saveFile<Result>(
     for (; !next.done; next = await chunks.next()) await handle.appendFile(next.value).catch(unwritable);
     await handle.sync().catch(unwritable);
     await handle.close();
-    await fs.rename(draft, file).catch(unwritable);
-    syncPath(path.dirname(file));
+    await check?.(draft);
+    await renameWhenFree(draft, file).catch(unwritable);
+    await syncFolder(path.dirname(file)).catch(unwritable);
     return next.value;
   } finally {
-    await handle.close();
-    await fs.rm(draft, { force: true });
+    // First, since it may hold the database, and a drive that has failed may fail the rest too.
     await chunks.return(undefined as never);
+    await handle.close().catch(unwritable);
+    await fs.rm(draft, { force: true }).catch(unwritable);
   }
 }

@@ -4,7 +4,7 @@ import type { Connection } from "@/db/connection";
 import { FolderInUse } from "@/db/embedded";
 import { isOfNewerEngine } from "@/db/engine-version";
 import { levelOf, newestLevel } from "@/db/migration-level";
-import { removeOldBackups, takeAutomaticBackup, takesAutomaticBackups } from "@/lib/backups/automatic";
+import { backsUpBeforeChanges, removeOldBackups, takeAutomaticBackup } from "@/lib/backups/automatic";
 import { holdsData } from "@/lib/backups/holds-data";
 import { settings } from "@/lib/settings/settings";
 import { NEWER } from "./newer-data";
@@ -37,7 +37,7 @@ export async function closeDatabase(): Promise<void> {
 }
 
 async function backUpBeforeUpgrade({ db }: Connection): Promise<void> {
-  if (!takesAutomaticBackups() || !(await holdsData(db))) return;
+  if (!backsUpBeforeChanges() || !(await holdsData(db))) return;
   const file = await takeAutomaticBackup("before-upgrade").catch((error) => {
     throw new Error(`It was not upgraded, because the backup before that failed. ${rootCause(error)}`);
   });

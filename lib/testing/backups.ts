@@ -5,8 +5,13 @@ import { afterEach, beforeEach, vi } from "vitest";
 import { listTables, quoted } from "@/db/catalogue";
 import { queryRows } from "@/db/connection";
 import { migrationsFolder } from "@/db/migrations-folder";
+import { backUpIfDue } from "@/lib/backups/daily";
+import { createCall } from "@/lib/calls/create-call";
+import { uploadFile } from "@/lib/media/uploads";
 import { testDb } from "./database";
+import { callValues } from "./records";
 import { scratchFolder } from "./scratch-folder";
+import { PHOTO } from "./upgrade/centre";
 
 /** Gives each test an empty DATA_DIR, and no automatic backups. */
 export function withDataFolder() {
@@ -18,6 +23,21 @@ export function withDataFolder() {
 }
 
 export const inDataFolder = (...names: string[]) => path.join(process.env.DATA_DIR, ...names);
+
+export async function callWithPhoto(admin, values = {}, bytes = PHOTO) {
+  const { id } = await uploadFile(admin, {
+    purpose: "call",
+    name: "a.jpg",
+    content: new Blob([bytes]).stream(),
+  });
+  const call = await createCall(admin, { values: await callValues(values), media: { add: [id] } });
+  return { id: call.id, photo: id };
+}
+
+export async function at(time: string, work = backUpIfDue) {
+  vi.setSystemTime(time);
+  return work().finally(vi.useRealTimers);
+}
 
 /** Every row of every table, computed columns included. */
 export async function allRows() {

@@ -5,7 +5,8 @@ import net from "node:net";
 import path from "node:path";
 
 const real = { ...fs, promises: { ...fs.promises }, listen: net.Server.prototype.listen };
-const refusal = (code, syscall) => Object.assign(new Error(`${code}: on Windows, ${syscall}`), { code, syscall });
+const refusal = (code, syscall) =>
+  Object.assign(new Error(`${code}: on Windows, ${syscall}`), { code, syscall });
 
 /** Only what is open for writing can be synced, and a folder never is. */
 function checkSync(descriptor) {

@@ -2,33 +2,47 @@ import type { Actor } from "@/lib/access/actor";
 import { findBackup } from "@/lib/backups/list-backups";
 import { backupName } from "@/lib/backups/names";
 import { streamBackup } from "@/lib/backups/write-backup";
-import { plainFailureResponse } from "@/lib/rest/errors";
 import { streamResponse } from "@/lib/rest/stream";
+import { downloadFailure } from "./download-failure";
 import { callingActor } from "./session";
 
-type Download = { name: string; size?: number; chunks: AsyncGenerator<Uint8Array> };
+type Chunks = AsyncGenerator<Uint8Array>;
+type Download = { name: string; chunks: Chunks };
 
-async function download(find: (actor: Actor) => Promise<Download>): Promise<Response> {
+/** Waits for the first bytes, so that a backup that cannot begin is explained, and is not a broken download. */
+async function begun(chunks: Chunks, clientLeft: AbortSignal): Promise<Chunks> {
+  const stop = (): Promise<unknown> => chunks.return(undefined);
+  if (clientLeft.aborted) await stop();
+  clientLeft.addEventListener("abort", stop);
+  const first = await chunks.next();
+  async function* all(): Chunks {
+    if (!first.done) yield first.value;
+    yield* chunks;
+  }
+  return all();
+}
+
+async function download(request: Request, find: (actor: Actor) => Promise<Download>): Promise<Response> {
   try {
-    const { name, size, chunks } = await find(await callingActor());
-    return streamResponse(chunks, {
+    const { name, chunks } = await find(await callingActor());
+    // Nothing reads the body of a HEAD.
+    return streamResponse(request.method === "HEAD" ? chunks : await begun(chunks, request.signal), {
       "content-type": "application/gzip",
       "content-disposition": `attachment; filename="${name}"`,
       "cache-control": "no-store, no-transform",
-      ...(size !== undefined && { "content-length": String(size) }),
     });
   } catch (error) {
-    return plainFailureResponse(error);
+    return downloadFailure(request, error, "/admin/backups");
   }
 }
 
-export function answerNewBackup(): Promise<Response> {
-  return download(async (actor) => ({ name: backupName(), ...(await streamBackup(actor, {})) }));
+export function answerNewBackup(request: Request): Promise<Response> {
+  return download(request, async (actor) => ({ name: backupName(), ...(await streamBackup(actor, {})) }));
 }
 
 export function answerKeptBackup(
-  _: Request,
+  request: Request,
   route: { params: Promise<{ name: string }> },
 ): Promise<Response> {
-  return download(async (actor) => findBackup(actor, await route.params));
+  return download(request, async (actor) => findBackup(actor, await route.params));
 }
