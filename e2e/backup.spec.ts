@@ -76,11 +76,20 @@ test("an admin is told of a second folder that has been away for two days, until
   const note = path.join(server.dataDir, "backup-state/copy.json");
   const state = () => JSON.parse(fs.readFileSync(note, "utf8"));
   await expect.poll(state).toMatchObject({ failure: expect.any(String), wantedSince: expect.any(String) });
-  fs.writeFileSync(note, JSON.stringify({ ...state(), wantedSince: "2026-04-01T00:00:00Z" }));
+  for (const file of [note, path.join(server.dataDir, "backup-state/local.json")]) {
+    const noted = JSON.parse(fs.readFileSync(file, "utf8"));
+    fs.writeFileSync(file, JSON.stringify({ ...noted, wantedSince: "2026-04-01T00:00:00Z" }));
+  }
   const warning = page.getByText("no good backup in the second folder for over two days");
   const second = page.getByRole("region", { name: "Second folder" });
   await signIn(page, OWNER);
   await page.goto("/admin/dashboard");
+  await page.setViewportSize(PHONE);
+  const [notice, add] = [
+    await warning.boundingBox(),
+    await page.getByRole("link", { name: "Add Call", exact: true }).boundingBox(),
+  ];
+  expect(add.y).toBeGreaterThanOrEqual(notice.y + notice.height);
   await warning.getByRole("link", { name: "See why" }).click();
   await expect(second).toContainText("is not there. Connect its drive");
 

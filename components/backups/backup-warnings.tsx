@@ -8,7 +8,8 @@ export async function BackupWarnings(): Promise<ReactElement | null> {
   const result = await perform(backupWarnings, {});
   if (!result.ok || result.data.length === 0) return null;
   return (
-    <div className="shrink-0 px-3 pt-3 md:px-5">
+    // On a phone, the list below pins its Add Call button to the top of whatever is positioned.
+    <div className="shrink-0 px-3 pt-3 md:px-5 [&+*]:relative">
       <Warning>
         {result.data.join(" ")}{" "}
         <a href="/admin/backups" className="whitespace-nowrap font-medium underline">

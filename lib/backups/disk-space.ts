@@ -10,7 +10,7 @@ export async function diskSpace(folder: string): Promise<DiskSpace | null> {
   return stats?.blocks ? { free: stats.bavail * stats.bsize, total: stats.blocks * stats.bsize } : null;
 }
 
-/** Under a twentieth of the disk, taken as at least 1 GB and at most 5 GB. */
+/** Under a twentieth of the disk, taken as at least 1 GB and at most 5 GB. A half-empty one never is. */
 export function isNearlyFull({ free, total }: DiskSpace): boolean {
-  return free < Math.min(Math.max(total / 20, GB), 5 * GB);
+  return free < Math.min(Math.max(total / 20, GB), 5 * GB, total / 2);
 }

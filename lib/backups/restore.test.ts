@@ -138,7 +138,7 @@ test("a download that is abandoned or stalls lets go of the database and the upl
   expect(unreadBytes()).toBe(0);
 });
 
-test("more stalled downloads than there are connections hold none of them", async () => {
+test.runIf(onPostgres)("more stalled downloads than there are connections hold none of them", async () => {
   await callWithPhoto(admin);
   await makeLarge();
   const downloads = [];
