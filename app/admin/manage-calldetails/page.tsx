@@ -1,7 +1,6 @@
 import type { Metadata } from "next";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { BackupWarnings } from "@/components/backups/backup-warnings";
 import { CallListScreen } from "@/components/calls/list/call-list-screen";
 import { requireActor } from "@/lib/web/session";
 
@@ -11,10 +10,5 @@ export default async function CallListPage(props: {
   searchParams: Promise<SearchParams>;
 }): Promise<ReactElement> {
   const { id } = await requireActor("admin");
-  return (
-    <>
-      <BackupWarnings />
-      <CallListScreen desk={{ role: "admin", id }} searchParams={await props.searchParams} />
-    </>
-  );
+  return <CallListScreen desk={{ role: "admin", id }} searchParams={await props.searchParams} />;
 }

@@ -1,0 +1,12 @@
+import type { ReactElement, ReactNode } from "react";
+import { BackupWarnings } from "@/components/backups/backup-warnings";
+
+/** The warnings are here and not in the page, so that refiltering the list does not ask for them again. */
+export default function CallListLayout({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <>
+      <BackupWarnings />
+      {children}
+    </>
+  );
+}
