@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { type Engine, type EngineCrash, type StartPglite, startEngine } from "./engine";
+import { removeTemporaryFiles } from "./temporary-files";
 
 /** All that Drizzle and the rest of `db/` ask of PGlite. */
 export type EmbeddedClient = Pick<PGlite, "query" | "transaction" | "close">;
@@ -23,6 +24,7 @@ export async function startRecovering(folder: string, start: StartPglite): Promi
   function startAfresh(): Promise<Engine> {
     // PostgreSQL will not start while a crash has left this half written. The caller's lock does its job.
     fs.rmSync(path.join(folder, "postmaster.pid"), { force: true });
+    removeTemporaryFiles(folder);
     return startEngine(start);
   }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type SQLWrapper, sql } from "drizzle-orm";
 import { listTables, quoted, readSequences, type SequenceValues, type TableShape } from "./catalogue";
-import { type Connection, type Db, queryRows } from "./connection";
+import { type Connection, type Db, inLane, queryRows } from "./connection";
 import { levelOf, lockLevel } from "./migration-level";
 
 const PIECE_CHARACTERS = 500_000;
@@ -83,11 +83,12 @@ function readable(db: Db, { cursors, ...contents }: Declared): Snapshot {
  * `extras` are more queries to answer as of the same moment. Each selects one `row(…)`.
  */
 export async function withSnapshot<Result>(
-  { kind, db }: Connection,
+  source: Connection,
   extras: Record<string, string>,
   read: (snapshot: Snapshot) => Promise<Result>,
 ): Promise<Result> {
-  if (kind === "postgres") {
+  const db = inLane(source, "long");
+  if (source.kind === "postgres") {
     return db.transaction(
       async (tx) => {
         // Before any query fixes the snapshot, to which a table that a migration then rewrote would look empty.

@@ -25,8 +25,9 @@ const ROLE_TABLE = {
   updateUser: "admin",
 
   // Backups
+  backupWarnings: "admin",
   findBackup: "admin",
-  isDailyBackupDue: "system",
+  hasCallsToBackUp: "system",
   listBackups: "admin",
   restoreBackup: "system",
   streamBackup: "admin system",

@@ -97,6 +97,7 @@ async function keepReplacedData(db: Db): Promise<string | null> {
 export const restoreBackup = procedure({
   roles: ["system"],
   input: z.object({ file: z.string(), overwrite: z.boolean().default(false) }),
+  lane: "long",
   async run({ db, input: { file, overwrite } }): Promise<Restored> {
     const manifest = await checkArchive(file);
     const replacedData = overwrite ? await keepReplacedData(db) : null;

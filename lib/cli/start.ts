@@ -8,6 +8,7 @@ import { SYSTEM } from "@/lib/access/actor";
 import { describeFailure } from "@/lib/access/problem";
 import { copyingSince } from "@/lib/backups/copy";
 import { startDailyBackups } from "@/lib/backups/daily";
+import { refreshRepeats } from "@/lib/calls/repeat-marks";
 import { tidyDatabase } from "@/lib/health/tidy-database";
 import { startOutboxTimer, stopOutbox } from "@/lib/outbox/background";
 import { settings } from "@/lib/settings/settings";
@@ -22,6 +23,7 @@ type Handler = (request: http.IncomingMessage, response: http.ServerResponse) =>
 
 const DEV = process.env.CALLBOOK_DEV === "1";
 const TIDY_EVERY_MS = 10 * 60_000;
+const REPEATS_EVERY_MS = 60_000;
 const GRACE_MS = 10_000;
 const COPY_GRACE_MS = 3000;
 const ALL_INTERFACES: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
@@ -97,6 +99,12 @@ function stopOnSignal(server: http.Server, cleanUp: () => void): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, stop);
 }
 
+/** One run at a time, since the first after an upgrade can take minutes. */
+async function keepRepeatsFresh(): Promise<void> {
+  await refreshRepeats(SYSTEM, {}).catch(describeFailure);
+  setTimeout(keepRepeatsFresh, REPEATS_EVERY_MS);
+}
+
 /** Serves Callbook until a signal stops it. `prepare` runs on the migrated database before any request. */
 export async function start(prepare: () => Promise<void> = ensureAdminFromSettings): Promise<void> {
   // Left alone, V8 lets the heap grow to several times what is in use during a long export.
@@ -135,6 +143,7 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   startOutboxTimer();
   startDailyBackups();
   setInterval(() => tidyDatabase(SYSTEM, {}).catch(describeFailure), TIDY_EVERY_MS);
+  void keepRepeatsFresh();
   stopOnSignal(server, tasks.close);
 
   console.log([`Callbook is ready at ${url.origin}`, ...(await setupNotice(url.origin))].join("\n"));

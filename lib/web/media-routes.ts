@@ -5,9 +5,9 @@ import { findFile } from "@/lib/media/find-file";
 import type { Purpose } from "@/lib/media/media-file";
 import { sweep } from "@/lib/media/sweep";
 import { discardUpload, uploadFile } from "@/lib/media/uploads";
-import { plainFailureResponse } from "@/lib/rest/errors";
 import { fileResponse } from "@/lib/rest/file-response";
 import { bearerActor } from "@/lib/rest/router";
+import { downloadFailure } from "./download-failure";
 import { callingActor, currentActor } from "./session";
 
 type FileRoute = { params: Promise<{ id: string }> };
@@ -20,7 +20,7 @@ async function answer(
   try {
     return await work(await (request.headers.has("authorization") ? bearerActor(request) : cookieActor()));
   } catch (error) {
-    return plainFailureResponse(error);
+    return downloadFailure(request, error);
   }
 }
 
