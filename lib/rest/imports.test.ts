@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { api } from "@/lib/testing/api";
 import { withDatabase } from "@/lib/testing/database";
 import { csvOf, fileOf } from "@/lib/testing/import-files";
@@ -85,6 +85,29 @@ test("a large upload stays unread until the one before it has ended, and a small
   await expect.poll(() => second.isRead).toBe(true);
   second.cut();
   expect([(await first.reply).status, (await second.reply).status]).toEqual([400, 400]);
+});
+
+test("a large upload that stalls gives up its turn after a minute", async () => {
+  const admin = await anActor("admin");
+  let pull;
+  const asked = new Promise((resolve) => {
+    pull = resolve;
+  });
+  const body = new ReadableStream({ pull }, { highWaterMark: 0 });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const stalled = api(admin, "POST calldetails/uploadexcel", body, {
+    "content-type": "multipart/form-data; boundary=x",
+  });
+  await asked;
+  vi.advanceTimersByTime(60_000);
+  vi.useRealTimers();
+
+  expect(await stalled).toEqual({
+    status: 503,
+    body: { error: "Nothing of the request arrived for a minute. Send it again." },
+  });
+  expect((await upload(admin, csvOf({}))).status).toBe(200);
 });
 
 test("a form that declares no length is cut off at its limit", async () => {

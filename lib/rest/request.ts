@@ -5,6 +5,7 @@ import { formatLimit } from "@/lib/values/size";
 export type BodyLimits = { json?: number; multipart?: number };
 
 const JSON_ONLY: BodyLimits = { json: 1_000_000 };
+const STALL_MS = 60_000;
 
 /** A name that comes more than once gets the list of its values. */
 function toRecord<Value>(entries: Iterable<[string, Value]>): Record<string, Value | Value[]> {
@@ -22,6 +23,22 @@ export function readQuery(request: Request): Record<string, string | string[]> {
   return toRecord([...new URL(request.url).searchParams].filter(([, value]) => value.trim() !== ""));
 }
 
+/** Gives up on a sender that has gone quiet, since large uploads wait in line behind it. */
+function nextChunk(
+  reader: ReadableStreamDefaultReader<Uint8Array>,
+): Promise<ReadableStreamReadResult<Uint8Array>> {
+  return new Promise((resolve, reject) => {
+    const stall = setTimeout(
+      () => reject(new Refusal("unavailable", "Nothing of the request arrived for a minute. Send it again.")),
+      STALL_MS,
+    );
+    reader
+      .read()
+      .then(resolve, () => reject(new Refusal("invalid", "The request ended before its body was complete")))
+      .finally(() => clearTimeout(stall));
+  });
+}
+
 /** Counts what arrives, since a chunked body declares no length. */
 function boundedBody(request: Request, maxBytes: number): ReadableStream<Uint8Array> {
   const tooLarge = new Refusal(
@@ -34,9 +51,7 @@ function boundedBody(request: Request, maxBytes: number): ReadableStream<Uint8Ar
   let size = 0;
   return new ReadableStream({
     async pull(controller): Promise<void> {
-      const next = await reader?.read().catch(() => {
-        throw new Refusal("invalid", "The request ended before its body was complete");
-      });
+      const next = reader && (await nextChunk(reader));
       if (!next || next.done) return controller.close();
       size += next.value.byteLength;
       if (size > maxBytes) throw tooLarge;
