@@ -9,7 +9,8 @@ import { reloadTables } from "@/db/reload";
 import { outbox } from "@/db/schema/outbox";
 import { procedure } from "@/lib/access/operation";
 import { Refusal } from "@/lib/access/refusal";
-import { diskStorage } from "@/lib/media/storage/disk";
+import { diskStorage, uploadsFolder } from "@/lib/media/storage/disk";
+import { removeAbandonedDrafts } from "@/lib/storage/files";
 import { backsUpBeforeChanges, removeOldBackups, takeAutomaticBackup } from "./automatic";
 import type { Manifest } from "./format";
 import { holdsData } from "./holds-data";
@@ -101,6 +102,7 @@ export const restoreBackup = procedure({
   async run({ db, input: { file, overwrite } }): Promise<Restored> {
     const manifest = await checkArchive(file);
     const replacedData = overwrite ? await keepReplacedData(db) : null;
+    await removeAbandonedDrafts(uploadsFolder());
     const uploads = new RestoredUploads();
     const { restored, formerUploads } = await db.transaction(async (tx) => {
       await takeTurnToMigrate(tx);

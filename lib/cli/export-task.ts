@@ -7,7 +7,7 @@ import { callWorkbook } from "@/lib/exports/call-workbook";
 import { exportBatch, type PlannedBatch, planExport } from "@/lib/exports/export-calls";
 import type { SheetRow } from "@/lib/exports/sheet-rows";
 import { listMasters } from "@/lib/masters/list-masters";
-import { saveFile } from "@/lib/storage/files";
+import { removeAbandonedDrafts, saveFile } from "@/lib/storage/files";
 import { checkTargets, isFolder } from "./output-files";
 
 export type ExportRequest = {
@@ -62,6 +62,7 @@ export async function exportToPath(
         yield rows;
       }
     }
+    await removeAbandonedDrafts(path.dirname(output.file));
     await saveFile(output.file, callWorkbook(counted()));
   }
   return saved;

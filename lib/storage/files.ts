@@ -7,6 +7,9 @@ import { Refusal } from "@/lib/access/refusal";
 
 export const DRAFT_ENDING = ".partial";
 
+const DRAFT_NAME = /(\.xlsx|\.gz|\.tgz|^[0-9a-f-]{36})\.[0-9a-f]{8}\.partial$/i;
+const ABANDONED_AFTER_MS = 3_600_000;
+
 const FAULTS: Record<string, string> = {
   EISDIR: "it is a folder",
   ENOTDIR: "part of its path is not a folder",
@@ -56,6 +59,19 @@ export function namesIn(folder: string): Promise<string[]> {
     if (error.code === "ENOENT") return [];
     throw fileRefusal("read", folder, error);
   });
+}
+
+/** Clears what a killed export, backup or restore left. A draft written to lately may be another command's. */
+export async function removeAbandonedDrafts(folder: string): Promise<void> {
+  // Tidying is no reason to refuse the work that follows it.
+  const names = await namesIn(folder).catch(() => []);
+  for (const name of names.filter((each) => DRAFT_NAME.test(each))) {
+    const draft = path.join(/* turbopackIgnore: true */ folder, name);
+    await fs
+      .stat(/* turbopackIgnore: true */ draft)
+      .then(({ mtimeMs }) => (Date.now() - mtimeMs > ABANDONED_AFTER_MS ? fs.rm(draft) : undefined))
+      .catch(() => {});
+  }
 }
 
 /** Never makes its parent, which may be on a drive that has just been unplugged. */
