@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { startWhatsAppService } from "@/lib/testing/whatsapp-service";
 import { seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
@@ -69,6 +69,20 @@ test("follow-ups get chat links without a provider, and a template through Meta"
   await fetchNumbers(page, "2026-04-04");
   await expect(numbers(page)).toBeEmpty();
   await expect(links).toHaveCount(0);
+  // A reply for a range that has since been cleared is dropped.
+  let held: Route;
+  await page.route(
+    "**/screen/followUpNumbers*",
+    (route) => {
+      held = route;
+    },
+    { times: 1 },
+  );
+  await fetchNumbers(page, "2026-04-03");
+  await button(page, "Clear").click();
+  await held.continue();
+  await expect(button(page, "Fetch Numbers")).toBeEnabled();
+  await expect(numbers(page)).toBeEmpty();
 
   await server.restart({ env: { WHATSAPP_PROVIDER: "meta" } });
   await page.reload();
@@ -91,7 +105,7 @@ test("follow-ups get chat links without a provider, and a template through Meta"
   await expect(confirm).toContainText("1 skipped: Opted out");
   await button(page, "Send").dblclick();
   await expect(page.getByText("1 accepted, 1 failed, 1 skipped").first()).toBeVisible();
-  await expect(page.getByText("Message sent successfully!")).toHaveCount(0);
+  await expect(page.getByText("Sent to only some of the numbers.")).toBeVisible();
   await button(page, "Retry 1 failed").click();
   await expect(page.getByText("Message sent successfully!")).toBeVisible();
   expect(service.received.map(({ to }) => to)).toEqual(["+919123400002", "+919123400001"]);
@@ -126,6 +140,8 @@ test("follow-ups get chat links without a provider, and a template through Meta"
   await expect(button(page, "9123400013 No offers")).toBeVisible();
   await button(page, "9123400013 No offers").click();
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("on 9123400003");
+  await button(page, "Record consent").click();
+  await expect(page.getByText("It stays No offers. Open 9123400003 to change that.")).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -150,6 +166,11 @@ test("a gateway template is asked its kind once, and is resumed, cancelled and f
   await expectAccessible(page);
   await choose(page, "Kind of message", "Marketing");
   await expect(confirm).toContainText("20 skipped: Has not agreed to offers");
+  await choose(page, "Kind of message", "Service message");
+  await expect(confirm).toContainText("Send to 20 numbers?");
+  await button(page, "Back").click();
+  await button(page, "Submit").click();
+  await expect(confirm.getByRole("combobox")).toHaveText("Marketing");
   await choose(page, "Kind of message", "Service message");
   await expect(confirm).toContainText("Send to 20 numbers?");
   service.replies.set(phones[0], [{ status: 401 }]).set(phones[12], [{ status: 403 }]);

@@ -79,6 +79,8 @@ test("dispatches a pasted column of call numbers in one step", async ({ page }) 
   await expect(page.getByText("That is 5,001 numbers. Paste at most 5,000 numbers at a time.")).toBeVisible();
   await paste(unknown.join(", "));
   await expect(page.getByText("To find many numbers, paste them one to a line.")).toBeVisible();
+  await paste("9830011111, 9830022222\t9830033333");
+  await expect(page.getByText("3 pasted numbers")).toBeVisible();
   await paste(column);
   await expect(rows(page)).toHaveCount(3);
   await page.reload({ waitUntil: "networkidle" });

@@ -9,7 +9,9 @@ import { setTemplateKind } from "@/lib/broadcasts/templates";
 import { type Outcome, perform } from "@/lib/web/action";
 
 // These two reads are actions because thousands of numbers do not fit in a screen query's address.
-export async function previewBroadcastAction(draft: DraftInput): Promise<Outcome<Preview>> {
+export async function previewBroadcastAction(
+  draft: Parameters<typeof previewBroadcast>[1],
+): Promise<Outcome<Preview>> {
   return perform(previewBroadcast, draft);
 }
 

@@ -33,6 +33,9 @@ type Message = {
   mediaLink: string;
 };
 
+/** `asService` is a choice of kind that is not saved yet. */
+type Pending = Preview & { draft: DraftInput; asService: boolean };
+
 function sampleValues({ fills }: Message): Values {
   return Object.fromEntries(
     Object.entries(fills).map(([key, { field, text }]) => [
@@ -53,7 +56,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
   const [audience, setAudience] = useState(NO_AUDIENCE);
   const [message, setMessage] = useState<Message | null>(null);
   const [errors, setErrors] = useState<FieldErrors>({});
-  const [pending, setPending] = useState<(Preview & { draft: DraftInput }) | null>(null);
+  const [pending, setPending] = useState<Pending | null>(null);
   const [busy, startTransition] = useTransition();
   const form = useRef<HTMLFormElement>(null);
 
@@ -82,20 +85,26 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
     startTransition(() => preview(draft));
   }
 
-  async function preview(draft: DraftInput): Promise<void> {
-    const outcome = await send(() => previewBroadcastAction(draft));
-    setPending(outcome.ok ? { ...outcome.data, draft } : null);
+  async function preview(draft: DraftInput, asService = false): Promise<void> {
+    const outcome = await send(() => previewBroadcastAction({ ...draft, asService }));
+    setPending(outcome.ok ? { ...outcome.data, draft, asService } : null);
     if (!outcome.ok) report(outcome.problem);
   }
 
-  async function chooseKind(draft: DraftInput, marketing: boolean): Promise<void> {
-    const outcome = await send(() => setTemplateKindAction(draft.templateId, marketing));
-    if (!outcome.ok) return report(outcome.problem);
-    mutate(urlOf("listTemplates", {}));
-    await preview(draft);
+  async function saveKind({ templateId }: DraftInput, marketing: boolean): Promise<boolean> {
+    const outcome = await send(() => setTemplateKindAction(templateId, marketing));
+    if (outcome.ok) mutate(urlOf("listTemplates", {}));
+    else report(outcome.problem);
+    return outcome.ok;
   }
 
-  async function start(draft: DraftInput, count: number): Promise<void> {
+  /** Marketing holds at once, since it can only stop messages. Service lets more go, so it waits for Send. */
+  async function chooseKind(draft: DraftInput, marketing: boolean): Promise<void> {
+    if (!marketing || (await saveKind(draft, true))) await preview(draft, !marketing);
+  }
+
+  async function start({ draft, count, asService }: Pending): Promise<void> {
+    if (asService && !(await saveKind(draft, false))) return;
     const outcome = await send(() => startBroadcastAction(draft, count));
     setPending(null);
     if (!outcome.ok) return report(outcome.problem);
@@ -189,7 +198,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
               ? (marketing) => startTransition(() => chooseKind(pending.draft, marketing))
               : undefined
           }
-          onSend={() => startTransition(() => start(pending.draft, pending.count))}
+          onSend={() => startTransition(() => start(pending))}
           onClose={() => setPending(null)}
         />
       )}

@@ -52,7 +52,10 @@ type KindFieldProps = { marketing: boolean | null; onChange: (marketing: boolean
 
 export function KindField({ marketing, onChange }: KindFieldProps): ReactElement {
   return (
-    <Field label="Kind of message" hint="Marketing goes only to those who agreed to offers">
+    <Field
+      label="Kind of message"
+      hint="Marketing goes only to those who agreed to offers. The kind is kept for every admin."
+    >
       {(control) => (
         <Combobox
           {...control}

@@ -7,9 +7,10 @@ import { describeCounts, POLL_MS, SEND_FAILED } from "./wording";
 function announce({ state, counts, pauseReason }: Broadcast): void {
   const description = pauseReason ?? describeCounts(counts);
   if (state === "cancelled") return;
-  const clean = state === "finished" && acceptedCount(counts) > 0 && counts.failed + counts.unknown === 0;
-  if (clean) toast.success("Message sent successfully!", { description });
-  else toast.error(SEND_FAILED, { description });
+  if (acceptedCount(counts) === 0) toast.error(SEND_FAILED, { description });
+  else if (state === "finished" && counts.failed + counts.unknown === 0)
+    toast.success("Message sent successfully!", { description });
+  else toast.warning("Sent to only some of the numbers.", { description });
 }
 
 /** Says how a broadcast ended. It reads past the cache, which may hold the end of an earlier run. */

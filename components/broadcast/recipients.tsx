@@ -1,6 +1,6 @@
-import { type ReactElement, useState, useTransition } from "react";
+import { type ReactElement, useRef, useState, useTransition } from "react";
 import { toast } from "sonner";
-import { DateRangePicker, describeRange } from "@/components/fields/date-range-picker";
+import { DateRangePicker } from "@/components/fields/date-range-picker";
 import { Field } from "@/components/fields/field";
 import { readScreenQuery } from "@/components/shell/read-screen-query";
 import { Button } from "@/components/ui/button";
@@ -10,6 +10,7 @@ import { readNumbers } from "@/lib/broadcasts/broadcast";
 import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { countOf } from "@/lib/values/text";
+import { describeDays } from "./wording";
 
 /** `range` is the one that the numbers were fetched by. */
 export type Audience = { numbers: string; range: DayRange | null };
@@ -21,12 +22,16 @@ type RecipientsProps = { value: Audience; error?: string; today: Day; onChange: 
 export function Recipients({ value, error, today, onChange }: RecipientsProps): ReactElement {
   const [range, setRange] = useState<DayRange | null>(null);
   const [fetching, startFetch] = useTransition();
+  // The range whose numbers are awaited. Any later choice drops the reply.
+  const awaited = useRef<DayRange | null>(null);
   const { phones, invalid } = readNumbers(value.numbers);
 
   async function fetchNumbers(): Promise<void> {
     if (!range) return void toast.error("Please select a valid date range.");
+    awaited.current = range;
     try {
       const found = await readScreenQuery("followUpNumbers", range);
+      if (awaited.current !== range) return;
       if (found.length === 0) toast.warning("No mobile numbers found for the selected date range.");
       onChange(found.length > 0 ? { numbers: found.join(", "), range } : NO_AUDIENCE);
     } catch (failure) {
@@ -36,18 +41,21 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
 
   /** Numbers fetched for one range must not stand under the name of another. */
   function chooseRange(next: DayRange | null): void {
+    awaited.current = null;
     setRange(next);
     if (value.range && (value.range.from !== next?.from || value.range.to !== next.to)) onChange(NO_AUDIENCE);
   }
 
   /** A list that replaces the fetched one owes nothing to its range. */
   function type(numbers: string): void {
+    awaited.current = null;
     const before = new Set(value.range ? phones : []);
     const related = before.size > 0 && readNumbers(numbers).phones.some((phone) => before.has(phone));
     onChange({ numbers, range: related ? value.range : null });
   }
 
   function clear(): void {
+    awaited.current = null;
     setRange(null);
     onChange(NO_AUDIENCE);
   }
@@ -71,9 +79,7 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
           Clear
         </Button>
       </div>
-      {range && (
-        <p className="text-muted-foreground text-xs">Follow-ups of {describeRange(range.from, range.to)}</p>
-      )}
+      {range && <p className="text-muted-foreground text-xs">Follow-ups of {describeDays(range)}</p>}
       <Field
         label="Phone numbers"
         error={error}

@@ -19,7 +19,7 @@ import { SkippedList } from "./skipped-list";
 
 function headingOf({ marketing, count, first }: Preview): [title: string, text: string] {
   if (marketing === null)
-    return ["Which kind of message is this?", "Your answer is kept for this template, for every admin."];
+    return ["Which kind of message is this?", "The gateway does not say, so you are asked once."];
   if (!first) return ["There is no one to send to", "Every number is skipped."];
   return [`Send to ${countOf(count, "number")}?`, `This is what ${first.phone} will get.`];
 }

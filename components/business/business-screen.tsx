@@ -17,7 +17,7 @@ import { saveBusinessAction } from "./actions";
 export function BusinessScreen({ business }: { business: Business }): ReactElement {
   const router = useRouter();
   const { errors, busy, formProps } = useEntryForm<"name" | "phone">(async (values) => {
-    const outcome = await send(() => saveBusinessAction(values));
+    const outcome = await send(() => saveBusinessAction({ ...values, seen: business }));
     if (outcome.ok) {
       toast.success("Business details saved");
       router.refresh();
@@ -31,10 +31,15 @@ export function BusinessScreen({ business }: { business: Business }): ReactEleme
     <NarrowPage className="max-w-xl">
       <PageHeader title="Business Details" description="Shown in the top bar and to customers" />
       <form {...formProps} className="flex flex-col gap-3 rounded-md border bg-card p-4">
-        <Field label="Business Name" required error={errors.name}>
+        <Field key={business.name} label="Business Name" required error={errors.name}>
           {(control) => <Input {...control} name="name" defaultValue={business.name ?? ""} />}
         </Field>
-        <Field label="Phone" error={errors.phone} hint="Customers are asked to call this number for help.">
+        <Field
+          key={`phone ${business.phone}`}
+          label="Phone"
+          error={errors.phone}
+          hint="Customers are asked to call this number for help."
+        >
           {(control) => <Input {...control} type="tel" name="phone" defaultValue={business.phone ?? ""} />}
         </Field>
         <Button type="submit" disabled={busy} className="md:self-start">

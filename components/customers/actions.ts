@@ -1,5 +1,6 @@
 "use server";
 
+import type { Consent } from "@/lib/customers/answers";
 import { deleteCustomer, setCustomerActive } from "@/lib/customers/change-customer";
 import { recordConsent } from "@/lib/customers/consent";
 import type { Customer } from "@/lib/customers/customer";
@@ -14,7 +15,7 @@ export async function deleteCustomerAction(id: number): Promise<Outcome<void>> {
 }
 
 export async function recordConsentAction(
-  input: Parameters<typeof recordConsent>[1],
-): Promise<Outcome<void>> {
+  input: Parameters<typeof recordConsent>[1] & { seen: string | null },
+): Promise<Outcome<Consent | null>> {
   return perform(recordConsent, input);
 }

@@ -13,6 +13,8 @@ import type { Customer } from "@/lib/customers/customer";
 import { dayIn, formatDay } from "@/lib/values/day";
 import { deleteCustomerAction, setCustomerActiveAction } from "./actions";
 
+const REACTIVATED = " Their deactivation ends: the number can book and get broadcasts again.";
+
 type Row = Customer & { timeZone: string; open: (mobile: string) => void };
 
 function CustomerActions({ id, name, mobile, active, open }: Row): ReactElement {
@@ -39,7 +41,7 @@ function CustomerActions({ id, name, mobile, active, open }: Row): ReactElement 
         icon={Trash2}
         title="Confirm Delete"
         question="Are you sure you want to delete this customer?"
-        note={`${name} · ${mobile}. Their call requests are deleted too. Their calls stay.`}
+        note={`${name} · ${mobile}. Their call requests are deleted too. Their calls stay.${active ? "" : REACTIVATED}`}
         action={() => deleteCustomerAction(id)}
         done="Customer deleted successfully"
       />

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { toast } from "sonner";
 import { useChange } from "@/components/shell/use-change";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -32,6 +33,19 @@ type ConsentPanelProps = { phone: string; consent: Consent | null; timeZone: str
 
 export function ConsentPanel({ phone, consent, timeZone, onChange }: ConsentPanelProps): ReactElement {
   const [change, busy] = useChange();
+
+  function record(state: Consent["state"]): void {
+    const seen = consent?.recordedAt ?? null;
+    change(
+      // After a refusal too, which means that the sheet is out of date.
+      () => recordConsentAction({ phone, state, seen }).finally(onChange),
+      (holding) => {
+        if (!holding || holding.state === state) return;
+        toast.warning(`It stays ${STATES[holding.state].label}. Open ${holding.phone} to change that.`);
+      },
+    );
+  }
+
   return (
     <>
       <p role="status" className="flex flex-wrap items-center gap-2 text-muted-foreground">
@@ -43,13 +57,7 @@ export function ConsentPanel({ phone, consent, timeZone, onChange }: ConsentPane
       </p>
       <div className="mt-3 flex flex-wrap gap-2">
         {(["agreed", "noOffers", "optedOut"] as const).map((state) => (
-          <Button
-            key={state}
-            variant="outline"
-            size="sm"
-            disabled={busy}
-            onClick={() => change(() => recordConsentAction({ phone, state }), onChange)}
-          >
+          <Button key={state} variant="outline" size="sm" disabled={busy} onClick={() => record(state)}>
             {STATES[state].button}
           </Button>
         ))}

@@ -50,13 +50,14 @@ type CustomerSheetProps = {
 export function CustomerSheet({ mobile, timeZone, onOpen, onClose }: CustomerSheetProps): ReactElement {
   const { data, error, mutate } = useScreenQuery("viewNumber", { mobile });
   const customer = data?.customer;
+  const stranger = data?.mobiles.length ? "A customer's WhatsApp number" : "Not a customer";
   const place = [customer?.address, customer?.area, customer?.pincode].filter(Boolean).join(", ");
   return (
     <Sheet open onOpenChange={onClose}>
       <SheetContent className="max-w-lg">
         <SheetHeader>
           <SheetTitle className="wrap-anywhere">
-            {customer?.name ?? (data ? "Not a customer" : "Customer")}
+            {customer?.name ?? (data ? stranger : "Customer")}
           </SheetTitle>
           <SheetDescription>
             <PhoneLink phone={mobile} />

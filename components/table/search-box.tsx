@@ -12,11 +12,19 @@ import {
 import { toast } from "sonner";
 import { Input } from "@/components/ui/input";
 import { cn } from "@/lib/utils";
+import { normalisePhone } from "@/lib/values/phone";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { focusRow, usePageKeys } from "./keyboard";
 
 const DEBOUNCE_MS = 300;
 const TOO_LONG = `A search can have at most ${SHORT_TEXT} characters.`;
+
+/** Commas and tabs part only phone numbers, since a name or a call number may hold one. */
+function entriesOf(text: string): string[] {
+  const split = (separator: RegExp): string[] => text.split(separator).flatMap((entry) => entry.trim() || []);
+  const phones = split(/[\r\n\t,;]/);
+  return phones.every(normalisePhone) ? phones : split(/[\r\n]/);
+}
 
 type SearchBoxProps = {
   label: string;
@@ -75,10 +83,7 @@ export function SearchBox({
   }
 
   function handlePaste(event: ClipboardEvent): void {
-    const lines = event.clipboardData
-      .getData("text")
-      .split(/[\r\n]+/)
-      .flatMap((line) => line.trim() || []);
+    const lines = entriesOf(event.clipboardData.getData("text"));
     if (!onPasteLines || lines.length < 2) return;
     event.preventDefault();
     dropUnsent();

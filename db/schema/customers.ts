@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, index, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { calls } from "./calls";
 import { createdAt, day, id, instant, isPhone, isTrimmedText } from "./columns";
 import { serviceTypes } from "./masters";
@@ -100,4 +100,18 @@ export const offerStops = pgTable(
     saidAt: instant(),
   },
   (t) => [check("offer_stops_phone_digits", isPhone(t.phone))],
+);
+
+/** Whose WhatsApp number `phone` was when it refused. The refusal stays theirs, whatever becomes of the call. */
+export const refusalLinks = pgTable(
+  "refusal_links",
+  { mobile: text().notNull(), phone: text().notNull() },
+  (t) => [primaryKey({ columns: [t.mobile, t.phone] })],
+);
+
+/** The STOPs heard so far, so that one which Meta delivers again cannot undo a later answer. */
+export const stopReplies = pgTable(
+  "stop_replies",
+  { phone: text().notNull(), saidAt: instant().notNull() },
+  (t) => [primaryKey({ columns: [t.phone, t.saidAt] })],
 );

@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
-import { calls } from "@/db/schema/calls";
 import { query } from "@/lib/access/operation";
 import { callCondition } from "@/lib/calls/filter";
 import { consentsOf } from "@/lib/customers/answers";
-import { phoneRows } from "@/lib/customers/numbers";
+import { hasTwoNumbers, phoneRows } from "@/lib/customers/numbers";
+import { PLACEHOLDER_MOBILE } from "@/lib/values/phone";
 import { MARKETING_CAP, STOPPED_OFFERS } from "@/lib/whatsapp/meta-errors";
 import { numbersInput, rangeInput } from "./inputs";
 
@@ -23,7 +23,7 @@ export async function skipReasons(
     sql`select phone,
         exists (select from customers where mobile = wanted.phone and not active) or exists (
           select from calls join customers on mobile = contact_number
-          where whatsapp_number = wanted.phone and whatsapp_number <> contact_number and not active
+          where whatsapp_number = wanted.phone and ${hasTwoNumbers} and not active
         ) as deactivated,
         exists (
           select from outbox
@@ -34,7 +34,8 @@ export async function skipReasons(
   const reasons = new Map<string, string>();
   for (const { phone, deactivated, capped } of rows) {
     const state = consents.get(phone)?.state;
-    if (state === "optedOut") reasons.set(phone, REFUSALS[state]);
+    if (PLACEHOLDER_MOBILE.test(phone)) reasons.set(phone, "Is a dummy number");
+    else if (state === "optedOut") reasons.set(phone, REFUSALS[state]);
     else if (deactivated) reasons.set(phone, "Customer is deactivated");
     else if (!marketing) continue;
     else if (state !== "agreed") reasons.set(phone, state ? REFUSALS[state] : "Has not agreed to offers");
@@ -51,17 +52,23 @@ export function countReasons(reasons: Iterable<string>): Skipped {
   return [...counts].map(([reason, count]) => ({ reason, count }));
 }
 
-/** Every number with a follow-up in the range, once. A call's WhatsApp number goes before its mobile. */
+/** Every number with a follow-up in the range, once. A customer's WhatsApp number goes instead of their mobile. */
 export const followUpNumbers = query({
   roles: ["admin"],
   input: rangeInput,
   async run({ db, actor, input: { from, to } }): Promise<string[]> {
-    const phone = sql<string>`coalesce(${calls.whatsappNumber}, ${calls.contactNumber})`;
-    const rows = await db
-      .selectDistinct({ phone })
-      .from(calls)
-      .where(callCondition(actor, { followUpFrom: from, followUpTo: to }))
-      .orderBy(phone);
+    const rows = await queryRows<{ phone: string }>(
+      db,
+      sql`with due as (
+          select contact_number, lower(customer_name) as name,
+            case when whatsapp_number <> contact_number and whatsapp_number !~ ${PLACEHOLDER_MOBILE.source}
+              then whatsapp_number end as whatsapp
+          from calls where ${callCondition(actor, { followUpFrom: from, followUpTo: to })}
+        )
+        select whatsapp as phone from due where whatsapp is not null
+        union select contact_number from due group by contact_number, name having count(whatsapp) = 0
+        order by phone`,
+    );
     return rows.map((row) => row.phone);
   },
 });

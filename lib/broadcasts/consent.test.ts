@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { deleteCall } from "@/lib/calls/bin";
+import { updateCall } from "@/lib/calls/update-call";
 import { deleteCustomer, setCustomerActive } from "@/lib/customers/change-customer";
 import { agreeByBooking, getConsent, recordConsent } from "@/lib/customers/consent";
 import { viewNumber } from "@/lib/customers/list-customers";
@@ -23,7 +24,8 @@ import {
 } from "@/lib/testing/broadcasts";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { drain } from "@/lib/testing/push";
-import { listChatNumbers } from "./audience";
+import { refusalOf } from "@/lib/testing/records";
+import { followUpNumbers, listChatNumbers } from "./audience";
 
 withDatabase();
 withWhatsApp();
@@ -76,6 +78,78 @@ test("a STOP from a WhatsApp number covers the customer's others, and only staff
   expect(await gets(A, W, X)).toBe("none none none");
 });
 
+test("a refusal stays the customer's when the call loses that number, or many more are added", async () => {
+  const calls = [await link(A, W), await link(B, X)];
+  await link(C, MANY[1]);
+  await agree(A, B, C);
+  await reply(W, "STOP");
+  await prefer(X, "stop", 1000);
+  await reply(MANY[1], "STOP");
+  for (const { id } of calls) await updateCall(admin, { id, changes: { whatsappNumber: null } });
+  for (const phone of MANY.slice(2, 8)) await link(C, phone);
+  expect(await gets(A, B, C, MANY[2])).toBe("none service none service");
+
+  await prefer(X, "resume", 2000);
+  await agree(A);
+  await reply(W, "STOP");
+  expect(await gets(A, B)).toBe("all all");
+});
+
+test("a sheet opened before a STOP cannot lift it, and a STOP delivered again undoes no later answer", async () => {
+  await link(A, W);
+  const stop = () => notify({ messages: [{ from: `91${W}`, text: { body: "STOP" }, timestamp: "1000" }] });
+  await stop();
+  for (const state of ["noOffers", "agreed"]) {
+    const stale = recordConsent(admin, { phone: A, state, seen: null });
+    expect((await refusalOf(stale)).message).toContain("has refused since");
+  }
+  const seen = (await getConsent(admin, { phone: A })).recordedAt;
+  for (const _ of ["sent", "sent again"]) await recordConsent(admin, { phone: A, state: "agreed", seen });
+  await stop();
+  expect(await gets(A, W)).toBe("all all");
+});
+
+test.each([
+  ["Please stop", "none"],
+  ["STOP 🙏", "none"],
+  ["stop sending me these messages!!", "none"],
+  ["pls stop offers", "service"],
+  ["please don't stop", "all"],
+  ["stop at gate 2", "all"],
+  ["stop पंखा", "all"],
+  ["thanks", "all"],
+])("after the reply %s, a number gets %s", async (words, allowed) => {
+  await agree(A);
+  await reply(A, words);
+  expect(await gets(A)).toBe(allowed);
+});
+
+test("a dummy number is never messaged, and links no one", async () => {
+  const dummy = "8888888888";
+  await link(dummy, W);
+  await link(dummy, X);
+  await link(A, dummy);
+  await reply(W, "STOP");
+  await agree(dummy);
+  expect(await gets(dummy, W, X)).toBe("none none service");
+  await record(dummy, "optedOut");
+  expect(await gets(X, A)).toBe("service service");
+});
+
+test("fetching takes a customer's WhatsApp number instead of their mobile, not as well", async () => {
+  const followUpDate = "2026-04-03";
+  for (const [contactNumber, whatsappNumber, customerName] of [
+    [A, W, "Asha"],
+    [A, null, "ASHA"],
+    [B, X, "A dealer's buyer"],
+    [B, B, "The dealer"],
+    [C, "9999999999", "Chitra"],
+  ]) {
+    await aCall({ contactNumber, whatsappNumber, customerName, followUpDate });
+  }
+  expect(await followUpNumbers(admin, { from: followUpDate, to: followUpDate })).toEqual([W, X, B, C]);
+});
+
 test("a WhatsApp number of two customers takes the stricter answer, and neither answers for the other", async () => {
   await link(A, W);
   await link(B, W);
@@ -93,8 +167,10 @@ test("a WhatsApp number of two customers takes the stricter answer, and neither 
 test("a customer whose mobile is another's WhatsApp number keeps their own answer", async () => {
   await link(A, B);
   await aCall({ contactNumber: B });
+  await agree(A);
+  expect(await gets(A, B)).toBe("all service");
   await agree(B);
-  expect(await gets(A, B)).toBe("service all");
+  expect(await gets(A, B)).toBe("all all");
   await record(B, "optedOut");
   await agree(A);
   expect(await gets(A, B)).toBe("all none");

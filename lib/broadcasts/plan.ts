@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Db } from "@/db/connection";
 import type { Actor } from "@/lib/access/actor";
 import { query } from "@/lib/access/operation";
@@ -65,9 +66,11 @@ function whyUnfit(template: Template, values: Values): string | undefined {
   return part && tooLong(part);
 }
 
-export async function planBroadcast(db: Db, actor: Actor, draft: Draft): Promise<Plan> {
+/** `asService` is for a preview of what a gateway template would do as a service message. */
+export async function planBroadcast(db: Db, actor: Actor, draft: Draft, asService = false): Promise<Plan> {
   const provider = requireProvider();
-  const template = await usableTemplate(db, provider, draft.templateId);
+  const stored = await usableTemplate(db, provider, draft.templateId);
+  const template = asService && provider.name === "gateway" ? { ...stored, marketing: false } : stored;
   checkDraft(provider, template, draft);
   const header = await readHeader(actor, provider, template, draft);
 
@@ -117,9 +120,9 @@ export type Preview = {
 
 export const previewBroadcast = query({
   roles: ["admin"],
-  input: draftInput,
+  input: draftInput.extend({ asService: z.boolean().default(false) }),
   async run({ db, actor, input }): Promise<Preview> {
-    const plan = await planBroadcast(db, actor, input);
+    const plan = await planBroadcast(db, actor, input, input.asService);
     const { recipients, going, earlierId } = await guardRepeats(db, plan);
     return {
       count: going.length,

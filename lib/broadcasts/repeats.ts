@@ -6,7 +6,7 @@ import { outbox } from "@/db/schema/outbox";
 import type { Values } from "@/lib/whatsapp/template";
 import { outcomeColumn, type Payload, statusOfMessage } from "./batch";
 
-export const REPEAT = "Already has this message, or is about to get it";
+export const REPEAT = "Already has this message, or it is waiting in History";
 
 /** Under a day, so that a daily reminder can go a little earlier than yesterday's. */
 const REPEAT_HOURS = 20;

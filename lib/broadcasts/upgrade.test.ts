@@ -26,6 +26,11 @@ const STORED = `do $$ begin
   insert into phone_consents (phone, state, source, recorded_at)
   select '900000000' || n, 'optedOut', 'reply', now() - interval '1 hour' + make_interval(secs => later)
   from (values (1, -0.1), (2, 3), (3, -20), (4, 600)) said(n, later);
+  insert into brands (id, name) values (90, 'Voltas');
+  insert into products (id, name) values (90, 'Split AC');
+  insert into calls (call_number, call_date, customer_name, contact_number, whatsapp_number,
+      brand_id, product_id, warranty_id, service_type_id, job_status_id, closed)
+    values ('V-1', '2026-03-01', 'Asha', '9000000013', '9000000003', 90, 90, 1, 1, 1, false);
 end $$`;
 
 test("the first release's 131050 opt-outs become No offers, its STOPs stay, and its messages still guard", async () => {
@@ -34,7 +39,9 @@ test("the first release's 131050 opt-outs become No offers, its STOPs stay, and 
     await migrateTo(tx, FIRST_RELEASE_LEVEL);
     await tx.execute(STORED);
     await migrateTo(tx, newestLevel());
+    await tx.execute("update calls set whatsapp_number = null");
   });
+  expect(await getConsent(admin, { phone: "9000000013" })).toMatchObject({ phone: "9000000003" });
   const consents = await Promise.all([1, 2, 3, 4].map((n) => getConsent(admin, { phone: `900000000${n}` })));
   expect(consents.map(({ state }) => state)).toEqual(["noOffers", "noOffers", "optedOut", "optedOut"]);
   expect(await preview(["9000000001", "9000000007"])).toMatchObject({ count: 1, hasRepeats: true });

@@ -32,9 +32,15 @@ export const saveBusiness = command({
   input: z.object({
     name: textInput(60),
     phone: orEmpty(businessPhoneInput),
+    /** What the form opened with. A field that is only sent back leaves a colleague's change alone. */
+    seen: z.object({ name: rawInput().nullable(), phone: rawInput().nullable() }).optional(),
   }),
-  async run({ db, input }): Promise<Business> {
-    await db.insert(business).values(input).onConflictDoUpdate({ target: business.only, set: input });
-    return input;
+  async run({ db, input: { name, phone, seen } }): Promise<Business> {
+    const set = {
+      name: name === seen?.name ? business.name : name,
+      phone: phone === seen?.phone ? business.phone : phone,
+    };
+    await db.insert(business).values({ name, phone }).onConflictDoUpdate({ target: business.only, set });
+    return readBusiness(db);
   },
 });

@@ -16,15 +16,20 @@ test("5,000 pasted lines find whole call numbers and mobiles, for whoever has th
     { callNumber: 'Dk-1,"{x}\\' },
     { callNumber: "DK-2", contactNumber: "9830011111" },
     { callNumber: "DK-30" },
+    { callNumber: "DK-4", whatsappNumber: "9830022222" },
   ];
   for (const values of calls) await createCall(admin, { values: await callValues(values) });
 
-  const lines = [...unknown(4997), 'dK-1,"{X}\\', "+91 98300 11111", "DK-3"];
+  const lines = [...unknown(4996), 'dK-1,"{X}\\', "+91 98300 11111", "DK-3", "9830022222"];
   const pasted = await keepPastedList(leader, { lines });
   expect(pasted).toMatch(/^5000-\w{20}$/);
   expect(await keepPastedList(admin, { lines: lines.toReversed() })).toBe(pasted);
-  expect((await listCalls(admin, { filter: { pasted } })).calls).toMatchObject([calls[1], calls[0]]);
-  expect((await exportPage(admin, { filter: { pasted } })).total).toBe(2);
+  expect((await listCalls(admin, { filter: { pasted } })).calls).toMatchObject([
+    calls[3],
+    calls[1],
+    calls[0],
+  ]);
+  expect((await exportPage(admin, { filter: { pasted } })).total).toBe(3);
   expect((await listCalls(admin, { filter: { pasted: "2-unknown" } })).total).toBe(0);
 });
 

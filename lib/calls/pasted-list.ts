@@ -24,10 +24,12 @@ export const keepPastedList = command({
   },
 });
 
-/** Each half finds its calls through an index, whatever else is filtered. */
+/** Each part finds its calls through an index, whatever else is filtered. */
 export function inPastedList(key: string): SQL {
   const each = (column: SQL): SQL => sql`array(select ${column} from ${pastedLists} where key = ${key})`;
   return sql`${calls.id} in (
     select id from calls where lower(call_number) = any (${each(sql`lower(unnest(lines))`)})
-    union select id from calls where contact_number = any (${each(sql`unnest(phones)`)}))`;
+    union select id from calls where contact_number = any (${each(sql`unnest(phones)`)})
+    union select id from calls
+      where whatsapp_number = any (${each(sql`unnest(phones)`)}) and whatsapp_number <> contact_number)`;
 }

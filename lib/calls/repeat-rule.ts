@@ -9,6 +9,7 @@ export const REPEAT_DAYS = 30;
 
 const INSTALLATION_IDS =
   "select id from service_types where name ~* 'install' and name !~* '(un|de).?install'";
+const DEMO_IDS = "select id from service_types where name ~* 'demo' and name !~* 'install'";
 const AFTERCARE_IDS =
   "select id from service_types where name ~* 'demo|servic' and name !~* 'repair|breakdown'";
 
@@ -20,12 +21,13 @@ function sameAppliance(known: string, sought: string): string {
       and (${sought}.product_id = ${known}.product_id and ${ownMobile(sought)} is not null) is true))`;
 }
 
-/** A serial that was typed into the other box does not differ. */
+/** A serial that was typed into the other box, or with other spaces and dashes, does not differ. */
 function serialsDiffer(one: string, other: string): string {
+  const bare = (serial: string): string => `translate(lower(${serial}), ' -./', '')`;
   const inBox = ([box, otherBox]: readonly string[]): string =>
-    `(${realSerial(`${one}.${box}`)} <> ${realSerial(`${other}.${box}`)}
-      and lower(${one}.${box}) is distinct from lower(${other}.${otherBox})
-      and lower(${other}.${box}) is distinct from lower(${one}.${otherBox})) is true`;
+    `(${bare(realSerial(`${one}.${box}`))} <> ${bare(realSerial(`${other}.${box}`))}
+      and ${bare(`${one}.${box}`)} is distinct from ${bare(`${other}.${otherBox}`)}
+      and ${bare(`${other}.${box}`)} is distinct from ${bare(`${one}.${otherBox}`)}) is true`;
   return `(${inBox(SERIAL_COLUMNS)} or ${inBox(SERIAL_COLUMNS.toReversed())})`;
 }
 
@@ -41,6 +43,7 @@ function cameBack(later: string, earlier: string): string {
     and ${earlier}.brand_id = ${later}.brand_id
     and ${earlier}.job_status_id not in (${CANCELLATION_IDS})
     and not (${earlier}.service_type_id in (${INSTALLATION_IDS}) and ${later}.service_type_id in (${AFTERCARE_IDS}))
+    and not (${earlier}.service_type_id in (${DEMO_IDS}) and ${later}.service_type_id in (${INSTALLATION_IDS}))
     and not ${serialsDiffer(later, earlier)}) is true`;
 }
 

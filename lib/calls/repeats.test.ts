@@ -109,7 +109,16 @@ test("another brand or a differing serial is another appliance", async () => {
   await add("other outdoor unit", { indoorSerial: "AB1234", outdoorSerial: "CD9999" });
   await add("no serial", { contactNumber, indoorSerial: "NA" });
   await add("swapped", { indoorSerial: "CD5678", outdoorSerial: "AB1234" });
-  expect(await repeats()).toEqual(["no serial", "swapped"]);
+  await add("spaced", { contactNumber, indoorSerial: "AB 12-34" });
+  expect(await repeats()).toEqual(["no serial", "spaced", "swapped"]);
+});
+
+test("an installation after a demo is not a repeat", async () => {
+  const serviceTypeId = await masterId("serviceType", "Demo");
+  const { contactNumber } = await add("demo", { ...finished, serviceTypeId });
+  await add("installation", { contactNumber, serviceTypeId: await masterId("serviceType", "Installation") });
+  await add("second demo", { contactNumber, serviceTypeId });
+  expect(await repeats()).toEqual(["second demo"]);
 });
 
 test("a demo or service after an installation is not a repeat, but a breakdown is", async () => {

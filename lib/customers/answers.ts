@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
-import { type Link, linksOf, MOST_LINKS, numbersIn, phoneRows } from "./numbers";
+import { isPersonal, type Link, linksOf, MOST_LINKS, mobilesAmong, numbersIn, phoneRows } from "./numbers";
 
-const STRICTEST_FIRST = ["optedOut", "noOffers", "agreed"] as const;
+export const STRICTEST_FIRST = ["optedOut", "noOffers", "agreed"] as const;
 
 export type Consent = {
   /** The number that the answer is recorded on, which may be another of the customer's. */
@@ -31,15 +31,26 @@ async function answersOf(db: Db, phones: string[]): Promise<Map<string, Consent[
   return answers;
 }
 
+/** For each mobile, the WhatsApp numbers that were its own when they refused. */
+async function keptRefusers(db: Db, mobiles: string[]): Promise<Map<string, string[]>> {
+  const rows = await queryRows<{ mobile: string; phones: string }>(
+    db,
+    sql`select mobile, string_agg(kept.phone, ',') as phones
+      from ${phoneRows([...new Set(mobiles)])} join refusal_links kept on mobile = wanted.phone group by mobile`,
+  );
+  return new Map(rows.map(({ mobile, phones }) => [mobile, phones.split(",")]));
+}
+
 const isRefusal = ({ state }: Consent): boolean => state !== "agreed";
-const isPersonal = (links: Link[] = []): boolean => links.length <= MOST_LINKS;
 
 /** The answer that holds for each number: the strictest of its own and its customers'. Those not asked are absent. */
 export async function consentsOf(db: Db, phones: string[]): Promise<Map<string, Consent>> {
   const owners = await linksOf(db, "whatsapp", phones);
   const mobiles = [...phones, ...numbersIn(owners)];
   const whatsapps = await linksOf(db, "mobile", mobiles, MOST_LINKS + 1);
-  const answers = await answersOf(db, [...mobiles, ...numbersIn(whatsapps)]);
+  const kept = await keptRefusers(db, mobiles);
+  const ownMobiles = await mobilesAmong(db, [...owners.keys()]);
+  const answers = await answersOf(db, [...mobiles, ...numbersIn(whatsapps), ...[...kept.values()].flat()]);
   const saidOn = (phone: string): Consent[] => answers.get(phone) ?? [];
   const refusers = numbersIn(whatsapps).filter((phone) => saidOn(phone).some(isRefusal));
   const ownersOfRefusers = await linksOf(db, "whatsapp", refusers, MOST_LINKS + 1);
@@ -48,22 +59,26 @@ export async function consentsOf(db: Db, phones: string[]): Promise<Map<string, 
   function ofCustomer(mobile: string): Consent[] {
     const own = saidOn(mobile);
     const links = whatsapps.get(mobile) ?? [];
-    if (!isPersonal(links)) return own;
-    const refusals = links
-      .flatMap(({ linked }) =>
-        isPersonal(ownersOfRefusers.get(linked)) ? saidOn(linked).filter(isRefusal) : [],
-      )
+    const present = isPersonal(links) ? links.map(({ linked }) => linked) : [];
+    const refusals = present
+      .filter((phone) => isPersonal(ownersOfRefusers.get(phone)))
+      .concat(kept.get(mobile) ?? [])
+      .flatMap((phone) => saidOn(phone).filter(isRefusal))
       .filter(
         ({ recordedAt }) => !own.some((later) => later.source === "staff" && later.recordedAt > recordedAt),
       );
     return [...own, ...refusals];
   }
 
-  /** A refusal on a mobile always covers its WhatsApp numbers. An agreement needs one person, and a call that stands. */
+  /**
+   * A refusal on a mobile always covers its WhatsApp numbers. An agreement needs one person and a call that stands,
+   * and is never given for another customer.
+   */
   function inherited(phone: string, { linked: mobile, live }: Link): Consent[] {
     if (!isPersonal(owners.get(phone)) || !isPersonal(whatsapps.get(mobile)))
       return saidOn(mobile).filter(isRefusal);
-    return ofCustomer(mobile).filter((answer) => live || isRefusal(answer));
+    const agrees = live && !ownMobiles.has(phone);
+    return ofCustomer(mobile).filter((answer) => agrees || isRefusal(answer));
   }
 
   const consents = new Map<string, Consent>();

@@ -82,7 +82,7 @@ test("deleting a customer takes their requests, and leaves their calls and conse
 test("a booking never reverses an opt-out, but staff can", async () => {
   const db = await testDb();
   await agreeByBooking(db, mobile);
-  await optOutByReply(db, mobile);
+  await optOutByReply(db, mobile, new Date());
   await agreeByBooking(db, mobile);
   expect(await getConsent(admin, { phone: mobile })).toMatchObject({ state: "optedOut", source: "reply" });
   await recordConsent(admin, { phone: mobile, state: "agreed" });

@@ -13,7 +13,7 @@ import { scratchFolder } from "./scratch-folder";
 import { startWhatsAppService } from "./whatsapp-service";
 
 export const [A, B, C] = ["9123400002", "9800000002", "9800000003"];
-export const MANY = Array.from({ length: 30 }, (_, n) => String(9_700_000_000 + n));
+export const MANY = Array.from({ length: 30 }, (_, n) => String(9_700_000_001 + n));
 export const PROVIDERS = ["meta", "gateway"];
 
 export let service: Awaited<ReturnType<typeof startWhatsAppService>>;

@@ -6,8 +6,16 @@ import { statusOfMessage } from "@/lib/broadcasts/batch";
 import { optOutByReply, setOffersStopped } from "@/lib/customers/consent";
 import type { Events } from "./notification";
 
-const STOP = /^\s*(stop( all)?|unsubscribe)[\s.!]*$/i;
-const STOP_OFFERS = /^\s*stop promotions?[\s.!]*$/i;
+// Only a reply that says nothing else counts: "the fan does not stop" is about a fan.
+const FILLER =
+  /^(please|pls|plz|kindly|sir|now|thanks|all|it|this|these|the|your|me|sending|messaging|messages?|msgs?)$/;
+const STOP = /^(stop|unsubscribe)$/;
+const STOP_OFFERS = /^stop (promotions?|offers?|ads)$/;
+
+function gistOf(reply: string): string {
+  const words = reply.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [...new Set(words.filter((word) => !FILLER.test(word)))].join(" ");
+}
 
 type Sender = { number?: string; userId?: string; answering?: string };
 
@@ -42,11 +50,11 @@ async function phoneOf(
 /** Records what people have said about being messaged. */
 export async function recordReplies(db: Db, events: Events): Promise<void> {
   for (const { from, from_user_id, context, text, button, timestamp } of events.messages) {
-    const said = text?.body ?? button?.text ?? "";
+    const said = gistOf(text?.body ?? button?.text ?? "");
     if (!STOP.test(said) && !STOP_OFFERS.test(said)) continue;
     const phone = await phoneOf(db, events, { number: from, userId: from_user_id, answering: context?.id });
     if (!phone) continue;
-    if (STOP.test(said)) await optOutByReply(db, phone);
+    if (STOP.test(said)) await optOutByReply(db, phone, timestamp);
     else await setOffersStopped(db, phone, true, timestamp);
   }
   for (const { wa_id, user_id, value, timestamp } of events.user_preferences) {

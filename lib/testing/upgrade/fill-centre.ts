@@ -19,7 +19,7 @@ import { nextCallNumber } from "@/lib/calls/next-call-number";
 import { keepPastedList } from "@/lib/calls/pasted-list";
 import { refreshRepeats } from "@/lib/calls/repeat-marks";
 import { updateCall } from "@/lib/calls/update-call";
-import { recordConsent } from "@/lib/customers/consent";
+import { optOutByReply, recordConsent } from "@/lib/customers/consent";
 import { importFile } from "@/lib/imports/import-file";
 import { prepareRows } from "@/lib/imports/reader/pieces";
 import { readTables } from "@/lib/imports/reader/tables";
@@ -172,6 +172,7 @@ export async function fillCentre() {
   const keys = { p256dh: publicKey, auth: "NotASecret_NotASecret0" };
   await registerDevice(engineer, { endpoint: "https://push.invalid/device", keys });
   await addFinishedCall(admin, engineer.id);
+  await optOutByReply(db, "9000000013", new Date());
   await addHandIns(admin, engineer.id);
   await addRepeat(admin);
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
