@@ -22,11 +22,13 @@ test("under Windows' rules a centre starts, stops, recovers from a crash, backs 
   fs.rmSync(inDataFolder("database"), { recursive: true });
   try {
     await server.start();
+    expect(server.output()).toContain(`There is no centre in ${server.dataDir}`);
     await addMasters(server);
     expect((await addCall(server, 1)).status).toBe(201);
     expect((await server.stop("SIGINT"))?.code).toBe(0);
 
     await server.start();
+    expect(server.output()).not.toContain("There is no centre");
     await expect.poll(copies, { timeout: 30_000 }).toHaveLength(1);
     expect((await addCall(server, 2)).status).toBe(201);
     await server.restart({ signal: "SIGKILL" });

@@ -1,20 +1,26 @@
+import fs from "node:fs/promises";
 import path from "node:path";
 import { describeFailure } from "@/lib/access/problem";
 import { log } from "@/lib/log/log";
 import { settings } from "@/lib/settings/settings";
+import { today } from "@/lib/settings/today";
 import { chunksOf, fileRefusal, namesIn } from "@/lib/storage/files";
 import { backupPath, backupsFolder } from "./automatic";
 import { diskSpace } from "./disk-space";
+import type { Manifest } from "./format";
 import { newestFirst } from "./names";
 import { prune, removeDrafts } from "./prune";
-import { checkArchive } from "./read-backup";
+import { checkArchive, isUnusable } from "./read-backup";
 import { saveBackup } from "./save-backup";
 import { reachSecondFolder, secondFolder } from "./second-folder";
 import { ifNoOneElseIs, NO_STATE, noteState, type PlaceState, readState } from "./state";
-import { isStored, readStored, storeUpload } from "./stored-uploads";
+import { isStored, recoverStored, storeUpload } from "./stored-uploads";
 
 // The timer and the screen are in different bundles.
 const shared = globalThis as { callbookCopyingSince?: string | undefined };
+
+/** The folder and day of the last check. A restart forgets it, and so checks again. */
+let lastChecked = "";
 
 /** When the round of copying that is under way began. A network drive may never let it end. */
 export function copyingSince(): string | null {
@@ -27,17 +33,38 @@ export async function copyState(folder: string): Promise<PlaceState> {
   return state.folder === folder ? state : { ...NO_STATE, folder };
 }
 
-/** The uploads go first, so a backup that has its name there is complete and has been read back. */
-async function copyBackup(name: string, folder: string): Promise<void> {
-  const { storedUploads = [] } = await checkArchive(backupPath(name));
+async function copyUploads({ storedUploads = [] }: Manifest, folder: string): Promise<void> {
   for (const upload of storedUploads) {
     if (await isStored(folder, upload)) continue;
-    const bytes = await readStored(backupsFolder(), upload);
+    const bytes = await recoverStored(backupsFolder(), upload);
     // One lost photo must not keep the records from leaving the machine.
     if (bytes) await storeUpload(folder, upload.id, bytes);
     else log("error", "backup.failed", { reason: `The upload ${upload.id} is lost, and was not copied.` });
   }
+}
+
+/** The uploads go first, so a backup that has its name there is complete and has been read back. */
+async function copyBackup(name: string, folder: string): Promise<void> {
+  await copyUploads(await checkArchive(backupPath(name)), folder);
   await saveBackup(path.join(/* turbopackIgnore: true */ folder, name), chunksOf(backupPath(name)));
+}
+
+/** Removes the copies that have gone bad, so that they are made again, and fills in the newest one's uploads. */
+async function checkCopies(folder: string): Promise<void> {
+  let newest: Manifest | undefined;
+  for (const name of newestFirst(await namesIn(folder), "daily")) {
+    const file = path.join(/* turbopackIgnore: true */ folder, name);
+    try {
+      const manifest = await checkArchive(file);
+      newest ??= manifest;
+    } catch (error) {
+      if (!isUnusable(error)) throw error;
+      log("error", "backup.failed", { reason: error.message });
+      if (name === (await readState("copy")).good?.name) await noteState("copy", { good: null });
+      await fs.rm(file);
+    }
+  }
+  if (newest) await copyUploads(newest, folder);
 }
 
 async function copyMissing(folder: string): Promise<void> {
@@ -47,6 +74,9 @@ async function copyMissing(folder: string): Promise<void> {
   const drive = await reachSecondFolder(folder, state.drive);
   await noteState("copy", { drive, space: await diskSpace(folder) });
 
+  if (lastChecked !== folder + today()) await checkCopies(folder);
+  lastChecked = folder + today();
+
   const { good } = await readState("local");
   const there = newestFirst(await namesIn(folder), "daily");
   const here = await namesIn(backupsFolder());
@@ -54,12 +84,18 @@ async function copyMissing(folder: string): Promise<void> {
   // Before copying too, so that lowering BACKUP_KEEP makes room on a full drive.
   if (there.length > BACKUP_KEEP) await prune(folder, "daily", BACKUP_KEEP);
   const wanted = newestFirst([...new Set([...here, ...there])], "daily").slice(0, BACKUP_KEEP);
+  let failure: string | null = null;
   for (const name of wanted) {
-    if (!there.includes(name)) await copyBackup(name, folder);
-    if (name === good?.name) await noteState("copy", { good });
+    try {
+      if (!there.includes(name)) await copyBackup(name, folder);
+      if (name === good?.name) await noteState("copy", { good });
+    } catch (error) {
+      if (!isUnusable(error)) throw error;
+      failure ??= `${error.message} Delete that file. The sound ones have been copied.`;
+    }
   }
   if (wanted.some((name) => !there.includes(name))) await prune(folder, "daily", BACKUP_KEEP);
-  await noteState("copy", { failure: null, space: await diskSpace(folder) });
+  await noteState("copy", { failure, space: await diskSpace(folder) });
 }
 
 /** Brings the second folder up to date with the daily backups, newest first. */

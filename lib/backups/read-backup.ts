@@ -16,7 +16,7 @@ import {
   summarySchema,
   UPLOAD_NAME,
 } from "./format";
-import { readStored } from "./stored-uploads";
+import { readStored, recoverStored } from "./stored-uploads";
 
 const LARGEST_ENTRY = 512 * 1024 * 1024;
 
@@ -43,6 +43,9 @@ export const isNotABackup = (error: unknown): boolean =>
 
 export const damaged = (file: string, how: string): Refusal =>
   new Refusal("invalid", `${file} is damaged: ${how}.`);
+
+export const isUnusable = (error: unknown): error is Refusal =>
+  isNotABackup(error) || (isRefusal(error) && error.message.includes(" is damaged: "));
 
 function readManifest(file: string, bytes: Buffer): Manifest {
   const json = JSON.parse(bytes.toString());
@@ -135,9 +138,11 @@ export async function checkArchive(file: string): Promise<Manifest> {
 /** Reads the file and its uploads, and throws unless it is a sound backup. No part is proved sound until this returns. */
 export async function readBackup(file: string, take?: Take): Promise<Backup> {
   const { manifest, summary } = await readArchive(file, take);
+  // A mere check must answer for a day when this computer's own uploads are gone.
+  const read = take ? recoverStored : readStored;
   let lostUploads = 0;
   for (const upload of manifest.storedUploads ?? []) {
-    const bytes = await readStored(path.dirname(file), upload);
+    const bytes = await read(path.dirname(file), upload);
     if (bytes) await take?.({ kind: "upload", name: `uploads/${upload.id}`, id: upload.id, bytes });
     else lostUploads++;
   }

@@ -130,6 +130,32 @@ test("a stored upload that is deleted or rots is stored again", async () => {
   expect([local, copy].map((file) => fs.readFileSync(file))).toEqual([PHOTO, PHOTO]);
 });
 
+test("a copy that goes bad on the drive is made again, and a check counts only the uploads that are there", async () => {
+  await callWithPhoto(admin);
+  await runDay(1);
+  fs.rmSync(copyPath("uploads"), { recursive: true });
+  expect((await readBackup(copyPath(nameOf(1)))).lostUploads).toBe(1);
+  await at(april(2), copyToSecondFolder);
+  expect((await readBackup(copyPath(nameOf(1)))).lostUploads).toBe(0);
+
+  fs.truncateSync(copyPath(nameOf(1)), 1000);
+  await at(april(3), copyToSecondFolder);
+  expect((await readBackup(copyPath(nameOf(1)))).summary.uploads).toBe(1);
+
+  for (const file of [copyPath(nameOf(1)), backupPath(nameOf(1))]) fs.truncateSync(file, 1000);
+  await at(april(4), copyToSecondFolder);
+  expect(await second()).toMatchObject({ good: null, failure: expect.stringContaining("is damaged") });
+});
+
+test("a damaged backup is named, and keeps no older one from being copied", async () => {
+  await callWithPhoto(admin);
+  for (const day of [1, 2]) await at(april(day));
+  fs.truncateSync(backupPath(nameOf(2)), 1000);
+  await runDay(2);
+  expect(dailiesIn(drive)).toEqual([nameOf(1)]);
+  expect((await second()).failure).toContain(`${nameOf(2)} is damaged: it is cut short. Delete that file.`);
+});
+
 test.each([
   ["an upload", /uploads/],
   ["a backup", /daily/],

@@ -34,9 +34,13 @@ async function readIfSound(file: string, sha256: string): Promise<Buffer | undef
   return bytes && hashOf(bytes) === sha256 ? bytes : undefined;
 }
 
+export function readStored(folder: string, { sha256 }: StoredUpload): Promise<Buffer | undefined> {
+  return readIfSound(storedPath(folder, sha256), sha256);
+}
+
 /** Where the stored copy is missing or damaged, the upload itself may still be there. */
-export async function readStored(folder: string, { id, sha256 }: StoredUpload): Promise<Buffer | undefined> {
-  return (await readIfSound(storedPath(folder, sha256), sha256)) ?? readIfSound(uploadPath(id), sha256);
+export async function recoverStored(folder: string, upload: StoredUpload): Promise<Buffer | undefined> {
+  return (await readStored(folder, upload)) ?? readIfSound(uploadPath(upload.id), upload.sha256);
 }
 
 /** Reading every copy every day would be too much for a network drive, so each has its turn every 16 days. */

@@ -1,15 +1,19 @@
+import path from "node:path";
 import { SYSTEM } from "@/lib/access/actor";
 import { isRefusal } from "@/lib/access/refusal";
 import type { Summary } from "@/lib/backups/format";
+import { newestFirst } from "@/lib/backups/names";
 import { type Backup, readBackup } from "@/lib/backups/read-backup";
 import { type Restored, restoreBackup } from "@/lib/backups/restore";
 import { settings } from "@/lib/settings/settings";
+import { namesIn } from "@/lib/storage/files";
 import { closeDatabase, isFolderInUse, openDatabase, rootCause } from "@/lib/storage/lifecycle";
 import { formatInstant } from "@/lib/values/day";
 import { formatSize } from "@/lib/values/size";
 import { countOf } from "@/lib/values/text";
 import { type Flags, typedPath } from "./arguments";
 import { INCOMPLETE } from "./exit-codes";
+import { isFolder } from "./output-files";
 import { runTask } from "./task-channel";
 
 function contentsOf({ rows, uploads }: Summary): string {
@@ -65,9 +69,12 @@ async function restoreFrom(file: string, overwrite: boolean): Promise<Restored> 
 
 export async function restore([typed = ""]: string[], flags: Flags): Promise<void> {
   const file = typedPath(typed);
+  const [newest] = isFolder(file) ? newestFirst(await namesIn(file), "daily") : [];
+  if (newest) throw new Error(`${file} is a folder. Its newest daily backup is ${path.join(file, newest)}`);
   if (flags.has("--check")) {
     const backup = await readBackup(file);
-    console.log(`${file} is a sound backup of ${description(backup)}.`);
+    const verdict = backup.lostUploads > 0 ? "an incomplete" : "a sound";
+    console.log(`${file} is ${verdict} backup of ${description(backup)}.`);
     reportMissingUploads(backup);
     return;
   }

@@ -12,7 +12,7 @@ import { refreshRepeats } from "@/lib/calls/repeat-marks";
 import { tidyDatabase } from "@/lib/health/tidy-database";
 import { startOutboxTimer, stopOutbox } from "@/lib/outbox/background";
 import { settings } from "@/lib/settings/settings";
-import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
+import { closeDatabase, lacksEmbeddedDatabase, openDatabase } from "@/lib/storage/lifecycle";
 import { startServerLog } from "@/lib/web/request-log";
 import { actionRefusal } from "./action-refusal";
 import { settleClientAddress } from "./client-address";
@@ -109,6 +109,11 @@ async function keepRepeatsFresh(): Promise<void> {
 export async function start(prepare: () => Promise<void> = ensureAdminFromSettings): Promise<void> {
   // Left alone, V8 lets the heap grow to several times what is in use during a long export.
   v8.setFlagsFromString("--heap-growing-percent=30");
+  // A slip in `.env` would else look like the loss of every call.
+  if (lacksEmbeddedDatabase())
+    console.error(
+      `There is no centre in ${settings().DATA_DIR} (DATA_DIR), so a new, empty one is being made.`,
+    );
   ensureDataFolder();
   await openDatabase();
   await prepare();

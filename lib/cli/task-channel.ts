@@ -54,6 +54,9 @@ export function openTaskChannel(url: string): TaskChannel {
         return;
       }
       const { name, input } = (await json(request)) as { name: string; input: unknown };
+      // So that the command can tell a server that died at its task from one that never took it.
+      response.flushHeaders();
+      response.socket?.uncork();
       // One line of JSON for each step, then the reply.
       const reply = await runHere(name, input, (progress) => {
         response.write(`${JSON.stringify({ progress })}\n`);

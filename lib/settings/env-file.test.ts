@@ -46,6 +46,20 @@ test("a value that worked when cut at its # stays cut, with a warning", () => {
   expect(warn.mock.calls.join("\n")).toMatch(/^DATA_DIR .* quotes.\nPORT /);
 });
 
+test.each([
+  ["DATA DIR=D:\\centre", "is not NAME=value"],
+  ["BACKUP_COPY_DR=E:\\", "sets BACKUP_COPY_DR, which Callbook does not know"],
+  ["ADMIN_PASSWORD=#Secret2026", "leaves ADMIN_PASSWORD empty"],
+  ["DATA_DIR=Sharma\x92s", "has a letter in DATA_DIR that cannot be read"],
+])("the slip in %j is named", (line, words) => {
+  const warn = vi.spyOn(console, "error").mockReturnValue();
+  onTestFinished(() => warn.mockRestore());
+  readEnvFile(
+    Buffer.from(`${fs.readFileSync(".env.example", "latin1")}NODE_ENV=production\r\n${line}\r\n`, "latin1"),
+  );
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(` of .env ${words}`)]]);
+});
+
 test("the environment wins over the file, and Next changes neither", () => {
   const cwd = scratchFolder();
   fs.writeFileSync(path.join(cwd, ".env"), "CRON_SECRET=k7Qp$9xLm2\nSESSION_SECRET=file\n");
@@ -54,6 +68,6 @@ test("the environment wins over the file, and Next changes neither", () => {
     (await import(${locate("@next/env")})).default.loadEnvConfig(".");
     console.log(process.env.CRON_SECRET, process.env.SESSION_SECRET);`;
   const args = ["--import", JSON.parse(locate("tsx")), "--input-type=module", "-e", script];
-  const env = { SESSION_SECRET: "shell$own" };
+  const env = { SESSION_SECRET: "shell$own", TSX_TSCONFIG_PATH: path.resolve("tsconfig.json") };
   expect(String(execFileSync(process.execPath, args, { cwd, env }))).toBe("k7Qp$9xLm2 shell$own\n");
 });

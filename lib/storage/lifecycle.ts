@@ -25,6 +25,10 @@ export function isFolderInUse(error: unknown): boolean {
   return error instanceof FolderInUse;
 }
 
+export function lacksEmbeddedDatabase(): boolean {
+  return !settings().DATABASE_URL && !fs.existsSync(embeddedFolder());
+}
+
 export function rootCause(error: unknown): string {
   if (error instanceof AggregateError) return rootCause(error.errors[0]);
   if (!(error instanceof Error)) return JSON.stringify(error);
@@ -51,9 +55,8 @@ async function open({
   mustHoldData = false,
 }: Opening): Promise<void> {
   const { DATABASE_URL } = settings();
-  const folder = embeddedFolder();
-  if (!DATABASE_URL && isOfNewerEngine(folder)) throw new Error(NEWER);
-  if (!DATABASE_URL && mustHoldData && !fs.existsSync(folder)) throw new Error(EMPTY);
+  if (!DATABASE_URL && isOfNewerEngine(embeddedFolder())) throw new Error(NEWER);
+  if (mustHoldData && lacksEmbeddedDatabase()) throw new Error(EMPTY);
   try {
     const opened = await connection();
     const level = await levelOf(opened.db);
