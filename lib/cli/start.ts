@@ -28,6 +28,8 @@ const GRACE_MS = 10_000;
 const COPY_GRACE_MS = 3000;
 const ALL_INTERFACES: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
 
+let stopping = false;
+
 function ensureDataFolder(): void {
   const { DATA_DIR } = settings();
   try {
@@ -81,7 +83,6 @@ async function leaveSecondFolder(): Promise<void> {
 
 /** Lets requests under way finish, then closes the database. */
 function stopOnSignal(server: http.Server, cleanUp: () => void): void {
-  let stopping = false;
   async function stop(): Promise<void> {
     // Ctrl+C arrives twice under npm: from the terminal, and passed on.
     if (stopping) return;
@@ -101,7 +102,8 @@ function stopOnSignal(server: http.Server, cleanUp: () => void): void {
 
 /** One run at a time, since the first after an upgrade can take minutes. */
 async function keepRepeatsFresh(): Promise<void> {
-  await refreshRepeats(SYSTEM, {}).catch(describeFailure);
+  // Stopping closes the database under it, which is no fault: the next start carries on.
+  await refreshRepeats(SYSTEM, {}).catch((error) => stopping || describeFailure(error));
   setTimeout(keepRepeatsFresh, REPEATS_EVERY_MS);
 }
 
