@@ -62,8 +62,8 @@ export function openPool(url: string, limits: LaneLimits): Sql {
     prepare: false,
     // A pipelined statement would wait behind a slow one, and Supabase's older poolers never answer it.
     max_pipeline: 1,
-    // The default grows to 20 seconds, during which a database that is back would still be reported as down.
-    backoff: () => 0.5,
+    // For this long a pool repeats its last failure, even when health's own pool has found the database back.
+    backoff: () => 0.05,
     onnotice: () => {},
   });
   return Object.assign(stoppable(pool), { begin: limitedBegin(pool, limits) });

@@ -3,6 +3,9 @@ import { useEffect, useEffectEvent, useState } from "react";
 const ASK_EVERY_MS = 3000;
 const NO_SERVER = "Could not reach the server. Check your connection.";
 
+// A failed retry mounts the screen afresh, and the outage may end just before that one first asks.
+let wasOut = false;
+
 async function askHealth(): Promise<string | null> {
   try {
     const reply = await fetch("/api/health");
@@ -22,14 +25,16 @@ export function useOutage(onOver: () => void): string | null | undefined {
 
   useEffect(() => {
     let watching = true;
-    async function watch(wasOut: boolean): Promise<void> {
+    async function watch(): Promise<void> {
       const found = watching ? await askHealth() : null;
       if (!watching) return;
-      if (found) setTimeout(watch, ASK_EVERY_MS, true);
-      if (wasOut && !found) over();
+      if (found) setTimeout(watch, ASK_EVERY_MS);
+      const ended = wasOut && !found;
+      wasOut = found !== null;
+      if (ended) over();
       else setOutage(found);
     }
-    watch(false);
+    watch();
     return () => {
       watching = false;
     };
