@@ -25,6 +25,11 @@ export function connection(): Promise<Connection> {
   return shared.callbookConnection;
 }
 
+/** Unlike `connection`, this never opens one. */
+export async function connectionIfOpen(): Promise<Connection | undefined> {
+  return shared.callbookConnection?.catch(() => undefined);
+}
+
 export function replaceConnection(next: Connection | undefined): void {
   shared.callbookConnection = next && Promise.resolve(next);
 }

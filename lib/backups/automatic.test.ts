@@ -94,4 +94,8 @@ test.skipIf(onPostgres)("an upgrade waits for its backup, and the older version 
   expect(Number(fs.readFileSync(versionFile, "utf8"))).toBe(ENGINE_VERSION);
   fs.writeFileSync(versionFile, `${ENGINE_VERSION + 1}\n`);
   await expect(openDatabase()).rejects.toThrow("belongs to a newer version");
+
+  vi.stubEnv("DATA_DIR", inDataFolder("unopened"));
+  await closeDatabase();
+  expect(fs.existsSync(inDataFolder())).toBe(false);
 });

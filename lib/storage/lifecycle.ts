@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { connection, embeddedFolder, replaceConnection } from "@/db/client";
+import { connection, connectionIfOpen, embeddedFolder, replaceConnection } from "@/db/client";
 import type { Connection } from "@/db/connection";
 import { FolderInUse } from "@/db/embedded";
 import { isOfNewerEngine } from "@/db/engine-version";
@@ -36,7 +36,7 @@ export function rootCause(error: unknown): string {
 }
 
 export async function closeDatabase(): Promise<void> {
-  await (await connection().catch(() => undefined))?.close();
+  await (await connectionIfOpen())?.close();
   replaceConnection(undefined);
 }
 
