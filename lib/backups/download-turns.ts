@@ -1,14 +1,12 @@
 import { Refusal } from "@/lib/access/refusal";
+import { inTurn } from "@/lib/access/turns";
 import { unreadBytes } from "./archive";
 
 const MOST_UNREAD_BYTES = 100_000_000;
 
-// Next loads this module once per bundle.
-const shared = globalThis as { callbookDownloadTurn?: Promise<unknown> };
-
 /** Downloads read the database one at a time, so that they never take more than one of its connections. */
-export function inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
-  const turn = (shared.callbookDownloadTurn ?? Promise.resolve()).then(() => {
+export function inDownloadTurn<Result>(read: () => Promise<Result>): Promise<Result> {
+  return inTurn("backupDownload", () => {
     if (unreadBytes() > MOST_UNREAD_BYTES)
       throw new Refusal(
         "throttled",
@@ -16,6 +14,4 @@ export function inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
       );
     return read();
   });
-  shared.callbookDownloadTurn = turn.catch(() => undefined);
-  return turn;
 }

@@ -6,7 +6,7 @@ import { query } from "@/lib/access/operation";
 import { uploadPath } from "@/lib/media/storage/disk";
 import { type AddEntry, packArchive } from "./archive";
 import { BackupWriter } from "./backup-writer";
-import { inTurn } from "./download-turns";
+import { inDownloadTurn } from "./download-turns";
 import { DAILY_FORMAT, pieceName, type StoredUpload, type Summary, WHOLE_FORMAT } from "./format";
 import { isStored, readIfPresent, storeUpload } from "./stored-uploads";
 
@@ -75,7 +75,7 @@ function download(): Chunks {
       const writer = new BackupWriter(add);
       const readTables = (): Promise<Tables> =>
         inSnapshot(async (snapshot, uploadIds) => ({ rows: await addTables(snapshot, writer), uploadIds }));
-      return endWithUploads(writer, await runAhead(() => inTurn(readTables)));
+      return endWithUploads(writer, await runAhead(() => inDownloadTurn(readTables)));
     }),
   );
 }

@@ -61,6 +61,7 @@ export function isPersonal(links: Link[] = []): boolean {
 
 /** Those of the numbers that are a customer's own mobile. */
 export async function mobilesAmong(db: Db, phones: string[]): Promise<Set<string>> {
+  if (phones.length === 0) return new Set();
   const rows = await queryRows<{ phone: string }>(
     db,
     sql`select phone from ${phoneRows(phones)}

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { inTurn } from "@/lib/access/turns";
 import { log } from "@/lib/log/log";
 import { newReading, type Reading } from "./reader/reading";
 import { startReader } from "./reader-process";
-import { inTurn } from "./turns";
 
 function readerProgram(): string {
   const root = process.env.CALLBOOK_ROOT;
@@ -15,7 +15,7 @@ function readerProgram(): string {
 
 /** Lends a reader for one file. There is one at a time, so its memory limit is also the limit for all uploads. */
 export function withReader<Result>(work: (reader: Reading) => Promise<Result>): Promise<Result> {
-  return inTurn("reading", async () => {
+  return inTurn("importReader", async () => {
     const program = readerProgram();
     // A serverless host may forbid other processes, or run the Next build away from the rest of the package.
     if (process.permission?.has("child") === false || !fs.existsSync(/* turbopackIgnore: true */ program)) {
