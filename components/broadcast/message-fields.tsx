@@ -48,14 +48,11 @@ const KINDS = [
   { value: "marketing", label: "Marketing" },
 ];
 
-type KindFieldProps = { marketing: boolean | null; onChange: (marketing: boolean) => void };
+type KindFieldProps = { marketing: boolean | null; note?: string; onChange: (marketing: boolean) => void };
 
-export function KindField({ marketing, onChange }: KindFieldProps): ReactElement {
+export function KindField({ marketing, note = "", onChange }: KindFieldProps): ReactElement {
   return (
-    <Field
-      label="Kind of message"
-      hint="Marketing goes only to those who agreed to offers. The kind is kept for every admin."
-    >
+    <Field label="Kind of message" hint={`Marketing goes only to those who agreed to offers. ${note}`}>
       {(control) => (
         <Combobox
           {...control}

@@ -54,7 +54,9 @@ export function SendDialog({
           <DialogDescription>{text}</DialogDescription>
         </DialogHeader>
         <MessageBubble template={template} values={first?.values} file={file} />
-        {onKind && <KindField marketing={marketing} onChange={onKind} />}
+        {onKind && (
+          <KindField marketing={marketing} note="The kind is kept for every admin." onChange={onKind} />
+        )}
         {marketing !== null && <SkippedList skipped={skipped} />}
         <DialogFooter>
           <Button variant="outline" className="min-w-16" disabled={busy} onClick={onClose}>
