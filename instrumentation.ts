@@ -2,9 +2,9 @@
 export async function register(): Promise<void> {
   // Only the `callbook` command provides a data folder and timers. Next alone is a serverless host.
   if (process.env.NEXT_RUNTIME === "nodejs" && !process.env.CALLBOOK_ROOT) {
-    const { checkServerlessSettings } = await import("@/lib/settings/serverless");
+    const { checkServerlessSettings } = await import("@/lib/platform/settings/serverless");
     checkServerlessSettings(process.env);
-    await (await import("@/lib/storage/newer-data")).refuseNewerDatabase();
+    await (await import("@/lib/platform/database/newer-data")).refuseNewerDatabase();
     // Otherwise next-auth sends everyone to localhost:3000.
     process.env.AUTH_TRUST_HOST = "1";
     (await import("@/lib/web/request-log")).startServerLog();

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { LoginScreen } from "@/components/accounts/login-screen";
-import { WithBusiness } from "@/components/business/with-business";
-import { needsFirstAdmin } from "@/lib/accounts/first-admin";
+import { LoginScreen } from "@/components/directory/accounts/login-screen";
+import { WithBusiness } from "@/components/directory/business/with-business";
+import { needsFirstAdmin } from "@/lib/directory/accounts/first-admin";
 import { dashboardPath } from "@/lib/web/dashboard-path";
 import { currentActor } from "@/lib/web/session";
 

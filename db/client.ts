@@ -1,5 +1,5 @@
 import path from "node:path";
-import { settings } from "@/lib/settings/settings";
+import { settings } from "@/lib/platform/settings/settings";
 import type { Connection } from "./connection";
 import { openEmbedded } from "./embedded";
 import { SERVER_LANES, SERVERLESS_LANES } from "./lanes";

@@ -1,4 +1,4 @@
-import { today } from "@/lib/settings/today";
+import { today } from "@/lib/platform/settings/today";
 import { button, fillCall } from "./support/call-form";
 import { seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";

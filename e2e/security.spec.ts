@@ -165,7 +165,7 @@ test("odd addresses never break a page or a route", async ({ page, server }) => 
     expect(reply.status, address.slice(0, 200)).toBeLessThan(500);
   };
 
-  // What a parser lets through goes to an operation, and lib/access/odd-input.test.ts tries those with far more.
+  // What a parser lets through goes to an operation, and lib/platform/access/odd-input.test.ts tries those with far more.
   for (const text of ["a\0\ud800\u202e", "999999999", "1900-01-01", "2199-12"].map(percentEncoded)) {
     const query = names.map((name) => `${name}=${text}`).join("&");
     await Promise.all(paths.map((path) => get(`${path.replace(/\[\w+\]/g, "1")}?${query}&${query}`)));

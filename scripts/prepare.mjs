@@ -73,7 +73,7 @@ export async function buildReader(root = ROOT) {
   const { build } = await import("esbuild");
   await build({
     ...BUNDLE,
-    entryPoints: ["lib/imports/reader/program.ts"],
+    entryPoints: ["lib/transfer/imports/reader/program.ts"],
     outfile: path.join(root, "dist", "import-reader.mjs"),
     // Some of those packages are CommonJS, and require Node's own modules.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },

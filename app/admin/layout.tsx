@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { WithBusiness } from "@/components/business/with-business";
+import { WithBusiness } from "@/components/directory/business/with-business";
 import { AdminShell } from "@/components/shell/admin-shell";
 import { requireActor } from "@/lib/web/session";
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
-import { GUEST } from "@/lib/access/actor";
-import { getBusiness } from "@/lib/business/business";
+import { getBusiness } from "@/lib/directory/business/business";
+import { GUEST } from "@/lib/platform/access/actor";
 
-export { BookingScreen as default } from "@/components/booking/booking-screen";
+export { BookingScreen as default } from "@/components/care/booking/booking-screen";
 
 export async function generateMetadata(): Promise<Metadata> {
   const { name } = await getBusiness(GUEST, {});

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { EngineerApp } from "@/components/engineer/engineer-app";
-import { type JobPageProps, signInPath } from "@/components/engineer/paths";
-import { currentBackEnd } from "@/lib/media/storage/storage";
+import { type JobPageProps, signInPath } from "@/components/client/engineer-paths";
+import { EngineerApp } from "@/components/field/engineer-jobs/engineer-app";
+import { currentBackEnd } from "@/lib/platform/uploaded-files/storage";
 import { currentActor, requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "My jobs" };

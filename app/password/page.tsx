@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { ChangePasswordForm } from "@/components/accounts/change-password-form";
-import { EntryCard } from "@/components/accounts/entry-card";
+import { ChangePasswordForm } from "@/components/directory/accounts/change-password-form";
+import { EntryCard } from "@/components/directory/accounts/entry-card";
 import { dashboardPath } from "@/lib/web/dashboard-path";
 import { currentActor } from "@/lib/web/session";
 import { NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { EntryCard } from "@/components/accounts/entry-card";
-import { SetupForm } from "@/components/accounts/setup-form";
-import { GUEST } from "@/lib/access/actor";
-import { isSetupKey, needsFirstAdmin } from "@/lib/accounts/first-admin";
+import { EntryCard } from "@/components/directory/accounts/entry-card";
+import { SetupForm } from "@/components/directory/accounts/setup-form";
+import { isSetupKey, needsFirstAdmin } from "@/lib/directory/accounts/first-admin";
+import { GUEST } from "@/lib/platform/access/actor";
 
 export const metadata: Metadata = { title: "Set up", referrer: "same-origin" };
 

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
-import { WithBusiness } from "@/components/business/with-business";
+import { WithBusiness } from "@/components/directory/business/with-business";
 import { TeamLeaderShell } from "@/components/shell/team-leader-shell";
-import { getUser } from "@/lib/accounts/list-users";
+import { getUser } from "@/lib/directory/accounts/list-users";
 import { requireActor } from "@/lib/web/session";
 
 export default async function TeamLeaderLayout({ children }: { children: ReactNode }): Promise<ReactElement> {

@@ -10,10 +10,10 @@ import {
   useRef,
   useState,
 } from "react";
-import { useOnDemand } from "@/components/shell/use-on-demand";
+import { useOnDemand } from "@/components/client/use-on-demand";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
-import { cn } from "@/lib/utils";
+import { cn } from "@/components/ui/utils";
 import type { ComboboxOption } from "./combobox-list";
 
 type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" | "ref"> & {

@@ -1,8 +1,8 @@
 "use client";
 
 import { type ComponentProps, type ReactElement, useState } from "react";
+import { useOnDemand } from "@/components/client/use-on-demand";
 import type { MenuContents } from "./open-menu";
-import { useOnDemand } from "./use-on-demand";
 
 const loadMenu = (): Promise<typeof import("./open-menu")> => import("./open-menu");
 

@@ -2,9 +2,9 @@
 
 import { CloudOff, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
+import { useOutage } from "@/components/client/use-outage";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { PageMessage } from "./page-message";
-import { useOutage } from "./use-outage";
 
 const SAFE = "Everything already saved is safe.";
 

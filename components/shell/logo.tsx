@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { BusinessName, BusinessPhone } from "@/components/business/business-context";
+import { BusinessName, BusinessPhone } from "./business-context";
 
 export function Logo(): ReactElement {
   return (

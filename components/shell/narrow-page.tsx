@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
-import { cn } from "@/lib/utils";
-import { useSaveShortcut } from "./use-save-shortcut";
+import { useSaveShortcut } from "@/components/form/use-save-shortcut";
+import { cn } from "@/components/ui/utils";
 
 type NarrowPageProps = { className?: string; children: ReactNode };
 

@@ -4,7 +4,7 @@ import { ChevronRight, type LucideIcon } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactElement } from "react";
 import { Link } from "@/components/ui/link";
-import { cn } from "@/lib/utils";
+import { cn } from "@/components/ui/utils";
 
 export type NavLink = { label: string; href: string };
 export type NavEntry = { icon: LucideIcon } & (NavLink | { label: string; links: NavLink[] });

@@ -2,7 +2,7 @@
 
 import { CircleUserRound, KeyRound, LogOut } from "lucide-react";
 import type { ReactElement } from "react";
-import { signOutAndLeave } from "@/components/accounts/sign-out";
+import { signOutAndLeave } from "@/components/client/sign-out";
 import { PASSWORD_PATH } from "@/lib/web/session-cookie";
 import { ActionMenu } from "./action-menu";
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactElement, useState } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "@/components/ui/utils";
 import { type NavEntry, Navigation, toggled } from "./navigation";
 
 /** A rail of icons. It widens over the page, so that nothing moves, on hover, on keyboard focus or with a group open. */

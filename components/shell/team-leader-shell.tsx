@@ -2,7 +2,7 @@
 
 import { Inbox, LayoutDashboard, PhoneCall } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { deskPaths } from "@/components/calls/desk";
+import { deskPaths } from "@/components/client/desk";
 import type { NavEntry } from "./navigation";
 import type { Profile } from "./profile-menu";
 import { Shell } from "./shell";

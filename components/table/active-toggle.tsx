@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/button";
-import { cn } from "@/lib/utils";
+import { cn } from "@/components/ui/utils";
 
 type ActiveToggleProps = {
   active: boolean;

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "@/components/ui/utils";
 
 /** A cell's long text: cut short in the table, and whole on a phone's card. */
 export function clipped(text: string | null, width = "md:max-w-56"): ReactElement | null {

@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
-import { useChange } from "@/components/shell/use-change";
+import { useChange } from "@/components/client/use-change";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Outcome } from "@/lib/web/action";
 import { IconAction } from "./icon-action";

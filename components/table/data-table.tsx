@@ -4,7 +4,7 @@ import { type RowData, useTable } from "@tanstack/react-table";
 import { ArrowDownAZ, ChevronsUpDown } from "lucide-react";
 import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from "react";
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from "@/components/ui/table";
-import { cn } from "@/lib/utils";
+import { cn } from "@/components/ui/utils";
 import { type Column, type ColumnLook, features } from "./columns";
 import { focusRow, usePageKeys } from "./keyboard";
 

@@ -11,7 +11,7 @@ import {
 } from "react";
 import { toast } from "sonner";
 import { Input } from "@/components/ui/input";
-import { cn } from "@/lib/utils";
+import { cn } from "@/components/ui/utils";
 import { normalisePhone } from "@/lib/values/phone";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { focusRow, usePageKeys } from "./keyboard";

@@ -1,6 +1,6 @@
 import { cva, type VariantProps } from "class-variance-authority";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 const badgeVariants = cva(
   "inline-flex h-5 max-w-full items-center gap-1 whitespace-nowrap rounded-md px-1.5 font-medium text-xs tabular-nums [&_svg]:size-3",

@@ -1,8 +1,8 @@
 import type { VariantProps } from "class-variance-authority";
 import { Slot } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
 import { buttonVariants } from "./button-variants";
+import { cn } from "./utils";
 
 export type ButtonProps = ComponentProps<"button"> &
   VariantProps<typeof buttonVariants> & { asChild?: boolean };

@@ -3,7 +3,7 @@
 import { Check } from "lucide-react";
 import { Checkbox as Primitive } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 export function Checkbox({ className, ...props }: ComponentProps<typeof Primitive.Root>): ReactElement {
   return (

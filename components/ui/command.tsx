@@ -3,7 +3,7 @@
 import { Command as Primitive } from "cmdk";
 import { Search } from "lucide-react";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 export function Command({ className, ...props }: ComponentProps<typeof Primitive>): ReactElement {
   return <Primitive className={cn("flex min-h-0 flex-col outline-none", className)} {...props} />;

@@ -3,9 +3,9 @@
 import { X } from "lucide-react";
 import { Dialog as Primitive } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
 import { Button } from "./button";
 import { useReturnFocus } from "./use-return-focus";
+import { cn } from "./utils";
 
 export const Dialog = Primitive.Root;
 export const DialogClose = Primitive.Close;

@@ -2,7 +2,7 @@
 
 import { DropdownMenu as Primitive } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 /** Not modal, so that the page behind stays readable to a screen reader and an item can open a dialog. */
 export function DropdownMenu(props: ComponentProps<typeof Primitive.Root>): ReactElement {

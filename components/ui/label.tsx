@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 export function Label({ className, ...props }: ComponentProps<"label">): ReactElement {
   // biome-ignore lint/a11y/noLabelWithoutControl: the caller names the control

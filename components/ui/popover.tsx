@@ -2,7 +2,7 @@
 
 import { Popover as Primitive } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 export const Popover = Primitive.Root;
 export const PopoverTrigger = Primitive.Trigger;

@@ -2,7 +2,7 @@
 
 import { Progress as Primitive } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 /** `value` is a percentage; without one the bar pulses. */
 export function Progress({

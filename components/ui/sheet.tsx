@@ -2,9 +2,9 @@
 
 import { Dialog as Primitive } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
 import { DialogDismiss, DialogOverlay } from "./dialog";
 import { useReturnFocus } from "./use-return-focus";
+import { cn } from "./utils";
 
 export {
   Dialog as Sheet,

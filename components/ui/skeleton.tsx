@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 export function Skeleton({ className, ...props }: ComponentProps<"div">): ReactElement {
   return <div className={cn("rounded-md bg-accent motion-safe:animate-pulse", className)} {...props} />;

@@ -1,6 +1,6 @@
 import { LoaderCircle } from "lucide-react";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 /** Decorative: say what is being waited for in text beside it. */
 export function Spinner({ className, ...props }: ComponentProps<typeof LoaderCircle>): ReactElement {

@@ -2,7 +2,7 @@
 
 import { Switch as Primitive } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 export function Switch({ className, ...props }: ComponentProps<typeof Primitive.Root>): ReactElement {
   return (

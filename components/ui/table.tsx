@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 /** Has no scroll box of its own, so that the caller decides what the header sticks to. */
 export function Table({ className, ...props }: ComponentProps<"table">): ReactElement {

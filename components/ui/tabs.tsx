@@ -2,7 +2,7 @@
 
 import { Tabs as Primitive } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 export const Tabs = Primitive.Root;
 export const TabsContent = Primitive.Content;

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from "react";
-import { cn } from "@/lib/utils";
+import { cn } from "./utils";
 
 export function Textarea({ className, ...props }: ComponentProps<"textarea">): ReactElement {
   return (

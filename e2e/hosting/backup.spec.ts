@@ -4,7 +4,7 @@ import path from "node:path";
 import { expect, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import postgres from "postgres";
-import { readBackup } from "@/lib/backups/read-backup";
+import { readBackup } from "@/lib/platform/backups/read-backup";
 import { FIRST_RELEASE_BACKUP, PASSWORD, PHOTO } from "@/lib/testing/upgrade/centre";
 import { endProgram, runCallbook, spawnCallbook } from "../support/command";
 import { startPgBouncer } from "../support/pgbouncer";

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { SETTING_NAMES } from "@/lib/settings/settings";
+import { SETTING_NAMES } from "@/lib/platform/settings/settings";
 
 // Blank, so that neither the shell's settings nor a .env file can point a test at real data.
 const NO_SETTINGS = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Actor } from "@/lib/access/actor";
-import type { Summary } from "@/lib/backups/format";
-import { backupName } from "@/lib/backups/names";
-import { saveBackup } from "@/lib/backups/save-backup";
-import { streamBackup } from "@/lib/backups/write-backup";
-import { removeAbandonedDrafts } from "@/lib/storage/files";
+import type { Actor } from "@/lib/platform/access/actor";
+import type { Summary } from "@/lib/platform/backups/format";
+import { backupName } from "@/lib/platform/backups/names";
+import { saveBackup } from "@/lib/platform/backups/save-backup";
+import { streamBackup } from "@/lib/platform/backups/write-backup";
+import { removeAbandonedDrafts } from "@/lib/platform/files/local-files";
 import { checkTargets, isFolder } from "./output-files";
 
 /** The task behind `callbook backup`. */

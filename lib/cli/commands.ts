@@ -1,4 +1,4 @@
-import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
+import { closeDatabase, openDatabase } from "@/lib/platform/database/lifecycle";
 import type { Flags, Syntax } from "./arguments";
 import { backUp, restore } from "./backup";
 import { demo } from "./demo";

@@ -1,8 +1,8 @@
-import { SYSTEM } from "@/lib/access/actor";
-import { needsFirstAdmin } from "@/lib/accounts/first-admin";
 import { DEMO_LOGINS, seedDemo } from "@/lib/demo/seed";
-import { randomSecret, storedSecret } from "@/lib/settings/secrets";
-import { SETTING_NAMES } from "@/lib/settings/settings";
+import { needsFirstAdmin } from "@/lib/directory/accounts/first-admin";
+import { SYSTEM } from "@/lib/platform/access/actor";
+import { randomSecret, storedSecret } from "@/lib/platform/settings/secrets";
+import { SETTING_NAMES } from "@/lib/platform/settings/settings";
 import { start } from "./start";
 
 const KEPT_SETTINGS = ["PORT", "TIME_ZONE"];

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { SYSTEM } from "@/lib/access/actor";
-import { createCall } from "@/lib/calls/create-call";
+import { SYSTEM } from "@/lib/platform/access/actor";
+import { createCall } from "@/lib/service/calls/create-call";
 import { withDataFolder } from "@/lib/testing/backups";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, callValues } from "@/lib/testing/records";

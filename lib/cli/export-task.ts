@@ -1,13 +1,13 @@
 import path from "node:path";
-import type { Actor } from "@/lib/access/actor";
-import { Refusal } from "@/lib/access/refusal";
-import type { MasterKind } from "@/lib/calls/fields";
-import type { CallFilterInput } from "@/lib/calls/filter";
-import { callWorkbook } from "@/lib/exports/call-workbook";
-import { exportBatch, type PlannedBatch, planExport } from "@/lib/exports/export-calls";
-import type { SheetRow } from "@/lib/exports/sheet-rows";
-import { listMasters } from "@/lib/masters/list-masters";
-import { removeAbandonedDrafts, saveFile } from "@/lib/storage/files";
+import { listMasters } from "@/lib/directory/masters/list-masters";
+import type { Actor } from "@/lib/platform/access/actor";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { removeAbandonedDrafts, saveFile } from "@/lib/platform/files/local-files";
+import type { MasterKind } from "@/lib/service/calls/fields";
+import type { CallFilterInput } from "@/lib/service/calls/filter";
+import { callWorkbook } from "@/lib/transfer/exports/call-workbook";
+import { exportBatch, type PlannedBatch, planExport } from "@/lib/transfer/exports/export-calls";
+import type { SheetRow } from "@/lib/transfer/exports/sheet-rows";
 import { checkTargets, isFolder } from "./output-files";
 
 export type ExportRequest = {

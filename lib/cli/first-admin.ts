@@ -1,6 +1,6 @@
-import { SYSTEM } from "@/lib/access/actor";
-import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/accounts/first-admin";
-import { settings } from "@/lib/settings/settings";
+import { createFirstAdmin, needsFirstAdmin, setupKey } from "@/lib/directory/accounts/first-admin";
+import { SYSTEM } from "@/lib/platform/access/actor";
+import { settings } from "@/lib/platform/settings/settings";
 
 export async function ensureAdminFromSettings(): Promise<void> {
   const { ADMIN_EMAIL: login, ADMIN_PASSWORD: password } = settings();

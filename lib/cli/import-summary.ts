@@ -1,5 +1,5 @@
-import { fieldInfo } from "@/lib/calls/fields";
-import type { Change, ImportReport } from "@/lib/imports/report";
+import { fieldInfo } from "@/lib/service/calls/fields";
+import type { Change, ImportReport } from "@/lib/transfer/imports/report";
 import { countOf, formatCount } from "@/lib/values/text";
 
 const LINES_SHOWN = 20;

@@ -1,11 +1,11 @@
 import fs from "node:fs/promises";
 import path from "node:path";
-import type { Actor } from "@/lib/access/actor";
-import { type ImportProgress, importFile } from "@/lib/imports/import-file";
-import { checkFile } from "@/lib/imports/reader/limits";
-import type { ImportReport } from "@/lib/imports/report";
-import { holdingFile } from "@/lib/imports/turns";
-import { fileRefusal } from "@/lib/storage/files";
+import type { Actor } from "@/lib/platform/access/actor";
+import { fileRefusal } from "@/lib/platform/files/local-files";
+import { type ImportProgress, importFile } from "@/lib/transfer/imports/import-file";
+import { checkFile } from "@/lib/transfer/imports/reader/limits";
+import type { ImportReport } from "@/lib/transfer/imports/report";
+import { holdingFile } from "@/lib/transfer/imports/turns";
 
 /** The task behind `callbook import`. The file's size is checked before any of it is read. */
 export async function importPath(

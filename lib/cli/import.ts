@@ -1,4 +1,4 @@
-import type { ImportProgress } from "@/lib/imports/import-file";
+import type { ImportProgress } from "@/lib/transfer/imports/import-file";
 import { countOf } from "@/lib/values/text";
 import { type Flags, typedPath } from "./arguments";
 import { INCOMPLETE } from "./exit-codes";

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { loadEnvFile } from "@/lib/settings/env-file";
-import { settings } from "@/lib/settings/settings";
+import { loadEnvFile } from "@/lib/platform/settings/env-file";
+import { settings } from "@/lib/platform/settings/settings";
 import { version } from "@/package.json";
 import { readArguments } from "./arguments";
 import { COMMANDS } from "./commands";

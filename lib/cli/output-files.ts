@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { Refusal } from "@/lib/access/refusal";
+import { Refusal } from "@/lib/platform/access/refusal";
 
 export function isFolder(target: string): boolean {
   return fs.existsSync(target) && fs.statSync(target).isDirectory();

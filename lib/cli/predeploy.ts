@@ -1,7 +1,7 @@
-import { SYSTEM } from "@/lib/access/actor";
-import { copyFilesToUploadThing } from "@/lib/media/copy-to-uploadthing";
-import { checkServerlessSettings } from "@/lib/settings/serverless";
-import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
+import { SYSTEM } from "@/lib/platform/access/actor";
+import { closeDatabase, openDatabase } from "@/lib/platform/database/lifecycle";
+import { checkServerlessSettings } from "@/lib/platform/settings/serverless";
+import { copyFilesToUploadThing } from "@/lib/service/media/copy-to-uploadthing";
 import { countOf } from "@/lib/values/text";
 import { ensureAdminFromSettings, setupNotice } from "./first-admin";
 

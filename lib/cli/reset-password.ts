@@ -1,4 +1,4 @@
-import { randomSecret } from "@/lib/settings/secrets";
+import { randomSecret } from "@/lib/platform/settings/secrets";
 import { runTask } from "./task-channel";
 
 export async function resetPassword(login: string): Promise<void> {

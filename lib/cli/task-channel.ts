@@ -3,11 +3,11 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { json } from "node:stream/consumers";
-import { type Actor, SYSTEM } from "@/lib/access/actor";
-import { describeFailure } from "@/lib/access/problem";
-import { randomSecret, sameSecret } from "@/lib/settings/secrets";
-import { settings } from "@/lib/settings/settings";
-import { closeDatabase, isFolderInUse, openDatabase } from "@/lib/storage/lifecycle";
+import { type Actor, SYSTEM } from "@/lib/platform/access/actor";
+import { describeFailure } from "@/lib/platform/access/problem";
+import { closeDatabase, isFolderInUse, openDatabase } from "@/lib/platform/database/lifecycle";
+import { randomSecret, sameSecret } from "@/lib/platform/settings/secrets";
+import { settings } from "@/lib/platform/settings/settings";
 import { OPENINGS, TASKS } from "./tasks";
 
 type Tasks = typeof TASKS;

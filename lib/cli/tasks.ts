@@ -1,5 +1,5 @@
-import { resetAdminPassword } from "@/lib/accounts/reset-password";
-import type { Opening } from "@/lib/storage/lifecycle";
+import { resetAdminPassword } from "@/lib/directory/accounts/reset-password";
+import type { Opening } from "@/lib/platform/database/lifecycle";
 import { backUpToPath } from "./backup-task";
 import { exportToPath } from "./export-task";
 import { importPath } from "./import-task";

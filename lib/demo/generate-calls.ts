@@ -1,5 +1,5 @@
 import type { calls } from "@/db/schema/calls";
-import { tatUntilFinished, tatUntilNow } from "@/lib/calls/formulas";
+import { tatUntilFinished, tatUntilNow } from "@/lib/service/calls/formulas";
 import { addDays, type Day } from "@/lib/values/day";
 import { toMoney } from "@/lib/values/money";
 import { Random } from "./random";

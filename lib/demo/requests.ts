@@ -1,5 +1,5 @@
 import type { Db } from "@/db/connection";
-import { storeRequest } from "@/lib/requests/store-request";
+import { storeRequest } from "@/lib/service/requests/store-request";
 import { addDays, type Day } from "@/lib/values/day";
 import type { DemoIds } from "./generate-calls";
 import { Random } from "./random";

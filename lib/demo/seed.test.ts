@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { queryRows } from "@/db/connection";
-import { GUEST, SYSTEM } from "@/lib/access/actor";
-import { signIn } from "@/lib/accounts/sign-in";
-import { today } from "@/lib/settings/today";
+import { signIn } from "@/lib/directory/accounts/sign-in";
+import { GUEST, SYSTEM } from "@/lib/platform/access/actor";
+import { today } from "@/lib/platform/settings/today";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, refusalOf } from "@/lib/testing/records";
 import { generateCalls } from "./generate-calls";

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { sql } from "drizzle-orm";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { GUEST } from "@/lib/access/actor";
-import { findBannerImage, listActiveBanners } from "@/lib/banners/banners";
-import { sweep } from "@/lib/media/sweep";
+import { findBannerImage, listActiveBanners } from "@/lib/care/banners/banners";
+import { GUEST } from "@/lib/platform/access/actor";
+import { sweep } from "@/lib/service/media/sweep";
 import { api } from "@/lib/testing/api";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, refusalOf } from "@/lib/testing/records";

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { isRefusal } from "@/lib/access/refusal";
-import { BANNERS_PER_PAGE, type Banner, bannerImagePath, FILL_ALL_FIELDS } from "@/lib/banners/banner";
+import { BANNERS_PER_PAGE, type Banner, bannerImagePath, FILL_ALL_FIELDS } from "@/lib/care/banners/banner";
 import {
   bannerNameInput,
   createBanner,
   deleteBanner,
   listBanners,
   setBannerActive,
-} from "@/lib/banners/banners";
-import { uploadFile } from "@/lib/media/uploads";
+} from "@/lib/care/banners/banners";
+import { isRefusal } from "@/lib/platform/access/refusal";
+import { uploadFile } from "@/lib/service/media/uploads";
 import { endpoint } from "./endpoint";
 import { originOf } from "./request";
 import { messageReply, parameter } from "./wire";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createCall } from "@/lib/calls/create-call";
+import { createCall } from "@/lib/service/calls/create-call";
 import { api } from "@/lib/testing/api";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId } from "@/lib/testing/records";

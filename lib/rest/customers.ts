@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { deleteCustomer, setCustomerActive } from "@/lib/customers/change-customer";
-import type { Customer } from "@/lib/customers/customer";
-import { listCustomers } from "@/lib/customers/list-customers";
+import { deleteCustomer, setCustomerActive } from "@/lib/care/profiles/change-customer";
+import { listCustomers } from "@/lib/care/profiles/list-customers";
+import type { Customer } from "@/lib/directory/customers/customer";
 import { endpoint } from "./endpoint";
 import { messageReply, parameter } from "./wire";
 

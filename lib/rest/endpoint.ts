@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { Actor, Role } from "@/lib/access/actor";
-import { parseInput } from "@/lib/access/operation";
-import type { Problem } from "@/lib/access/refusal";
+import type { Actor, Role } from "@/lib/platform/access/actor";
+import { parseInput } from "@/lib/platform/access/operation";
+import type { Problem } from "@/lib/platform/access/refusal";
 import { type BodyLimits, readBody, readQuery } from "./request";
 
 export type Method = "GET" | "POST" | "PUT" | "DELETE";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { describeFailure } from "@/lib/access/problem";
-import type { Problem } from "@/lib/access/refusal";
+import { describeFailure } from "@/lib/platform/access/problem";
+import type { Problem } from "@/lib/platform/access/refusal";
 import type { Endpoint } from "./endpoint";
 
 export const errorReply = z

@@ -1,5 +1,5 @@
 import parseRange from "range-parser";
-import type { ReadableFile } from "@/lib/media/find-file";
+import type { ReadableFile } from "@/lib/service/calls/find-file";
 import { markStreamed } from "./stream";
 
 function disposition(name: string): string {

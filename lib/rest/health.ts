@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkHealth } from "@/lib/health/check-health";
+import { checkHealth } from "@/lib/platform/database/check-health";
 import { endpoint } from "./endpoint";
 
 export const healthEndpoint = endpoint({

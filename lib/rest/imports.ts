@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { importFile } from "@/lib/imports/import-file";
-import { MAX_FILE_BYTES } from "@/lib/imports/reader/limits";
-import { startImport } from "@/lib/imports/staging";
-import { holdingFile } from "@/lib/imports/turns";
+import { importFile } from "@/lib/transfer/imports/import-file";
+import { MAX_FILE_BYTES } from "@/lib/transfer/imports/reader/limits";
+import { startImport } from "@/lib/transfer/imports/staging";
+import { holdingFile } from "@/lib/transfer/imports/turns";
 import { type Endpoint, endpoint } from "./endpoint";
 
 const FORM_OVERHEAD = 100_000;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { beforeEach, expect, test, vi } from "vitest";
-import { createCall } from "@/lib/calls/create-call";
+import { createCall } from "@/lib/service/calls/create-call";
 import { api } from "@/lib/testing/api";
 import { withDatabase } from "@/lib/testing/database";
 import { aDevice, drain, withPushService } from "@/lib/testing/push";

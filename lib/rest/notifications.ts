@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { EVERYONE, SYSTEM } from "@/lib/access/actor";
-import { Refusal } from "@/lib/access/refusal";
-import { refreshRepeats } from "@/lib/calls/repeat-marks";
-import { sweep } from "@/lib/media/sweep";
-import { sendNotification } from "@/lib/notifications/send-notification";
-import { runOutbox } from "@/lib/outbox/background";
-import { sameSecret } from "@/lib/settings/secrets";
-import { settings } from "@/lib/settings/settings";
+import { runOutbox } from "@/lib/messaging/delivery/background";
+import { sendNotification } from "@/lib/messaging/notifications/send-notification";
+import { EVERYONE, SYSTEM } from "@/lib/platform/access/actor";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { sameSecret } from "@/lib/platform/settings/secrets";
+import { settings } from "@/lib/platform/settings/settings";
+import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
+import { sweep } from "@/lib/service/media/sweep";
 import { type Endpoint, endpoint } from "./endpoint";
 
 const { engineerId, title, body } = sendNotification.input.shape;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { EVERYONE, type Role } from "@/lib/access/actor";
+import { EVERYONE, type Role } from "@/lib/platform/access/actor";
 import manifest from "@/package.json";
 import { type Endpoint, endpoint } from "./endpoint";
 import { errorReply } from "./errors";

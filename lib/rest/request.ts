@@ -1,4 +1,4 @@
-import { isRefusal, Refusal } from "@/lib/access/refusal";
+import { isRefusal, Refusal } from "@/lib/platform/access/refusal";
 import { formatLimit } from "@/lib/values/size";
 
 /** The most bytes that a body may have in each encoding that a route takes. */

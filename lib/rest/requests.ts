@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { listMasters } from "@/lib/masters/list-masters";
-import { decideRequest, deleteRequest } from "@/lib/requests/decide-request";
-import { getRequest, listRequests } from "@/lib/requests/list-requests";
-import { type CallRequest, REQUEST_STATUSES } from "@/lib/requests/request";
+import { listMasters } from "@/lib/directory/masters/list-masters";
+import { decideRequest, deleteRequest } from "@/lib/service/requests/decide-request";
+import { getRequest, listRequests } from "@/lib/service/requests/list-requests";
+import { type CallRequest, REQUEST_STATUSES } from "@/lib/service/requests/request";
 import { endpoint } from "./endpoint";
 import { messageReply, parameter, wireDay } from "./wire";
 

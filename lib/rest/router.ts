@@ -1,10 +1,10 @@
-import { type Actor, GUEST } from "@/lib/access/actor";
-import { idInput } from "@/lib/access/inputs";
-import { authorise } from "@/lib/access/operation";
-import { describeFailure } from "@/lib/access/problem";
-import { Refusal } from "@/lib/access/refusal";
-import { actorFromToken } from "@/lib/accounts/tokens";
-import { noteRequest } from "@/lib/log/log";
+import { actorFromToken } from "@/lib/directory/accounts/tokens";
+import { type Actor, GUEST } from "@/lib/platform/access/actor";
+import { idInput } from "@/lib/platform/access/inputs";
+import { authorise } from "@/lib/platform/access/operation";
+import { describeFailure } from "@/lib/platform/access/problem";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { noteRequest } from "@/lib/platform/log/log";
 import type { Endpoint } from "./endpoint";
 import { problemResponse } from "./errors";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Problem } from "@/lib/access/refusal";
-import { changeOwnPassword } from "@/lib/accounts/change-password";
-import type { Authenticated } from "@/lib/accounts/credentials";
-import { signIn } from "@/lib/accounts/sign-in";
-import { issueToken } from "@/lib/accounts/tokens";
-import { clientAddress } from "@/lib/web/client-address";
+import { changeOwnPassword } from "@/lib/directory/accounts/change-password";
+import type { Authenticated } from "@/lib/directory/accounts/credentials";
+import { signIn } from "@/lib/directory/accounts/sign-in";
+import { issueToken } from "@/lib/directory/accounts/tokens";
+import type { Problem } from "@/lib/platform/access/refusal";
+import { clientAddress } from "./client-address";
 import { endpoint } from "./endpoint";
 import { messageReply } from "./wire";
 

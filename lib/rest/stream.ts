@@ -1,4 +1,4 @@
-import { describeFailure } from "@/lib/access/problem";
+import { describeFailure } from "@/lib/platform/access/problem";
 
 const SLICE_BYTES = 256 * 1024;
 

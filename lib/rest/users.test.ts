@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import type { SignedIn } from "@/lib/access/actor";
+import type { SignedIn } from "@/lib/platform/access/actor";
 import { api } from "@/lib/testing/api";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor } from "@/lib/testing/records";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { type Actor, ADMIN, type SignedIn } from "@/lib/access/actor";
-import { assignedPasswordInput } from "@/lib/accounts/credential-values";
-import { deleteUser } from "@/lib/accounts/delete-user";
-import { getUser, listUsers } from "@/lib/accounts/list-users";
-import { createUser, updateUser, userDetailsInput, userPhoneInput } from "@/lib/accounts/save-user";
-import type { User, UserRole } from "@/lib/accounts/user";
+import { assignedPasswordInput } from "@/lib/directory/accounts/credential-values";
+import { deleteUser } from "@/lib/directory/accounts/delete-user";
+import { getUser, listUsers } from "@/lib/directory/accounts/list-users";
+import { createUser, updateUser, userDetailsInput, userPhoneInput } from "@/lib/directory/accounts/save-user";
+import type { User, UserRole } from "@/lib/directory/accounts/user";
+import { type Actor, ADMIN, type SignedIn } from "@/lib/platform/access/actor";
 import { type Endpoint, endpoint } from "./endpoint";
 import { activeState, messageReply } from "./wire";
 

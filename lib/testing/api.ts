@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { issueToken } from "@/lib/accounts/tokens";
+import { issueToken } from "@/lib/directory/accounts/tokens";
 import { ENDPOINTS } from "@/lib/rest/endpoints";
 import { errorReply } from "@/lib/rest/errors";
 import { router } from "@/lib/rest/router";

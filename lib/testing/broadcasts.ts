@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, beforeEach, vi } from "vitest";
-import { viewBroadcast } from "@/lib/broadcasts/history";
-import { previewBroadcast } from "@/lib/broadcasts/plan";
-import { startBroadcast } from "@/lib/broadcasts/start";
-import { setTemplateKind } from "@/lib/broadcasts/templates";
-import { createCall } from "@/lib/calls/create-call";
-import { recordConsent } from "@/lib/customers/consent";
-import { uploadFile } from "@/lib/media/uploads";
+import { recordConsent } from "@/lib/directory/customers/consent";
+import { viewBroadcast } from "@/lib/messaging/broadcasts/history";
+import { previewBroadcast } from "@/lib/messaging/broadcasts/plan";
+import { startBroadcast } from "@/lib/messaging/broadcasts/start";
+import { setTemplateKind } from "@/lib/messaging/broadcasts/templates";
+import { createCall } from "@/lib/service/calls/create-call";
+import { uploadFile } from "@/lib/service/media/uploads";
 import { answerWebhook } from "@/lib/web/whatsapp-webhook";
 import { PICTURE } from "./one-of-everything";
 import { anActor, callValues } from "./records";

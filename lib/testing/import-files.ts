@@ -4,9 +4,9 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import { utils, write } from "xlsx";
 import { queryRows } from "@/db/connection";
-import { prepareRows } from "@/lib/imports/reader/pieces";
-import { proposePlan } from "@/lib/imports/reader/plan";
-import { readTables } from "@/lib/imports/reader/tables";
+import { prepareRows } from "@/lib/transfer/imports/reader/pieces";
+import { proposePlan } from "@/lib/transfer/imports/reader/plan";
+import { readTables } from "@/lib/transfer/imports/reader/tables";
 import { testDb } from "./database";
 
 export const fileOf = (content, name = "calls.csv") => ({

@@ -1,7 +1,7 @@
 import fs from "node:fs";
-import { createBanner } from "@/lib/banners/banners";
-import { createCall } from "@/lib/calls/create-call";
-import { uploadFile } from "@/lib/media/uploads";
+import { createBanner } from "@/lib/care/banners/banners";
+import { createCall } from "@/lib/service/calls/create-call";
+import { uploadFile } from "@/lib/service/media/uploads";
 import { anActor, callValues } from "./records";
 import { aRequest } from "./requests";
 

@@ -1,10 +1,10 @@
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, vi } from "vitest";
 import { outbox } from "@/db/schema/outbox";
-import { SYSTEM } from "@/lib/access/actor";
-import { registerDevice } from "@/lib/notifications/devices";
-import { pushPublicKey } from "@/lib/notifications/vapid";
-import { drainOutbox } from "@/lib/outbox/drain";
+import { drainOutbox } from "@/lib/messaging/delivery/drain";
+import { registerDevice } from "@/lib/messaging/notifications/devices";
+import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
+import { SYSTEM } from "@/lib/platform/access/actor";
 import { testDb } from "./database";
 import { startPushService } from "./push-service";
 

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { admins, teamLeaders } from "@/db/schema/accounts";
 import { engineers } from "@/db/schema/masters";
-import { MASTER_TABLES } from "@/lib/masters/tables";
+import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { testDb } from "./database";
 
 let serial = 0;

@@ -1,4 +1,4 @@
-import { storeRequest } from "@/lib/requests/store-request";
+import { storeRequest } from "@/lib/service/requests/store-request";
 import { testDb } from "./database";
 import { masterId, newPhone } from "./records";
 

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { Operation } from "@/lib/access/operation";
-import { describeFailure } from "@/lib/access/problem";
-import type { Problem } from "@/lib/access/refusal";
+import type { Operation } from "@/lib/platform/access/operation";
+import { describeFailure } from "@/lib/platform/access/problem";
+import type { Problem } from "@/lib/platform/access/refusal";
 import { deliverAfter } from "./deliver-after";
 import { callingActor } from "./session";
 

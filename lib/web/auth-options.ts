@@ -1,13 +1,13 @@
 import type { CookieOption, NextAuthOptions, User } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
-import { type AccountRole, GUEST, SYSTEM } from "@/lib/access/actor";
-import { describeFailure } from "@/lib/access/problem";
-import type { Credential } from "@/lib/accounts/credentials";
-import { endSession, SESSION_SECONDS } from "@/lib/accounts/sessions";
-import { signIn } from "@/lib/accounts/sign-in";
-import { log } from "@/lib/log/log";
-import { sessionSecret } from "@/lib/settings/secrets";
-import { clientAddress } from "./client-address";
+import type { Credential } from "@/lib/directory/accounts/credentials";
+import { endSession, SESSION_SECONDS } from "@/lib/directory/accounts/sessions";
+import { signIn } from "@/lib/directory/accounts/sign-in";
+import { type AccountRole, GUEST, SYSTEM } from "@/lib/platform/access/actor";
+import { describeFailure } from "@/lib/platform/access/problem";
+import { log } from "@/lib/platform/log/log";
+import { sessionSecret } from "@/lib/platform/settings/secrets";
+import { clientAddress } from "@/lib/rest/client-address";
 import { cookieName, cookieOptions } from "./session-cookie";
 
 declare module "next-auth" {

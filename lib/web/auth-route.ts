@@ -1,7 +1,7 @@
 import { NextRequest } from "next/server";
 import NextAuth from "next-auth";
-import { describeFailure } from "@/lib/access/problem";
-import { Refusal } from "@/lib/access/refusal";
+import { describeFailure } from "@/lib/platform/access/problem";
+import { Refusal } from "@/lib/platform/access/refusal";
 import { problemResponse } from "@/lib/rest/errors";
 import { readBounded } from "@/lib/rest/request";
 import { authOptions } from "./auth-options";

@@ -1,7 +1,7 @@
-import type { Actor } from "@/lib/access/actor";
-import { findBackup } from "@/lib/backups/list-backups";
-import { backupName } from "@/lib/backups/names";
-import { streamBackup } from "@/lib/backups/write-backup";
+import type { Actor } from "@/lib/platform/access/actor";
+import { findBackup } from "@/lib/platform/backups/list-backups";
+import { backupName } from "@/lib/platform/backups/names";
+import { streamBackup } from "@/lib/platform/backups/write-backup";
 import { streamResponse } from "@/lib/rest/stream";
 import { downloadFailure } from "./download-failure";
 import { callingActor } from "./session";

@@ -1,4 +1,4 @@
-// This runs in middleware, which cannot load lib/settings, so it reads the environment itself.
+// This runs in middleware, which cannot load lib/platform/settings, so it reads the environment itself.
 
 /** Where WhatsApp keeps the example pictures of templates. */
 const TEMPLATE_PICTURES = "https://*.whatsapp.net https://*.fbcdn.net";

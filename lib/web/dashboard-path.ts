@@ -1,4 +1,4 @@
-import type { SignedIn } from "@/lib/access/actor";
+import type { SignedIn } from "@/lib/platform/access/actor";
 
 export function dashboardPath({ role, id }: Pick<SignedIn, "role" | "id">): string {
   if (role === "admin") return "/admin/dashboard";

@@ -1,4 +1,4 @@
-import { describeFailure } from "@/lib/access/problem";
+import { describeFailure } from "@/lib/platform/access/problem";
 import { problemResponse } from "@/lib/rest/errors";
 import { NOT_LOGGED_IN_PATH } from "./session-cookie";
 

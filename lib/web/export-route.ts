@@ -1,16 +1,16 @@
 import type { z } from "zod";
-import { authorise, type Operation } from "@/lib/access/operation";
-import { callWorkbook } from "@/lib/exports/call-workbook";
-import { exportBatch, planExport } from "@/lib/exports/export-calls";
-import { withProgress } from "@/lib/exports/frames";
-import { WORKBOOK_TYPE } from "@/lib/exports/workbook-type";
+import { brandStatement } from "@/lib/money/statements/brands";
+import { commissionStatement } from "@/lib/money/statements/commissions";
+import type { Statement } from "@/lib/money/statements/statement";
+import { statementWorkbook } from "@/lib/money/statements/statement-workbook";
+import { authorise, type Operation } from "@/lib/platform/access/operation";
+import { WORKBOOK_TYPE } from "@/lib/platform/sheets/workbook-type";
 import { plainFailureResponse } from "@/lib/rest/errors";
 import { readBody } from "@/lib/rest/request";
 import { streamResponse } from "@/lib/rest/stream";
-import { brandStatement } from "@/lib/statements/brands";
-import { commissionStatement } from "@/lib/statements/commissions";
-import type { Statement } from "@/lib/statements/statement";
-import { statementWorkbook } from "@/lib/statements/statement-workbook";
+import { callWorkbook } from "@/lib/transfer/exports/call-workbook";
+import { exportBatch, planExport } from "@/lib/transfer/exports/export-calls";
+import { withProgress } from "@/lib/transfer/exports/frames";
 import { callingActor } from "./session";
 
 // These reads are posted, because a search for a pasted column of call numbers can outgrow a URL.

@@ -1,5 +1,5 @@
-import { describeFailure } from "@/lib/access/problem";
-import { saveJob } from "@/lib/jobs/save-job";
+import { saveJob } from "@/lib/field/engineer-jobs/save-job";
+import { describeFailure } from "@/lib/platform/access/problem";
 import { readBody } from "@/lib/rest/request";
 import { unboundedJson } from "@/lib/rest/stream";
 import { type Outcome, perform } from "./action";

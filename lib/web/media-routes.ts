@@ -1,12 +1,12 @@
 import { after } from "next/server";
-import type { Actor } from "@/lib/access/actor";
-import { findBannerImage } from "@/lib/banners/banners";
-import { findFile } from "@/lib/media/find-file";
-import type { Purpose } from "@/lib/media/media-file";
-import { sweep } from "@/lib/media/sweep";
-import { discardUpload, uploadFile } from "@/lib/media/uploads";
+import { findBannerImage } from "@/lib/care/banners/banners";
+import type { Actor } from "@/lib/platform/access/actor";
 import { fileResponse } from "@/lib/rest/file-response";
 import { bearerActor } from "@/lib/rest/router";
+import { findFile } from "@/lib/service/calls/find-file";
+import type { Purpose } from "@/lib/service/media/media-file";
+import { sweep } from "@/lib/service/media/sweep";
+import { discardUpload, uploadFile } from "@/lib/service/media/uploads";
 import { downloadFailure } from "./download-failure";
 import { callingActor, currentActor } from "./session";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "@/lib/access/refusal";
+import { Refusal } from "@/lib/platform/access/refusal";
 
 export const FROM_ANOTHER_SITE = "This request came from another site";
 

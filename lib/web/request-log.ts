@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { subscribe } from "node:diagnostics_channel";
 import { setMaxListeners } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { captureLibraryOutput } from "@/lib/log/library-output";
-import { log, logState, type RequestFacts } from "@/lib/log/log";
+import { captureLibraryOutput } from "@/lib/platform/log/library-output";
+import { log, logState, type RequestFacts } from "@/lib/platform/log/log";
 
 type Exchange = { request: IncomingMessage; response: ServerResponse };
 type NextMeta = { match?: { definition: { pathname: string } } };

@@ -1,23 +1,23 @@
-import { followUpNumbers } from "@/lib/broadcasts/audience";
-import { listBroadcasts, viewBroadcast } from "@/lib/broadcasts/history";
-import { listTemplates } from "@/lib/broadcasts/templates";
-import { findCustomer } from "@/lib/calls/find-customer";
-import { viewCall } from "@/lib/calls/get-call";
-import { findRepeated } from "@/lib/calls/repeats";
-import { engineerWorkload } from "@/lib/calls/workload";
-import { viewNumber } from "@/lib/customers/list-customers";
-import { previewUndo } from "@/lib/imports/history/undo-import";
-import { recallChoices } from "@/lib/imports/recall";
-import { myJobs } from "@/lib/jobs/my-jobs";
-import { listCallChoices } from "@/lib/masters/call-choices";
-import { viewMaster } from "@/lib/masters/list-masters";
-import { viewJobNotice } from "@/lib/notifications/job-notice";
-import { pushPublicKey } from "@/lib/notifications/vapid";
-import { countPendingRequests } from "@/lib/requests/list-requests";
-import { listDueCalls, listHandIns } from "@/lib/settlements/engineer-cash";
-import { brandStatement } from "@/lib/statements/brands";
-import { commissionStatement } from "@/lib/statements/commissions";
-import { getTrackingPath } from "@/lib/tracking/link";
+import { viewNumber } from "@/lib/care/profiles/list-customers";
+import { listCallChoices } from "@/lib/directory/masters/call-choices";
+import { viewMaster } from "@/lib/directory/masters/list-masters";
+import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
+import { followUpNumbers } from "@/lib/messaging/broadcasts/audience";
+import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/history";
+import { listTemplates } from "@/lib/messaging/broadcasts/templates";
+import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
+import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
+import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
+import { brandStatement } from "@/lib/money/statements/brands";
+import { commissionStatement } from "@/lib/money/statements/commissions";
+import { findCustomer } from "@/lib/service/calls/find-customer";
+import { viewCall } from "@/lib/service/calls/get-call";
+import { findRepeated } from "@/lib/service/calls/repeats";
+import { engineerWorkload } from "@/lib/service/calls/workload";
+import { countPendingRequests } from "@/lib/service/requests/list-requests";
+import { getTrackingPath } from "@/lib/service/tracking-links/link";
+import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
+import { recallChoices } from "@/lib/transfer/imports/recall";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {

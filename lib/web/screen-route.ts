@@ -1,5 +1,5 @@
-import type { Operation } from "@/lib/access/operation";
-import { noteRequest } from "@/lib/log/log";
+import type { Operation } from "@/lib/platform/access/operation";
+import { noteRequest } from "@/lib/platform/log/log";
 import { unboundedJson } from "@/lib/rest/stream";
 import { type Outcome, perform } from "./action";
 import { SCREEN_QUERIES } from "./screen-queries";

@@ -1,5 +1,5 @@
 import { redirect } from "next/navigation";
-import type { SignedIn } from "@/lib/access/actor";
+import type { SignedIn } from "@/lib/platform/access/actor";
 import { requireActor } from "./session";
 
 export type TeamLeaderParams = Promise<{ teamLeaderId: string }>;

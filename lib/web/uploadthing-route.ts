@@ -1,10 +1,10 @@
 import { after } from "next/server";
-import { describeFailure } from "@/lib/access/problem";
-import { Refusal } from "@/lib/access/refusal";
-import { currentBackEnd } from "@/lib/media/storage/storage";
-import { sweep } from "@/lib/media/sweep";
+import { describeFailure } from "@/lib/platform/access/problem";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { currentBackEnd } from "@/lib/platform/uploaded-files/storage";
 import { problemResponse } from "@/lib/rest/errors";
 import { parseJson, readBounded } from "@/lib/rest/request";
+import { sweep } from "@/lib/service/media/sweep";
 import { callingActor } from "./session";
 
 /** Only a file's description comes here. */

@@ -1,10 +1,10 @@
 import { createRouteHandler, createUploadthing, UploadThingError, UTFiles } from "uploadthing/server";
 import { z } from "zod";
-import { type Actor, SYSTEM } from "@/lib/access/actor";
-import { describeFailure } from "@/lib/access/problem";
-import { purposeInput } from "@/lib/media/inputs";
-import { sdkConfig } from "@/lib/media/storage/uploadthing";
-import { allowDirectUpload, confirmDirectUpload } from "@/lib/media/uploads";
+import { type Actor, SYSTEM } from "@/lib/platform/access/actor";
+import { describeFailure } from "@/lib/platform/access/problem";
+import { sdkConfig } from "@/lib/platform/uploaded-files/uploadthing";
+import { purposeInput } from "@/lib/service/media/inputs";
+import { allowDirectUpload, confirmDirectUpload } from "@/lib/service/media/uploads";
 
 // The router keeps its inferred type: the browser's client derives its own from it.
 function routerFor(actor: Actor) {

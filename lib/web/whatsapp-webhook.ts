@@ -1,8 +1,8 @@
-import { GUEST } from "@/lib/access/actor";
-import { describeFailure } from "@/lib/access/problem";
+import { confirmWebhook, receiveWebhook } from "@/lib/messaging/whatsapp-webhook/webhook";
+import { GUEST } from "@/lib/platform/access/actor";
+import { describeFailure } from "@/lib/platform/access/problem";
 import { problemResponse } from "@/lib/rest/errors";
 import { readBounded } from "@/lib/rest/request";
-import { confirmWebhook, receiveWebhook } from "@/lib/whatsapp/webhook";
 
 const MOST_BYTES = 4_000_000;
 

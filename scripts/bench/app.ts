@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { DEMO_LOGINS } from "@/lib/demo/seed";
-import { SETTING_NAMES } from "@/lib/settings/settings";
+import { SETTING_NAMES } from "@/lib/platform/settings/settings";
 
 export type Staff = "admin" | "teamLeader";
 

@@ -1,7 +1,7 @@
 import { strictEqual } from "node:assert";
 import { replaceConnection } from "@/db/client";
 import { connectToPostgres } from "@/db/postgres";
-import { undoImport } from "@/lib/imports/history/undo-import";
+import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import type { PostgresCentre } from "./centre";
 import { median, ms, printTable, spread, timed, times } from "./measure";
 import { type NamedCall, newCalls, prepareImport } from "./new-calls";

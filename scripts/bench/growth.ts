@@ -1,4 +1,4 @@
-import { today } from "@/lib/settings/today";
+import { today } from "@/lib/platform/settings/today";
 import { addDays } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
 import { formatCount } from "@/lib/values/text";

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
-import { ALL_FIELDS, CALL_FIELDS, isMasterField, isWritable } from "@/lib/calls/fields";
 import { type DemoCall, generateCalls } from "@/lib/demo/generate-calls";
 import { ENGINEERS } from "@/lib/demo/vocabulary";
-import { today } from "@/lib/settings/today";
+import { today } from "@/lib/platform/settings/today";
+import { ALL_FIELDS, CALL_FIELDS, isMasterField, isWritable } from "@/lib/service/calls/fields";
 import type { App } from "./app";
 import { CALLS_A_DAY } from "./centre";
 

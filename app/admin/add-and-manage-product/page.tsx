@@ -1,4 +1,4 @@
-import { masterMetadata, masterPage } from "@/components/masters/master-page";
+import { masterMetadata, masterPage } from "@/components/directory/masters/master-page";
 
 export const metadata = masterMetadata("product");
 

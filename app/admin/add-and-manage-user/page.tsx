@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { UsersScreen } from "@/components/users/users-screen";
+import { UsersScreen } from "@/components/directory/users/users-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Users" };

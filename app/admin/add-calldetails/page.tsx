@@ -1,6 +1,10 @@
 import type { ReactElement } from "react";
-import { CallFormScreen, FORM_TITLES, type FormSearchParams } from "@/components/calls/form/call-form-screen";
-import { ImportButton } from "@/components/imports/import-button";
+import {
+  CallFormScreen,
+  FORM_TITLES,
+  type FormSearchParams,
+} from "@/components/service/calls/form/call-form-screen";
+import { ImportButton } from "@/components/transfer/imports/import-button";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata = { title: FORM_TITLES.add };

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { BackupsScreen } from "@/components/backups/backups-screen";
+import { BackupsScreen } from "@/components/platform/backups/backups-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Backups" };

@@ -1,7 +1,7 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { StatementScreen } from "@/components/statements/statement-screen";
-import { STATEMENT_TITLES } from "@/lib/statements/statement";
+import { StatementScreen } from "@/components/money/statements/statement-screen";
+import { STATEMENT_TITLES } from "@/lib/money/statements/statement";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata = { title: STATEMENT_TITLES.brand };

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { BusinessScreen } from "@/components/business/business-screen";
-import { getBusiness } from "@/lib/business/business";
+import { BusinessScreen } from "@/components/directory/business/business-screen";
+import { getBusiness } from "@/lib/directory/business/business";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Business Details" };

@@ -1,6 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { RequestsScreen } from "@/components/requests/requests-screen";
+import { RequestsScreen } from "@/components/service/requests/requests-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata = { title: "Call Requests" };

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { BannersScreen } from "@/components/banners/banners-screen";
+import { BannersScreen } from "@/components/care/banners/banners-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Customer Banner" };

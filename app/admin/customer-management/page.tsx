@@ -1,6 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { CustomersScreen } from "@/components/customers/customers-screen";
+import { CustomersScreen } from "@/components/care/profiles/customers-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata = { title: "Customer List" };

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { HistoryScreen } from "@/components/imports/history/history-screen";
+import { HistoryScreen } from "@/components/transfer/imports/history/history-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Import History" };

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { BackupWarnings } from "@/components/backups/backup-warnings";
+import { BackupWarnings } from "@/components/platform/backups/backup-warnings";
 
 /** The warnings are here and not in the page, so that refiltering the list does not ask for them again. */
 export default function CallListLayout({ children }: { children: ReactNode }): ReactElement {

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { CallListScreen } from "@/components/calls/list/call-list-screen";
+import { CallListScreen } from "@/components/service/calls/list/call-list-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Call Details" };

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { OverviewScreen } from "@/components/overview/overview-screen";
+import { OverviewScreen } from "@/components/reports/overview/overview-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Overview" };

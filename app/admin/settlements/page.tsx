@@ -1,6 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { SettlementsScreen } from "@/components/settlements/settlements-screen";
+import { SettlementsScreen } from "@/components/money/settlements/settlements-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata = { title: "Evening cash" };

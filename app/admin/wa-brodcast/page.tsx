@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { BroadcastScreen } from "@/components/broadcast/broadcast-screen";
-import { currentBackEnd } from "@/lib/media/storage/storage";
-import { settings } from "@/lib/settings/settings";
-import { today } from "@/lib/settings/today";
+import { BroadcastScreen } from "@/components/messaging/broadcasts/broadcast-screen";
+import { settings } from "@/lib/platform/settings/settings";
+import { today } from "@/lib/platform/settings/today";
+import { currentBackEnd } from "@/lib/platform/uploaded-files/storage";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "WhatsApp Broadcast" };

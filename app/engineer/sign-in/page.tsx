@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
-import { type JobPageProps, jobPath } from "@/components/engineer/paths";
-import { SignInScreen } from "@/components/engineer/sign-in-screen";
+import { type JobPageProps, jobPath } from "@/components/client/engineer-paths";
+import { SignInScreen } from "@/components/field/engineer-jobs/sign-in-screen";
 import { currentActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "Engineer sign-in" };

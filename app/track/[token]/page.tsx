@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { TrackingScreen } from "@/components/tracking/tracking-screen";
+import { TrackingScreen } from "@/components/care/tracking/tracking-screen";
 
 export const metadata: Metadata = {
   title: { absolute: "Track your service" },

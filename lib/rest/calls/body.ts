@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Actor } from "@/lib/access/actor";
-import type { Problem } from "@/lib/access/refusal";
-import type { SaveRefusalDetail } from "@/lib/calls/call";
-import { ALL_FIELDS, type CallField, fieldInfo, isPartTwo, isWritable } from "@/lib/calls/fields";
-import type { callValuesInput } from "@/lib/calls/inputs";
-import { CALL_NUMBER_TAKEN_MESSAGE } from "@/lib/calls/rules";
+import type { Actor } from "@/lib/platform/access/actor";
+import type { Problem } from "@/lib/platform/access/refusal";
+import type { SaveRefusalDetail } from "@/lib/service/calls/call";
+import { ALL_FIELDS, type CallField, fieldInfo, isPartTwo, isWritable } from "@/lib/service/calls/fields";
+import type { callValuesInput } from "@/lib/service/calls/inputs";
+import { CALL_NUMBER_TAKEN_MESSAGE } from "@/lib/service/calls/rules";
 import { masterLookup } from "./master-ids";
 
 const scalar = z.union([z.string(), z.number()], "Must be text or a number");

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { callWorkbook } from "@/lib/exports/call-workbook";
-import { type ExportedPage, exportPage } from "@/lib/exports/export-calls";
-import { WORKBOOK_TYPE } from "@/lib/exports/workbook-type";
+import { WORKBOOK_TYPE } from "@/lib/platform/sheets/workbook-type";
+import { callWorkbook } from "@/lib/transfer/exports/call-workbook";
+import { type ExportedPage, exportPage } from "@/lib/transfer/exports/export-calls";
 import { endpoint } from "../endpoint";
 import { streamResponse } from "../stream";
 import { parameter } from "../wire";

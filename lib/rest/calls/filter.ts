@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Actor } from "@/lib/access/actor";
-import type { CallFilterInput } from "@/lib/calls/filter";
-import type { CallChoices } from "@/lib/masters/call-choices";
+import type { CallChoices } from "@/lib/directory/masters/call-choices";
+import type { Actor } from "@/lib/platform/access/actor";
+import type { CallFilterInput } from "@/lib/service/calls/filter";
 import { parameter, toggleParameter } from "../wire";
 import { masterLookup } from "./master-ids";
 

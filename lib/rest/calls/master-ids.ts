@@ -1,6 +1,6 @@
-import type { Actor } from "@/lib/access/actor";
-import { idInput } from "@/lib/access/inputs";
-import { type CallChoices, listCallChoices } from "@/lib/masters/call-choices";
+import { type CallChoices, listCallChoices } from "@/lib/directory/masters/call-choices";
+import type { Actor } from "@/lib/platform/access/actor";
+import { idInput } from "@/lib/platform/access/inputs";
 
 /** The highest id that an input may hold. As a filter it matches nothing, and a save refuses it on its field. */
 const NO_SUCH_ID = 999_999_999;

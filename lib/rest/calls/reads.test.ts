@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
 import { read, utils } from "xlsx";
-import type { SignedIn } from "@/lib/access/actor";
-import { deleteCall } from "@/lib/calls/bin";
-import { createCall } from "@/lib/calls/create-call";
+import type { SignedIn } from "@/lib/platform/access/actor";
+import { deleteCall } from "@/lib/service/calls/bin";
+import { createCall } from "@/lib/service/calls/create-call";
 import { api, requestApi } from "@/lib/testing/api";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId } from "@/lib/testing/records";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { getCall } from "@/lib/calls/get-call";
-import { listCalls } from "@/lib/calls/list-calls";
-import { type Choice, listCallChoices } from "@/lib/masters/call-choices";
+import { type Choice, listCallChoices } from "@/lib/directory/masters/call-choices";
+import { getCall } from "@/lib/service/calls/get-call";
+import { listCalls } from "@/lib/service/calls/list-calls";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
 import { FILTER_NAMES, filterOf, filterQuery } from "./filter";

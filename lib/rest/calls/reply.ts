@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Call } from "@/lib/calls/call";
-import { ALL_FIELDS, type CallField, fieldInfo, isMasterField } from "@/lib/calls/fields";
-import { mediaPath } from "@/lib/media/media-file";
+import type { Call } from "@/lib/service/calls/call";
+import { ALL_FIELDS, type CallField, fieldInfo, isMasterField } from "@/lib/service/calls/fields";
+import { mediaPath } from "@/lib/service/media/media-file";
 import { originOf } from "../request";
 import { wireDay } from "../wire";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Actor } from "@/lib/access/actor";
-import { isRefusal, Refusal } from "@/lib/access/refusal";
-import type { Call } from "@/lib/calls/call";
-import { getCall } from "@/lib/calls/get-call";
-import type { MediaDelta } from "@/lib/media/media-file";
-import { sweep } from "@/lib/media/sweep";
-import { discardUpload, uploadFile } from "@/lib/media/uploads";
+import type { Actor } from "@/lib/platform/access/actor";
+import { isRefusal, Refusal } from "@/lib/platform/access/refusal";
+import type { Call } from "@/lib/service/calls/call";
+import { getCall } from "@/lib/service/calls/get-call";
+import type { MediaDelta } from "@/lib/service/media/media-file";
+import { sweep } from "@/lib/service/media/sweep";
+import { discardUpload, uploadFile } from "@/lib/service/media/uploads";
 import type { BodyLimits } from "../request";
 
 export const WITH_FILES: BodyLimits = { json: 1_000_000, multipart: 101_000_000 };

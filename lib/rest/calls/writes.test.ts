@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
-import type { SignedIn } from "@/lib/access/actor";
+import type { SignedIn } from "@/lib/platform/access/actor";
 import { api } from "@/lib/testing/api";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, masterId } from "@/lib/testing/records";

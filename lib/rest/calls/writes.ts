@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type Actor, ADMIN } from "@/lib/access/actor";
-import { deleteCall } from "@/lib/calls/bin";
-import { createCall } from "@/lib/calls/create-call";
-import { updateCall } from "@/lib/calls/update-call";
+import { type Actor, ADMIN } from "@/lib/platform/access/actor";
+import { deleteCall } from "@/lib/service/calls/bin";
+import { createCall } from "@/lib/service/calls/create-call";
+import { updateCall } from "@/lib/service/calls/update-call";
 import { formatRupees } from "@/lib/values/rupees";
 import { endpoint } from "../endpoint";
 import { messageReply } from "../wire";

@@ -1,4 +1,4 @@
-import type { MasterKind } from "@/lib/calls/fields";
+import type { MasterKind } from "@/lib/service/calls/fields";
 
 type MasterRoute = {
   /** The first part of the four paths. */

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { mock } from "node:test";
-import { SYSTEM } from "@/lib/access/actor";
-import { streamBackup } from "@/lib/backups/write-backup";
-import { SETTING_NAMES } from "@/lib/settings/settings";
-import { saveFile } from "@/lib/storage/files";
-import { closeDatabase, openDatabase } from "@/lib/storage/lifecycle";
+import { SYSTEM } from "@/lib/platform/access/actor";
+import { streamBackup } from "@/lib/platform/backups/write-backup";
+import { closeDatabase, openDatabase } from "@/lib/platform/database/lifecycle";
+import { saveFile } from "@/lib/platform/files/local-files";
+import { SETTING_NAMES } from "@/lib/platform/settings/settings";
 import { fillCentre } from "./fill-centre";
 
 const [file] = process.argv.slice(2);

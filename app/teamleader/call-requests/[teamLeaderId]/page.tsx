@@ -1,6 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { RequestsScreen } from "@/components/requests/requests-screen";
+import { RequestsScreen } from "@/components/service/requests/requests-screen";
 import { requireOwnDesk, type TeamLeaderParams } from "@/lib/web/team-leader";
 
 export const metadata = { title: "Call Requests" };

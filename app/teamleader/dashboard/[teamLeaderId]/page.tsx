@@ -1,6 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
-import { CallListScreen } from "@/components/calls/list/call-list-screen";
+import { CallListScreen } from "@/components/service/calls/list/call-list-screen";
 import { requireOwnDesk, type TeamLeaderParams } from "@/lib/web/team-leader";
 
 export const metadata = { title: "Call Details" };

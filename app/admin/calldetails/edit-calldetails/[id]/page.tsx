@@ -1,5 +1,9 @@
 import type { ReactElement } from "react";
-import { CallFormScreen, type EditPageProps, FORM_TITLES } from "@/components/calls/form/call-form-screen";
+import {
+  CallFormScreen,
+  type EditPageProps,
+  FORM_TITLES,
+} from "@/components/service/calls/form/call-form-screen";
 import { requireActor } from "@/lib/web/session";
 
 export const metadata = { title: FORM_TITLES.edit };

@@ -1,5 +1,9 @@
 import type { ReactElement } from "react";
-import { CallFormScreen, type EditPageProps, FORM_TITLES } from "@/components/calls/form/call-form-screen";
+import {
+  CallFormScreen,
+  type EditPageProps,
+  FORM_TITLES,
+} from "@/components/service/calls/form/call-form-screen";
 import { requireOwnDesk, type TeamLeaderParams } from "@/lib/web/team-leader";
 
 export const metadata = { title: FORM_TITLES.edit };

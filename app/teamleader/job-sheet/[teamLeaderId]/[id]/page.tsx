@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { JobSheetScreen } from "@/components/statements/job-sheet-screen";
+import { JobSheetScreen } from "@/components/money/statements/job-sheet-screen";
 import { requireOwnDesk } from "@/lib/web/team-leader";
 
 export const metadata = { title: "Job sheet" };

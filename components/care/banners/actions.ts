@@ -1,0 +1,19 @@
+"use server";
+
+import type { Banner } from "@/lib/care/banners/banner";
+import { createBanner, deleteBanner, setBannerActive } from "@/lib/care/banners/banners";
+import { type Outcome, perform } from "@/lib/web/action";
+
+export async function createBannerAction(
+  input: Parameters<typeof createBanner>[1],
+): Promise<Outcome<Banner>> {
+  return perform(createBanner, input);
+}
+
+export async function setBannerActiveAction(id: number, active: boolean): Promise<Outcome<Banner>> {
+  return perform(setBannerActive, { id, active });
+}
+
+export async function deleteBannerAction(id: number): Promise<Outcome<void>> {
+  return perform(deleteBanner, { id });
+}

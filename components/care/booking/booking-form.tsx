@@ -1,0 +1,104 @@
+"use client";
+
+import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
+import { send } from "@/components/client/send";
+import { Field } from "@/components/fields/field";
+import { type Errors, useEntryForm } from "@/components/form/use-entry-form";
+import { buttonVariants } from "@/components/ui/button-variants";
+import { Input } from "@/components/ui/input";
+import { Textarea } from "@/components/ui/textarea";
+import type { BookingChoices } from "@/lib/care/booking/booking";
+import { bookServiceAction } from "./actions";
+import { keepUnsent, restoreUnsent } from "./unsent-booking";
+
+type Name =
+  "name" | "mobile" | "address" | "area" | "pincode" | "serviceTypeId" | "preferredDate" | "remarks";
+
+type Props = BookingChoices & { formKey: string };
+
+export function BookingForm({ services, firstDay, lastDay, formKey }: Props): ReactElement {
+  const [failure, setFailure] = useState<string | null>(null);
+  const [sending, setSending] = useState(false);
+  const { errors, busy, formProps } = useEntryForm<Name | "formKey">(
+    async (values): Promise<Errors<Name>> => {
+      setFailure(null);
+      setSending(true);
+      const outcome = await send(() =>
+        bookServiceAction({ ...values, wantsOffers: "wantsOffers" in values }),
+      );
+      keepUnsent(outcome.ok || outcome.problem.fields ? null : values);
+      if (outcome.ok) {
+        window.location.replace(outcome.data);
+        return {};
+      }
+      setSending(false);
+      if (!outcome.problem.fields) setFailure(outcome.problem.message);
+      return outcome.problem.fields ?? {};
+    },
+  );
+
+  useEffect(() => {
+    if (formProps.ref.current) restoreUnsent(formProps.ref.current);
+  }, [formProps.ref]);
+
+  function input(label: string, name: Name, { required, ...props }: ComponentProps<"input">): ReactElement {
+    return (
+      <Field label={label} required={required} error={errors[name]}>
+        {(control) => <Input {...control} {...props} name={name} />}
+      </Field>
+    );
+  }
+
+  return (
+    <form {...formProps} className="flex flex-col gap-4 rounded-md border bg-card p-4">
+      {/* Kept with an unsent booking, so that one whose reply was lost is not made twice. */}
+      <input type="text" name="formKey" defaultValue={formKey} hidden />
+      {input("Name", "name", { required: true, autoComplete: "name", autoCapitalize: "words" })}
+      {input("Mobile Number", "mobile", { required: true, type: "tel", autoComplete: "tel-national" })}
+      <Field label="Address" required error={errors.address}>
+        {(control) => (
+          <Textarea
+            {...control}
+            name="address"
+            autoComplete="street-address"
+            className="min-h-16 md:min-h-16"
+          />
+        )}
+      </Field>
+      <div className="grid grid-cols-[3fr_2fr] gap-3">
+        {input("Area", "area", { autoComplete: "address-level3", autoCapitalize: "words" })}
+        {input("Pincode", "pincode", { inputMode: "numeric", autoComplete: "postal-code" })}
+      </div>
+      <div className="grid gap-4 md:grid-cols-[3fr_2fr] md:gap-3">
+        <Field label="Service" required error={errors.serviceTypeId}>
+          {(control) => (
+            <select {...control} name="serviceTypeId" className="control h-11 md:h-8">
+              <option value="">Choose a service</option>
+              {services.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+        {input("Preferred Date", "preferredDate", { type: "date", min: firstDay, max: lastDay })}
+      </div>
+      <Field label="Remarks" error={errors.remarks} hint="Which appliance is it, and what is wrong?">
+        {(control) => <Textarea {...control} name="remarks" className="min-h-16 md:min-h-16" />}
+      </Field>
+      <label className="flex min-h-11 items-center gap-2.5">
+        <input type="checkbox" name="wantsOffers" className="size-5 accent-primary" />
+        Send me offers on WhatsApp
+      </label>
+      {failure && (
+        <p role="alert" className="rounded-md bg-danger-tint p-3 text-danger">
+          {failure}
+        </p>
+      )}
+      <button type="submit" disabled={busy || sending} className={buttonVariants()}>
+        {sending ? "Submitting..." : "Book service"}
+      </button>
+    </form>
+  );
+}

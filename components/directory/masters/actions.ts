@@ -1,0 +1,31 @@
+"use server";
+
+import { createMaster } from "@/lib/directory/masters/create-master";
+import { createEngineer, updateEngineer } from "@/lib/directory/masters/engineers";
+import type { CallUse, Master } from "@/lib/directory/masters/master";
+import { deleteMaster, mergeMaster } from "@/lib/directory/masters/remove-master";
+import { updateMaster } from "@/lib/directory/masters/update-master";
+import { type Outcome, perform } from "@/lib/web/action";
+
+type Input<Operation extends (...parameters: never[]) => unknown> = Parameters<Operation>[1];
+type ForEngineer<Fields> = Fields & { kind: "engineer" };
+
+export async function createMasterAction(
+  input: Input<typeof createMaster> | ForEngineer<Input<typeof createEngineer>>,
+): Promise<Outcome<Master>> {
+  return input.kind === "engineer" ? perform(createEngineer, input) : perform(createMaster, input);
+}
+
+export async function updateMasterAction(
+  input: Input<typeof updateMaster> | ForEngineer<Input<typeof updateEngineer>>,
+): Promise<Outcome<Master>> {
+  return input.kind === "engineer" ? perform(updateEngineer, input) : perform(updateMaster, input);
+}
+
+export async function deleteMasterAction(input: Input<typeof deleteMaster>): Promise<Outcome<void>> {
+  return perform(deleteMaster, input);
+}
+
+export async function mergeMasterAction(input: Input<typeof mergeMaster>): Promise<Outcome<CallUse>> {
+  return perform(mergeMaster, input);
+}

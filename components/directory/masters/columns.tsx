@@ -1,0 +1,141 @@
+import { Merge, Pencil, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { useChange } from "@/components/client/use-change";
+import { ActiveToggle } from "@/components/table/active-toggle";
+import type { Column } from "@/components/table/columns";
+import { IconAction } from "@/components/table/icon-action";
+import { Link } from "@/components/ui/link";
+import { Switch } from "@/components/ui/switch";
+import type { MasterRow } from "@/lib/directory/masters/list-masters";
+import type { MasterKind } from "@/lib/service/calls/fields";
+import { formatCount } from "@/lib/values/text";
+import { updateMasterAction } from "./actions";
+import { DeviceCount } from "./device-count";
+import { WORDING } from "./wording";
+
+export type RowTask = { type: "edit" | "delete" | "merge" | "closes"; row: MasterRow };
+
+type StartTask = (task: RowTask) => void;
+type CellProps = { kind: MasterKind; row: MasterRow };
+
+const ENGINEER_COLUMNS: Column<MasterRow>[] = [
+  {
+    id: "phone",
+    header: "Mobile Number",
+    cell: ({ row: { original: row } }) => (
+      <a href={`tel:${row.phone}`} className="tabular-nums hover:underline">
+        {row.phone}
+      </a>
+    ),
+  },
+  {
+    id: "city",
+    header: "City",
+    cell: ({ row }) => row.original.city,
+    meta: { className: "md:max-w-40 md:truncate" },
+  },
+  {
+    id: "devices",
+    header: "Notifications",
+    cell: ({ row }) => <DeviceCount devices={row.original.devices ?? 0} />,
+  },
+];
+
+const BRAND_PAYS: Column<MasterRow> = {
+  id: "brandPays",
+  header: "Brand pays",
+  cell: ({ row }) => <BrandPays row={row.original} />,
+};
+
+export function masterColumns(kind: MasterKind, start: StartTask): Column<MasterRow>[] {
+  const closes: Column<MasterRow> = {
+    id: "closes",
+    header: "Closes the call",
+    cell: ({ row: { original: row } }) => (
+      <Switch
+        aria-label={`${row.name} closes the call`}
+        className="align-middle"
+        checked={row.closesCall}
+        onCheckedChange={() => start({ type: "closes", row })}
+      />
+    ),
+  };
+  return [
+    {
+      id: "name",
+      header: WORDING[kind].field,
+      cell: ({ row }) => <Name row={row.original} />,
+      meta: { card: "title", className: "md:w-full md:min-w-48 md:max-w-0" },
+    },
+    ...(kind === "engineer" ? ENGINEER_COLUMNS : []),
+    ...(kind === "warranty" ? [BRAND_PAYS] : []),
+    ...(kind === "jobStatus" ? [closes] : []),
+    {
+      id: "calls",
+      header: "Calls",
+      cell: ({ row }) => <CallCount kind={kind} row={row.original} />,
+      meta: { className: "tabular-nums md:px-6 md:text-right" },
+    },
+    {
+      id: "actions",
+      header: "Actions",
+      cell: ({ row }) => <Actions kind={kind} row={row.original} start={start} />,
+      meta: { card: "foot" },
+    },
+  ];
+}
+
+function Name({ row: { name, formerNames } }: { row: MasterRow }): ReactElement {
+  const former = formerNames.length > 0 ? `formerly ${formerNames.join(", ")}` : "";
+  return (
+    <div className="max-md:wrap-anywhere md:truncate" title={`${name} ${former}`.trim()}>
+      <span className="font-medium">{name}</span>{" "}
+      <span className="ml-1 font-normal text-muted-foreground text-xs">{former}</span>
+    </div>
+  );
+}
+
+function BrandPays({ row: { id, name, brandPays } }: { row: MasterRow }): ReactElement {
+  const [change, busy] = useChange();
+  return (
+    <Switch
+      aria-label={`Brand pays for ${name}`}
+      aria-busy={busy}
+      className="align-middle"
+      checked={brandPays}
+      onCheckedChange={(on) => change(() => updateMasterAction({ kind: "warranty", id, brandPays: on }))}
+    />
+  );
+}
+
+function CallCount({ kind, row }: CellProps): ReactElement {
+  const count = formatCount(row.calls);
+  if (row.calls === 0) return <span>{count}</span>;
+  return (
+    <Link
+      href={`/admin/manage-calldetails?${kind}Id=${row.id}`}
+      title="Show these calls"
+      className="text-primary-strong hover:underline"
+    >
+      {count}
+    </Link>
+  );
+}
+
+function Actions({ kind, row, start }: CellProps & { start: StartTask }): ReactElement {
+  const [change, busy] = useChange();
+  const toggle = (): void => change(() => updateMasterAction({ kind, id: row.id, active: !row.active }));
+  return (
+    <div data-actions-of={row.id} className="flex items-center gap-1 max-md:*:first:mr-auto">
+      <ActiveToggle active={row.active} disabled={busy} onToggle={toggle} />
+      <IconAction label="Edit" icon={Pencil} onClick={() => start({ type: "edit", row })} />
+      <IconAction
+        label="Merge into"
+        icon={Merge}
+        disabled={Boolean(row.meaning)}
+        onClick={() => start({ type: "merge", row })}
+      />
+      <IconAction label="Delete" icon={Trash2} onClick={() => start({ type: "delete", row })} />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Job, JobField } from "@/lib/field/engineer-jobs/job";
+
+export type JobTexts = Partial<Record<JobField, string>>;
+
+/** The file is kept even once it is stored, since an upload that no save takes expires. */
+export type Photo = { file: File; storedId?: string };
+
+/** An update that the office does not have yet. */
+export type Draft = {
+  /** Lets the update be read after its job has left the list. */
+  job: Job;
+  changes: JobTexts;
+  /** What each changed field held when the engineer began to change it. */
+  loaded: JobTexts;
+  photos: Photo[];
+  /** Why the last try at sending failed. */
+  failure?: string;
+};
+
+export const emptyDraft = (job: Job): Draft => ({ job, changes: {}, loaded: {}, photos: [] });
+
+export const isEmpty = ({ changes, photos }: Draft): boolean =>
+  Object.keys(changes).length + photos.length === 0;
+
+export const savedText = (job: Job, field: JobField): string => String(job[field] ?? "");
+
+export function withoutChange(draft: Draft, field: JobField): Draft {
+  const { [field]: _change, ...changes } = draft.changes;
+  const { [field]: _loaded, ...loaded } = draft.loaded;
+  return { ...draft, changes, loaded };
+}
+
+export function withChange(draft: Draft, job: Job, field: JobField, text: string): Draft {
+  if (text === savedText(job, field)) return withoutChange(draft, field);
+  return {
+    ...draft,
+    changes: { ...draft.changes, [field]: text },
+    loaded: { [field]: savedText(job, field), ...draft.loaded },
+  };
+}

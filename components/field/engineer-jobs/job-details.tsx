@@ -1,0 +1,75 @@
+import { MapPin, MessageCircle, Phone } from "lucide-react";
+import type { ReactElement } from "react";
+import type { Job } from "@/lib/field/engineer-jobs/job";
+import { formatDay } from "@/lib/values/day";
+import { whatsappLink } from "@/lib/values/phone";
+import { CARD } from "./styles";
+
+const ACTION =
+  "flex min-h-16 flex-1 flex-col items-center justify-center gap-0.5 rounded-md bg-primary-tint font-semibold text-primary-strong";
+
+export function JobDetails({ job }: { job: Job }): ReactElement {
+  const namesRoute = job.route && job.address?.toLowerCase().includes(job.route.toLowerCase());
+  const place = [job.address, !namesRoute && job.route].filter(Boolean).join(", ");
+  const facts = {
+    Fault: job.remarks,
+    Product: `${job.brand} ${job.product}`,
+    Warranty: job.warranty,
+    Service: job.serviceType,
+    Visit: formatDay(job.due),
+    Bought: job.purchaseDate && formatDay(job.purchaseDate),
+  };
+  return (
+    <>
+      <section className={`${CARD} flex flex-col gap-1 p-3`}>
+        <h2 className="font-bold text-xl">{job.customerName}</h2>
+        <p className="whitespace-pre-wrap">{place}</p>
+        <p className="tabular-nums">{job.contactNumber}</p>
+        <div className="mt-2 flex gap-2">
+          <a href={`tel:${job.contactNumber}`} className={ACTION}>
+            <Phone /> Call
+          </a>
+          <a
+            href={whatsappLink(job.whatsappNumber ?? job.contactNumber)}
+            target="_blank"
+            rel="noreferrer"
+            className={ACTION}
+          >
+            <MessageCircle /> WhatsApp
+          </a>
+          {place && (
+            <a
+              href={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(place)}`}
+              target="_blank"
+              rel="noreferrer"
+              className={ACTION}
+            >
+              <MapPin /> Map
+            </a>
+          )}
+        </div>
+      </section>
+      <dl className={`${CARD} flex flex-col gap-1.5 p-3`}>
+        {Object.entries(facts)
+          .filter(([, value]) => value)
+          .map(([label, value]) => (
+            <div key={label} className="flex gap-2">
+              <dt className="w-20 shrink-0">{label}</dt>
+              <dd className="whitespace-pre-wrap font-semibold">{value}</dd>
+            </div>
+          ))}
+      </dl>
+      {job.earlierVisits.length > 0 && (
+        <section className={`${CARD} flex flex-col gap-2 p-3`}>
+          <h2 className="font-bold">Earlier visits</h2>
+          {job.earlierVisits.map(({ day, fault, parts }, index) => (
+            <p key={index} className="whitespace-pre-wrap">
+              <span className="font-semibold tabular-nums">{formatDay(day)}</span> {fault}
+              {parts && <span className="block">Parts: {parts}</span>}
+            </p>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ChangeEvent, type ReactElement, useId } from "react";
+import type { JobField, JobStatus } from "@/lib/field/engineer-jobs/job";
+import type { FieldConflict } from "@/lib/service/calls/call";
+import { LONG_TEXT, SHORT_TEXT } from "@/lib/values/text";
+import { INPUT, NOTICE, PLAIN_BUTTON } from "./styles";
+
+const LABELS: Record<JobField, string> = {
+  jobStatusId: "Status",
+  collected: "Amount collected (₹)",
+  remarks: "Remarks",
+  parts: "Parts",
+  modelNumber: "Model number",
+  indoorSerial: "Indoor serial",
+  outdoorSerial: "Outdoor serial",
+};
+
+type Props = { field: JobField; value: string; error?: string; onChange: (text: string) => void };
+
+export function TextField({ field, value, error, onChange }: Props): ReactElement {
+  const id = useId();
+  const control = {
+    id,
+    value,
+    className: INPUT,
+    autoComplete: "off",
+    "aria-invalid": error ? true : undefined,
+    "aria-describedby": error && `${id}-error`,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(target.value),
+  };
+  return (
+    <div className="flex flex-col gap-1">
+      <label htmlFor={id} className="font-semibold">
+        {LABELS[field]}
+      </label>
+      {field === "remarks" || field === "parts" ? (
+        <textarea {...control} rows={field === "remarks" ? 3 : 2} maxLength={LONG_TEXT} />
+      ) : (
+        <input
+          {...control}
+          inputMode={field === "collected" ? "decimal" : "text"}
+          autoCapitalize="characters"
+          spellCheck={false}
+          maxLength={SHORT_TEXT}
+        />
+      )}
+      {error && (
+        <p id={`${id}-error`} className="font-medium text-danger">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function StatusField({
+  statuses,
+  value,
+  error,
+  onChange,
+}: Props & { statuses: JobStatus[] }): ReactElement {
+  return (
+    <fieldset>
+      <legend className="mb-1 font-semibold">{LABELS.jobStatusId}</legend>
+      <div className="grid grid-cols-2 gap-2">
+        {statuses.map(({ id, name }) => (
+          <label
+            key={id}
+            className="flex min-h-12 items-center gap-2 rounded-md border border-muted-foreground bg-card px-2.5 py-1 font-medium leading-tight has-checked:border-primary-strong has-checked:bg-primary-tint has-checked:text-primary-strong"
+          >
+            <input
+              type="radio"
+              name="status"
+              className="size-5 shrink-0 accent-primary-strong"
+              checked={value === String(id)}
+              onChange={() => onChange(String(id))}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+      {error && <p className="mt-1 font-medium text-danger">{error}</p>}
+    </fieldset>
+  );
+}
+
+type ChoiceProps = { conflict: FieldConflict; onChoose: (whose: "mine" | "theirs") => void };
+
+export function ConflictChoice({
+  conflict: { field, theirs, theirsName },
+  onChoose,
+}: ChoiceProps): ReactElement {
+  return (
+    <div data-conflict className={`${NOTICE} flex flex-col gap-2`}>
+      <p className="whitespace-pre-wrap">
+        The office changed {LABELS[field as JobField]} to: {theirsName ?? theirs ?? "(empty)"}
+      </p>
+      <div className="grid grid-cols-2 gap-2 text-foreground">
+        <button type="button" className={PLAIN_BUTTON} onClick={() => onChoose("mine")}>
+          Keep mine
+        </button>
+        <button type="button" className={PLAIN_BUTTON} onClick={() => onChoose("theirs")}>
+          Use theirs
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { Fragment, type ReactElement, useEffect, useRef } from "react";
+import {
+  AMOUNT_LOCKED,
+  JOB_FIELDS,
+  type Job,
+  type JobField,
+  type JobList,
+  type JobStatus,
+} from "@/lib/field/engineer-jobs/job";
+import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
+import type { FieldConflict, SaveRefusalDetail } from "@/lib/service/calls/call";
+import { ConfirmButton } from "./confirm-button";
+import { isEmpty, savedText, withChange, withoutChange } from "./draft";
+import { ConflictChoice, StatusField, TextField } from "./job-fields";
+import { PhotoPicker } from "./photo-picker";
+import { PRIMARY_BUTTON } from "./styles";
+import type { Drafts } from "./use-drafts";
+import { usePhotos } from "./use-photos";
+import { useSend } from "./use-send";
+
+type Props = {
+  job: Job;
+  statuses: JobStatus[];
+  drafts: Drafts;
+  backEnd: BackEnd;
+  onSent: (list: JobList) => void;
+  onStale: () => void;
+};
+
+export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Props): ReactElement {
+  const form = useRef<HTMLFormElement>(null);
+  const photos = usePhotos(job, drafts, backEnd);
+  const { send, sending, problem } = useSend(job, drafts, photos, onSent);
+  const draft = drafts.of(job);
+  const textOf = (field: JobField): string => draft.changes[field] ?? savedText(job, field);
+
+  const detail = problem?.detail as SaveRefusalDetail | undefined;
+  const conflicts = detail?.reason === "editedMeanwhile" ? detail.conflicts : [];
+  const choices = statuses.some(({ id }) => id === job.jobStatusId)
+    ? statuses
+    : [{ id: job.jobStatusId, name: job.status, closesCall: job.closed }, ...statuses];
+  const closing =
+    !job.closed && choices.some(({ id, closesCall }) => closesCall && String(id) === textOf("jobStatusId"));
+
+  useEffect(() => {
+    if (!problem || problem.kind === "unavailable") return;
+    const control = form.current?.querySelector<HTMLElement>("[aria-invalid], [data-conflict] button");
+    control?.focus();
+    control?.scrollIntoView({ block: "center" });
+    if (problem.kind !== "unauthenticated") onStale();
+  }, [problem, onStale]);
+
+  function choose({ theirs }: FieldConflict, field: JobField, whose: "mine" | "theirs"): void {
+    drafts.change(job, (kept) => ({
+      ...(whose === "mine"
+        ? { ...kept, loaded: { ...kept.loaded, [field]: String(theirs ?? "") } }
+        : withoutChange(kept, field)),
+      failure: undefined,
+    }));
+  }
+
+  function renderField(field: JobField): ReactElement {
+    const changed = field in draft.changes;
+    if (field === "collected" && job.amountLocked && !changed) return <p key={field}>{AMOUNT_LOCKED}</p>;
+    const conflict = conflicts.find(
+      (each) => each.field === field && changed && draft.loaded[field] !== String(each.theirs ?? ""),
+    );
+    const props = {
+      field,
+      value: textOf(field),
+      error: changed && draft.failure ? problem?.fields?.[field] : undefined,
+      onChange: (text: string) =>
+        drafts.change(job, (kept) => ({
+          ...withChange(kept, job, field, text),
+          failure: problem?.fields?.[field] ? undefined : kept.failure,
+        })),
+    };
+    return (
+      <Fragment key={field}>
+        {field === "jobStatusId" ? <StatusField {...props} statuses={choices} /> : <TextField {...props} />}
+        {conflict && (
+          <ConflictChoice conflict={conflict} onChoose={(whose) => choose(conflict, field, whose)} />
+        )}
+      </Fragment>
+    );
+  }
+
+  return (
+    <form
+      ref={form}
+      aria-label="Update this job"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send();
+      }}
+    >
+      <fieldset disabled={sending} className="flex min-w-0 flex-col gap-4 pb-4">
+        {JOB_FIELDS.map(renderField)}
+        <PhotoPicker saved={job.media} unsent={draft.photos} photos={photos} />
+        {!isEmpty(draft) && (
+          <ConfirmButton
+            label="Discard update"
+            question="Discard what you entered? The office has not received it."
+            answer="Discard"
+            onConfirm={() => drafts.discard(job)}
+          />
+        )}
+      </fieldset>
+      {!isEmpty(draft) && (
+        <div className="sticky bottom-0 -mx-3 flex flex-col gap-2 border-input border-t bg-card p-3">
+          {draft.failure && !sending && (
+            <p role="alert" className="font-medium text-danger">
+              <strong>Unsent.</strong> {draft.failure}
+            </p>
+          )}
+          <button type="submit" disabled={sending} className={PRIMARY_BUTTON}>
+            {sending ? "Sending…" : draft.failure ? "Retry" : closing ? "Close job" : "Save"}
+          </button>
+        </div>
+      )}
+    </form>
+  );
+}

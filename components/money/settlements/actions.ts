@@ -1,0 +1,15 @@
+"use server";
+
+import { type HandInLine, recordHandIns, reverseHandIn } from "@/lib/money/settlements/hand-in";
+import type { Money } from "@/lib/values/money";
+import { type Outcome, perform } from "@/lib/web/action";
+
+export async function recordHandInsAction(
+  lines: HandInLine[],
+): Promise<Outcome<{ calls: number; amount: Money }>> {
+  return perform(recordHandIns, { lines });
+}
+
+export async function reverseHandInAction(id: number): Promise<Outcome<void>> {
+  return perform(reverseHandIn, { id });
+}

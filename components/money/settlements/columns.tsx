@@ -1,0 +1,78 @@
+import type { ReactElement } from "react";
+import type { ListFilter } from "@/components/service/calls/list/list-params";
+import type { Column } from "@/components/table/columns";
+import { Button } from "@/components/ui/button";
+import type { EngineerCash } from "@/lib/money/settlements/cash";
+import type { Day } from "@/lib/values/day";
+import type { DayRange } from "@/lib/values/day-range";
+import type { Money } from "@/lib/values/money";
+import { formatRupees } from "@/lib/values/rupees";
+import { CallsLink, describeAge } from "./figures";
+
+export type CashRow = EngineerCash & { id: number; period: DayRange; today: Day; open: () => void };
+
+const AMOUNT = { className: "md:text-right tabular-nums" };
+
+function heldBy({ engineerId }: CashRow): Partial<ListFilter> {
+  return engineerId === null ? { noCollector: true } : { collectedById: engineerId };
+}
+
+function rupees(amount: Money, className?: string): ReactElement {
+  return (
+    <span className={amount === "0.00" ? "text-muted-foreground" : className}>{formatRupees(amount)}</span>
+  );
+}
+
+export const COLUMNS: Column<CashRow>[] = [
+  {
+    id: "name",
+    header: "Engineer",
+    meta: { card: "title", className: "font-medium" },
+    cell: ({ row }) => row.original.name,
+  },
+  { id: "collected", header: "Collected", meta: AMOUNT, cell: ({ row }) => rupees(row.original.collected) },
+  {
+    id: "collectedCalls",
+    header: "Collected on",
+    cell: ({ row: { original } }) => (
+      <CallsLink
+        count={original.collectedCalls}
+        filter={{ ...heldBy(original), collectedFrom: original.period.from, collectedTo: original.period.to }}
+      />
+    ),
+  },
+  { id: "received", header: "Received", meta: AMOUNT, cell: ({ row }) => rupees(row.original.received) },
+  {
+    id: "outstanding",
+    header: "Still with them",
+    meta: AMOUNT,
+    cell: ({ row }) => rupees(row.original.outstanding, "font-semibold"),
+  },
+  {
+    id: "outstandingCalls",
+    header: "Due on",
+    cell: ({ row: { original } }) => (
+      <CallsLink count={original.outstandingCalls} filter={{ ...heldBy(original), outstanding: true }} />
+    ),
+  },
+  { id: "oldest", header: "Oldest", cell: ({ row }) => describeAge(row.original.oldest, row.original.today) },
+  {
+    id: "open",
+    header: "Action",
+    meta: { card: "foot", className: "w-24 print:hidden" },
+    cell: ({ row: { original } }) => {
+      const label = original.outstandingCalls > 0 ? "Settle" : "Ledger";
+      return (
+        <Button
+          variant={original.outstandingCalls > 0 ? "outline" : "ghost"}
+          size="sm"
+          className="w-full"
+          aria-label={`${label}: ${original.name}`}
+          onClick={original.open}
+        >
+          {label}
+        </Button>
+      );
+    },
+  },
+];

@@ -1,0 +1,58 @@
+import type { ReactElement } from "react";
+import { Sheet, SheetContent, SheetDescription, SheetHeader, SheetTitle } from "@/components/ui/sheet";
+import { Tabs, TabsContent, TabsList, TabsTrigger } from "@/components/ui/tabs";
+import type { EngineerCash } from "@/lib/money/settlements/cash";
+import type { Day } from "@/lib/values/day";
+import { formatRupees } from "@/lib/values/rupees";
+import { countOf } from "@/lib/values/text";
+import { HandInForm } from "./hand-in-form";
+import { Ledger } from "./ledger";
+import { useHandIn } from "./use-hand-in";
+
+type EngineerSheetProps = {
+  engineer: EngineerCash;
+  next: EngineerCash | undefined;
+  today: Day;
+  /** Undefined closes the sheet. */
+  onOpen: (engineer: EngineerCash | undefined) => void;
+};
+
+export function EngineerSheet(props: EngineerSheetProps): ReactElement {
+  const { engineer, onOpen } = props;
+  return (
+    <Sheet open onOpenChange={() => onOpen(undefined)}>
+      {/* A stray click must not throw away typed amounts. */}
+      <SheetContent className="max-w-2xl" onInteractOutside={(event) => event.preventDefault()}>
+        <SheetHeader>
+          <SheetTitle>{engineer.name}</SheetTitle>
+          <SheetDescription>
+            {formatRupees(engineer.outstanding)} still to hand in, on{" "}
+            {countOf(engineer.outstandingCalls, "call")}
+          </SheetDescription>
+        </SheetHeader>
+        <Panels key={engineer.engineerId} {...props} />
+      </SheetContent>
+    </Sheet>
+  );
+}
+
+function Panels({ engineer, next, today, onOpen }: EngineerSheetProps): ReactElement {
+  const handIn = useHandIn(engineer.engineerId, () => onOpen(next));
+  return (
+    <Tabs
+      defaultValue={engineer.outstandingCalls > 0 ? "due" : "ledger"}
+      className="flex min-h-0 flex-1 flex-col gap-0"
+    >
+      <TabsList className="mx-5 my-2">
+        <TabsTrigger value="due">To hand in</TabsTrigger>
+        <TabsTrigger value="ledger">Ledger</TabsTrigger>
+      </TabsList>
+      <TabsContent value="due" className="flex min-h-0 flex-1 flex-col">
+        <HandInForm handIn={handIn} today={today} nextName={next?.name} onSkip={() => onOpen(next)} />
+      </TabsContent>
+      <TabsContent value="ledger" className="flex min-h-0 flex-1 flex-col">
+        <Ledger engineerId={engineer.engineerId} onReversed={handIn.reload} />
+      </TabsContent>
+    </Tabs>
+  );
+}

@@ -1,0 +1,109 @@
+import { type KeyboardEvent, type ReactElement, useId } from "react";
+import { Button } from "@/components/ui/button";
+import { Checkbox } from "@/components/ui/checkbox";
+import { SheetFooter } from "@/components/ui/sheet";
+import { Skeleton } from "@/components/ui/skeleton";
+import { Spinner } from "@/components/ui/spinner";
+import { METHOD_LABELS, PAYMENT_METHODS } from "@/lib/money/settlements/cash";
+import type { Day } from "@/lib/values/day";
+import { formatRupees } from "@/lib/values/rupees";
+import { countOf } from "@/lib/values/text";
+import { DueLine } from "./due-line";
+import type { HandIn } from "./use-hand-in";
+
+type HandInFormProps = { handIn: HandIn; today: Day; nextName: string | undefined; onSkip: () => void };
+
+/** A checkbox swallows Enter, which here should confirm as it does from an amount. */
+function submitOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
+  const onCheckbox = (event.target as Element).role === "checkbox";
+  if (event.key === "Enter" && onCheckbox && !event.repeat) event.currentTarget.requestSubmit();
+}
+
+export function HandInForm({ handIn, today, nextName, onSkip }: HandInFormProps): ReactElement {
+  const { lines, unlisted, total, failure, busy, edit } = handIn;
+  return (
+    <form
+      className="flex min-h-0 flex-1 flex-col"
+      onKeyDown={submitOnEnter}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void handIn.confirm();
+      }}
+    >
+      {!lines && !failure && <Skeleton className="mx-5 h-40" />}
+      {lines?.length === 0 && <p className="p-5 text-muted-foreground">Everything has been handed in.</p>}
+      {lines && lines.length > 0 && (
+        <>
+          <AllLines {...handIn} />
+          <ul className="min-h-0 overflow-y-auto">
+            {lines.map((line) => (
+              <DueLine key={line.call.id} line={line} today={today} edit={edit} />
+            ))}
+          </ul>
+        </>
+      )}
+      {unlisted > 0 && (
+        <p className="px-5 py-2 text-muted-foreground">
+          {countOf(unlisted, "older call")} will follow these.
+        </p>
+      )}
+      <SheetFooter className="items-center">
+        {failure && (
+          <p role="alert" className="w-full text-danger">
+            {failure}
+          </p>
+        )}
+        <p className="mr-auto text-muted-foreground text-xs max-md:hidden">Space ticks, Enter confirms</p>
+        {!lines && failure && (
+          <Button type="button" variant="outline" onClick={handIn.reload}>
+            Retry
+          </Button>
+        )}
+        {nextName && (
+          <Button type="button" variant="outline" disabled={busy} onClick={onSkip}>
+            <span className="max-w-40 truncate">Skip to {nextName}</span>
+          </Button>
+        )}
+        <Button type="submit" aria-disabled={busy} className="tabular-nums">
+          {busy && <Spinner />}
+          Confirm {total && formatRupees(total)}
+        </Button>
+      </SheetFooter>
+    </form>
+  );
+}
+
+function AllLines({ lines = [], edit }: HandIn): ReactElement {
+  const id = useId();
+  const payable = lines.filter(({ call }) => Number(call.outstanding) > 0);
+  const calls = payable.map(({ call }) => call);
+  // Ticking all fills the blanks only, so that a short amount typed first is kept.
+  const blank = payable.filter(({ typed }) => typed === "").map(({ call }) => call);
+  return (
+    <div className="flex items-center gap-3 border-y bg-background px-5 py-1.5">
+      <Checkbox
+        id={id}
+        autoFocus
+        checked={calls.length > 0 && blank.length === 0}
+        onCheckedChange={(on) =>
+          on ? edit(blank, (call) => ({ typed: call.outstanding })) : edit(calls, () => ({ typed: "" }))
+        }
+      />
+      <label htmlFor={id} className="mr-auto font-medium">
+        Tick all
+      </label>
+      {PAYMENT_METHODS.map((method) => (
+        <Button
+          key={method}
+          type="button"
+          variant="outline"
+          size="sm"
+          aria-pressed={payable.every((line) => line.method === method)}
+          onClick={() => edit(calls, () => ({ method }))}
+        >
+          All {METHOD_LABELS[method]}
+        </Button>
+      ))}
+    </div>
+  );
+}

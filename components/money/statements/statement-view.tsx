@@ -1,0 +1,93 @@
+"use client";
+
+import { ReceiptText } from "lucide-react";
+import { useQueryStates } from "nuqs";
+import { type ReactElement, useTransition } from "react";
+import { PageHeader } from "@/components/shell/page-header";
+import { EmptyState } from "@/components/table/empty-state";
+import { Pagination } from "@/components/table/pagination";
+import { Link } from "@/components/ui/link";
+import type { Choice } from "@/lib/directory/masters/call-choices";
+import { STATEMENT_TITLES, type Statement } from "@/lib/money/statements/statement";
+import { type Day, formatDay } from "@/lib/values/day";
+import { countOf } from "@/lib/values/text";
+import { ChosenCalls } from "./chosen-calls";
+import { ExportStatement } from "./export-statement";
+import { Letterhead } from "./letterhead";
+import { MarkPaid } from "./mark-paid";
+import { PrintButton } from "./print-button";
+import { PrintedTable } from "./printed-table";
+import { StatementFilters } from "./statement-filters";
+import { callListPath, statementParams } from "./statement-params";
+import { StatementTable } from "./statement-table";
+import { Totals } from "./totals";
+import { usePrint } from "./use-print";
+
+type Props = { statement: Statement; subjects: Choice[]; today: Day };
+
+export function StatementView({ statement, subjects, today }: Props): ReactElement {
+  const [stale, startTransition] = useTransition();
+  const [, setParams] = useQueryStates(statementParams, { shallow: false, history: "push", startTransition });
+  const { whole, print, preparing } = usePrint(statement);
+  const { kind, subject, period, total } = statement;
+  const title = STATEMENT_TITLES[kind];
+  const whose = subject?.name ?? (kind === "brand" ? "All brands" : "All engineers");
+  const description = `${whose} · GD Date ${formatDay(period.from)} to ${formatDay(period.to)}`;
+
+  return (
+    <ChosenCalls statement={statement}>
+      <div className="flex flex-col gap-3 p-3 md:min-h-0 md:flex-1 md:p-4 print:block print:space-y-3 print:p-0">
+        {/* A named page would leave an extra upright sheet for the rest of the document. */}
+        <style>{"@page { size: A4 landscape }"}</style>
+        <Letterhead title={title} note={description} className="hidden print:flex" />
+        <PageHeader title={title} description={description} className="print:hidden">
+          <PrintButton variant="outline" disabled={preparing || stale} onPrint={print} />
+          <ExportStatement statement={statement} disabled={stale} />
+          {kind === "commission" && subject && (
+            <MarkPaid statement={statement} engineer={subject} today={today} disabled={stale} />
+          )}
+        </PageHeader>
+        <StatementFilters
+          {...{ statement, subjects, today }}
+          onChange={(params) => setParams({ ...params, page: 1 })}
+        />
+        <Totals statement={whole ?? statement} />
+        <Undated {...statement.undated} />
+        {total === 0 ? (
+          <EmptyState
+            icon={ReceiptText}
+            title="No calls finished in this period"
+            text="A call belongs to the period that holds its GD Date. Try another period."
+          />
+        ) : (
+          <>
+            <StatementTable statement={statement} stale={stale} />
+            <PrintedTable statement={whole ?? statement} />
+          </>
+        )}
+        {subject && (
+          <div className="print:hidden">
+            <Pagination
+              page={statement.page}
+              pageSize={statement.pageSize}
+              total={total}
+              onPage={(page) => setParams({ page })}
+            />
+          </div>
+        )}
+      </div>
+    </ChosenCalls>
+  );
+}
+
+function Undated({ count, filter }: Statement["undated"]): ReactElement | null {
+  if (count === 0) return null;
+  return (
+    <p className="rounded-md bg-warning-tint px-3 py-1.5 text-warning print:p-0">
+      Left out of every period, because the GD Date is empty:{" "}
+      <Link href={callListPath(filter)} className="font-medium underline">
+        {countOf(count, "closed call")}
+      </Link>
+    </p>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from "react";
+import { Link } from "@/components/ui/link";
+import { cn } from "@/components/ui/utils";
+import type { Figure } from "@/lib/reports/overview/figure";
+import type { Overview } from "@/lib/reports/overview/overview";
+import { formatCount } from "@/lib/values/text";
+import { listLink } from "./list-link";
+
+type TileProps = { label: string; basis: string; count: number; href: string; urgent?: boolean };
+
+function Tile({ label, basis, count, href, urgent }: TileProps): ReactElement {
+  return (
+    <Link
+      href={href}
+      className="rounded-lg border bg-card px-4 py-3 hover:border-ring max-sm:first:col-span-2"
+    >
+      <div className="font-medium">{label}</div>
+      <div className={cn("my-0.5 font-semibold text-2xl tabular-nums", urgent && count > 0 && "text-danger")}>
+        {formatCount(count)}
+      </div>
+      <div className="text-muted-foreground text-xs">{basis}</div>
+    </Link>
+  );
+}
+
+const linked = (figure: Figure): Pick<TileProps, "count" | "href"> => ({
+  count: figure.count,
+  href: listLink(figure),
+});
+
+export function TodayTiles({ visitsToday, open, pendingRequests }: Overview): ReactElement {
+  return (
+    <div className="grid grid-cols-2 gap-3 sm:grid-cols-5">
+      <Tile label="Today's visits" basis="Visit date is today" {...linked(visitsToday)} />
+      <Tile label="Unassigned" basis="Open, with no engineer" {...linked(open.unassigned)} />
+      <Tile label="Overdue" basis="Open, visit date has passed" urgent {...linked(open.overdue)} />
+      <Tile label="Follow-ups due" basis="Open, follow-up date reached" {...linked(open.followUpsDue)} />
+      <Tile
+        label="Pending requests"
+        basis="Bookings to answer"
+        count={pendingRequests}
+        href="/admin/call-requests"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { createContext, use } from "react";
+import { useFormContext } from "react-hook-form";
+import type { Desk } from "@/components/client/desk";
+import type { CallChoices } from "@/lib/directory/masters/call-choices";
+import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
+import type { Call } from "@/lib/service/calls/call";
+import { type Day, dayIn } from "@/lib/values/day";
+import type { Conversion } from "./conversion";
+import type { FormField, FormValues } from "./form-values";
+
+export type FormKind = "add" | "edit" | "partTwo";
+
+export type FormSetup = {
+  kind: FormKind;
+  role: Desk["role"];
+  userId: number;
+  /** Null for a new call. */
+  call: Call | null;
+  conversion: Conversion | null;
+  choices: CallChoices;
+  openedOn: Day;
+  timeZone: string;
+  backEnd: BackEnd;
+  listPath: string;
+  /** The list with the filters that the user left. */
+  returnTo: string;
+};
+
+export const FormSetupContext = createContext<FormSetup | null>(null);
+
+export function useFormSetup(): FormSetup {
+  const setup = use(FormSetupContext);
+  if (!setup) throw new Error("Call fields belong inside a CallForm");
+  return setup;
+}
+
+/** Moves on when a form stays open past midnight. The server checks dates again by its own clock. */
+export function currentDay({ openedOn, timeZone }: FormSetup): Day {
+  const now = dayIn(timeZone, new Date());
+  return now > openedOn ? now : openedOn;
+}
+
+/** Sets a field as typing would, which clears its error. */
+export function useSetField(): (field: FormField, text: string) => void {
+  const { setValue, clearErrors } = useFormContext<FormValues>();
+  return (field, text) => {
+    setValue(field, text);
+    clearErrors(field);
+  };
+}

@@ -1,0 +1,85 @@
+import type { FieldValue } from "@/lib/service/calls/call";
+import {
+  ALL_FIELDS,
+  type CallField,
+  fieldInfo,
+  isWritable,
+  type WritableField,
+} from "@/lib/service/calls/fields";
+import { CONTACT_NUMBER_MESSAGE, futureDateErrors, WHATSAPP_NUMBER_MESSAGE } from "@/lib/service/calls/rules";
+import type { Day } from "@/lib/values/day";
+import { evaluateMoney } from "@/lib/values/money";
+import { cleanText, REQUIRED, textFault } from "@/lib/values/text";
+import { INVALID_DAY, readTypedDay } from "@/lib/values/typed-day";
+
+/** TAT is left to the server, which counts it from the call date. */
+export type FormField = Exclude<WritableField, "tat">;
+
+/** Every field as the text in its control: a master is its id, and empty is "". */
+export type FormValues = Record<FormField, string>;
+
+export const FORM_FIELDS = ALL_FIELDS.filter(
+  (field): field is FormField => isWritable(field) && field !== "tat",
+);
+
+export function toFormValues(call: Partial<Record<CallField, FieldValue>>): FormValues {
+  return Object.fromEntries(FORM_FIELDS.map((field) => [field, String(call[field] ?? "")])) as FormValues;
+}
+
+export function pick(values: FormValues, fields: FormField[]): Partial<FormValues> {
+  return Object.fromEntries(fields.map((field) => [field, values[field]]));
+}
+
+export function isRequired(field: FormField, isNew: boolean): boolean {
+  return fieldInfo(field).required === true || (isNew && field === "callNumber");
+}
+
+/** The text as it would be stored, or as it stands along with what is wrong with it. */
+export function readField(field: FormField, typed: string): { text: string; error?: string } {
+  const text = cleanText(typed);
+  const info = fieldInfo(field);
+  if (text === "") return { text };
+  switch (info.kind) {
+    case "money": {
+      const result = evaluateMoney(text);
+      return "amount" in result ? { text: result.amount } : { text, error: result.error };
+    }
+    case "day": {
+      const day = readTypedDay(text);
+      return day ? { text: day } : { text, error: INVALID_DAY };
+    }
+    case "phone": {
+      const error = field === "contactNumber" ? CONTACT_NUMBER_MESSAGE : WHATSAPP_NUMBER_MESSAGE;
+      return /^\d{10}$/.test(text) ? { text } : { text, error };
+    }
+    case "text":
+      return { text, error: textFault(text, info.maxLength) ?? undefined };
+    default:
+      return { text };
+  }
+}
+
+export function changedFields(values: FormValues, loaded: FormValues): FormField[] {
+  return FORM_FIELDS.filter(
+    (field) => values[field] !== loaded[field] && readField(field, values[field]).text !== loaded[field],
+  );
+}
+
+export type FormErrors = Partial<Record<FormField, string>>;
+
+/** Tidies and checks `fields`, and passes the others through. */
+export function checkForm(
+  typed: FormValues,
+  fields: FormField[],
+  { isNew, today }: { isNew: boolean; today: Day },
+): { values: FormValues; errors: FormErrors } {
+  const values = { ...typed };
+  const errors: FormErrors = {};
+  for (const field of fields) {
+    const { text, error } = readField(field, typed[field]);
+    values[field] = text;
+    if (error) errors[field] = error;
+    else if (text === "" && isRequired(field, isNew)) errors[field] = REQUIRED;
+  }
+  return { values, errors: { ...futureDateErrors(pick(values, fields), today), ...errors } };
+}

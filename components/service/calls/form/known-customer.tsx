@@ -1,0 +1,91 @@
+import { UserRoundCheck } from "lucide-react";
+import type { ReactElement } from "react";
+import { useFormContext, useWatch } from "react-hook-form";
+import { useScreenQuery } from "@/components/client/use-screen-query";
+import { Button } from "@/components/ui/button";
+import type { CallSummary } from "@/lib/service/calls/find-customer";
+import { formatDay } from "@/lib/values/day";
+import { StatusBadge } from "../values";
+import { CallLink } from "./call-link";
+import { useFormSetup, useSetField } from "./form-context";
+import type { FormValues } from "./form-values";
+import { RepeatWarning } from "./repeat-warning";
+
+const DETAILS = ["customerName", "address", "route", "whatsappNumber"] as const;
+const CALLS_SHOWN = 3;
+
+function PastCall({ call }: { call: CallSummary }): ReactElement {
+  const { choices } = useFormSetup();
+  return (
+    <li className="flex flex-wrap items-center gap-x-3 border-t px-3 py-1.5">
+      <span className="text-muted-foreground tabular-nums">{formatDay(call.callDate)}</span>
+      <span className="wrap-anywhere">
+        <CallLink id={call.id}>{call.callNumber ?? "View call"}</CallLink>
+      </span>
+      <span className="min-w-24 flex-1 truncate">
+        {call.brand} · {call.product}
+      </span>
+      <StatusBadge name={call.status} closed={call.closed} statuses={choices.jobStatus} />
+    </li>
+  );
+}
+
+/** Appears once the mobile number is one that earlier calls have, and offers what they say. */
+export function KnownCustomer(): ReactElement | null {
+  const { call, listPath } = useFormSetup();
+  const { setFocus } = useFormContext<FormValues>();
+  const setField = useSetField();
+  const [contactNumber, ...typed] = useWatch<FormValues, ["contactNumber", ...typeof DETAILS]>({
+    name: ["contactNumber", ...DETAILS],
+  });
+  const isNewNumber = contactNumber.length === 10 && contactNumber !== call?.contactNumber;
+  const { data: customer, error } = useScreenQuery("findCustomer", isNewNumber ? { contactNumber } : null);
+
+  if (!customer) {
+    return error ? (
+      <p className="col-span-full text-muted-foreground text-xs">
+        Earlier calls of this number could not be looked up.
+      </p>
+    ) : null;
+  }
+  const offered = DETAILS.filter(
+    (field, index) => customer[field] !== null && customer[field] !== typed[index],
+  );
+
+  function fill(): void {
+    for (const field of offered) setField(field, customer?.[field] ?? "");
+    setFocus("whatsappNumber");
+  }
+
+  return (
+    <section aria-label="Known customer" className="col-span-full min-w-0 rounded-md border bg-background">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2 px-3 py-2">
+        <UserRoundCheck className="size-4 text-primary" />
+        <div role="status" className="min-w-48 flex-1">
+          <p className="wrap-anywhere font-medium">{customer.customerName} has called before</p>
+          <p className="line-clamp-2 text-muted-foreground text-xs">
+            {[customer.address, customer.route].filter(Boolean).join(" · ")}
+          </p>
+        </div>
+        {offered.length > 0 && (
+          <Button variant="outline" size="sm" onClick={fill}>
+            Use these details
+          </Button>
+        )}
+      </div>
+      {!call && <RepeatWarning />}
+      <ul>
+        {customer.calls.slice(0, CALLS_SHOWN).map((past) => (
+          <PastCall key={past.id} call={past} />
+        ))}
+        {customer.calls.length > CALLS_SHOWN && (
+          <li className="border-t px-3 py-1.5">
+            <a href={`${listPath}?search=${contactNumber}`} target="_blank" rel="noreferrer" className="link">
+              See all their calls
+            </a>
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}

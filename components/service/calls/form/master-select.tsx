@@ -1,0 +1,77 @@
+import { type ReactElement, type Ref, useState } from "react";
+import { useWatch } from "react-hook-form";
+import { toast } from "sonner";
+import { send } from "@/components/client/send";
+import { createMasterAction } from "@/components/directory/masters/actions";
+import { createFailure } from "@/components/directory/masters/wording";
+import { Combobox } from "@/components/fields/combobox";
+import type { ControlProps } from "@/components/fields/field";
+import type { Choice } from "@/lib/directory/masters/call-choices";
+import { CALL_FIELDS, type MasterField } from "@/lib/service/calls/fields";
+import { readTypedDay } from "@/lib/values/typed-day";
+import { useWorkload } from "../use-workload";
+import { useFormSetup } from "./form-context";
+import type { FormValues } from "./form-values";
+
+type MasterSelectProps = ControlProps & {
+  field: MasterField;
+  value: string;
+  onChange: (id: string) => void;
+  onRefused: (message: string) => void;
+  ref: Ref<HTMLButtonElement>;
+};
+
+export function MasterSelect({
+  field,
+  value,
+  onChange,
+  onRefused,
+  ...control
+}: MasterSelectProps): ReactElement {
+  const { choices, call, role, openedOn } = useFormSetup();
+  const [added, setAdded] = useState<Choice[]>([]);
+  const [adding, setAdding] = useState<string | null>(null);
+  const kind = CALL_FIELDS[field].master;
+
+  const typedVisit = useWatch<FormValues, "visitDate">({ name: "visitDate", disabled: kind !== "engineer" });
+  const workloadOf = useWorkload(kind === "engineer" ? (readTypedDay(typedVisit) ?? openedOn) : null);
+
+  const known: Choice[] = choices[kind];
+  const options = [...known, ...added.filter((choice) => !known.some(({ id }) => id === choice.id))]
+    .filter(({ id, active }) => active || id === call?.[field] || String(id) === value)
+    .map(({ id, name, active }) => ({
+      value: String(id),
+      label: name,
+      hint: active ? workloadOf(id) : "Disabled",
+    }));
+
+  async function add(name: string): Promise<void> {
+    if (kind === "engineer") return;
+    const disabled = known.find((choice) => choice.name.toLowerCase() === name.toLowerCase());
+    if (disabled) return onRefused(`${disabled.name} is disabled. Choose another.`);
+    setAdding(name);
+    const outcome = await send(() => createMasterAction({ kind, name }));
+    setAdding(null);
+    if (!outcome.ok) {
+      const { fields, message } = outcome.problem;
+      return onRefused(fields ? message : createFailure(kind, message));
+    }
+    setAdded((earlier) => [...earlier, outcome.data]);
+    onChange(String(outcome.data.id));
+    toast.success(`Added ${outcome.data.name}`);
+  }
+
+  return (
+    <Combobox
+      {...control}
+      options={options}
+      value={value || null}
+      onChange={(id) => onChange(id ?? "")}
+      clearable={kind === "engineer"}
+      placeholder={kind === "engineer" ? "Not assigned" : "Select"}
+      onCreate={role === "admin" && kind !== "engineer" ? add : undefined}
+    >
+      {adding && `Adding ${adding}...`}
+    </Combobox>
+  );
+}

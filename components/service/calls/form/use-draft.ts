@@ -1,0 +1,114 @@
+import { useLayoutEffect, useRef, useState } from "react";
+import type { UseFormReturn } from "react-hook-form";
+import { keepInTab, readFromTab } from "@/components/client/tab-storage";
+import type { MediaFile } from "@/lib/service/media/media-file";
+import { takeDuplicate } from "../duplicate-handover";
+import type { FormSetup } from "./form-context";
+import { changedFields, FORM_FIELDS, type FormValues, pick, toFormValues } from "./form-values";
+
+type MediaChanges = { added: MediaFile[]; removed: string[] };
+
+const NO_MEDIA: MediaChanges = { added: [], removed: [] };
+
+/** What a save is measured against. */
+type Basis = {
+  loaded: FormValues;
+  /** A mobile number that the user has already agreed to give another call. */
+  confirmedMobile: string | null;
+  /** Set once the user chooses to save without the request that someone else has decided. */
+  apartFromRequest?: boolean;
+  media: MediaChanges;
+};
+type Stored = Basis & { values: FormValues };
+
+export type Draft = {
+  /** False until anything kept has been put back, since typing before then would be overwritten. */
+  ready: boolean;
+  restored: boolean;
+  media: MediaChanges;
+  basis: () => Basis;
+  rebase: (changes: Partial<Basis>) => void;
+  hasChanges: () => boolean;
+  /** Forgets the draft, once it is saved or given up. */
+  close: () => void;
+  startAgain: () => void;
+};
+
+/** An edit gets back only the fields it changed, with what they first held, so that a clash is still noticed. */
+function resume(stored: Stored, fresh: FormValues, isNew: boolean): Stored {
+  const before = toFormValues(stored.loaded);
+  const typed = toFormValues(stored.values);
+  const unsaved = changedFields(typed, fresh);
+  const fields = isNew
+    ? FORM_FIELDS
+    : changedFields(typed, before).filter((field) => unsaved.includes(field));
+  return {
+    ...stored,
+    loaded: { ...fresh, ...pick(before, fields) },
+    values: { ...fresh, ...pick(typed, fields) },
+  };
+}
+
+function openDraft(key: string, fresh: FormValues, { call, conversion }: FormSetup): Stored {
+  const isNew = call === null;
+  const duplicate = isNew && !conversion ? takeDuplicate() : null;
+  const stored = duplicate ? null : readFromTab<Stored>(key);
+  if (stored) return resume(stored, fresh, isNew);
+  const values = toFormValues({ ...fresh, ...duplicate });
+  return { values, loaded: values, confirmedMobile: duplicate?.contactNumber ?? null, media: NO_MEDIA };
+}
+
+/** Keeps unsaved input in this tab's storage, where it outlives a reload and signing in again. */
+export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, setup: FormSetup): Draft {
+  const subject = setup.conversion ? `request:${setup.conversion.id}` : (setup.call?.id ?? "new");
+  const key = `callbook:draft:${setup.role}:${setup.userId}:${setup.kind}:${subject}`;
+  const basis = useRef<Basis>({ loaded: fresh, confirmedMobile: null, media: NO_MEDIA });
+  const phase = useRef<"unopened" | "open" | "closed">("unopened");
+  const [start, setStart] = useState<"waiting" | "fresh" | "restored">("waiting");
+  const [media, setMedia] = useState(NO_MEDIA);
+
+  function hasChanges(): boolean {
+    const {
+      loaded,
+      media: { added, removed },
+    } = basis.current;
+    return (
+      phase.current === "open" &&
+      changedFields(form.getValues(), loaded).length + added.length + removed.length > 0
+    );
+  }
+  const keep = (): void =>
+    keepInTab(key, hasChanges() ? { ...basis.current, values: form.getValues() } : null);
+
+  function begin({ values, ...kept }: Stored): void {
+    basis.current = { ...basis.current, ...kept };
+    setMedia(basis.current.media);
+    phase.current = "open";
+    form.reset(structuredClone(values));
+    keep();
+    setStart(hasChanges() ? "restored" : "fresh");
+  }
+
+  useLayoutEffect(() => {
+    if (phase.current === "unopened") begin(openDraft(key, fresh, setup));
+    return form.subscribe({ formState: { values: true }, callback: keep });
+  }, []);
+
+  return {
+    ready: start !== "waiting",
+    restored: start === "restored",
+    media,
+    basis: () => basis.current,
+    rebase: (changes) => {
+      basis.current = { ...basis.current, ...changes };
+      setMedia(basis.current.media);
+      keep();
+    },
+    hasChanges,
+    close: () => {
+      phase.current = "closed";
+      keep();
+    },
+    startAgain: () => begin({ values: fresh, loaded: fresh, confirmedMobile: null, media: NO_MEDIA }),
+  };
+}

@@ -1,0 +1,149 @@
+"use client";
+
+import { ArrowLeft, Inbox, Plus, SearchX, Trash2 } from "lucide-react";
+import dynamic from "next/dynamic";
+import type { ReactElement } from "react";
+import { deskPaths } from "@/components/client/desk";
+import { PageHeader } from "@/components/shell/page-header";
+import { DataTable } from "@/components/table/data-table";
+import { EmptyState } from "@/components/table/empty-state";
+import { FilterChips } from "@/components/table/filter-chips";
+import { LoadFailed } from "@/components/table/load-failed";
+import { Pagination } from "@/components/table/pagination";
+import { ExportButton } from "@/components/transfer/exports/export-button";
+import { ImportButton } from "@/components/transfer/imports/import-button";
+import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
+import type { CallPage } from "@/lib/service/calls/list-calls";
+import { countOf } from "@/lib/values/text";
+import type { Outcome } from "@/lib/web/action";
+import { SelectionProvider } from "../dispatch/selection";
+import { SelectionBar } from "../dispatch/selection-bar";
+import { COLUMNS } from "./columns";
+import { useCallList } from "./list-context";
+import { PendingBanner } from "./pending-banner";
+import { Toolbar } from "./toolbar";
+import { useFilterChips } from "./use-filter-chips";
+
+const CallSheet = dynamic(() => import("../view/call-sheet").then((module) => module.CallSheet));
+
+type CallListProps = { result: Outcome<CallPage>; pendingRequests: number };
+
+export function CallList({ result, pendingRequests }: CallListProps): ReactElement {
+  const { filter, clearFilters, openCallId } = useCallList();
+  const chips = useFilterChips();
+  const found = result.ok ? result.data : undefined;
+  return (
+    <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5 md:pb-2">
+      <PageHeader
+        title={filter.inBin ? "Bin" : "Call Details"}
+        className="max-md:*:w-full max-md:*:first:gap-y-1 max-md:*:first:pr-28 max-md:[&_h1]:leading-10 md:flex-nowrap md:items-start md:*:last:shrink-0"
+        description={
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <span role="status" className="tabular-nums">
+              {found && countOf(found.total, "call")}
+            </span>
+            <FilterChips chips={chips} onClear={clearFilters} />
+          </div>
+        }
+      >
+        <ListActions pendingRequests={pendingRequests} />
+      </PageHeader>
+      <Toolbar badges={found?.badges} />
+      {result.ok ? (
+        <Rows found={result.data} filtered={chips.length > 0} />
+      ) : (
+        <LoadFailed what="the calls" message={result.problem.message} />
+      )}
+      {openCallId && <CallSheet id={openCallId} row={found?.calls.find(({ id }) => id === openCallId)} />}
+    </div>
+  );
+}
+
+function ListActions({ pendingRequests }: Pick<CallListProps, "pendingRequests">): ReactElement {
+  const { desk, filter, setFilter, andBack } = useCallList();
+  if (filter.inBin) {
+    return (
+      <Button variant="outline" onClick={() => setFilter({ inBin: null })}>
+        <ArrowLeft />
+        Back to calls
+      </Button>
+    );
+  }
+  return (
+    <>
+      <PendingBanner desk={desk} pending={pendingRequests} />
+      {desk.role === "admin" && (
+        <>
+          <Button
+            variant="ghost"
+            className="max-md:order-last max-md:ml-auto"
+            onClick={() => setFilter({ inBin: true })}
+          >
+            <Trash2 />
+            <span className="max-md:sr-only">Bin</span>
+          </Button>
+          <ImportButton />
+          <ExportButton filter={filter} />
+        </>
+      )}
+      <Button asChild className="max-md:absolute max-md:top-2 max-md:right-3">
+        <Link href={andBack(deskPaths(desk).add)}>
+          <Plus />
+          Add Call
+        </Link>
+      </Button>
+    </>
+  );
+}
+
+function Rows({ found, filtered }: { found: CallPage; filtered: boolean }): ReactElement {
+  const { desk, filter, loading, setPage, openCall } = useCallList();
+  if (found.total === 0) return <NoCalls filtered={filtered} />;
+  return (
+    <SelectionProvider found={found}>
+      <DataTable
+        label="Calls"
+        columns={COLUMNS[filter.inBin ? "bin" : desk.role]}
+        className={desk.role === "teamLeader" ? "md:[&_:is(td,th):not(:first-child)]:px-1.5" : undefined}
+        rows={found.calls}
+        stale={loading}
+        onOpen={(call) => openCall(call.id)}
+      />
+      <Pagination page={found.page} pageSize={found.pageSize} total={found.total} onPage={setPage} />
+      <SelectionBar />
+    </SelectionProvider>
+  );
+}
+
+function NoCalls({ filtered }: { filtered: boolean }): ReactElement {
+  const { desk, filter, clearFilters, loading } = useCallList();
+  // While a cleared filter reloads, the empty result is still the filter's.
+  if (filtered || loading) {
+    return (
+      <EmptyState icon={SearchX} title="No calls match" text="Try a shorter search or fewer filters.">
+        <Button variant="outline" onClick={clearFilters}>
+          Clear filters
+        </Button>
+      </EmptyState>
+    );
+  }
+  if (filter.inBin) {
+    return (
+      <EmptyState
+        icon={Trash2}
+        title="The bin is empty"
+        text="Deleted calls wait here to be restored or erased."
+      />
+    );
+  }
+  const text =
+    desk.role === "admin" ? "Add the first one, or use Import Excel for a brand's file." : undefined;
+  return (
+    <EmptyState icon={Inbox} title="No calls yet" text={text}>
+      <Button asChild variant="outline">
+        <Link href={deskPaths(desk).add}>Add a call</Link>
+      </Button>
+    </EmptyState>
+  );
+}

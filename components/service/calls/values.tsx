@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+import { Badge, type Tone } from "@/components/ui/badge";
+import type { StatusChoice } from "@/lib/directory/masters/call-choices";
+import { isCancellation } from "@/lib/directory/masters/closing-names";
+import type { Call } from "@/lib/service/calls/call";
+import { type Day, formatDay } from "@/lib/values/day";
+
+export function PhoneLink({ phone }: { phone: string }): ReactElement {
+  return (
+    <a
+      href={`tel:${phone}`}
+      className="tabular-nums hover:underline max-md:-my-3 max-md:inline-block max-md:py-3 max-md:text-primary-strong"
+    >
+      {phone}
+    </a>
+  );
+}
+
+export function DayText({ day, overdue = false }: { day: Day | null; overdue?: boolean }): ReactElement {
+  if (!overdue)
+    return <span className={day ? "tabular-nums" : "text-muted-foreground"}>{formatDay(day)}</span>;
+  return (
+    <span title="Overdue" className="font-semibold text-danger tabular-nums">
+      {formatDay(day)}
+      <span className="sr-only"> (overdue)</span>
+    </span>
+  );
+}
+
+/** A closed call's visit has happened, but its follow-up can still be owed. */
+export function isOverdue(call: Call, field: "visitDate" | "followUpDate", today: Day): boolean {
+  const day = call[field];
+  if (day === null || day >= today) return false;
+  return !call.closed || (field === "followUpDate" && day > (call.gdDate ?? call.callDate));
+}
+
+function statusTone(name: string, closed: boolean, meaning: StatusChoice["meaning"]): Tone {
+  if (closed) return isCancellation(name) ? "neutral" : "success";
+  if (meaning === "open") return "danger";
+  return meaning === "assigned" ? "primary" : "warning";
+}
+
+type StatusBadgeProps = { name: string | null; closed: boolean; statuses: StatusChoice[] };
+
+export function StatusBadge({ name, closed, statuses }: StatusBadgeProps): ReactElement {
+  const meaning = statuses.find((status) => status.name === name)?.meaning ?? null;
+  return (
+    <Badge tone={statusTone(name ?? "", closed, meaning)}>
+      <span className="max-w-36 truncate">{name}</span>
+    </Badge>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactElement, ReactNode } from "react";
+import { cn } from "@/components/ui/utils";
+import type { Call } from "@/lib/service/calls/call";
+import {
+  ALL_FIELDS,
+  CALL_FIELDS,
+  type CallField,
+  isMasterField,
+  isPartTwo,
+} from "@/lib/service/calls/fields";
+import { formatDay } from "@/lib/values/day";
+import { useCallList } from "../list/list-context";
+import { DayText, isOverdue, PhoneLink, StatusBadge } from "../values";
+import { fieldLabel, fieldText } from "./field-text";
+import { Section } from "./section";
+
+const GROUPS: Record<string, CallField[]> = {
+  Customer: ["customerName", "route", "contactNumber", "whatsappNumber", "address"],
+  Job: [
+    "callNumber",
+    "jobStatusId",
+    "serviceTypeId",
+    "engineerId",
+    "callDate",
+    "visitDate",
+    "gdDate",
+    "followUpDate",
+    "tat",
+    "remarks",
+    "parts",
+  ],
+  Appliance: [
+    "brandId",
+    "productId",
+    "warrantyId",
+    "purchaseDate",
+    "modelNumber",
+    "indoorSerial",
+    "outdoorSerial",
+  ],
+  Money: ["collected", "actualReceive", ...ALL_FIELDS.filter(isPartTwo)],
+};
+
+const FULL_WIDTH: CallField[] = ["address", "remarks", "parts"];
+
+export function CallFields({ call }: { call: Call }): ReactElement[] {
+  const { desk } = useCallList();
+  return Object.entries(GROUPS).map(([title, fields]) => (
+    <Section key={title} title={title}>
+      <dl className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
+        {fields
+          .filter((field) => field in call)
+          .map((field) => (
+            <div key={field} className={cn("flex gap-2", FULL_WIDTH.includes(field) && "sm:col-span-2")}>
+              <dt className={cn("shrink-0 text-muted-foreground", title === "Money" ? "w-36" : "w-30")}>
+                {fieldLabel(field, desk.role)}
+              </dt>
+              <dd
+                className={cn(
+                  "wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap",
+                  title === "Money" && "text-right tabular-nums",
+                )}
+              >
+                <Value call={call} field={field} />
+              </dd>
+            </div>
+          ))}
+      </dl>
+      {title === "Money" && call.collectedOn && (
+        <p className="mt-2 text-muted-foreground">
+          Collected {call.collectedByName && `by ${call.collectedByName} `}on {formatDay(call.collectedOn)}
+        </p>
+      )}
+    </Section>
+  ));
+}
+
+function Value({ call, field }: { call: Call; field: CallField }): ReactNode {
+  const { choices, today } = useCallList();
+  const { kind } = CALL_FIELDS[field];
+  if (field === "jobStatusId") {
+    return <StatusBadge name={call.names.jobStatusId} closed={call.closed} statuses={choices.jobStatus} />;
+  }
+  if (field === "visitDate" || field === "followUpDate") {
+    return <DayText day={call[field]} overdue={isOverdue(call, field, today)} />;
+  }
+  const value = isMasterField(field) ? call.names[field] : (call[field] ?? null);
+  if (value === null) return <span className="text-muted-foreground">{kind === "day" ? "N/A" : "–"}</span>;
+  return kind === "phone" ? <PhoneLink phone={String(value)} /> : fieldText(field, String(value));
+}

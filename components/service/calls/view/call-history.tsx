@@ -1,0 +1,72 @@
+import type { ReactElement } from "react";
+import { METHOD_LABELS } from "@/lib/money/settlements/cash";
+import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
+import { formatInstant } from "@/lib/values/day";
+import { formatRupees } from "@/lib/values/rupees";
+import { useCallList } from "../list/list-context";
+import { fieldLabel, fieldText } from "./field-text";
+
+const DEEDS: Record<HistoryEntry["action"], string> = {
+  created: "added the call",
+  updated: "edited the call",
+  deleted: "moved the call to the bin",
+  restored: "restored the call",
+};
+
+/** Keyed by what stands before the colon in a history row's source. */
+const SOURCES: Record<string, string> = {
+  import: "by import",
+  undo: "by undoing an import",
+  dispatch: "in a bulk dispatch",
+  commission: "by marking its commission paid",
+  merge: "by merging two values",
+};
+
+function describeHandIn({ amount, method }: NonNullable<HistoryEntry["handIn"]>): string {
+  const deed = amount.startsWith("-") ? "reversed" : "recorded";
+  return `${deed} a hand-in of ${formatRupees(amount.replace("-", ""))} (${METHOD_LABELS[method]})`;
+}
+
+export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElement {
+  const { timeZone } = useCallList();
+  return (
+    <ol className="flex flex-col gap-2.5">
+      {history.map(({ id, at, action, actorName, source, changes, media, handIn }) => (
+        <li key={id} className="border-l-2 pl-3">
+          <div className="flex flex-wrap justify-between gap-x-3">
+            <p>
+              <span className="font-medium">{actorName}</span>{" "}
+              {handIn ? describeHandIn(handIn) : DEEDS[action]} {SOURCES[source?.split(":")[0] ?? ""]}
+            </p>
+            <time dateTime={at} className="text-muted-foreground text-xs tabular-nums leading-5">
+              {formatInstant(at, timeZone)}
+            </time>
+          </div>
+          {changes.map((change) => (
+            <Change key={change.field} {...change} />
+          ))}
+          {media?.added && (
+            <p className="wrap-anywhere text-muted-foreground">
+              Service Images: added <span className="text-foreground">{media.added}</span>
+            </p>
+          )}
+          {media?.removed && (
+            <p className="wrap-anywhere text-muted-foreground">
+              Service Images: removed <del>{media.removed}</del>
+            </p>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Change({ field, from, to }: FieldChange): ReactElement {
+  const { desk } = useCallList();
+  return (
+    <p className="wrap-anywhere whitespace-pre-wrap text-muted-foreground">
+      {fieldLabel(field, desk.role)}: {from === null ? "empty" : <del>{fieldText(field, from)}</del>} →{" "}
+      {to === null ? "empty" : <span className="text-foreground">{fieldText(field, to)}</span>}
+    </p>
+  );
+}

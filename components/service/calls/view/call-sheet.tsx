@@ -1,0 +1,115 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { deskPaths, partTwoPath } from "@/components/client/desk";
+import { useScreenQuery } from "@/components/client/use-screen-query";
+import { JobNoticeStatus } from "@/components/messaging/notifications/job-notice";
+import { MediaGrid } from "@/components/service/media/media-grid";
+import { CopyTrackingLink } from "@/components/service/tracking-links/copy-tracking-link";
+import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
+import {
+  Sheet,
+  SheetContent,
+  SheetDescription,
+  SheetFooter,
+  SheetHeader,
+  SheetTitle,
+} from "@/components/ui/sheet";
+import { Skeleton } from "@/components/ui/skeleton";
+import type { Call } from "@/lib/service/calls/call";
+import { copyLead } from "../copy-lead";
+import { useCallList } from "../list/list-context";
+import { CallFields } from "./call-fields";
+import { CallHistory } from "./call-history";
+import { OtherCalls } from "./other-calls";
+import { RepeatCalls } from "./repeat-calls";
+import { Section } from "./section";
+
+/** `row` is the list's copy of the call, shown at once while the rest loads. */
+export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement {
+  const { openCall, timeZone } = useCallList();
+  const { data, error, mutate } = useScreenQuery("viewCall", { id });
+  const call = row && row.version > (data?.call.version ?? 0) ? row : data?.call;
+  const placeholder = error ? null : <Skeleton className="h-10" />;
+  // It comes first only while the job may still need chasing.
+  const notice = call?.engineerId && !call.inBin && (
+    <Section title="Notification">
+      <JobNoticeStatus call={call} timeZone={timeZone} />
+    </Section>
+  );
+  return (
+    <Sheet open onOpenChange={() => openCall(null)}>
+      <SheetContent className="max-w-2xl">
+        <SheetHeader>
+          <SheetTitle>Call Detail Information</SheetTitle>
+          <SheetDescription className="wrap-anywhere">{call ? describe(call) : "\u00a0"}</SheetDescription>
+        </SheetHeader>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div key={id} tabIndex={0} className="flex-1 overflow-y-auto outline-none">
+          {error && (
+            <p
+              role="alert"
+              className="flex items-center justify-between gap-3 bg-danger-tint px-5 py-2 text-danger"
+            >
+              {error.message}
+              <Button variant="outline" size="sm" onClick={() => mutate()}>
+                Retry
+              </Button>
+            </p>
+          )}
+          {call ? (
+            <>
+              {data && <RepeatCalls call={call} repeats={data.repeats} />}
+              {!call.closed && notice}
+              <CallFields call={call} />
+              {call.closed && notice}
+              {call.media.length > 0 && (
+                <Section title="Service Images">
+                  <MediaGrid files={call.media} />
+                </Section>
+              )}
+              <Section title="Other calls of this customer">
+                {data ? <OtherCalls calls={data.otherCalls} /> : placeholder}
+              </Section>
+              <Section title="History">{data ? <CallHistory history={data.history} /> : placeholder}</Section>
+            </>
+          ) : (
+            <div className="p-5">{placeholder}</div>
+          )}
+        </div>
+        {call && !call.inBin && <Actions call={call} />}
+      </SheetContent>
+    </Sheet>
+  );
+}
+
+function describe(call: Call): string {
+  const loggedBy = call.teamLeaderName && `logged by ${call.teamLeaderName}`;
+  return [call.callNumber, call.customerName, loggedBy, call.inBin && "in the bin"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function Actions({ call }: { call: Call }): ReactElement {
+  const { desk, andBack } = useCallList();
+  return (
+    <SheetFooter className="flex-wrap">
+      <CopyTrackingLink kind="call" id={call.id} />
+      <Button variant="ghost" className="mr-auto" onClick={() => copyLead(call)}>
+        Copy lead
+      </Button>
+      <Button asChild variant="outline">
+        <Link href={deskPaths(desk).jobSheet(call.id)}>Job sheet</Link>
+      </Button>
+      {desk.role === "admin" && (
+        <Button asChild variant="outline">
+          <Link href={andBack(partTwoPath(call.id))}>Part II</Link>
+        </Button>
+      )}
+      <Button asChild>
+        <Link href={andBack(deskPaths(desk).edit(call.id))}>Edit</Link>
+      </Button>
+    </SheetFooter>
+  );
+}

@@ -1,0 +1,18 @@
+import { type CallField, fieldInfo } from "@/lib/service/calls/fields";
+import { formatRupees } from "@/lib/values/rupees";
+
+// The month is a word, so that a swapped day and month shows at a glance.
+const DAY = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  timeZone: "UTC",
+});
+
+export function shownValue(field: CallField, value: string | null): string {
+  if (value === null) return "";
+  const { kind } = fieldInfo(field);
+  if (kind === "day") return DAY.format(new Date(value));
+  if (kind === "money") return formatRupees(value);
+  return value.length > 200 ? `${value.slice(0, 199)}…` : value;
+}

@@ -1,0 +1,41 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { teamLeaders } from "@/db/schema/accounts";
+import { jobStatuses } from "@/db/schema/masters";
+import { STAFF } from "@/lib/platform/access/actor";
+import { query } from "@/lib/platform/access/operation";
+import type { MasterKind } from "@/lib/service/calls/fields";
+import { MASTER_TABLES } from "./tables";
+
+export type Choice = { id: number; name: string; active: boolean };
+export type StatusChoice = Choice & { closesCall: boolean; meaning: "open" | "assigned" | null };
+
+/** Disabled values are included, since calls still hold them. Only admins get the team leaders. */
+export type CallChoices = Record<Exclude<MasterKind, "jobStatus"> | "teamLeader", Choice[]> & {
+  jobStatus: StatusChoice[];
+};
+
+type NamedTable = (typeof MASTER_TABLES)[MasterKind]["table"] | typeof teamLeaders;
+
+export const listCallChoices = query({
+  roles: STAFF,
+  input: z.object({}),
+  async run({ db, actor }): Promise<CallChoices> {
+    const byName = (table: NamedTable): Promise<Choice[]> =>
+      db
+        .select({ id: table.id, name: table.name, active: table.active })
+        .from(table)
+        .orderBy(sql`lower(${table.name})`);
+    const { id, name, active, closesCall, meaning } = jobStatuses;
+    const [brand, product, warranty, serviceType, engineer, teamLeader, jobStatus] = await Promise.all([
+      byName(MASTER_TABLES.brand.table),
+      byName(MASTER_TABLES.product.table),
+      byName(MASTER_TABLES.warranty.table),
+      byName(MASTER_TABLES.serviceType.table),
+      byName(MASTER_TABLES.engineer.table),
+      actor.role === "admin" ? byName(teamLeaders) : [],
+      db.select({ id, name, active, closesCall, meaning }).from(jobStatuses).orderBy(closesCall, id),
+    ]);
+    return { brand, product, warranty, serviceType, engineer, teamLeader, jobStatus };
+  },
+});

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { ADMIN } from "@/lib/platform/access/actor";
+import { command } from "@/lib/platform/access/operation";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { closesByDefault } from "./closing-names";
+import { type Master, NAME_ONLY_KINDS } from "./master";
+import { claimName, nameInput } from "./names";
+import { findMaster } from "./records";
+import { MASTER_TABLES } from "./tables";
+import { brandPaysByDefault } from "./warranty-names";
+
+export const createMaster = command({
+  roles: ADMIN,
+  input: z.object({ kind: z.enum(NAME_ONLY_KINDS), name: nameInput }),
+  async run({ db, input: { kind, name } }): Promise<Master> {
+    const { table } = MASTER_TABLES[kind];
+    const [created] = await db
+      .insert(table)
+      .values({
+        name,
+        ...(kind === "jobStatus" && { closesCall: closesByDefault(name) }),
+        ...(kind === "warranty" && { brandPays: brandPaysByDefault(name) }),
+      })
+      .onConflictDoNothing()
+      .returning({ id: table.id });
+    if (!created) throw Refusal.onField("conflict", "name", `${name} already exists`);
+    await claimName(db, kind, name);
+    return findMaster(db, kind, created.id);
+  },
+});

@@ -1,0 +1,42 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { engineers, jobStatuses, warranties } from "@/db/schema/masters";
+import { Refusal } from "@/lib/platform/access/refusal";
+import type { MasterKind } from "@/lib/service/calls/fields";
+import { MASTER_TITLES, type Master } from "./master";
+import { MASTER_TABLES } from "./tables";
+
+const EXTRA_COLUMNS: Partial<Record<MasterKind, object>> = {
+  warranty: { brandPays: warranties.brandPays },
+  jobStatus: { closesCall: jobStatuses.closesCall, meaning: jobStatuses.meaning },
+  engineer: { phone: engineers.phone, city: engineers.city },
+};
+
+// The inferred type lets callers page or lock the query.
+export function selectMasters(db: Db, kind: MasterKind, condition?: SQL) {
+  const { table } = MASTER_TABLES[kind];
+  const { id, name, active, formerNames } = table;
+  return db
+    .select({ id, name, active, formerNames, ...EXTRA_COLUMNS[kind] })
+    .from(table)
+    .where(condition)
+    .orderBy(sql`lower(${name})`);
+}
+
+/** With a lock, waits for whoever holds the value and keeps them out until the transaction ends. */
+export async function findMaster(
+  db: Db,
+  kind: MasterKind,
+  id: number,
+  lock?: "update" | "no key update",
+): Promise<Master> {
+  const selection = selectMasters(db, kind, eq(MASTER_TABLES[kind].table.id, id));
+  const [master] = await (lock ? selection.for(lock) : selection);
+  if (!master) throw new Refusal("notFound", `This ${MASTER_TITLES[kind].toLowerCase()} does not exist`);
+  return master;
+}
+
+/** Changes to the lists take turns with one another, and with imports, which look values up by name. */
+export async function lockMasterLists(db: Db): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext('callbook.import'))`);
+}

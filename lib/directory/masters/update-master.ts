@@ -1,0 +1,57 @@
+import { eq } from "drizzle-orm";
+import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import type { engineers, jobStatuses, warranties } from "@/db/schema/masters";
+import { ADMIN } from "@/lib/platform/access/actor";
+import { byId } from "@/lib/platform/access/inputs";
+import { command } from "@/lib/platform/access/operation";
+import type { MasterKind } from "@/lib/service/calls/fields";
+import { type Master, NAME_ONLY_KINDS } from "./master";
+import { keepFormerNames, NAME_CONSTRAINTS, nameInput } from "./names";
+import { findMaster, lockMasterLists } from "./records";
+import { MASTER_TABLES } from "./tables";
+
+type Changes = PgUpdateSetSource<typeof engineers> &
+  PgUpdateSetSource<typeof warranties> &
+  PgUpdateSetSource<typeof jobStatuses> & { name?: string };
+
+export const switchInput = z.boolean("Must be true or false").optional();
+
+/** Stores the changes that are not undefined, and remembers a name that they replace. */
+export async function changeMaster(db: Db, kind: MasterKind, id: number, changes: Changes): Promise<Master> {
+  const { table } = MASTER_TABLES[kind];
+  await lockMasterLists(db);
+  const before = await findMaster(db, kind, id, "no key update");
+  const name = changes.name ?? before.name;
+  await db
+    .update(table)
+    .set({ ...changes, name })
+    .where(eq(table.id, id));
+  if (name !== before.name) await keepFormerNames(db, kind, { ...before, name }, [before.name]);
+  return findMaster(db, kind, id);
+}
+
+/** A status's `closesCall` reaches its calls through their foreign key. */
+export const updateMaster = command({
+  roles: ADMIN,
+  input: byId
+    .extend({
+      kind: z.enum(NAME_ONLY_KINDS),
+      name: nameInput.optional(),
+      active: switchInput,
+      closesCall: switchInput,
+      brandPays: switchInput,
+    })
+    .refine(
+      ({ kind, closesCall }) => kind === "jobStatus" || closesCall === undefined,
+      "Only a job status can close calls",
+    )
+    .refine(
+      ({ kind, brandPays }) => kind === "warranty" || brandPays === undefined,
+      "Only a warranty type can be paid by the brand",
+    ),
+  lane: "long",
+  constraints: NAME_CONSTRAINTS,
+  run: ({ db, input: { kind, id, ...changes } }) => changeMaster(db, kind, id, changes),
+});

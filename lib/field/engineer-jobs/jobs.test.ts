@@ -1,0 +1,208 @@
+import fs from "node:fs";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { deleteMaster, mergeMaster } from "@/lib/directory/masters/remove-master";
+import { today } from "@/lib/platform/settings/today";
+import { createCall } from "@/lib/service/calls/create-call";
+import { findFile } from "@/lib/service/calls/find-file";
+import { getCall, viewCall } from "@/lib/service/calls/get-call";
+import { updateCall } from "@/lib/service/calls/update-call";
+import { uploadFile } from "@/lib/service/media/uploads";
+import { withDatabase } from "@/lib/testing/database";
+import { csvOf, storedCalls } from "@/lib/testing/import-files";
+import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
+import { scratchFolder } from "@/lib/testing/scratch-folder";
+import { importFile } from "@/lib/transfer/imports/import-file";
+import { addDays } from "@/lib/values/day";
+import { agenda } from "./agenda";
+import { AMOUNT_LOCKED } from "./job";
+import { myJobs } from "./my-jobs";
+import { saveJob } from "./save-job";
+
+withDatabase();
+
+let admin, ravi, sunil, closed;
+afterEach(() => vi.unstubAllEnvs());
+beforeEach(async () => {
+  vi.stubEnv("DATA_DIR", scratchFolder());
+  vi.stubEnv("UPLOADTHING_TOKEN", "");
+  admin = await anActor("admin");
+  ravi = await anActor("engineer");
+  sunil = await anActor("engineer");
+  closed = await masterId("jobStatus", "Closed");
+});
+
+const addCall = async (values = {}) =>
+  createCall(admin, { values: await callValues({ engineerId: ravi.id, ...values }), allowRepeat: true });
+const edit = (id, changes) => updateCall(admin, { id, changes });
+const aPhoto = async (actor) =>
+  (
+    await uploadFile(actor, {
+      purpose: "call",
+      name: "a.png",
+      content: new Blob([fs.readFileSync("public/icons/192.png")]).stream(),
+    })
+  ).id;
+
+test("the list holds no money but the engineer's own of today, and little of earlier visits", async () => {
+  const contactNumber = "9000000001";
+  const past = {
+    contactNumber,
+    callDate: "2026-01-01",
+    gdDate: "2026-01-02",
+    jobStatusId: closed,
+    collected: 7771,
+  };
+  await addCall({ ...past, engineerId: sunil.id, remarks: "Gas leak", parts: "Nut" });
+  await addCall({ ...past, indoorSerial: "OTHER" });
+  await addCall({ ...past, productId: await masterId("product", "Fridge") });
+  const { id } = await addCall({
+    contactNumber,
+    indoorSerial: "A1",
+    engineerId: sunil.id,
+    collected: 7772,
+    actualReceive: "7773",
+    commissionOw: 7774,
+  });
+  await edit(id, { engineerId: ravi.id });
+  await addCall({ collected: 300 });
+
+  const list = await myJobs(ravi, {});
+  expect(JSON.stringify(list)).not.toMatch(/777\d|commission|actualReceive/);
+  expect(list.collectedToday).toBe("300.00");
+  expect(list.jobs).toMatchObject([
+    { id, collected: null, amountLocked: true },
+    { collected: "300.00", amountLocked: false },
+  ]);
+  expect(list.jobs[0].earlierVisits).toEqual([{ day: "2026-01-02", fault: "Gas leak", parts: "Nut" }]);
+  expect(await myJobs(sunil, {})).toMatchObject({ jobs: [], collectedToday: "7772.00" });
+  expect(
+    await refusalOf(saveJob(ravi, { id, changes: { collected: 5 }, loaded: { collected: "" } })),
+  ).toEqual({
+    kind: "forbidden",
+    message: AMOUNT_LOCKED,
+    fields: { collected: AMOUNT_LOCKED },
+  });
+});
+
+test("jobs fall into overdue, today, later and done, by route", async () => {
+  await addCall({ route: "Salt Lake" });
+  await addCall();
+  await addCall({ route: "salt lake" });
+  await addCall({ route: "Behala", visitDate: today() });
+  await addCall({ visitDate: addDays(today(), 1) });
+  await addCall({ jobStatusId: closed, gdDate: today() });
+  const sections = agenda((await myJobs(ravi, {})).jobs, today());
+  expect(
+    sections.map(
+      ({ period, routes }) => `${period}: ${routes.map(({ name, jobs }) => `${name} ${jobs.length}`)}`,
+    ),
+  ).toEqual(["Overdue: Salt Lake 2,No route 1", "Today: Behala 1", "Later: No route 1", "Done: No route 1"]);
+});
+
+test("closing fills only an empty GD date, and a repeated save changes nothing", async () => {
+  const { id, jobStatusId } = await addCall();
+  const save = {
+    id,
+    changes: { jobStatusId: closed, collected: "500+250" },
+    loaded: { jobStatusId, collected: "" },
+    photos: [await aPhoto(ravi)],
+  };
+  await saveJob(ravi, save);
+  const first = await viewCall(admin, { id });
+  expect(first.call).toMatchObject({
+    closed: true,
+    gdDate: today(),
+    collected: "750.00",
+    collectedByName: ravi.name,
+    collectedOn: today(),
+  });
+  expect(first.history[0].actorName).toBe(ravi.name);
+  await saveJob(ravi, save);
+  expect(await viewCall(admin, { id })).toEqual(first);
+
+  const dated = await addCall({ gdDate: "2026-03-02" });
+  await saveJob(ravi, { id: dated.id, changes: { jobStatusId: closed } });
+  expect((await getCall(admin, { id: dated.id })).gdDate).toBe("2026-03-02");
+});
+
+test("the office's edit of the same field is a conflict, and its own fields are out of reach", async () => {
+  const { id } = await addCall();
+  await edit(id, { remarks: "Come after 4" });
+  const clash = await refusalOf(saveJob(ravi, { id, changes: { remarks: "Done" }, loaded: { remarks: "" } }));
+  expect(clash.detail.conflicts).toMatchObject([{ field: "remarks", theirs: "Come after 4" }]);
+  for (const changes of [
+    { engineerId: sunil.id },
+    { actualReceive: "1" },
+    { commissionOw: 1 },
+    { collected: -5 },
+  ]) {
+    expect((await refusalOf(saveJob(ravi, { id, changes }))).kind).toBe("invalid");
+  }
+  const { jobs } = await saveJob(ravi, { id, changes: { parts: "Fan" }, loaded: { parts: "" } });
+  expect(jobs).toMatchObject([{ remarks: "Come after 4", parts: "Fan" }]);
+});
+
+test("another's call and its media are out of reach, as is a reassigned call", async () => {
+  const { id } = await addCall();
+  const photo = await aPhoto(ravi);
+  await saveJob(ravi, { id, changes: {}, photos: [photo] });
+  async function expectShutOut(engineer) {
+    expect((await myJobs(engineer, {})).jobs).toEqual([]);
+    expect((await refusalOf(findFile(engineer, { id: photo }))).kind).toBe("notFound");
+    const save = { id, changes: { parts: "Fan" }, photos: [await aPhoto(engineer)] };
+    expect((await refusalOf(saveJob(engineer, save))).kind).toBe("notFound");
+  }
+  await expectShutOut(sunil);
+  await edit(id, { engineerId: sunil.id });
+  await expectShutOut(ravi);
+  expect((await findFile(sunil, { id: photo })).name).toBe("a.png");
+  expect(await getCall(admin, { id })).toMatchObject({ parts: null, media: [{ id: photo }] });
+});
+
+test("the collector is the first engineer with the amount, until it is cleared or they are merged", async () => {
+  const { id } = await addCall({ engineerId: null, collected: 500 });
+  expect(await getCall(admin, { id })).toMatchObject({ collectedByName: null, collectedOn: today() });
+  await edit(id, { engineerId: ravi.id });
+  await edit(id, { engineerId: sunil.id });
+  expect((await edit(id, { collected: 600 })).collectedByName).toBe(ravi.name);
+  expect((await refusalOf(deleteMaster(admin, { kind: "engineer", id: ravi.id }))).message).toContain(
+    "1 collection",
+  );
+  const heir = await anActor("engineer");
+  await mergeMaster(admin, { kind: "engineer", id: ravi.id, intoId: heir.id });
+  expect((await getCall(admin, { id })).collectedByName).toBe(heir.name);
+  expect(await edit(id, { collected: 0 })).toMatchObject({ collectedByName: null, collectedOn: null });
+  expect((await edit(id, { collected: 100 })).collectedByName).toBe(sunil.name);
+});
+
+test("a call that arrives finished was paid on its GD date, which a correction keeps", async () => {
+  const finished = { jobStatusId: closed, gdDate: "2026-03-02" };
+  const { id } = await addCall({ ...finished, collected: 500 });
+  expect((await edit(id, { collected: 550 })).collectedOn).toBe("2026-03-02");
+  expect((await edit((await addCall(finished)).id, { collected: 500 })).collectedOn).toBe(today());
+});
+
+test("imported finished calls are not today's cash", async () => {
+  const paid = { Engineer: ravi.name, "Receive from Engineer": "500", Status: "Closed" };
+  await importFile(
+    admin,
+    csvOf(
+      { ...paid, "GD Date": "2026-03-04" },
+      { ...paid, "Call Number": "A-2" },
+      { ...paid, "Call Number": "A-3", Status: "Open" },
+    ),
+  );
+  expect(await storedCalls()).toMatchObject(
+    ["2026-03-04", "2026-03-01", today()].map((day) => ({ collected_by_id: ravi.id, collected_on: day })),
+  );
+});
+
+test("only a finished job has a GD date: cancelling fills none, and reopening takes it back", async () => {
+  const { id } = await addCall();
+  const gdDates = [];
+  for (const name of ["Cancelled", "Closed", "Part Pending", "Closed", "Cancelled"]) {
+    await saveJob(ravi, { id, changes: { jobStatusId: await masterId("jobStatus", name) }, photos: [] });
+    gdDates.push((await getCall(admin, { id })).gdDate);
+  }
+  expect(gdDates).toEqual([null, today(), null, today(), null]);
+});

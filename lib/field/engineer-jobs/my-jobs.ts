@@ -1,0 +1,104 @@
+import { and, eq, isNull, not, or, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { calls } from "@/db/schema/calls";
+import { jobStatuses } from "@/db/schema/masters";
+import { ENGINEER, type SignedIn } from "@/lib/platform/access/actor";
+import { query } from "@/lib/platform/access/operation";
+import { settings } from "@/lib/platform/settings/settings";
+import { today } from "@/lib/platform/settings/today";
+import { mediaOfCall } from "@/lib/service/calls/call-media";
+import { callCondition } from "@/lib/service/calls/filter";
+import { masterName } from "@/lib/service/calls/select-calls";
+import type { Day } from "@/lib/values/day";
+import type { Money } from "@/lib/values/money";
+import type { EarlierVisit, Job, JobList } from "./job";
+
+export function collectedBy(engineer: SignedIn, day: Day): SQL {
+  return sql`(${eq(calls.collectedById, engineer.id)} and ${eq(calls.collectedOn, day)})`;
+}
+
+/** The same customer's appliance of this brand and product, unless the serials show it to be another. */
+function earlierVisits(): SQL<EarlierVisit[]> {
+  return sql`coalesce((
+    select json_agg(visit order by visit.day desc) from (
+      select coalesce(past.gd_date, past.visit_date, past.call_date) as day, past.remarks as fault, past.parts
+      from calls past
+      where past.contact_number = calls.contact_number and past.deleted_at is null
+        and past.brand_id = calls.brand_id and past.product_id = calls.product_id
+        and (past.call_date, past.id) < (calls.call_date, calls.id)
+        and coalesce(lower(past.indoor_serial) = lower(calls.indoor_serial),
+          lower(past.outdoor_serial) = lower(calls.outdoor_serial), true)
+      order by 1 desc limit 10
+    ) visit
+  ), '[]')`;
+}
+
+function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
+  const paidToday = collectedBy(engineer, day);
+  const due = sql<Day>`coalesce(${calls.visitDate}, ${calls.callDate})::text`;
+  const nameOf = (field: Parameters<typeof masterName>[0]): SQL<string> => masterName(field) as SQL<string>;
+  return db
+    .select({
+      id: calls.id,
+      closed: calls.closed,
+      due,
+      callNumber: calls.callNumber,
+      customerName: calls.customerName,
+      address: calls.address,
+      route: calls.route,
+      contactNumber: calls.contactNumber,
+      whatsappNumber: calls.whatsappNumber,
+      purchaseDate: calls.purchaseDate,
+      jobStatusId: calls.jobStatusId,
+      remarks: calls.remarks,
+      parts: calls.parts,
+      modelNumber: calls.modelNumber,
+      indoorSerial: calls.indoorSerial,
+      outdoorSerial: calls.outdoorSerial,
+      collected: sql<Money | null>`case when ${paidToday} or collected = 0 then collected::text end`,
+      amountLocked: sql<boolean>`handed_in is not null or (collected_on is not null and ${paidToday} is not true)`,
+      brand: nameOf("brandId"),
+      product: nameOf("productId"),
+      warranty: nameOf("warrantyId"),
+      serviceType: nameOf("serviceTypeId"),
+      status: nameOf("jobStatusId"),
+      media: mediaOfCall(),
+      earlierVisits: earlierVisits(),
+    })
+    .from(calls)
+    .where(and(callCondition(engineer), or(not(calls.closed), eq(calls.gdDate, day), paidToday)))
+    .orderBy(due, calls.id);
+}
+
+export async function readJobList(db: Db, engineer: SignedIn): Promise<JobList> {
+  const day = today();
+  const [jobs, statuses, [cash]] = await Promise.all([
+    selectJobs(db, engineer, day),
+    db
+      .select({ id: jobStatuses.id, name: jobStatuses.name, closesCall: jobStatuses.closesCall })
+      .from(jobStatuses)
+      .where(and(eq(jobStatuses.active, true), sql`${jobStatuses.meaning} is distinct from 'open'`))
+      .orderBy(jobStatuses.closesCall, jobStatuses.id),
+    db
+      .select({ total: sql<Money | null>`sum(collected)::text` })
+      .from(calls)
+      .where(and(isNull(calls.deletedAt), collectedBy(engineer, day))),
+  ]);
+  return {
+    engineer: { id: engineer.id, name: engineer.name },
+    today: day,
+    timeZone: settings().TIME_ZONE,
+    loadedAt: new Date().toISOString(),
+    jobs,
+    statuses,
+    collectedToday: cash?.total ?? "0.00",
+  };
+}
+
+/** Everything that the engineer's app shows, in one read, so that all of it can be kept for offline. */
+export const myJobs = query({
+  roles: ENGINEER,
+  input: z.object({}),
+  run: ({ db, actor }): Promise<JobList> => readJobList(db, actor),
+});

@@ -1,0 +1,58 @@
+import { SYSTEM } from "@/lib/platform/access/actor";
+import { describeFailure } from "@/lib/platform/access/problem";
+import { drainOutbox, pruneOutbox } from "./drain";
+
+const TICK_MS = 5000;
+const PRUNE_EVERY_MS = 3_600_000;
+/** No new send starts after this, which keeps a run within a serverless function's time limit. */
+const RUN_MS = 40_000;
+
+type State = { runs: Map<AbortController, Promise<unknown>>; prunedAt: number; timer?: NodeJS.Timeout };
+
+// Next loads this module once per bundle, and stopping must wait for the runs of them all.
+const shared = globalThis as { callbookOutbox?: State };
+shared.callbookOutbox ??= { runs: new Map(), prunedAt: 0 };
+const state = shared.callbookOutbox;
+
+async function drainAndPrune(stop: AbortSignal): Promise<number> {
+  const attempts = await drainOutbox(SYSTEM, { stop });
+  if (Date.now() - state.prunedAt > PRUNE_EVERY_MS) {
+    state.prunedAt = Date.now();
+    await pruneOutbox(SYSTEM, {});
+  }
+  return attempts;
+}
+
+/** Sends what is due, for a limited time, and returns the number of attempts. */
+export function runOutbox(): Promise<number> {
+  const stop = new AbortController();
+  const limit = setTimeout(() => stop.abort(), RUN_MS);
+  const run = drainAndPrune(stop.signal).finally(() => {
+    clearTimeout(limit);
+    state.runs.delete(stop);
+  });
+  state.runs.set(stop, run);
+  return run;
+}
+
+/** For callers with no one to tell: a failure is logged, and the messages wait for the next run. */
+export async function deliverWaiting(): Promise<void> {
+  await runOutbox().catch(describeFailure);
+}
+
+export function hasOutboxTimer(): boolean {
+  return state.timer !== undefined;
+}
+
+export function startOutboxTimer(): void {
+  state.timer = setInterval(deliverWaiting, TICK_MS);
+  void deliverWaiting();
+}
+
+/** Lets the sends under way record their outcome, so that the next start does not repeat them. */
+export async function stopOutbox(): Promise<void> {
+  clearInterval(state.timer);
+  state.timer = undefined;
+  for (const stop of state.runs.keys()) stop.abort();
+  await Promise.allSettled(state.runs.values());
+}

@@ -1,0 +1,35 @@
+import { and, eq, isNotNull } from "drizzle-orm";
+import { calls } from "@/db/schema/calls";
+import { STAFF } from "@/lib/platform/access/actor";
+import { byId } from "@/lib/platform/access/inputs";
+import { query } from "@/lib/platform/access/operation";
+import type { Call } from "./call";
+import { type CallSummary, callsOfCustomer } from "./find-customer";
+import { type HistoryEntry, readHistory } from "./history";
+import { type Repeats, repeatsOf } from "./repeats";
+import { selectCall, selectCalls } from "./select-calls";
+
+export const getCall = query({
+  roles: STAFF,
+  input: byId,
+  run: ({ db, actor, input }): Promise<Call> => selectCall(db, actor, input.id),
+});
+
+export type CallView = { call: Call; history: HistoryEntry[]; otherCalls: CallSummary[]; repeats: Repeats };
+
+/** An admin can also view a call that is in the bin. */
+export const viewCall = query({
+  roles: STAFF,
+  input: byId,
+  async run({ db, actor, input }): Promise<CallView> {
+    const inBin = and(eq(calls.id, input.id), isNotNull(calls.deletedAt));
+    const [binned] = actor.role === "admin" ? await selectCalls(db, actor, inBin, []) : [];
+    const call = binned ?? (await selectCall(db, actor, input.id));
+    const [history, repeats, customerCalls] = await Promise.all([
+      readHistory(db, actor, call.id),
+      repeatsOf(db, call.id),
+      callsOfCustomer(db, actor, call.contactNumber),
+    ]);
+    return { call, history, repeats, otherCalls: customerCalls.filter(({ id }) => id !== call.id) };
+  },
+});

@@ -1,0 +1,47 @@
+import { desc, eq } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { callHistory } from "@/db/schema/calls";
+import type { Method } from "@/lib/money/settlements/cash";
+import type { Actor } from "@/lib/platform/access/actor";
+import type { Money } from "@/lib/values/money";
+import { MEDIA_HISTORY_KEY } from "./call-media";
+import { type CallField, columnName } from "./fields";
+import { fieldsVisibleTo, seesPartTwo } from "./select-calls";
+
+/** Masters appear by the name that they had at the time. */
+export type FieldChange = { field: CallField; from: string | null; to: string | null };
+
+export type HistoryEntry = {
+  id: number;
+  at: string;
+  action: (typeof callHistory.action.enumValues)[number];
+  actorName: string;
+  source: string | null;
+  changes: FieldChange[];
+  /** The names of the files added and removed. */
+  media?: { added: string | null; removed: string | null };
+  /** A row of the cash ledger, negative when it reverses one. For admins only. */
+  handIn?: { amount: Money; method: Method };
+};
+
+/** Newest first. An edit that touched only fields hidden from the actor is left out whole. */
+export async function readHistory(db: Db, actor: Actor, callId: number): Promise<HistoryEntry[]> {
+  const rows = await db
+    .select()
+    .from(callHistory)
+    .where(eq(callHistory.callId, callId))
+    .orderBy(desc(callHistory.id));
+  const visible = fieldsVisibleTo(actor);
+  return rows.flatMap(({ id, at, action, actorName, source, changes: stored }) => {
+    const changes = visible.flatMap((field) => {
+      const change = stored?.[columnName(field)];
+      return change ? { field, from: change.fromName ?? change.from, to: change.toName ?? change.to } : [];
+    });
+    const files = stored?.[MEDIA_HISTORY_KEY];
+    const media = files && { added: files.to, removed: files.from };
+    const cash = seesPartTwo(actor) ? stored?.hand_in : undefined;
+    const handIn = cash && { amount: cash.to as Money, method: cash.toName as Method };
+    if (action === "updated" && changes.length === 0 && !handIn && !media) return [];
+    return { id, at: at.toISOString(), action, actorName, source, changes, media, handIn };
+  });
+}

@@ -1,0 +1,67 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { type Db, queryRows } from "@/db/connection";
+import { letOthersFinish } from "@/lib/platform/access/activity";
+import { procedure } from "@/lib/platform/access/operation";
+import { realMobile, realSerial, SERIAL_COLUMNS, SHARING_DAYS } from "./appliance-keys";
+import { byIndex, isRepeat } from "./repeat-rule";
+
+// The Repeat Repair filter reads kept marks, since judging years of calls each time would take many seconds.
+
+const CALLS_A_TURN = 1000;
+
+/** Every call that shares a key with a changed one, as it was or as it is, has to be judged again. */
+async function doubtNeighbours(tx: Db): Promise<void> {
+  const serials = SERIAL_COLUMNS.map((column) => `select ${realSerial(column)} from changed`).join(" union ");
+  const bySerial = SERIAL_COLUMNS.map(
+    (column) => `select id from calls where lower(${column}) = any (array(table serials))`,
+  );
+  await tx.execute(`
+    with changed as (delete from repeat_changes returning *),
+    serials as (${serials}),
+    mobiles as (select contact_number, min(call_date) - ${SHARING_DAYS} as since from changed group by 1)
+    insert into repeat_marks (call_id)
+    select call_id from changed
+    union ${bySerial.join(" union ")}
+    union select id from mobiles, lateral (
+      select id from calls where contact_number = ${realMobile("mobiles.contact_number")} and call_date >= since offset 0
+    ) sharing
+    on conflict (call_id) do update set is_repeat = null`);
+}
+
+async function judgeSome(tx: Db): Promise<number> {
+  const [judged] = await queryRows<{ count: number }>(
+    tx,
+    sql`with verdicts as materialized (
+        select call_id, coalesce((select ${isRepeat()} from calls where id = call_id), false) as found
+        from repeat_marks where is_repeat is null order by call_id limit ${CALLS_A_TURN}
+      ),
+      kept as (
+        update repeat_marks set is_repeat = true where call_id = any (array(select call_id from verdicts where found))
+      ),
+      dropped as (delete from repeat_marks where call_id = any (array(select call_id from verdicts where not found)))
+      select count(*)::int from verdicts`,
+  );
+  return judged?.count ?? 0;
+}
+
+/** Brings the marks up to date with every change committed so far, a piece at a time. */
+export async function catchUpRepeats(db: Db): Promise<void> {
+  for (;;) {
+    const judged = await byIndex(db, async (tx) => {
+      await tx.execute("select pg_advisory_xact_lock(hashtext('callbook.repeats'))");
+      await doubtNeighbours(tx);
+      return judgeSome(tx);
+    });
+    if (judged < CALLS_A_TURN) return;
+    await letOthersFinish();
+  }
+}
+
+/** Run now and then, so that whoever next uses the filter has little to wait for. */
+export const refreshRepeats = procedure({
+  roles: ["system"],
+  input: z.object({}),
+  lane: "long",
+  run: ({ db }): Promise<void> => catchUpRepeats(db),
+});

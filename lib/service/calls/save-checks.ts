@@ -1,0 +1,104 @@
+import { and, desc, eq, isNotNull, isNull, ne, not, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { calls } from "@/db/schema/calls";
+import { MASTER_TABLES } from "@/lib/directory/masters/tables";
+import type { Actor } from "@/lib/platform/access/actor";
+import { type FieldErrors, Refusal } from "@/lib/platform/access/refusal";
+import { today } from "@/lib/platform/settings/today";
+import type { SaveRefusalDetail } from "./call";
+import { ALL_FIELDS, CALL_FIELDS, isMasterField, isPartTwo, isWritable } from "./fields";
+import type { CallChanges } from "./inputs";
+import { CALL_NUMBER_TAKEN_MESSAGE, futureDateErrors, REPEAT_MOBILE_MESSAGE } from "./rules";
+import { seesPartTwo } from "./select-calls";
+
+/** The checks below give the friendly answer; these cover two saves that race past them. */
+export const CALL_CONSTRAINTS = {
+  calls_call_number_unique: (): Refusal =>
+    Refusal.onField("conflict", "callNumber", CALL_NUMBER_TAKEN_MESSAGE),
+};
+
+/** Refuses a Part II figure from anyone but an admin. Empty ones, as in a whole blank form, are dropped. */
+export function withinRole<Values extends CallChanges>(actor: Actor, values: Values): Values {
+  if (seesPartTwo(actor)) return values;
+  const allowed = { ...values };
+  for (const field of ALL_FIELDS.filter(isWritable).filter(isPartTwo)) {
+    if (allowed[field]) throw new Refusal("forbidden", `Only an admin can set ${CALL_FIELDS[field].label}`);
+    delete allowed[field];
+  }
+  return allowed;
+}
+
+/** Checks values that are new to the call, so a disabled master that it already holds is never refused. */
+export async function checkNewValues(db: Db, values: CallChanges): Promise<void> {
+  const fields: FieldErrors = futureDateErrors(values, today());
+  for (const field of ALL_FIELDS.filter(isMasterField)) {
+    const id = values[field];
+    if (!id) continue;
+    const { table } = MASTER_TABLES[CALL_FIELDS[field].master];
+    // The share lock holds off a delete or a merge until this save has committed.
+    const [master] = await db
+      .select({ name: table.name, active: table.active })
+      .from(table)
+      .where(eq(table.id, id))
+      .for("key share");
+    if (!master) fields[field] = `This ${CALL_FIELDS[field].label} does not exist. Choose another.`;
+    else if (!master.active) fields[field] = `${master.name} is disabled. Choose another.`;
+  }
+  const [message] = Object.values(fields);
+  if (message) throw new Refusal("invalid", message, { fields });
+}
+
+export async function checkMayChangeCollected(db: Db, actor: Actor, callId: number): Promise<void> {
+  if (actor.role === "admin") return;
+  if (await db.$count(calls, and(eq(calls.id, callId), isNotNull(calls.handedIn)))) {
+    throw Refusal.onField(
+      "forbidden",
+      "collected",
+      "Cash has been handed in on this call, so only an admin can change the amount",
+    );
+  }
+}
+
+export async function checkCallNumberFree(db: Db, callNumber: string, exceptId = 0): Promise<void> {
+  const [holder] = await db
+    .select({ id: calls.id, deletedAt: calls.deletedAt })
+    .from(calls)
+    .where(and(sql`lower(${calls.callNumber}) = lower(${callNumber})`, ne(calls.id, exceptId)));
+  if (!holder) return;
+  const inBin = holder.deletedAt !== null;
+  const message = inBin ? `${CALL_NUMBER_TAKEN_MESSAGE}: that call is in the bin` : CALL_NUMBER_TAKEN_MESSAGE;
+  const detail: SaveRefusalDetail = { reason: "callNumberTaken", callId: holder.id, inBin };
+  throw Refusal.onField("conflict", "callNumber", message, detail);
+}
+
+export async function checkNoOpenCall(db: Db, contactNumber: string): Promise<void> {
+  // Two people taking the same complaint at once: the second waits here, then sees the first one's call.
+  await db.execute(sql`select pg_advisory_xact_lock(${contactNumber}::bigint)`);
+  const [open] = await db
+    .select({ callId: calls.id, callNumber: calls.callNumber })
+    .from(calls)
+    .where(and(eq(calls.contactNumber, contactNumber), not(calls.closed), isNull(calls.deletedAt)))
+    .orderBy(desc(calls.callDate))
+    .limit(1);
+  if (!open) return;
+  const detail: SaveRefusalDetail = { reason: "repeatMobile", ...open };
+  throw Refusal.onField("conflict", "contactNumber", REPEAT_MOBILE_MESSAGE, detail);
+}
+
+/** An amount typed over the ledger's own would hide a short payment. A closure code may still be typed. */
+export async function checkAgreesWithLedger(
+  db: Db,
+  callId: number,
+  actualReceive: string | null,
+): Promise<void> {
+  const typed = sql`text_as_amount(${actualReceive}::text)`;
+  const contradicts = sql`${calls.handedIn} is not null and
+    (${actualReceive}::text is null or (${typed} between 0 and ${calls.collected} and ${typed} <> ${calls.handedIn}))`;
+  if (await db.$count(calls, and(eq(calls.id, callId), contradicts))) {
+    throw Refusal.onField(
+      "conflict",
+      "actualReceive",
+      "This amount comes from Evening cash. An admin changes it there.",
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { type Column, workbookChunks } from "@/lib/platform/sheets/workbook";
+import { ALL_FIELDS, type CallField, type FieldInfo, fieldInfo } from "@/lib/service/calls/fields";
+import type { SheetRow } from "./sheet-rows";
+
+/** In characters. Every column is also wide enough for its heading. */
+const KIND_WIDTHS: Record<FieldInfo["kind"], number> = {
+  day: 12,
+  phone: 13,
+  money: 14,
+  count: 7,
+  master: 20,
+  text: 18,
+};
+const FIELD_WIDTHS: Partial<Record<CallField, number>> = {
+  customerName: 24,
+  address: 40,
+  remarks: 48,
+  parts: 28,
+  indoorSerial: 25,
+  outdoorSerial: 25,
+};
+
+function columnFor(field: CallField, position: number): Column<SheetRow> {
+  const { label, kind } = fieldInfo(field);
+  return {
+    heading: label,
+    kind: kind === "master" || kind === "phone" ? "text" : kind,
+    width: Math.max(FIELD_WIDTHS[field] ?? KIND_WIDTHS[kind], label.length + 3),
+    value: (row) => row[position] ?? null,
+  };
+}
+
+/** Every field under its label on the form, which is also a heading that the import knows. */
+export function callWorkbook(pieces: AsyncIterable<SheetRow[]>): AsyncGenerator<Uint8Array> {
+  return workbookChunks({ name: "Call Details", columns: ALL_FIELDS.map(columnFor), pieces });
+}

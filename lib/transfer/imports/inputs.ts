@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { recordInput, textInput } from "@/lib/platform/access/inputs";
+import { ALL_FIELDS } from "@/lib/service/calls/fields";
+import { SHORT_TEXT, textFault } from "@/lib/values/text";
+import { FILL_IN_FIELDS } from "./choices";
+import { MAX_CELL_LENGTH, MAX_COLUMNS } from "./reader/limits";
+import { MAX_PIECE_BYTES } from "./reader/pieces";
+
+const NOT_PLAIN = "Must be short, plain text";
+
+const storable = z
+  .string()
+  .max(1000, NOT_PLAIN)
+  .refine((text) => !textFault(text, 1000), NOT_PLAIN);
+const field = z.enum(ALL_FIELDS);
+const lineNumber = z.int32().min(1);
+
+function fillsEachFieldOnce(columns: { field: string | null }[]): boolean {
+  const fields = columns.flatMap((column) => column.field ?? []);
+  return new Set(fields).size === fields.length;
+}
+
+const dateOrder = z.enum(["dayFirst", "monthFirst"]);
+const fillIns = z.partialRecord(z.enum(FILL_IN_FIELDS), textInput(SHORT_TEXT));
+
+const choicesInput = z.object({
+  sheet: storable.optional(),
+  matches: recordInput(storable, field.nullable(), 10 * MAX_COLUMNS).optional(),
+  fillIns: fillIns.optional(),
+  dateOrder: dateOrder.optional(),
+});
+
+export const modeInput = z.object({ update: z.boolean(), reopen: z.boolean(), overwrite: z.boolean() });
+
+/** For each new status that was asked about, whether it closes the call. */
+export const closesInput = z.array(z.object({ name: storable, closes: z.boolean() })).max(10_000);
+
+export const planInput = z.object({
+  sheet: storable.nullable(),
+  headerLine: lineNumber,
+  columns: z
+    .array(z.object({ heading: storable, field: field.nullable() }))
+    .max(MAX_COLUMNS)
+    .refine(fillsEachFieldOnce, "Two columns cannot fill the same field"),
+  width: z.int32().min(1),
+  dateOrder,
+  decimalMark: z.enum([".", ","]),
+  fillIns,
+  choices: choicesInput.optional(),
+  cautions: z.array(storable).max(500),
+});
+
+const row = z.object({
+  line: lineNumber,
+  cells: z.array(z.string().max(MAX_CELL_LENGTH)).max(MAX_COLUMNS),
+  width: z.int32().optional(),
+  verbatim: z.array(z.int32()).max(MAX_COLUMNS).optional(),
+});
+
+/** Rows travel as JSON text, which a server action decodes far faster than nested arrays. */
+export const pieceInput = z
+  .string()
+  .max(MAX_PIECE_BYTES)
+  .transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue("A piece of the file arrived damaged");
+      return z.NEVER;
+    }
+  })
+  .pipe(z.array(row));

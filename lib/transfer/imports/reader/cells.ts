@@ -1,0 +1,155 @@
+import { type CallField, fieldInfo } from "@/lib/service/calls/fields";
+import { CONTACT_NUMBER_MESSAGE, MAX_TAT, WHATSAPP_NUMBER_MESSAGE } from "@/lib/service/calls/rules";
+import type { Day } from "@/lib/values/day";
+import { evaluateMoney } from "@/lib/values/money";
+import { normalisePhone } from "@/lib/values/phone";
+import { SHORT_TEXT, textFault } from "@/lib/values/text";
+import { plainAmount } from "./amounts";
+import { numericDate, provenOrder, readDate } from "./dates";
+import type { Plan } from "./plan";
+import { excerpt } from "./table";
+
+export type Clock = { today: Day; timeZone: string };
+
+export type Reading = { value: string | null; warning?: string; otherNumbers?: string[] } | { fault: string };
+
+const EMPTY: Reading = { value: null };
+const PLACEHOLDER = /^(n[/.]?a\.?|nil|null|none|\p{Pd}+)$/iu;
+const NO_DATE = /^(0+([-/.]0+){2}( 00:00(:00)?)?|0)$/;
+const NO_ENGINEER = /^(un|not ?)assigned$/i;
+const ROUNDED = /^\d([.,]\d+)?E\+?\d\d?$/i;
+const ROUNDED_CODE = /^\d([.,]\d+)?E\+\d\d$/;
+const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!)$/;
+/** A phone in a column that was formatted as a number. */
+const GROUPED = /^\d{1,3}([,.]\d{2,3})+[,.]\d{3}$/;
+const SERIALS: CallField[] = ["modelNumber", "indoorSerial", "outdoorSerial"];
+const ROUNDED_FAULT = "A spreadsheet rounded this number and its digits are lost. Format the column as text";
+
+function readPhone(text: string, field: CallField): Reading {
+  if (ROUNDED.test(text)) return { fault: ROUNDED_FAULT };
+  const whole = normalisePhone(
+    text.replace(/^'|[.,]0{1,2}$/g, "").replace(GROUPED, (digits) => digits.replace(/\D/g, "")),
+  );
+  if (whole) return { value: whole };
+  if (text === "0") return EMPTY;
+
+  const parts = text.split(/[,;/|&\n]|\bor\b|\band\b|(?<=\d{10}) /i).filter((part) => part.trim() !== "");
+  const numbers = parts.flatMap((part) => normalisePhone(part) ?? []);
+  const [first, ...rest] = new Set(numbers);
+  if (!first || numbers.length < parts.length) {
+    return { fault: field === "whatsappNumber" ? WHATSAPP_NUMBER_MESSAGE : CONTACT_NUMBER_MESSAGE };
+  }
+  if (rest.length === 0) return { value: first };
+  const kept = `${first} was kept, and ${rest.join(", ")} added to Remarks.`;
+  return {
+    value: first,
+    otherNumbers: rest,
+    warning: `${fieldInfo(field).label} has several numbers. ${kept}`,
+  };
+}
+
+function readDayCell(text: string, { dateOrder }: Plan, timeZone: string): Reading {
+  if (NO_DATE.test(text)) return EMPTY;
+  const day = readDate(text, dateOrder, timeZone);
+  if (day) return { value: day };
+  const numeric = numericDate(text);
+  const order = dateOrder === "dayFirst" ? "day" : "month";
+  return numeric && provenOrder(numeric)
+    ? { fault: `Not a date in the file's order, which is ${order} first` }
+    : { fault: "Must be a date such as 25/04/2026" };
+}
+
+function readAmount(text: string, field: CallField, { decimalMark }: Plan): Reading {
+  const plain = plainAmount(text, decimalMark);
+  if (plain === null) return { fault: `Must be one clear amount, such as 1250${decimalMark}50` };
+  const result = evaluateMoney(plain);
+  if ("error" in result) return { fault: result.error };
+  const value = result.amount;
+  return /\.\d\d0*[1-9]/.test(plain)
+    ? { value, warning: `${fieldInfo(field).label} ${text} was rounded to ${value}.` }
+    : { value };
+}
+
+function readTat(text: string): Reading {
+  const days = Number(/^(\d+(?:\.\d+)?) ?(?:days?)?$/i.exec(text)?.[1]);
+  return days <= MAX_TAT
+    ? { value: String(Math.max(1, Math.ceil(days))) }
+    : {
+        value: null,
+        warning: `TAT "${excerpt(text)}" is not a number of days, so it was counted from the dates.`,
+      };
+}
+
+/** Whether `readCell` might take this for something other than text. */
+export function isDoubtful(text: string): boolean {
+  return [PLACEHOLDER, NO_ENGINEER, ROUNDED_CODE, FORMULA_ERROR].some((pattern) => pattern.test(text));
+}
+
+function readText(text: string, field: CallField, maxLength: number, verbatim: boolean): Reading {
+  const fault = textFault(text, maxLength);
+  if (fault) return { fault };
+  if (verbatim) return { value: text };
+  if (FORMULA_ERROR.test(text)) {
+    const { label, required } = fieldInfo(field);
+    return required || field === "callNumber"
+      ? { fault: "This is a spreadsheet formula's error, not a value" }
+      : { value: text, warning: `${label} holds the formula error ${text}.` };
+  }
+  // Kept as call numbers, either of these would make different calls look like duplicates.
+  if (field === "callNumber" && ROUNDED_CODE.test(text)) return { fault: ROUNDED_FAULT };
+  if (field === "callNumber" && PLACEHOLDER.test(text)) {
+    return { value: null, warning: `Call Number "${text}" was read as no number.` };
+  }
+  if (field === "engineerId") {
+    return PLACEHOLDER.test(text) || NO_ENGINEER.test(text) ? EMPTY : { value: text };
+  }
+  if (SERIALS.includes(field) && ROUNDED_CODE.test(text)) {
+    return {
+      value: text,
+      warning: `${fieldInfo(field).label} ${text} looks like a number that a spreadsheet rounded.`,
+    };
+  }
+  if (field === "customerName" && text.includes("???")) {
+    return {
+      value: text,
+      warning: "The customer's name has lost its letters. Save such files as CSV UTF-8.",
+    };
+  }
+  return { value: text };
+}
+
+/** Devanagari, Bengali and full-width digits. */
+function latinDigits(text: string): string {
+  return text.replace(/[०-९০-৯０-９]/g, (digit) => {
+    const code = digit.charCodeAt(0);
+    return String((code & 0xf) - (code < 0xff00 ? 6 : 0));
+  });
+}
+
+/** Reads one cell's trimmed text. A master is left as its name. */
+export function readCell(
+  written: string,
+  field: CallField,
+  plan: Plan,
+  clock: Clock,
+  verbatim = false,
+): Reading {
+  if (written === "") return EMPTY;
+  const info = fieldInfo(field);
+  if (info.kind === "text") return readText(written, field, info.maxLength, verbatim);
+  if (info.kind === "master") return readText(written, field, SHORT_TEXT, verbatim);
+  const text = latinDigits(written);
+  if (PLACEHOLDER.test(text) || text === "#N/A") return EMPTY;
+  if (text.length > SHORT_TEXT) return { fault: `Too long for ${info.label}` };
+  switch (info.kind) {
+    case "phone":
+      return readPhone(text, field);
+    case "day":
+      return readDayCell(text, plan, clock.timeZone);
+    case "money":
+      // Excel's accounting format writes zero as a dash after the currency.
+      return /^(₹|rs\.?)\s*-$/i.test(text) ? { value: "0.00" } : readAmount(text, field, plan);
+    case "count":
+      return readTat(text);
+  }
+}

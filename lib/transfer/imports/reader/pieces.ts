@@ -1,0 +1,51 @@
+import { Refusal } from "@/lib/platform/access/refusal";
+import { MAX_ROWS, tooManyRows } from "./limits";
+import { bodyRows, checkPlan, type Plan } from "./plan";
+import { isCallRow } from "./read-row";
+import type { Row, Table } from "./table";
+
+/** Small enough for steady progress, and for others to get a turn on the embedded database. */
+const PIECE_BYTES = 700_000;
+/** A server action escapes the text once more, which can double it, and a request must stay under 3 MB. */
+export const MAX_PIECE_BYTES = 1_400_000;
+
+/** A file ready to send. Each piece is a run of its rows, as JSON text. */
+export type PreparedFile = { plan: Plan; rowCount: number; pieces: string[] };
+
+/** `rowsDone` counts its rows and those before it. */
+export type Piece = { text: string; rowsDone: number };
+
+/** Cuts each piece only when it is asked for. */
+export function* piecesOf(rows: Row[]): Generator<Piece, undefined> {
+  const scratch = new Uint8Array(MAX_PIECE_BYTES);
+  const encoder = new TextEncoder();
+  let run: string[] = [];
+  let size = 0;
+  for (const [index, row] of rows.entries()) {
+    const json = JSON.stringify(row);
+    const { read, written } = encoder.encodeInto(`[${json}]`, scratch);
+    if (read < json.length + 2)
+      throw new Refusal("tooLarge", `Line ${row.line} holds too much text for one call.`);
+    size += written;
+    if (size > PIECE_BYTES && run.length > 0) {
+      yield { text: `[${run.join(",")}]`, rowsDone: index };
+      run = [];
+      size = written;
+    }
+    run.push(json);
+  }
+  if (run.length > 0) yield { text: `[${run.join(",")}]`, rowsDone: rows.length };
+}
+
+export function callRows(tables: Table[], plan: Plan): Row[] {
+  checkPlan(plan);
+  const rows = bodyRows(tables, plan).filter((row) => isCallRow(row, plan));
+  if (rows.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);
+  return rows;
+}
+
+/** Runs in Node and in a browser worker alike. */
+export function prepareRows(tables: Table[], plan: Plan): PreparedFile {
+  const rows = callRows(tables, plan);
+  return { plan, rowCount: rows.length, pieces: Array.from(piecesOf(rows), ({ text }) => text) };
+}

@@ -1,0 +1,137 @@
+import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
+import { amountReceived, tatUntilFinished, tatUntilNow, totalAmount } from "@/lib/service/calls/formulas";
+import { futureDateErrors } from "@/lib/service/calls/rules";
+import { cleanText, LONG_TEXT, REQUIRED, textFault } from "@/lib/values/text";
+import { type Clock, readCell } from "./cells";
+import { headingOf, type Plan } from "./plan";
+import { excerpt, type Row } from "./table";
+
+export type Rejection = { line: number; column: string; value: string; reason: string };
+
+/** Days, money and phones as they are stored; masters by name. */
+export type RowValues = Record<CallField, string | null>;
+
+export type ReadRow = { line: number } & (
+  | { values: RowValues; warnings: string[] }
+  | { rejection: Rejection }
+);
+
+type Faults = Partial<Record<CallField, string>>;
+
+const TOTAL_LABEL = /^(grand|sub|page)?[ -]?totals?\b/i;
+
+/** False for a TOTAL row, and for headings repeated further down. A customer called Total has a date or a phone. */
+export function isCallRow({ cells }: Row, { columns }: Plan): boolean {
+  if (columns.every(({ field, heading }, index) => !field || cells[index]?.trim() === heading)) return false;
+  if (!cells.some((cell) => TOTAL_LABEL.test(cell.trim()))) return true;
+  // A sum under every column of numbers gives a TOTAL row a phone.
+  const hasWords = cells.some((cell) => /\p{L}{2}/u.test(cell) && !TOTAL_LABEL.test(cell.trim()));
+  return columns.some(({ field }, index) => {
+    const cell = cells[index]?.trim() ?? "";
+    return (
+      (field === "callDate" || (field === "contactNumber" && hasWords)) &&
+      /\d{4}|\d[-/.]\w+[-/.]\d/.test(cell) &&
+      !TOTAL_LABEL.test(cell)
+    );
+  });
+}
+
+/** One unquoted comma moves every later cell into the wrong column. */
+function slippedCells({ line, cells, width }: Row, plan: Plan): Rejection | null {
+  if (width === undefined || (width <= plan.width && cells.length <= plan.columns.length)) return null;
+  const reason = `Has ${width} cells, more than the headings. A cell that holds a comma must be in quotes`;
+  return { line, column: "Whole row", value: excerpt(cells.join(", ")), reason };
+}
+
+function shapeWarnings({ cells, width }: Row, plan: Plan): string[] {
+  if (width === undefined) return [];
+  const warnings: string[] = [];
+  if (plan.columns.some(({ field }, index) => field && index >= width)) {
+    warnings.push("the row has fewer cells than the headings, and may have been cut short.");
+  }
+  const holdsRows = (cell: string): boolean =>
+    cell.includes("\n") && /\d{10}/.test(cell) && cell.split(/[,;\t|]/).length >= plan.width;
+  if (cells.some(holdsRows))
+    warnings.push("a cell seems to hold the lines below it. Look for a stray quote.");
+  return warnings;
+}
+
+function totalWarnings(values: RowValues): string[] {
+  const formulas = { totalAmount, amountReceived };
+  return (["totalAmount", "amountReceived"] as const).flatMap((field) => {
+    const written = values[field];
+    if (written === null) return [];
+    const worked = formulas[field](values);
+    if (written === (worked ?? "0.00")) return [];
+    const stored =
+      worked === null
+        ? "its terms are empty, so it was left empty"
+        : `its terms give ${worked}, which was kept`;
+    return [`${fieldInfo(field).label} is ${written} in the file, but ${stored}.`];
+  });
+}
+
+function countedTat({ callDate, gdDate }: RowValues, { today }: Clock): string | null {
+  return callDate && String(gdDate ? tatUntilFinished(callDate, gdDate) : tatUntilNow(callDate, today));
+}
+
+/** Makes the function that reads a row into a call's values, or into the reason that it cannot be one. */
+export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
+  const places = new Map(plan.columns.map(({ field }, index) => [field, index]));
+  const present = ALL_FIELDS.filter(
+    (field) => places.has(field) || plan.fillIns[field] || fieldInfo(field).required,
+  );
+  const noValues = Object.fromEntries(ALL_FIELDS.map((field) => [field, null])) as RowValues;
+
+  function textOf({ cells }: Row, field: CallField): string {
+    const place = places.get(field);
+    return cleanText((place === undefined ? "" : cells[place]) ?? "") || (plan.fillIns[field] ?? "");
+  }
+
+  /** Names every fault, so that the row need be corrected only once. */
+  function rejectionOf(row: Row, faults: Faults): Rejection | null {
+    const [first, ...others] = Object.keys(faults) as CallField[];
+    if (!first) return null;
+    const reasons = [
+      faults[first],
+      ...others.map((field) => `also ${headingOf(plan, field)}: ${faults[field]}`),
+    ];
+    return {
+      line: row.line,
+      column: headingOf(plan, first),
+      value: excerpt(textOf(row, first)),
+      reason: reasons.join("; "),
+    };
+  }
+
+  return (row) => {
+    const { line } = row;
+    const values = { ...noValues };
+    const warnings = shapeWarnings(row, plan);
+    const faults: Faults = {};
+    const otherNumbers: string[] = [];
+    for (const field of present) {
+      const verbatim = row.verbatim?.includes(places.get(field) ?? -1);
+      const reading = readCell(textOf(row, field), field, plan, clock, verbatim);
+      if ("fault" in reading) {
+        faults[field] = reading.fault;
+        continue;
+      }
+      values[field] = reading.value;
+      if (reading.value === null && fieldInfo(field).required) faults[field] = REQUIRED;
+      if (reading.warning) warnings.push(reading.warning);
+      if (reading.otherNumbers) otherNumbers.push(...reading.otherNumbers);
+    }
+    if (otherNumbers.length > 0) {
+      values.remarks = `${values.remarks ?? ""}\nOther number: ${otherNumbers.join(", ")}`.trim();
+      const fault = textFault(values.remarks, LONG_TEXT);
+      if (fault) faults.remarks = fault;
+    }
+
+    const rejection =
+      slippedCells(row, plan) ?? rejectionOf(row, { ...faults, ...futureDateErrors(values, clock.today) });
+    if (rejection) return { line, rejection };
+    values.tat ??= countedTat(values, clock);
+    return { line, values, warnings: [...warnings, ...totalWarnings(values)] };
+  };
+}

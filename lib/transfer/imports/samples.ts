@@ -1,0 +1,23 @@
+import { sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { columnName } from "@/lib/service/calls/fields";
+import type { Sample } from "./report";
+import { masterIdOf, masterOf, STAGED_FIELDS, stagedColumn } from "./staged-columns";
+
+const SAMPLE_ROWS = 8;
+
+/** The first new calls as they will be stored, with masters in their own spelling. */
+export function sampleCalls(db: Db): Promise<Sample[]> {
+  const values = STAGED_FIELDS.map((field) => {
+    const written = sql`left(${sql.identifier(stagedColumn(field))}::text, 200)`;
+    const master = masterOf(field);
+    if (!master) return sql`${written} as ${sql.identifier(field)}`;
+    const known = sql`referenced_name(${columnName(field)}, ${masterIdOf(master)}::text)`;
+    return sql`${master === "engineer" ? known : sql`coalesce(${known}, ${written})`} as ${sql.identifier(field)}`;
+  });
+  return queryRows<Sample>(
+    db,
+    sql`select line, ${sql.join(values, sql`, `)}
+      from (select * from classified where outcome = 'new' order by line limit ${SAMPLE_ROWS}) first order by line`,
+  );
+}

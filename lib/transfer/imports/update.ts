@@ -1,0 +1,135 @@
+import { type SQL, sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { columnName, type WritableField } from "@/lib/service/calls/fields";
+import type { Mode } from "./choices";
+import type { Change } from "./report";
+import { LISTED_ROWS } from "./report";
+import { masterIdOf, masterOf, STAGED_FIELDS, stagedColumn, storedValue } from "./staged-columns";
+
+const UPDATED_FIELDS = STAGED_FIELDS.filter((field) => field !== "callNumber");
+
+function comparison(field: WritableField): SQL {
+  const column = sql.identifier(columnName(field));
+  const written = sql`r.${sql.identifier(stagedColumn(field))}`;
+  const master = masterOf(field);
+  // A master that has no id yet will be created, unless it is an engineer.
+  const differs =
+    master && master !== "engineer"
+      ? sql`r.${column} is distinct from c.${column}`
+      : sql`r.${column} is not null and r.${column} is distinct from c.${column}`;
+  return sql`(${field}::text, ${columnName(field)}::text, ${differs}, c.${column}::text, r.${column}::text, ${written}::text)`;
+}
+
+type Comparing = { mode: Mode; closingNames: string[]; toWrite: boolean };
+
+/** Adds to `changes` for the calls that `among` keeps. A number's first row speaks for it. */
+async function compare(db: Db, { mode, closingNames }: Comparing, among: SQL): Promise<void> {
+  const masterIds = UPDATED_FIELDS.flatMap((field) => {
+    const master = masterOf(field);
+    return master ? sql`${masterIdOf(master)} as ${sql.identifier(columnName(field))}` : [];
+  });
+  await db.execute(sql`
+    with known as materialized (
+      select distinct on (call_id) *, ${sql.join(masterIds, sql`, `)} from classified
+      where outcome = 'duplicate' and call_id is not null and call_number is not null and ${among}
+      order by call_id, line
+    )
+    insert into changes
+    select r.line, c.id, c.version, f.field, f.call_column, f.was, f.becomes, f.written,
+      case
+        when f.field = 'jobStatusId' and c.closed and ${!mode.reopen}::boolean and not coalesce(
+          (select closes_call from job_statuses where id = r.job_status_id),
+          lower(r.job_status) in (select lower(jsonb_array_elements_text(${JSON.stringify(closingNames)}::text::jsonb)))
+        ) then 'closed'
+        when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'edited'
+        when ${!mode.overwrite}::boolean and exists (
+          select from call_history h
+          where h.call_id = c.id and coalesce(h.source, '') !~ '^(import|undo)' and (
+            h.changes -> f.call_column is not null
+            or (h.action = 'created' and f.field = 'collected' and c.collected <> 0)
+          )
+        ) then 'edited'
+      end
+    from known r join calls c on c.id = r.call_id and c.deleted_at is null,
+      lateral (values ${sql.join(UPDATED_FIELDS.map(comparison), sql`, `)})
+        f (field, call_column, differs, was, becomes, written)
+    where f.differs and not coalesce(r.implied @> to_jsonb(f.field), false)`);
+}
+
+/**
+ * Locks only the calls that will change, so that saves on the rest do not wait. One that was saved since it was
+ * compared is compared again, so that the edit is seen and not overwritten.
+ */
+async function holdChangingCalls(db: Db, comparing: Comparing): Promise<void> {
+  await db.execute(sql`
+    select count(*) from (
+      select from calls where id = any (array(select distinct call_id from changes where held is null))
+      order by id for no key update
+    ) locked`);
+  const saved = await queryRows<{ id: number }>(
+    db,
+    sql`with outdated as (
+      delete from changes where call_id in (
+        select call_id from (select distinct call_id, version from changes where held is null) compared
+        where version is distinct from (select version from calls where id = call_id)
+      ) returning call_id
+    ) select distinct call_id as id from outdated`,
+  );
+  if (saved.length === 0) return;
+  const ids = JSON.stringify(saved.map(({ id }) => id));
+  await compare(
+    db,
+    comparing,
+    sql`call_id in (select json_array_elements_text(${ids}::text::json)::integer)`,
+  );
+}
+
+/**
+ * Fills the temporary table `changes` with each field in which a known call number differs from its call, and
+ * marks as updated the rows with a change that is not held back.
+ */
+export async function findChanges(db: Db, comparing: Comparing): Promise<void> {
+  await db.execute(sql`
+    create temporary table changes (
+      line integer, call_id integer, version integer, field text, call_column text, was text, becomes text,
+      written text, held text
+    ) on commit drop`);
+  if (!comparing.mode.update) return;
+
+  await compare(db, comparing, sql`not in_bin`);
+  await db.execute(sql`analyze changes (line, call_id, held)`);
+  if (comparing.toWrite) await holdChangingCalls(db, comparing);
+  await db.execute(
+    sql`update classified set outcome = 'updated' where line in (select line from changes where held is null)`,
+  );
+}
+
+/** The first changes that will be made, and the first that are held back. */
+export function listChanges(db: Db): Promise<Change[]> {
+  return queryRows<Change>(
+    db,
+    sql`select line, (select call_number from calls where id = call_id) as "callNumber", field, held,
+        coalesce(referenced_name(call_column, was), was) as "from",
+        coalesce(referenced_name(call_column, becomes), written) as "to"
+      from (
+        (select * from changes where held is null order by line, field limit ${LISTED_ROWS})
+        union all (select * from changes where held is not null order by line, field limit ${LISTED_ROWS})
+      ) listed order by line, field`,
+  );
+}
+
+export async function applyChanges(db: Db): Promise<void> {
+  const values = UPDATED_FIELDS.map(
+    (field) => sql`${storedValue(field)} as ${sql.identifier(columnName(field))}`,
+  );
+  const assignments = UPDATED_FIELDS.map((field) => {
+    const column = sql.identifier(columnName(field));
+    return sql`${column} = case when ${field}::text = any (r.fields) then r.${column} else calls.${column} end`;
+  });
+  await db.execute(sql`
+    update calls set ${sql.join(assignments, sql`, `)}
+    from (
+      select call_id, fields, ${sql.join(values, sql`, `)} from classified
+      join (select line, array_agg(field) as fields from changes where held is null group by line) made using (line)
+    ) r where calls.id = r.call_id`);
+}
