@@ -1,9 +1,9 @@
 import path from "node:path";
 import { listMasters } from "@/lib/directory/masters/list-masters";
+import type { MasterKind } from "@/lib/directory/masters/master";
 import type { Actor } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { removeAbandonedDrafts, saveFile } from "@/lib/platform/files/local-files";
-import type { MasterKind } from "@/lib/service/calls/fields";
 import type { CallFilterInput } from "@/lib/service/calls/filter";
 import { callWorkbook } from "@/lib/transfer/exports/call-workbook";
 import { exportBatch, type PlannedBatch, planExport } from "@/lib/transfer/exports/export-calls";

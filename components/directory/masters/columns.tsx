@@ -7,7 +7,7 @@ import { IconAction } from "@/components/table/icon-action";
 import { Link } from "@/components/ui/link";
 import { Switch } from "@/components/ui/switch";
 import type { MasterRow } from "@/lib/directory/masters/list-masters";
-import type { MasterKind } from "@/lib/service/calls/fields";
+import type { MasterKind } from "@/lib/directory/masters/master";
 import { formatCount } from "@/lib/values/text";
 import { updateMasterAction } from "./actions";
 import { DeviceCount } from "./device-count";

@@ -9,8 +9,7 @@ import { IconAction } from "@/components/table/icon-action";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
 import { cn } from "@/components/ui/utils";
-import type { Master } from "@/lib/directory/masters/master";
-import type { MasterKind } from "@/lib/service/calls/fields";
+import type { Master, MasterKind } from "@/lib/directory/masters/master";
 import { type MasterForm, useMasterForm } from "./use-master-form";
 import { WORDING } from "./wording";
 

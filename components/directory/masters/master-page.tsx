@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
 import { listMasterPage } from "@/lib/directory/masters/list-masters";
-import type { MasterKind } from "@/lib/service/calls/fields";
+import type { MasterKind } from "@/lib/directory/masters/master";
 import { perform } from "@/lib/web/action";
 import { requireActor } from "@/lib/web/session";
 import { readListParams } from "./list-params";

@@ -8,8 +8,8 @@ import { Combobox } from "@/components/fields/combobox";
 import { Field } from "@/components/fields/field";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { MasterRow } from "@/lib/directory/masters/list-masters";
+import type { MasterKind } from "@/lib/directory/masters/master";
 import { describeUse, type Master } from "@/lib/directory/masters/master";
-import type { MasterKind } from "@/lib/service/calls/fields";
 import { mergeMasterAction } from "./actions";
 
 type MergeDialogProps = { kind: MasterKind; master: MasterRow; onClose: () => void };

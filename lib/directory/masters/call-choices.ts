@@ -4,7 +4,7 @@ import { teamLeaders } from "@/db/schema/accounts";
 import { jobStatuses } from "@/db/schema/masters";
 import { STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
-import type { MasterKind } from "@/lib/service/calls/fields";
+import type { MasterKind } from "./master";
 import { MASTER_TABLES } from "./tables";
 
 export type Choice = { id: number; name: string; active: boolean };

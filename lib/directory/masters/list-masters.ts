@@ -1,14 +1,14 @@
 import { ne, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { engineers } from "@/db/schema/masters";
-import { countDevices } from "@/lib/messaging/notifications/devices";
+import { countDevices } from "@/lib/directory/accounts/engineer-devices";
 import { ADMIN, STAFF } from "@/lib/platform/access/actor";
 import { byId, idInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
-import type { MasterKind } from "@/lib/service/calls/fields";
 import { escapeLike } from "@/lib/values/like";
 import { normalisePhone } from "@/lib/values/phone";
 import { LONG_TEXT } from "@/lib/values/text";
+import type { MasterKind } from "./master";
 import { type CallUse, MASTER_KINDS, type Master } from "./master";
 import { findMaster, selectMasters } from "./records";
 import { countCallUse } from "./references";

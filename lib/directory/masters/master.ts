@@ -1,8 +1,8 @@
-import type { MasterKind } from "@/lib/service/calls/fields";
 import { countOf, formatCount } from "@/lib/values/text";
 
 export const NAME_ONLY_KINDS = ["brand", "product", "warranty", "serviceType", "jobStatus"] as const;
 export const MASTER_KINDS = [...NAME_ONLY_KINDS, "engineer"] as const;
+export type MasterKind = (typeof MASTER_KINDS)[number];
 
 export const MASTER_TITLES: Record<MasterKind, string> = {
   brand: "Brand",

@@ -2,9 +2,8 @@ import { eq, getTableName, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { textInput } from "@/lib/platform/access/inputs";
 import { Refusal } from "@/lib/platform/access/refusal";
-import type { MasterKind } from "@/lib/service/calls/fields";
 import { SHORT_TEXT } from "@/lib/values/text";
-import type { Master } from "./master";
+import type { Master, MasterKind } from "./master";
 import { MASTER_TABLES } from "./tables";
 
 export const nameInput = textInput(SHORT_TEXT);

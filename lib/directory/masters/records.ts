@@ -2,7 +2,7 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { engineers, jobStatuses, warranties } from "@/db/schema/masters";
 import { Refusal } from "@/lib/platform/access/refusal";
-import type { MasterKind } from "@/lib/service/calls/fields";
+import type { MasterKind } from "./master";
 import { MASTER_TITLES, type Master } from "./master";
 import { MASTER_TABLES } from "./tables";
 

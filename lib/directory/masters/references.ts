@@ -5,8 +5,8 @@ import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
 import { handIns } from "@/db/schema/settlements";
-import type { MasterKind } from "@/lib/service/calls/fields";
 import { countOf } from "@/lib/values/text";
+import type { MasterKind } from "./master";
 import { type CallUse, describeUse } from "./master";
 import { MASTER_TABLES } from "./tables";
 

@@ -6,7 +6,7 @@ import type { engineers, jobStatuses, warranties } from "@/db/schema/masters";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
-import type { MasterKind } from "@/lib/service/calls/fields";
+import type { MasterKind } from "./master";
 import { type Master, NAME_ONLY_KINDS } from "./master";
 import { keepFormerNames, NAME_CONSTRAINTS, nameInput } from "./names";
 import { findMaster, lockMasterLists } from "./records";

@@ -1,30 +1,15 @@
 import { ECDH } from "node:crypto";
-import { and, desc, eq, inArray, notInArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, notInArray, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Db } from "@/db/connection";
 import { engineers } from "@/db/schema/masters";
 import { pushDevices } from "@/db/schema/notifications";
+import { isCurrent } from "@/lib/directory/accounts/engineer-devices";
 import { command } from "@/lib/platform/access/operation";
 import { settings } from "@/lib/platform/settings/settings";
 import { isPushEndpoint } from "./push-hosts";
 
 const MAX_DEVICES = 10;
 const BROKEN_KEYS = "This browser's notification keys cannot be used";
-
-export type Device = typeof pushDevices.$inferSelect;
-
-const isCurrent = sql`(${pushDevices.engineerId}, ${pushDevices.credentialVersion}) in
-  (select id, credential_version from engineers where active)`;
-
-/** Leaves out the devices of a disabled engineer, and those from before a change of password. */
-export function currentDevices(db: Db, condition: SQL): Promise<Device[]> {
-  return db.select().from(pushDevices).where(and(condition, isCurrent));
-}
-
-export async function countDevices(db: Db, engineerIds: number[]): Promise<(engineerId: number) => number> {
-  const devices = await currentDevices(db, inArray(pushDevices.engineerId, engineerIds));
-  return (id) => devices.filter(({ engineerId }) => engineerId === id).length;
-}
 
 function isCurvePoint(key: string): boolean {
   try {

@@ -2,12 +2,12 @@ import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { jobNotices } from "@/db/schema/notifications";
 import { outbox } from "@/db/schema/outbox";
+import { countDevices } from "@/lib/directory/accounts/engineer-devices";
 import { findMaster } from "@/lib/directory/masters/records";
 import { STAFF } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { selectCall } from "@/lib/service/calls/select-calls";
-import { countDevices } from "./devices";
 
 type Delivery = {
   /** `forgotten` is a notification so old that its outcome is no longer kept. */

@@ -1,5 +1,5 @@
 import { generateRequestDetails, type VapidKeys } from "web-push";
-import type { Device } from "./devices";
+import type { Device } from "@/lib/directory/accounts/engineer-devices";
 import { vapidSubject } from "./vapid";
 import type { PushContent } from "./wording";
 

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { pushDevices } from "@/db/schema/notifications";
+import { currentDevices } from "@/lib/directory/accounts/engineer-devices";
 import { enqueue } from "@/lib/platform/outbox/queue";
-import { currentDevices } from "./devices";
 
 /** Without `text`, the message announces the jobs whose notices name its batch. */
 export type PushPayload = { engineerId: number; text?: { title: string; body: string } };

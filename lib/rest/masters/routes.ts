@@ -1,4 +1,4 @@
-import type { MasterKind } from "@/lib/service/calls/fields";
+import type { MasterKind } from "@/lib/directory/masters/master";
 
 type MasterRoute = {
   /** The first part of the four paths. */

@@ -1,5 +1,5 @@
 import type { MediaFile } from "@/lib/service/media/media-file";
-import type { CallRequest } from "@/lib/service/requests/request";
+import type { RequestDecided } from "@/lib/service/requests/request";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import type { CallField, FieldsWhere, MasterField, PartTwoField } from "./fields";
@@ -46,5 +46,5 @@ export type FieldConflict = { field: CallField; theirs: FieldValue; theirsName: 
 export type SaveRefusalDetail =
   | { reason: "callNumberTaken"; callId: number; inBin: boolean }
   | { reason: "repeatMobile"; callId: number; callNumber: string | null }
-  | { reason: "requestDecided"; call: CallRequest["call"] }
+  | RequestDecided
   | { reason: "editedMeanwhile"; conflicts: FieldConflict[]; editor: string };

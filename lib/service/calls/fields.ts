@@ -1,6 +1,5 @@
+import type { MasterKind } from "@/lib/directory/masters/master";
 import { LONG_TEXT, SHORT_TEXT } from "@/lib/values/text";
-
-export type MasterKind = "brand" | "product" | "warranty" | "serviceType" | "jobStatus" | "engineer";
 
 export type FieldInfo = {
   label: string;

@@ -1,12 +1,14 @@
 import { desc, eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { callHistory } from "@/db/schema/calls";
-import type { Method } from "@/lib/money/settlements/cash";
+import type { handIns } from "@/db/schema/settlements";
 import type { Actor } from "@/lib/platform/access/actor";
 import type { Money } from "@/lib/values/money";
 import { MEDIA_HISTORY_KEY } from "./call-media";
 import { type CallField, columnName } from "./fields";
 import { fieldsVisibleTo, seesPartTwo } from "./select-calls";
+
+type Method = (typeof handIns.method.enumValues)[number];
 
 /** Masters appear by the name that they had at the time. */
 export type FieldChange = { field: CallField; from: string | null; to: string | null };

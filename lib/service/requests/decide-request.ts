@@ -7,10 +7,9 @@ import { STAFF } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
-import type { SaveRefusalDetail } from "@/lib/service/calls/call";
 import { forwardLinks } from "@/lib/service/tracking-links/forwards";
 import { selectRequest } from "./list-requests";
-import { type CallRequest, NO_SUCH_REQUEST } from "./request";
+import { type CallRequest, NO_SUCH_REQUEST, type RequestDecided } from "./request";
 
 /** Of two people deciding at once, the second waits here and then reads the first one's decision. */
 async function lockRequest(db: Db, id: number): Promise<CallRequest | null> {
@@ -23,7 +22,7 @@ async function lockRequest(db: Db, id: number): Promise<CallRequest | null> {
 }
 
 function noLongerPending(request: CallRequest | null): Refusal {
-  const detail: SaveRefusalDetail = { reason: "requestDecided", call: request?.call ?? null };
+  const detail: RequestDecided = { reason: "requestDecided", call: request?.call ?? null };
   return request
     ? new Refusal("conflict", `This call request has already been ${request.status.toLowerCase()}.`, {
         detail,

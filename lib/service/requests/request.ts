@@ -21,3 +21,6 @@ export type CallRequest = {
   call: { id: number; callNumber: string | null; inBin: boolean } | null;
   createdAt: string;
 };
+
+/** The `detail` of a refusal to decide a request that is no longer pending. */
+export type RequestDecided = { reason: "requestDecided"; call: CallRequest["call"] };

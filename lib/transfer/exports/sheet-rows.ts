@@ -1,8 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import type { MasterKind } from "@/lib/directory/masters/master";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
-import { ALL_FIELDS, columnName, fieldInfo, type MasterKind } from "@/lib/service/calls/fields";
+import { ALL_FIELDS, columnName, fieldInfo } from "@/lib/service/calls/fields";
 
 /** A call's values as text, in the order of the field catalogue, with masters by name. */
 export type SheetRow = (string | null)[];

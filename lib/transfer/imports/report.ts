@@ -1,4 +1,5 @@
-import type { MasterKind, WritableField } from "@/lib/service/calls/fields";
+import type { MasterKind } from "@/lib/directory/masters/master";
+import type { WritableField } from "@/lib/service/calls/fields";
 import type { Mode } from "./choices";
 import type { DateOrder } from "./reader/dates";
 import type { Rejection } from "./reader/read-row";

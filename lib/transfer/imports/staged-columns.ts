@@ -1,11 +1,11 @@
 import { type SQL, sql } from "drizzle-orm";
+import type { MasterKind } from "@/lib/directory/masters/master";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import {
   ALL_FIELDS,
   columnName,
   fieldInfo,
   isWritable,
-  type MasterKind,
   type WritableField,
 } from "@/lib/service/calls/fields";
 

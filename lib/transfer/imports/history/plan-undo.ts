@@ -1,9 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import type { imports } from "@/db/schema/imports";
+import type { MasterKind } from "@/lib/directory/masters/master";
 import { storedName } from "@/lib/directory/masters/references";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
-import type { MasterKind } from "@/lib/service/calls/fields";
 import { LISTED_ROWS } from "../report";
 import type { KeptCall, UndoReport } from "./undo-report";
 import type { UnusedMaster } from "./unused-masters";
