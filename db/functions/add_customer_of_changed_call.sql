@@ -1,0 +1,18 @@
+CREATE OR REPLACE FUNCTION add_customer_of_changed_call() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF settle_customers() THEN
+    INSERT INTO customers (mobile, name, address, area, import_id)
+    SELECT NEW.contact_number, NEW.customer_name, NEW.address, NEW.route, CASE source WHEN 'import' THEN import_id END
+    FROM current_actor()
+    ON CONFLICT (mobile) DO NOTHING;
+  ELSE
+    INSERT INTO customer_arrivals (mobile, name, address, area)
+    VALUES (NEW.contact_number, NEW.customer_name, NEW.address, NEW.route);
+  END IF;
+  RETURN NULL;
+END
+$$;
+--> statement-breakpoint
+-- By row, because a statement's trigger would copy every updated call to find the rare changed number.
+CREATE OR REPLACE TRIGGER calls_add_changed_customer AFTER UPDATE OF contact_number ON calls FOR EACH ROW
+  WHEN (OLD.contact_number <> NEW.contact_number) EXECUTE FUNCTION add_customer_of_changed_call();
