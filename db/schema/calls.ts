@@ -1,12 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import {
-  bigint,
   boolean,
   check,
   foreignKey,
   index,
   integer,
-  jsonb,
   pgSequence,
   pgTable,
   text,
@@ -38,23 +36,48 @@ const searchedFields = [
 const notInBin = sql`deleted_at is null`;
 const hasSecondNumber = sql`whatsapp_number <> contact_number`;
 
+/** The optional fields that an import stages just as a call stores them. */
+export const plainCallColumns = () => ({
+  callNumber: text(),
+  visitDate: day(),
+  address: text(),
+  route: text(),
+  whatsappNumber: text(),
+  tat: integer(),
+  remarks: text(),
+  parts: text(),
+  modelNumber: text(),
+  indoorSerial: text(),
+  outdoorSerial: text(),
+  actualReceive: text(),
+  purchaseDate: day(),
+  followUpDate: day(),
+  gdDate: day(),
+  collected: money(),
+  commissionOw: money(),
+  serviceCharge: money(),
+  commissionDate: day(),
+  nps: money(),
+  incentive: money(),
+  advance: money(),
+  approval: money(),
+  commissionIw: money(),
+  partAmount: money(),
+});
+
 export const calls = pgTable(
   "calls",
   {
     id: id(),
     /** Raised by a trigger on every change. */
     version: integer().notNull().default(1),
-    callNumber: text(),
+    ...plainCallColumns(),
     callDate: day().notNull(),
-    visitDate: day(),
     brandId: integer()
       .notNull()
       .references(() => brands.id),
     customerName: text().notNull(),
-    address: text(),
-    route: text(),
     contactNumber: text().notNull(),
-    whatsappNumber: text(),
     engineerId: integer().references(() => engineers.id),
     productId: integer()
       .notNull()
@@ -62,25 +85,14 @@ export const calls = pgTable(
     warrantyId: integer()
       .notNull()
       .references(() => warranties.id),
-    tat: integer(),
     serviceTypeId: integer()
       .notNull()
       .references(() => serviceTypes.id),
-    remarks: text(),
-    parts: text(),
     jobStatusId: integer().notNull(),
     /** The status's switch, copied here for the indexes. A foreign key keeps the two equal. */
     closed: boolean().notNull(),
-    modelNumber: text(),
-    indoorSerial: text(),
-    outdoorSerial: text(),
-    actualReceive: text(),
     /** Actual Receive as a number, where it reads as one and not as a closure code. */
     actualAmount: money().generatedAlwaysAs(sql`text_as_amount(actual_receive)`),
-    purchaseDate: day(),
-    followUpDate: day(),
-    gdDate: day(),
-    collected: money(),
     /** Who holds the amount and since which day. A trigger keeps both. */
     collectedById: integer().references(() => engineers.id),
     collectedOn: day(),
@@ -93,20 +105,11 @@ export const calls = pgTable(
         sql`coalesce(collected, 0) - coalesce(handed_in, counted_as_received(actual_receive, collected), 0)`,
       ),
     amountReceived: money().generatedAlwaysAs(sumOfTerms(["collected"], ["commission_ow"])),
-    commissionOw: money(),
-    serviceCharge: money(),
-    commissionDate: day(),
     /** What had been paid on Commission Date, where the commission has changed since. A trigger keeps it. */
     commissionPaid: money(),
-    nps: money(),
-    incentive: money(),
-    advance: money(),
-    approval: money(),
     totalAmount: money().generatedAlwaysAs(
       sumOfTerms(["service_charge", "incentive", "nps", "approval"], ["advance", "commission_iw"]),
     ),
-    commissionIw: money(),
-    partAmount: money(),
     teamLeaderId: integer().references(() => teamLeaders.id),
     searchText: text().generatedAlwaysAs(sql.raw(`lower(${searchedFields})`)),
     createdAt: createdAt(),
@@ -166,30 +169,6 @@ export const calls = pgTable(
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
     index("calls_search").using("gin", sql`search_text gin_trgm_ops`),
   ],
-);
-
-/** Values are text. A reference also keeps the names, which outlive a merged or deleted master. */
-export type StoredChange = { from: string | null; to: string | null; fromName?: string; toName?: string };
-
-/** Written by the triggers on `calls`, so that no path can change a field unrecorded, and by `changeCallMedia`. */
-export const callHistory = pgTable(
-  "call_history",
-  {
-    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
-    callId: integer()
-      .notNull()
-      .references(() => calls.id, { onDelete: "cascade" }),
-    at: createdAt(),
-    action: text({ enum: ["created", "updated", "deleted", "restored"] }).notNull(),
-    actorRole: text().notNull(),
-    actorId: integer(),
-    actorName: text().notNull(),
-    /** What made the change when it was not a form, such as `import:12`. */
-    source: text(),
-    /** Keyed by column name. */
-    changes: jsonb().$type<Record<string, StoredChange>>(),
-  },
-  (t) => [index("call_history_call").on(t.callId)],
 );
 
 export const ownCallNumbers = pgSequence("own_call_numbers");

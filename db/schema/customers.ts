@@ -20,8 +20,8 @@ export const customers = pgTable(
     ...contactColumns(),
     mobile: text().notNull().unique("customers_mobile_unique"),
     active: boolean().notNull().default(true),
-    /** What created the customer when it was not a form, such as `import:12`. */
-    source: text(),
+    /** The import that brought the customer, whose undo may remove them. */
+    importId: integer(),
     createdAt: createdAt(),
   },
   (t) => [

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
-import { createdAt, day, id, instant, money } from "./columns";
+import { plainCallColumns } from "./calls";
+import { createdAt, day, id, instant } from "./columns";
 
 export const imports = pgTable("imports", {
   id: id(),
@@ -42,40 +43,16 @@ export const importRows = pgTable(
     warnings: jsonb(),
     /** The fields whose values the file did not write, which an update leaves alone. */
     implied: jsonb(),
-    callNumber: text(),
+    ...plainCallColumns(),
     callDate: day(),
-    visitDate: day(),
     brand: text(),
     customerName: text(),
-    address: text(),
-    route: text(),
     contactNumber: text(),
-    whatsappNumber: text(),
     engineer: text(),
     product: text(),
     warranty: text(),
-    tat: integer(),
     serviceType: text(),
-    remarks: text(),
-    parts: text(),
     jobStatus: text(),
-    modelNumber: text(),
-    indoorSerial: text(),
-    outdoorSerial: text(),
-    actualReceive: text(),
-    purchaseDate: day(),
-    followUpDate: day(),
-    gdDate: day(),
-    collected: money(),
-    commissionOw: money(),
-    serviceCharge: money(),
-    commissionDate: day(),
-    nps: money(),
-    incentive: money(),
-    advance: money(),
-    approval: money(),
-    commissionIw: money(),
-    partAmount: money(),
   },
   (t) => [index("import_rows_import").on(t.importId)],
 );

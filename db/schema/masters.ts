@@ -33,14 +33,20 @@ export const jobStatuses = pgTable(
   "job_statuses",
   {
     ...masterColumns(),
+    outcome: text({ enum: ["open", "finished", "cancelled"] })
+      .notNull()
+      .default("open"),
+    /** Follows from the outcome. It is a column so that calls can copy it through their foreign key. */
     closesCall: boolean().notNull().default(false),
-    /** Marks the two statuses that have behaviour, so that renaming them changes nothing. */
-    meaning: text({ enum: ["open", "assigned"] }).unique("job_statuses_meaning_unique"),
+    /** Marks the statuses that have behaviour, so that renaming them changes nothing. */
+    meaning: text({ enum: ["open", "assigned", "partPending"] }).unique("job_statuses_meaning_unique"),
   },
   (t) => [
     ...nameRules("job_statuses", t.name),
     unique("job_statuses_id_closes_call").on(t.id, t.closesCall),
-    check("job_statuses_meaning_known", sql`${t.meaning} in ('open', 'assigned')`),
+    check("job_statuses_meaning_known", sql`${t.meaning} in ('open', 'assigned', 'partPending')`),
+    check("job_statuses_outcome_known", sql`${t.outcome} in ('open', 'finished', 'cancelled')`),
+    check("job_statuses_closes_by_outcome", sql`${t.closesCall} = (${t.outcome} <> 'open')`),
   ],
 );
 

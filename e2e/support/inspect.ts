@@ -41,7 +41,7 @@ const HALF_DONE = {
   "the ledger and its history apart": `select
     where (select count(*) from hand_ins) <> (select count(*) from call_history where changes ? 'hand_in')`,
   "an import and its calls apart": `select from imports where created_call_ids <> array(
-    select call_id from call_history where source = 'import:' || imports.id and action = 'created' order by 1)`,
+    select call_id from call_history where source = 'import' and import_id = imports.id and action = 'created' order by 1)`,
   "rows still staged for a finished import": `select from import_rows
     join imports on imports.id = import_id where committed_at is not null`,
 };

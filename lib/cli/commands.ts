@@ -1,3 +1,4 @@
+import "@/lib/listeners";
 import { closeDatabase, openDatabase } from "@/lib/platform/database/lifecycle";
 import type { Flags, Syntax } from "./arguments";
 import { backUp, restore } from "./backup";

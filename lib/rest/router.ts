@@ -1,3 +1,4 @@
+import "@/lib/listeners";
 import { actorFromToken } from "@/lib/directory/accounts/tokens";
 import { type Actor, GUEST } from "@/lib/platform/access/actor";
 import { idInput } from "@/lib/platform/access/inputs";

@@ -1,3 +1,4 @@
+import "@/lib/listeners";
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { sql } from "drizzle-orm";

@@ -6,6 +6,7 @@ import { type Connection, inLane } from "@/db/connection";
 import { openEmbedded } from "@/db/embedded";
 import { connectToPostgres } from "@/db/postgres";
 import { seedDemo } from "@/lib/demo/seed";
+import "@/lib/listeners";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { randomSecret } from "@/lib/platform/settings/secrets";
 import { refreshRepeats } from "@/lib/service/calls/repeat-marks";

@@ -1,10 +1,11 @@
 "use server";
 
 import { createMaster } from "@/lib/directory/masters/create-master";
+import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { createEngineer, updateEngineer } from "@/lib/directory/masters/engineers";
 import type { CallUse, Master } from "@/lib/directory/masters/master";
-import { deleteMaster, mergeMaster } from "@/lib/directory/masters/remove-master";
 import { updateMaster } from "@/lib/directory/masters/update-master";
+import { mergeMaster } from "@/lib/service/merges/merge-master";
 import { type Outcome, perform } from "@/lib/web/action";
 
 type Input<Operation extends (...parameters: never[]) => unknown> = Parameters<Operation>[1];

@@ -7,7 +7,7 @@ import { IconAction } from "@/components/table/icon-action";
 import { Link } from "@/components/ui/link";
 import { Switch } from "@/components/ui/switch";
 import type { MasterRow } from "@/lib/directory/masters/list-masters";
-import type { MasterKind } from "@/lib/directory/masters/master";
+import { type MasterKind, whyNeeded } from "@/lib/directory/masters/master";
 import { formatCount } from "@/lib/values/text";
 import { updateMasterAction } from "./actions";
 import { DeviceCount } from "./device-count";
@@ -132,7 +132,7 @@ function Actions({ kind, row, start }: CellProps & { start: StartTask }): ReactE
       <IconAction
         label="Merge into"
         icon={Merge}
-        disabled={Boolean(row.meaning)}
+        disabled={whyNeeded(row) !== null}
         onClick={() => start({ type: "merge", row })}
       />
       <IconAction label="Delete" icon={Trash2} onClick={() => start({ type: "delete", row })} />

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { Badge, type Tone } from "@/components/ui/badge";
 import type { StatusChoice } from "@/lib/directory/masters/call-choices";
-import { isCancellation } from "@/lib/directory/masters/closing-names";
 import type { Call } from "@/lib/service/calls/call";
 import { type Day, formatDay } from "@/lib/values/day";
 
@@ -34,8 +33,8 @@ export function isOverdue(call: Call, field: "visitDate" | "followUpDate", today
   return !call.closed || (field === "followUpDate" && day > (call.gdDate ?? call.callDate));
 }
 
-function statusTone(name: string, closed: boolean, meaning: StatusChoice["meaning"]): Tone {
-  if (closed) return isCancellation(name) ? "neutral" : "success";
+function statusTone(closed: boolean, { outcome, meaning }: Partial<StatusChoice> = {}): Tone {
+  if (closed) return outcome === "cancelled" ? "neutral" : "success";
   if (meaning === "open") return "danger";
   return meaning === "assigned" ? "primary" : "warning";
 }
@@ -43,9 +42,9 @@ function statusTone(name: string, closed: boolean, meaning: StatusChoice["meanin
 type StatusBadgeProps = { name: string | null; closed: boolean; statuses: StatusChoice[] };
 
 export function StatusBadge({ name, closed, statuses }: StatusBadgeProps): ReactElement {
-  const meaning = statuses.find((status) => status.name === name)?.meaning ?? null;
+  const status = statuses.find((choice) => choice.name === name);
   return (
-    <Badge tone={statusTone(name ?? "", closed, meaning)}>
+    <Badge tone={statusTone(closed, status)}>
       <span className="max-w-36 truncate">{name}</span>
     </Badge>
   );

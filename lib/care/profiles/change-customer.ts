@@ -36,7 +36,7 @@ export async function removeUnusedCustomers(db: Db, importId: number): Promise<v
   await settleCustomers(db);
   await db.execute(sql`
     delete from customers
-    where source = ${`import:${importId}`} and active
+    where import_id = ${importId} and active
       and not exists (select from calls where contact_number = customers.mobile)
       and not exists (select from call_requests where mobile = customers.mobile)`);
 }

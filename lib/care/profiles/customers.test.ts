@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { beforeEach, expect, test } from "vitest";
 import { calls } from "@/db/schema/calls";
 import { agreeByBooking, getConsent, optOutByReply, recordConsent } from "@/lib/directory/customers/consent";
-import { deleteMaster } from "@/lib/directory/masters/remove-master";
+import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { actAs } from "@/lib/platform/access/operation";
 import { settings } from "@/lib/platform/settings/settings";
 import { createCall } from "@/lib/service/calls/create-call";
@@ -46,7 +46,7 @@ test.runIf(onPostgres)(
   async () => {
     const imported = await callValues({ contactNumber: mobile });
     await (await testDb()).transaction(async (tx) => {
-      await actAs(tx, admin, "import:1");
+      await actAs(tx, admin, { source: "import", importId: 1 });
       await tx.insert(calls).values({ ...imported, closed: false });
       await addCall({ contactNumber: mobile });
       await aRequest({ mobile: "9000000002" });

@@ -4,7 +4,6 @@ import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
 import { engineers, jobStatuses, serviceTypes } from "@/db/schema/masters";
-import { isCancellation } from "@/lib/directory/masters/closing-names";
 import { EVERYONE } from "@/lib/platform/access/actor";
 import { lookupKeyInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -51,7 +50,7 @@ async function callProgress(db: Db, id: number): Promise<Progress> {
       engineer: engineers.name,
       status: jobStatuses.name,
       meaning: jobStatuses.meaning,
-      closed: calls.closed,
+      outcome: jobStatuses.outcome,
     })
     .from(calls)
     .innerJoin(serviceTypes, eq(serviceTypes.id, calls.serviceTypeId))
@@ -59,14 +58,15 @@ async function callProgress(db: Db, id: number): Promise<Progress> {
     .leftJoin(engineers, eq(engineers.id, calls.engineerId))
     .where(and(eq(calls.id, id), isNull(calls.deletedAt)));
   if (!call) return REMOVED;
-  const { engineer, status, meaning, closed, ...facts } = call;
-  if (closed && isCancellation(status)) {
+  const { engineer, status, meaning, outcome, ...facts } = call;
+  if (outcome === "cancelled") {
     return { stage: "cancelled", service: facts.service, callNumber: facts.callNumber };
   }
+  const closed = outcome === "finished";
   return {
     ...facts,
     stage: closed ? "closed" : engineer ? "assigned" : "confirmed",
-    status: closed || meaning ? null : status,
+    status: closed || meaning === "open" || meaning === "assigned" ? null : status,
     engineer: engineer && firstName(engineer),
   };
 }

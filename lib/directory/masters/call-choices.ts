@@ -1,14 +1,14 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { teamLeaders } from "@/db/schema/accounts";
-import { jobStatuses } from "@/db/schema/masters";
 import { STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import type { MasterKind } from "./master";
+import { readStatuses, type Status } from "./statuses";
 import { MASTER_TABLES } from "./tables";
 
 export type Choice = { id: number; name: string; active: boolean };
-export type StatusChoice = Choice & { closesCall: boolean; meaning: "open" | "assigned" | null };
+export type StatusChoice = Status;
 
 /** Disabled values are included, since calls still hold them. Only admins get the team leaders. */
 export type CallChoices = Record<Exclude<MasterKind, "jobStatus"> | "teamLeader", Choice[]> & {
@@ -26,7 +26,6 @@ export const listCallChoices = query({
         .select({ id: table.id, name: table.name, active: table.active })
         .from(table)
         .orderBy(sql`lower(${table.name})`);
-    const { id, name, active, closesCall, meaning } = jobStatuses;
     const [brand, product, warranty, serviceType, engineer, teamLeader, jobStatus] = await Promise.all([
       byName(MASTER_TABLES.brand.table),
       byName(MASTER_TABLES.product.table),
@@ -34,7 +33,7 @@ export const listCallChoices = query({
       byName(MASTER_TABLES.serviceType.table),
       byName(MASTER_TABLES.engineer.table),
       actor.role === "admin" ? byName(teamLeaders) : [],
-      db.select({ id, name, active, closesCall, meaning }).from(jobStatuses).orderBy(closesCall, id),
+      readStatuses(db),
     ]);
     return { brand, product, warranty, serviceType, engineer, teamLeader, jobStatus };
   },

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { closesByDefault } from "./closing-names";
 import { type Master, NAME_ONLY_KINDS } from "./master";
 import { claimName, nameInput } from "./names";
+import { outcomeByName, outcomeColumns } from "./outcome";
 import { findMaster } from "./records";
 import { MASTER_TABLES } from "./tables";
 import { brandPaysByDefault } from "./warranty-names";
@@ -18,7 +18,7 @@ export const createMaster = command({
       .insert(table)
       .values({
         name,
-        ...(kind === "jobStatus" && { closesCall: closesByDefault(name) }),
+        ...(kind === "jobStatus" && outcomeColumns(outcomeByName(name))),
         ...(kind === "warranty" && { brandPays: brandPaysByDefault(name) }),
       })
       .onConflictDoNothing()

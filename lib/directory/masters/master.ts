@@ -1,4 +1,5 @@
 import { countOf, formatCount } from "@/lib/values/text";
+import type { StatusMeaning, StatusOutcome } from "./outcome";
 
 export const NAME_ONLY_KINDS = ["brand", "product", "warranty", "serviceType", "jobStatus"] as const;
 export const MASTER_KINDS = [...NAME_ONLY_KINDS, "engineer"] as const;
@@ -23,7 +24,8 @@ export type Master = {
   formerNames: string[];
   brandPays?: boolean;
   closesCall?: boolean;
-  meaning?: "open" | "assigned" | null;
+  outcome?: StatusOutcome;
+  meaning?: StatusMeaning | null;
   phone?: string;
   city?: string | null;
 };
@@ -48,5 +50,5 @@ const DUTIES = {
 
 /** Why Callbook cannot do without this value, or null when it can. */
 export function whyNeeded({ name, meaning }: Master): string | null {
-  return meaning ? `${name} is ${DUTIES[meaning]}` : null;
+  return meaning === "open" || meaning === "assigned" ? `${name} is ${DUTIES[meaning]}` : null;
 }

@@ -8,14 +8,15 @@ import { verifyPassword } from "@/lib/directory/accounts/passwords";
 import { deleteCall } from "@/lib/service/calls/bin";
 import { createCall } from "@/lib/service/calls/create-call";
 import { viewCall } from "@/lib/service/calls/get-call";
+import { mergeMaster } from "@/lib/service/merges/merge-master";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { createMaster } from "./create-master";
+import { deleteMaster } from "./delete-master";
 import { createEngineer, updateEngineer } from "./engineers";
 import { listMasterPage, listMasters, viewMaster } from "./list-masters";
 import { MASTER_KINDS } from "./master";
 import { referringColumns, storedName } from "./references";
-import { deleteMaster, mergeMaster } from "./remove-master";
 import { MASTER_TABLES } from "./tables";
 import { updateMaster } from "./update-master";
 
@@ -85,7 +86,7 @@ test("a merge moves calls and names, and shows in each call's history", async ()
   const kind = "jobStatus";
   const id = await masterId(kind, "Done", { formerNames: ["Dun"] });
   const intoId = await masterId(kind, "Closed");
-  const call = await addCall({ jobStatusId: id });
+  const call = await addCall({ jobStatusId: id, gdDate: "2026-03-02", tat: 1 });
   await deleteCall(admin, await addCall({ jobStatusId: id }));
   expect((await refusalOf(mergeMaster(admin, { kind, id, intoId: id }))).kind).toBe("invalid");
   expect((await refusalOf(mergeMaster(admin, { kind, id, intoId: 999_999 }))).kind).toBe("notFound");

@@ -8,7 +8,11 @@ import { MASTER_TABLES } from "./tables";
 
 const EXTRA_COLUMNS: Partial<Record<MasterKind, object>> = {
   warranty: { brandPays: warranties.brandPays },
-  jobStatus: { closesCall: jobStatuses.closesCall, meaning: jobStatuses.meaning },
+  jobStatus: {
+    closesCall: jobStatuses.closesCall,
+    outcome: jobStatuses.outcome,
+    meaning: jobStatuses.meaning,
+  },
   engineer: { phone: engineers.phone, city: engineers.city },
 };
 

@@ -1,4 +1,4 @@
-import { count, eq, inArray, sql } from "drizzle-orm";
+import { count, eq, inArray } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
@@ -55,13 +55,6 @@ export async function describeReferences(db: Db, kind: MasterKind, id: number): 
     if (rows > 0) found.push(countOf(rows, noun));
   }
   return found;
-}
-
-export async function moveReferences(db: Db, kind: MasterKind, fromId: number, toId: number): Promise<void> {
-  for (const column of referringColumns(kind)) {
-    const name = sql.identifier(storedName(column));
-    await db.execute(sql`update ${column.table} set ${name} = ${toId} where ${name} = ${fromId}`);
-  }
 }
 
 export function storedName(column: PgColumn): string {

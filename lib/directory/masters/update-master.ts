@@ -9,6 +9,7 @@ import { command } from "@/lib/platform/access/operation";
 import type { MasterKind } from "./master";
 import { type Master, NAME_ONLY_KINDS } from "./master";
 import { keepFormerNames, NAME_CONSTRAINTS, nameInput } from "./names";
+import { OUTCOMES, outcomeByName, outcomeColumns, type StatusOutcome } from "./outcome";
 import { findMaster, lockMasterLists } from "./records";
 import { MASTER_TABLES } from "./tables";
 
@@ -16,6 +17,7 @@ type Changes = PgUpdateSetSource<typeof engineers> &
   PgUpdateSetSource<typeof warranties> &
   PgUpdateSetSource<typeof jobStatuses> & { name?: string };
 
+export const outcomeInput = z.enum(OUTCOMES, "Must be open, finished or cancelled").optional();
 export const switchInput = z.boolean("Must be true or false").optional();
 
 /** Stores the changes that are not undefined, and remembers a name that they replace. */
@@ -32,7 +34,14 @@ export async function changeMaster(db: Db, kind: MasterKind, id: number, changes
   return findMaster(db, kind, id);
 }
 
-/** A status's `closesCall` reaches its calls through their foreign key. */
+/** `closesCall` alone says nothing new of a status that already closes the call. */
+function outcomeFor(status: Master, closesCall?: boolean): StatusOutcome | undefined {
+  return closesCall === undefined || closesCall === status.closesCall
+    ? undefined
+    : outcomeByName(status.name, closesCall);
+}
+
+/** A new outcome reaches the status's calls through their foreign key, and leaves their dates alone. */
 export const updateMaster = command({
   roles: ADMIN,
   input: byId
@@ -41,10 +50,11 @@ export const updateMaster = command({
       name: nameInput.optional(),
       active: switchInput,
       closesCall: switchInput,
+      outcome: outcomeInput,
       brandPays: switchInput,
     })
     .refine(
-      ({ kind, closesCall }) => kind === "jobStatus" || closesCall === undefined,
+      ({ kind, closesCall, outcome }) => kind === "jobStatus" || (closesCall ?? outcome) === undefined,
       "Only a job status can close calls",
     )
     .refine(
@@ -53,5 +63,11 @@ export const updateMaster = command({
     ),
   lane: "long",
   constraints: NAME_CONSTRAINTS,
-  run: ({ db, input: { kind, id, ...changes } }) => changeMaster(db, kind, id, changes),
+  async run({ db, input: { kind, id, closesCall, outcome: chosen, ...changes } }): Promise<Master> {
+    const before = await findMaster(db, kind, id);
+    const named = { ...before, name: changes.name ?? before.name };
+    // Whichever of the two the caller changed wins over the one that was only sent back.
+    const outcome = chosen && chosen !== before.outcome ? chosen : outcomeFor(named, closesCall);
+    return changeMaster(db, kind, id, { ...changes, ...(outcome && outcomeColumns(outcome)) });
+  },
 });

@@ -1,12 +1,13 @@
 import fs from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { deleteMaster, mergeMaster } from "@/lib/directory/masters/remove-master";
+import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { today } from "@/lib/platform/settings/today";
 import { createCall } from "@/lib/service/calls/create-call";
 import { findFile } from "@/lib/service/calls/find-file";
 import { getCall, viewCall } from "@/lib/service/calls/get-call";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { uploadFile } from "@/lib/service/media/uploads";
+import { mergeMaster } from "@/lib/service/merges/merge-master";
 import { withDatabase } from "@/lib/testing/database";
 import { csvOf, storedCalls } from "@/lib/testing/import-files";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";

@@ -2,8 +2,6 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
-import { jobStatuses } from "@/db/schema/masters";
-import { isCancellation } from "@/lib/directory/masters/closing-names";
 import { ENGINEER, type SignedIn } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
@@ -44,14 +42,6 @@ async function checkAmount(
   if (!own) throw Refusal.onField("forbidden", "collected", AMOUNT_LOCKED);
 }
 
-/** Finishing fills an empty GD date. Reopening or cancelling takes back today's, and leaves an earlier one. */
-async function gdDateChange(db: Db, call: Call, { jobStatusId }: CallChanges): Promise<CallChanges> {
-  if (!jobStatusId || jobStatusId === call.jobStatusId) return {};
-  const [status] = await db.select().from(jobStatuses).where(eq(jobStatuses.id, jobStatusId));
-  if (status?.closesCall && !isCancellation(status.name)) return { gdDate: call.gdDate ?? today() };
-  return call.closed && call.gdDate === today() ? { gdDate: null } : {};
-}
-
 /** Answers with the new list, which spares a weak signal a second request. Sending it twice is harmless. */
 export const saveJob = command({
   roles: ENGINEER,
@@ -65,7 +55,7 @@ export const saveJob = command({
     await checkAmount(db, actor, call, changes);
     await applyUpdate(db, actor, call, {
       id,
-      changes: { ...changes, ...(await gdDateChange(db, call, changes)) },
+      changes,
       loaded,
       media: { add: photos, remove: [] },
       allowRepeat: false,

@@ -3,14 +3,12 @@ import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { jobStatuses } from "@/db/schema/masters";
 import { jobNotices } from "@/db/schema/notifications";
-import type { Actor } from "@/lib/platform/access/actor";
+import type { ChangedCall } from "@/lib/service/calls/change/announce";
+import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import { queuePush } from "./queue-push";
 
-/** A call as it was before the save. A new one has only its id. */
-export type CallBefore = { id: number; engineerId?: number | null; jobStatusId?: number };
-
-async function newJobsByEngineer(db: Db, before: CallBefore[]): Promise<Map<number, number[]>> {
-  const earlier = new Map(before.map((call) => [call.id, call]));
+async function newJobsByEngineer(db: Db, changed: ChangedCall[]): Promise<Map<number, number[]>> {
+  const earlier = new Map(changed.map(({ id, before }) => [id, before]));
   const saved = await db
     .select({
       id: calls.id,
@@ -32,10 +30,10 @@ async function newJobsByEngineer(db: Db, before: CallBefore[]): Promise<Map<numb
   return jobs;
 }
 
-/** Call it after a save, in its transaction. Each engineer who has gained jobs gets one notification. */
-export async function notifyAssigned(db: Db, actor: Actor, before: CallBefore[]): Promise<void> {
-  if (actor.role === "engineer") return;
-  for (const [engineerId, callIds] of await newJobsByEngineer(db, before)) {
+/** Each engineer who has gained jobs gets one notification. */
+export async function notifyAssigned(db: Db, author: Author, changed: ChangedCall[]): Promise<void> {
+  if (author.actor.role === "engineer" || isBookkeeping(author)) return;
+  for (const [engineerId, callIds] of await newJobsByEngineer(db, changed)) {
     const notice = {
       engineerId,
       ...(await queuePush(db, { engineerId })),

@@ -1,11 +1,13 @@
 import { and, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
+import { idArray } from "@/db/ids";
 import { calls } from "@/db/schema/calls";
 import { type Actor, ADMIN } from "@/lib/platform/access/actor";
 import { dayInput, idInput, orEmpty } from "@/lib/platform/access/inputs";
-import { actAs, command, query } from "@/lib/platform/access/operation";
+import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
+import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { commission, unpaidCommission } from "@/lib/service/calls/commission";
 import { callCondition } from "@/lib/service/calls/filter";
 import { sumMoney } from "@/lib/values/money";
@@ -84,7 +86,6 @@ export const markCommissionPaid = command({
     paidOn: dayInput.refine((day) => day <= today(), "The day of payment cannot be in the future"),
   }),
   async run({ db, actor, input: { engineerId, from, to, ids, shown, paidOn } }): Promise<void> {
-    await actAs(db, actor, "commission");
     const unpaid = and(
       callCondition(actor, { engineerId, gdFrom: from, gdTo: to, commissionUnpaid: true }),
       ids && inArray(calls.id, ids),
@@ -103,9 +104,8 @@ export const markCommissionPaid = command({
         : "These calls are no longer unpaid";
       throw new Refusal("conflict", `${now}, so nothing was changed. Check the statement again.`);
     }
-    await db
-      .update(calls)
-      .set({ commissionDate: paidOn, commissionPaid: null })
-      .where(sql`${calls.id} = any (${`{${due.map(({ id }) => id)}}`}::text::integer[])`);
+    const set = { commissionDate: paidOn, commissionPaid: null };
+    const where = sql`${calls.id} = any (${idArray(due.map(({ id }) => id))})`;
+    await changeCalls(db, { actor, source: "commission" }, { set, where });
   },
 });

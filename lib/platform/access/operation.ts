@@ -45,8 +45,14 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
 }
 
 /** Names who is acting, through what and on which day, for the triggers until the transaction ends. */
-export async function actAs(db: Db, actor: Actor, source?: string): Promise<void> {
-  const author = JSON.stringify({ role: actor.role, id: actor.id, name: actor.name, source, today: today() });
+export async function actAs(db: Db, actor: Actor, source: object = {}): Promise<void> {
+  const author = JSON.stringify({
+    role: actor.role,
+    id: actor.id,
+    name: actor.name,
+    today: today(),
+    ...source,
+  });
   await db.execute(sql`select set_config('callbook.actor', ${author}, true)`);
 }
 

@@ -94,7 +94,7 @@ async function expectCalls(admin) {
   });
   expect((await viewCall(admin, { id: 1 })).history).toMatchObject([
     { action: "updated", actorName: "Tapan Sen", at: "2026-04-03T06:30:00.000Z" },
-    { action: "created", actorName: "Meera Rao", source: "import:1" },
+    { action: "created", actorName: "Meera Rao", source: "import" },
   ]);
   expect((await listImports(admin, {})).rows).toMatchObject([
     { fileName: "monday.csv", counts: { read: 3, created: 2, rejected: 1 } },

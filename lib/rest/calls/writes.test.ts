@@ -139,7 +139,14 @@ test("a call can be sent back whole by either role, and an old version is refuse
 test("an update changes only the keys sent, and null or blank empties a field", async () => {
   const call = await created({ engineer: engineer.id, route: "South", remarks: "Noisy", parts: "Fan" });
   const { body } = await update(call, { engineer: "", route: null, remarks: " " });
-  expect(body.data).toEqual({ ...call, engineer: null, route: null, remarks: null, version: 2 });
+  expect(body.data).toEqual({
+    ...call,
+    engineer: null,
+    jobStatus: "Open",
+    route: null,
+    remarks: null,
+    version: 2,
+  });
 });
 
 test("part2 takes only the figures, and works out the totals", async () => {

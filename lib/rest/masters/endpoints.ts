@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { createMaster } from "@/lib/directory/masters/create-master";
+import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { createEngineer, updateEngineer } from "@/lib/directory/masters/engineers";
 import { listMasters } from "@/lib/directory/masters/list-masters";
 import type { MasterKind } from "@/lib/directory/masters/master";
 import { doneMessage, MASTER_KINDS, MASTER_TITLES, type Master } from "@/lib/directory/masters/master";
 import { nameInput } from "@/lib/directory/masters/names";
-import { deleteMaster } from "@/lib/directory/masters/remove-master";
-import { switchInput, updateMaster } from "@/lib/directory/masters/update-master";
+import { OUTCOMES } from "@/lib/directory/masters/outcome";
+import { outcomeInput, switchInput, updateMaster } from "@/lib/directory/masters/update-master";
 import type { Actor } from "@/lib/platform/access/actor";
 import { type Endpoint, endpoint } from "../endpoint";
 import { activeState, messageReply } from "../wire";
@@ -33,8 +34,11 @@ function shapesOf(kind: MasterKind): Record<"create" | "update" | "reply", Shape
   const isStatus = kind === "jobStatus";
   return {
     create: { name: nameInput },
-    update: { name: nameInput.optional(), ...(isStatus && { closesCall: switchInput }) },
-    reply: { ...reply, ...(isStatus && { closesCall: z.boolean() }) },
+    update: {
+      name: nameInput.optional(),
+      ...(isStatus && { closesCall: switchInput, outcome: outcomeInput }),
+    },
+    reply: { ...reply, ...(isStatus && { closesCall: z.boolean(), outcome: z.enum(OUTCOMES) }) },
   };
 }
 

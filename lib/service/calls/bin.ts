@@ -1,15 +1,16 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { eq, inArray, type SQL, sql } from "drizzle-orm";
 import { calls } from "@/db/schema/calls";
 import { type Actor, ADMIN } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import type { Money } from "@/lib/values/money";
+import { changeCalls, eraseCalls } from "./change/write-calls";
 import { callCondition } from "./filter";
 import { callNotFound } from "./select-calls";
 
-function oneCall(actor: Actor, id: number, inBin: boolean): SQL | undefined {
-  return and(eq(calls.id, id), callCondition(actor, { inBin }));
+function oneCall(actor: Actor, id: number, inBin: boolean): SQL {
+  return sql`${eq(calls.id, id)} and ${callCondition(actor, { inBin })}`;
 }
 
 function notInBin(): Refusal {
@@ -21,11 +22,12 @@ export const deleteCall = command({
   roles: ADMIN,
   input: byId,
   async run({ db, actor, input }): Promise<{ outstanding: Money }> {
+    const where = oneCall(actor, input.id, false);
+    const ids = await changeCalls(db, { actor }, { set: { deletedAt: sql`now()` }, where });
     const [moved] = await db
-      .update(calls)
-      .set({ deletedAt: sql`now()` })
-      .where(oneCall(actor, input.id, false))
-      .returning({ outstanding: calls.outstanding });
+      .select({ outstanding: calls.outstanding })
+      .from(calls)
+      .where(inArray(calls.id, ids));
     if (!moved) throw callNotFound();
     return moved;
   },
@@ -35,11 +37,8 @@ export const restoreCall = command({
   roles: ADMIN,
   input: byId,
   async run({ db, actor, input }): Promise<void> {
-    const restored = await db
-      .update(calls)
-      .set({ deletedAt: null })
-      .where(oneCall(actor, input.id, true))
-      .returning({ id: calls.id });
+    const where = oneCall(actor, input.id, true);
+    const restored = await changeCalls(db, { actor }, { set: { deletedAt: null }, where });
     if (restored.length === 0) throw notInBin();
   },
 });
@@ -56,10 +55,7 @@ export const eraseCall = command({
       ),
   },
   async run({ db, actor, input }): Promise<void> {
-    const erased = await db
-      .delete(calls)
-      .where(oneCall(actor, input.id, true))
-      .returning({ id: calls.id });
+    const erased = await eraseCalls(db, { actor }, oneCall(actor, input.id, true));
     if (erased.length === 0) throw notInBin();
   },
 });

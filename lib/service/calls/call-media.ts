@@ -1,11 +1,13 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { callHistory, calls } from "@/db/schema/calls";
+import { callHistory } from "@/db/schema/call-history";
+import { calls } from "@/db/schema/calls";
 import { storedFiles } from "@/db/schema/media";
 import type { Actor } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
 import type { MediaDelta, MediaFile } from "@/lib/service/media/media-file";
 import { waitingUploadOf } from "@/lib/service/media/ownership";
+import { changeCalls } from "./change/write-calls";
 
 /** In a history row this key's `from` names the removed files and its `to` the added ones. */
 export const MEDIA_HISTORY_KEY = "service_images";
@@ -66,5 +68,6 @@ export async function changeCallMedia(
     actorName: actor.name,
     changes: { [MEDIA_HISTORY_KEY]: { from: namesOf(removed), to: added } },
   });
-  if (!versionRaised) await db.update(calls).set({ version: sql`version + 1` }).where(eq(calls.id, call.id));
+  if (versionRaised) return;
+  await changeCalls(db, { actor }, { set: { version: sql`version + 1` }, where: eq(calls.id, call.id) });
 }

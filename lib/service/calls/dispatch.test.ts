@@ -76,10 +76,3 @@ test("workload counts an engineer's open calls, and those to visit that day", as
   await add({ visitDate: day });
   expect(await engineerWorkload(leader, { day })).toEqual([{ engineerId, open: 2, visits: 1 }]);
 });
-
-test("a closed call that is reopened among many keeps its GD date, and so its place in the statements", async () => {
-  const closed = await add({ jobStatusId: await masterId("jobStatus", "Closed"), gdDate: "2026-04-02" });
-  const changes = { jobStatusId: await masterId("jobStatus", "Part Pending") };
-  await dispatchCalls(leader, { selection: selecting(closed), changes });
-  expect(await getCall(leader, closed)).toMatchObject({ closed: false, gdDate: "2026-04-02" });
-});

@@ -1,14 +1,13 @@
-import { and, inArray, type SQL, sql } from "drizzle-orm";
+import { and, inArray } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
-import { type CallBefore, notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { dayInput, idInput } from "@/lib/platform/access/inputs";
-import { actAs, command } from "@/lib/platform/access/operation";
+import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { countOf, formatCount } from "@/lib/values/text";
-import { statusOnceAssigned } from "./assignment";
+import { changeCalls } from "./change/write-calls";
 import { callCondition, callFilterInput } from "./filter";
 import { MAX_DISPATCH } from "./rules";
 import { checkNewValues } from "./save-checks";
@@ -31,10 +30,9 @@ const changesInput = z
   );
 
 type Selection = z.output<typeof selectionInput>;
-type Changes = z.output<typeof changesInput>;
 
 /** Locks in id order, so that two overlapping dispatches wait for each other and cannot deadlock. */
-async function lockSelection(db: Db, actor: Actor, selection: Selection): Promise<CallBefore[]> {
+async function lockSelection(db: Db, actor: Actor, selection: Selection): Promise<{ id: number }[]> {
   const selected =
     "ids" in selection
       ? and(callCondition(actor), inArray(calls.id, selection.ids))
@@ -57,13 +55,6 @@ async function lockSelection(db: Db, actor: Actor, selection: Selection): Promis
   return rows;
 }
 
-function wouldChange(changes: Changes): SQL {
-  const differences = Object.entries(changes)
-    .filter(([, value]) => value !== undefined)
-    .map(([field, value]) => sql`${calls[field as keyof Changes]} is distinct from ${value}`);
-  return sql`(${sql.join(differences, sql` or `)})`;
-}
-
 export type Dispatched = { changed: number; alreadySo: number; deleted: number };
 
 /** Sets the engineer, status or visit date of many calls, all together or not at all. */
@@ -71,22 +62,15 @@ export const dispatchCalls = command({
   roles: STAFF,
   input: z.object({ selection: selectionInput, changes: changesInput }),
   async run({ db, actor, input: { selection, changes } }): Promise<Dispatched> {
-    await actAs(db, actor, "dispatch");
     const before = await lockSelection(db, actor, selection);
     const ids = before.map(({ id }) => id);
     await checkNewValues(db, changes);
 
-    const statusIfNewlyAssigned = sql`case when ${calls.engineerId} is distinct from ${changes.engineerId}
-      then ${statusOnceAssigned(calls.jobStatusId)} else ${calls.jobStatusId} end`;
-    const changed = await db
-      .update(calls)
-      .set({
-        ...changes,
-        jobStatusId: changes.jobStatusId ?? (changes.engineerId ? statusIfNewlyAssigned : undefined),
-      })
-      .where(and(inArray(calls.id, ids), wouldChange(changes)))
-      .returning({ id: calls.id });
-    await notifyAssigned(db, actor, before);
+    const changed = await changeCalls(
+      db,
+      { actor, source: "dispatch" },
+      { set: changes, where: inArray(calls.id, ids) },
+    );
 
     const asked = "ids" in selection ? new Set(selection.ids).size : selection.count;
     return { changed: changed.length, alreadySo: ids.length - changed.length, deleted: asked - ids.length };

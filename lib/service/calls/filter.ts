@@ -3,7 +3,7 @@ import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { warranties } from "@/db/schema/masters";
 import { repeatMarks } from "@/db/schema/repeats";
-import { CANCELLATION_IDS } from "@/lib/directory/masters/closing-names";
+import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import type { Actor } from "@/lib/platform/access/actor";
 import { dayInput, idInput, orEmpty, textInput } from "@/lib/platform/access/inputs";
 import { Refusal } from "@/lib/platform/access/refusal";

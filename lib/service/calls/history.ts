@@ -1,10 +1,11 @@
-import { desc, eq } from "drizzle-orm";
+import { desc, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { callHistory } from "@/db/schema/calls";
+import { callHistory } from "@/db/schema/call-history";
 import type { handIns } from "@/db/schema/settlements";
 import type { Actor } from "@/lib/platform/access/actor";
 import type { Money } from "@/lib/values/money";
 import { MEDIA_HISTORY_KEY } from "./call-media";
+import type { SourceKind } from "./change/source";
 import { type CallField, columnName } from "./fields";
 import { fieldsVisibleTo, seesPartTwo } from "./select-calls";
 
@@ -18,13 +19,18 @@ export type HistoryEntry = {
   at: string;
   action: (typeof callHistory.action.enumValues)[number];
   actorName: string;
-  source: string | null;
+  source: SourceKind | null;
   changes: FieldChange[];
   /** The names of the files added and removed. */
   media?: { added: string | null; removed: string | null };
   /** A row of the cash ledger, negative when it reverses one. For admins only. */
   handIn?: { amount: Money; method: Method };
 };
+
+/** A condition on a row of the history that is called `h`. */
+export function madeBy(sources: SourceKind[]): SQL {
+  return sql`(h.source in ${sources} is true)`;
+}
 
 /** Newest first. An edit that touched only fields hidden from the actor is left out whole. */
 export async function readHistory(db: Db, actor: Actor, callId: number): Promise<HistoryEntry[]> {

@@ -19,7 +19,10 @@ const numbers = async (filter, actor = admin, rest = {}) =>
 test("an admin sees open calls first, then by GD date with the call date standing in", async () => {
   const jobStatusId = await masterId("jobStatus", "Closed");
   await add("closed-late", { jobStatusId, callDate: "2026-01-01", gdDate: "2026-03-09" });
-  await add("closed-no-gd", { jobStatusId, callDate: "2026-03-05" });
+  await add("closed-no-gd", {
+    jobStatusId: await masterId("jobStatus", "Cancelled"),
+    callDate: "2026-03-05",
+  });
   await add("closed-early", { jobStatusId, callDate: "2026-02-01", gdDate: "2026-02-02" });
   await add("open-old", { callDate: "2026-01-01" });
   await add("open-first", { callDate: "2026-02-01" });

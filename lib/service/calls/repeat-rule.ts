@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { CANCELLATION_IDS } from "@/lib/directory/masters/closing-names";
+import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import { ownMobile, ownSerial, realSerial, SERIAL_COLUMNS } from "./appliance-keys";
 
 // Changing this rule needs a migration that empties `is_repeat` for every call, in `repeat_marks`.

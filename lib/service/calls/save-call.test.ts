@@ -141,7 +141,9 @@ describe("editing", () => {
         action: "updated",
         actorName: "Owner",
         changes: [
+          { field: "tat" },
           { field: "jobStatusId", from: "Open", to: "Closed" },
+          { field: "gdDate", from: null, to: saved.gdDate },
           { field: "nps", from: null, to: "25.00" },
           { field: "totalAmount", from: null, to: "25.00" },
         ],

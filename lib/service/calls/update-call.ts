@@ -2,18 +2,15 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
-import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { byId, idInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { today } from "@/lib/platform/settings/today";
 import { mediaDeltaInput } from "@/lib/service/media/inputs";
-import { statusOnceAssigned } from "./assignment";
 import type { Call, FieldConflict, SaveRefusalDetail } from "./call";
 import { changeCallMedia } from "./call-media";
+import { changeCalls } from "./change/write-calls";
 import { isMasterField, type WritableField } from "./fields";
-import { tatUntilNow } from "./formulas";
 import { readHistory } from "./history";
 import { type CallChanges, callChangesInput } from "./inputs";
 import {
@@ -91,15 +88,7 @@ export async function applyUpdate(
   if (changes.callNumber) await checkCallNumberFree(db, changes.callNumber, call.id);
   if (changes.contactNumber && !input.allowRepeat) await checkNoOpenCall(db, changes.contactNumber);
 
-  await db
-    .update(calls)
-    .set({
-      ...(changes.callDate && { tat: tatUntilNow(changes.callDate, today()) }),
-      ...(changes.engineerId && { jobStatusId: statusOnceAssigned(call.jobStatusId) }),
-      ...changes,
-    })
-    .where(eq(calls.id, call.id));
-  await notifyAssigned(db, actor, [call]);
+  await changeCalls(db, { actor }, { set: changes, where: eq(calls.id, call.id) });
   return selectCall(db, actor, call.id);
 }
 

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { mock } from "node:test";
+import "@/lib/listeners";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { streamBackup } from "@/lib/platform/backups/write-backup";
 import { closeDatabase, openDatabase } from "@/lib/platform/database/lifecycle";

@@ -3,15 +3,18 @@ import { z } from "zod";
 import { connection } from "@/db/client";
 import { type Db, queryRows } from "@/db/connection";
 import { violatedConstraint } from "@/db/errors";
+import { idArray } from "@/db/ids";
 import { importRows, imports } from "@/db/schema/imports";
-import { closesByDefault } from "@/lib/directory/masters/closing-names";
+import { closesByDefault, outcomeByName } from "@/lib/directory/masters/outcome";
+import { lockMasterLists } from "@/lib/directory/masters/records";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { brandPaysByDefault } from "@/lib/directory/masters/warranty-names";
 import type { Actor } from "@/lib/platform/access/actor";
 import { idInput, wholeNumberInput } from "@/lib/platform/access/inputs";
-import { actAs, procedure, query } from "@/lib/platform/access/operation";
+import { procedure, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { columnName } from "@/lib/service/calls/fields";
+import type { Author } from "@/lib/service/calls/change/source";
+import { addCalls } from "@/lib/service/calls/change/write-calls";
 import { ADD_ONLY } from "./choices";
 import { classify } from "./classify";
 import { describeImport } from "./describe";
@@ -25,7 +28,7 @@ import {
   shortened,
 } from "./report";
 import { sampleCalls } from "./samples";
-import { masterIdOf, STAGED_FIELDS, storedValue } from "./staged-columns";
+import { STAGED_FIELDS, storedValue } from "./staged-columns";
 import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging";
 import { applyChanges, findChanges } from "./update";
 
@@ -74,7 +77,7 @@ function closesCall(status: string, answers: StatusAnswer[]): boolean {
 }
 
 const MASTER_COLUMNS: Partial<Record<CreatableMaster, string>> = {
-  jobStatus: "name, closes_call",
+  jobStatus: "name, closes_call, outcome",
   warranty: "name, brand_pays",
 };
 
@@ -90,6 +93,7 @@ async function createMasters(
       names.map((name) => ({
         name,
         closes_call: closesCall(name, answers),
+        outcome: outcomeByName(name, closesCall(name, answers)),
         brand_pays: brandPaysByDefault(name),
       })),
     );
@@ -98,7 +102,7 @@ async function createMasters(
       db,
       sql`
       insert into ${MASTER_TABLES[kind].table} (${columns})
-      select ${columns} from json_to_recordset(${masters}::text::json) as master (name text, closes_call boolean, brand_pays boolean)
+      select ${columns} from json_to_recordset(${masters}::text::json) as master (name text, closes_call boolean, outcome text, brand_pays boolean)
       on conflict do nothing returning id`,
     );
     ids[kind] = created.map(({ id }) => id);
@@ -106,31 +110,23 @@ async function createMasters(
   return ids;
 }
 
-async function createCalls(db: Db, id: number, report: ImportReport): Promise<number[]> {
-  const columns = STAGED_FIELDS.map((field) => sql.identifier(columnName(field)));
-  const values = STAGED_FIELDS.map(storedValue);
-  // Holds each status's switch still while the calls copy it.
-  await db.execute(sql`select from job_statuses for key share`);
+async function createCalls(db: Db, author: Author): Promise<number[]> {
+  const values = Object.fromEntries(STAGED_FIELDS.map((field) => [field, storedValue(field)]));
+  return addCalls(db, author, { values, from: sql`classified where outcome = 'new' order by line` });
+}
+
+async function markCommitted(db: Db, id: number, report: ImportReport, createdIds: number[]): Promise<void> {
   await db.execute(sql`
-    with created as (
-      insert into calls (${sql.join(columns, sql`, `)}, closed)
-      select ${sql.join(values, sql`, `)},
-        ${masterIdOf("jobStatus")} = any (array(select id from job_statuses where closes_call))
-      from classified where outcome = 'new' order by line
-      returning id
-    )
     update imports set
       committed_at = now(),
       report = ${JSON.stringify(shortened(report))}::text::jsonb,
-      created_call_ids = array(select id from created order by id),
+      created_call_ids = ${idArray(createdIds)},
       updated_call_ids = array(select call_id from classified where outcome = 'updated' order by call_id),
       matched_call_ids = array(
         select call_id from classified where outcome = 'duplicate' and call_id is not null
         except select call_id from classified where outcome = 'updated'
       )
     where id = ${id}`);
-  const [stored] = await db.select({ ids: imports.createdCallIds }).from(imports).where(eq(imports.id, id));
-  return stored?.ids ?? [];
 }
 
 async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResult> {
@@ -140,13 +136,14 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
   if (started.committedAt) return { ...(started.report as ImportReport), createdIds: started.createdCallIds };
 
   // Imports take turns, so that each one sees the calls of the one before. Saves from the form do not wait.
-  await db.execute(sql`select pg_advisory_xact_lock(hashtext('callbook.import'))`);
-  await actAs(db, actor, `import:${id}`);
+  await lockMasterLists(db);
+  const author: Author = { actor, source: "import", importId: id };
   const report = await judge(db, started, staged, true);
   const createdMasterIds = await createMasters(db, report.createdMasters, staged.closes);
   await db.update(imports).set({ createdMasterIds }).where(eq(imports.id, id));
-  if (report.counts.updated > 0) await applyChanges(db);
-  const createdIds = await createCalls(db, id, report);
+  if (report.counts.updated > 0) await applyChanges(db, author);
+  const createdIds = await createCalls(db, author);
+  await markCommitted(db, id, report, createdIds);
   await db.delete(importRows).where(eq(importRows.importId, id));
   // The list's query plans depend on these, and the embedded database never gathers them by itself.
   if (createdIds.length >= ROWS_WORTH_NEW_STATISTICS) await db.execute(sql`analyze (skip_locked) calls`);

@@ -204,8 +204,8 @@ test("text that COPY or JSON treats specially is stored or reported, never a fau
 test("history names who imported, and which import", async () => {
   const admin = await anActor("admin");
   const { id } = await importFile(admin, csvOf({}));
-  expect(await select("select actor_name, source from call_history")).toEqual([
-    { actor_name: admin.name, source: `import:${id}` },
+  expect(await select("select actor_name, source, import_id from call_history")).toEqual([
+    { actor_name: admin.name, source: "import", import_id: id },
   ]);
 });
 

@@ -63,8 +63,8 @@ describe("update mode", () => {
       collected: 500,
     });
     expect(second.version).toBe(1);
-    const [history] = await select("select call_id, source from call_history where action = 'updated'");
-    expect(history.source).toBe(`import:${id}`);
+    const [history] = await select("select * from call_history where action = 'updated'");
+    expect(history).toMatchObject({ source: "import", import_id: id });
     expect(await select(`select * from imports where id = ${id}`)).toMatchObject([
       {
         updated_call_ids: [history.call_id],

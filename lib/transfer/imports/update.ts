@@ -1,6 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import { idArray } from "@/db/ids";
+import type { Author } from "@/lib/service/calls/change/source";
+import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { columnName, type WritableField } from "@/lib/service/calls/fields";
+import { madeBy } from "@/lib/service/calls/history";
 import type { Mode } from "./choices";
 import type { Change } from "./report";
 import { LISTED_ROWS } from "./report";
@@ -19,6 +23,24 @@ function comparison(field: WritableField): SQL {
       : sql`r.${column} is not null and r.${column} is distinct from c.${column}`;
   return sql`(${field}::text, ${columnName(field)}::text, ${differs}, c.${column}::text, r.${column}::text, ${written}::text)`;
 }
+
+/**
+ * A value that a change's consequences replaced, and that the file goes on giving: Open for a call that has its
+ * engineer, the GD date of a call reopened or cancelled, the TAT from before it was finished. Taking these would
+ * make a second import of one file differ from the first.
+ */
+const SENT_BACK = sql`(case
+  when f.field = 'jobStatusId' then coalesce(r.engineer_id, c.engineer_id) is not null
+    and r.job_status_id = (select id from job_statuses where meaning = 'open')
+    and c.job_status_id = (select id from job_statuses where meaning = 'assigned')
+  when f.field = 'tat' or (f.field = 'gdDate' and c.gd_date is null
+    and (select outcome from job_statuses where id = r.job_status_id) <> 'finished'
+  ) then exists (
+    select from call_history h
+    where h.call_id = c.id and not ${madeBy(["undo"])} and h.changes -> f.call_column ->> 'from' = f.becomes
+      and h.changes - f.call_column ?| array['job_status_id', 'call_date', 'gd_date']
+  )
+end is true)`;
 
 type Comparing = { mode: Mode; closingNames: string[]; toWrite: boolean };
 
@@ -44,7 +66,7 @@ async function compare(db: Db, { mode, closingNames }: Comparing, among: SQL): P
         when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'edited'
         when ${!mode.overwrite}::boolean and exists (
           select from call_history h
-          where h.call_id = c.id and coalesce(h.source, '') !~ '^(import|undo)' and (
+          where h.call_id = c.id and not ${madeBy(["import", "undo"])} and (
             h.changes -> f.call_column is not null
             or (h.action = 'created' and f.field = 'collected' and c.collected <> 0)
           )
@@ -53,7 +75,7 @@ async function compare(db: Db, { mode, closingNames }: Comparing, among: SQL): P
     from known r join calls c on c.id = r.call_id and c.deleted_at is null,
       lateral (values ${sql.join(UPDATED_FIELDS.map(comparison), sql`, `)})
         f (field, call_column, differs, was, becomes, written)
-    where f.differs and not coalesce(r.implied @> to_jsonb(f.field), false)`);
+    where f.differs and not coalesce(r.implied @> to_jsonb(f.field), false) and not ${SENT_BACK}`);
 }
 
 /**
@@ -76,12 +98,7 @@ async function holdChangingCalls(db: Db, comparing: Comparing): Promise<void> {
     ) select distinct call_id as id from outdated`,
   );
   if (saved.length === 0) return;
-  const ids = JSON.stringify(saved.map(({ id }) => id));
-  await compare(
-    db,
-    comparing,
-    sql`call_id in (select json_array_elements_text(${ids}::text::json)::integer)`,
-  );
+  await compare(db, comparing, sql`call_id in (select unnest(${idArray(saved.map(({ id }) => id))}))`);
 }
 
 /**
@@ -118,18 +135,19 @@ export function listChanges(db: Db): Promise<Change[]> {
   );
 }
 
-export async function applyChanges(db: Db): Promise<void> {
-  const values = UPDATED_FIELDS.map(
-    (field) => sql`${storedValue(field)} as ${sql.identifier(columnName(field))}`,
-  );
-  const assignments = UPDATED_FIELDS.map((field) => {
-    const column = sql.identifier(columnName(field));
-    return sql`${column} = case when ${field}::text = any (r.fields) then r.${column} else calls.${column} end`;
-  });
-  await db.execute(sql`
-    update calls set ${sql.join(assignments, sql`, `)}
-    from (
+export async function applyChanges(db: Db, author: Author): Promise<void> {
+  const column = (field: WritableField): SQL => sql`${sql.identifier(columnName(field))}`;
+  const values = UPDATED_FIELDS.map((field) => sql`${storedValue(field)} as ${column(field)}`);
+  const set = UPDATED_FIELDS.map((field) => [
+    field,
+    sql`case when ${field}::text = any (r.fields) then r.${column(field)} else calls.${column(field)} end`,
+  ]);
+  await changeCalls(db, author, {
+    set: Object.fromEntries(set),
+    from: sql`(
       select call_id, fields, ${sql.join(values, sql`, `)} from classified
       join (select line, array_agg(field) as fields from changes where held is null group by line) made using (line)
-    ) r where calls.id = r.call_id`);
+    ) r`,
+    where: sql`calls.id = r.call_id`,
+  });
 }

@@ -13,8 +13,7 @@ const DEEDS: Record<HistoryEntry["action"], string> = {
   restored: "restored the call",
 };
 
-/** Keyed by what stands before the colon in a history row's source. */
-const SOURCES: Record<string, string> = {
+const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   import: "by import",
   undo: "by undoing an import",
   dispatch: "in a bulk dispatch",
@@ -36,7 +35,7 @@ export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElem
           <div className="flex flex-wrap justify-between gap-x-3">
             <p>
               <span className="font-medium">{actorName}</span>{" "}
-              {handIn ? describeHandIn(handIn) : DEEDS[action]} {SOURCES[source?.split(":")[0] ?? ""]}
+              {handIn ? describeHandIn(handIn) : DEEDS[action]} {source && SOURCES[source]}
             </p>
             <time dateTime={at} className="text-muted-foreground text-xs tabular-nums leading-5">
               {formatInstant(at, timeZone)}

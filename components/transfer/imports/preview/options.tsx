@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useId } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { Checkbox } from "@/components/ui/checkbox";
-import { closesByDefault } from "@/lib/directory/masters/closing-names";
+import { closesByDefault } from "@/lib/directory/masters/outcome";
 import type { Mode } from "@/lib/transfer/imports/choices";
 import type { ImportReport, StatusAnswer } from "@/lib/transfer/imports/report";
 import { countOf } from "@/lib/values/text";

@@ -4,6 +4,8 @@ import type { imports } from "@/db/schema/imports";
 import type { MasterKind } from "@/lib/directory/masters/master";
 import { storedName } from "@/lib/directory/masters/references";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
+import { BOOKKEEPING } from "@/lib/service/calls/change/source";
+import { madeBy } from "@/lib/service/calls/history";
 import { LISTED_ROWS } from "../report";
 import type { KeptCall, UndoReport } from "./undo-report";
 import type { UnusedMaster } from "./unused-masters";
@@ -43,8 +45,8 @@ export async function planUndo(db: Db, id: number): Promise<void> {
     -- One pass over each call's history. Imports, their undos and merges of masters are not edits.
     story as materialized (
       select call_id, bool_or(created) as created, max(h.id) as last_seen,
-        min(h.id) filter (where source = ${`import:${id}`}) as own,
-        max(h.id) filter (where source is null or source !~ '^(import|undo|merge)(:|$)') as last_edit
+        min(h.id) filter (where source = 'import' and import_id = ${id}) as own,
+        max(h.id) filter (where not ${madeBy(BOOKKEEPING)}) as last_edit
       from touched join call_history h using (call_id) group by call_id
     ),
     matches as materialized (

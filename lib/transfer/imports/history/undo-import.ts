@@ -2,9 +2,12 @@ import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { imports } from "@/db/schema/imports";
 import { removeUnusedCustomers } from "@/lib/care/profiles/change-customer";
+import { lockMasterLists } from "@/lib/directory/masters/records";
 import { byId } from "@/lib/platform/access/inputs";
-import { actAs, command, query } from "@/lib/platform/access/operation";
+import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
+import type { Author } from "@/lib/service/calls/change/source";
+import { changeCalls, eraseCalls } from "@/lib/service/calls/change/write-calls";
 import { ALL_FIELDS, columnName, isWritable } from "@/lib/service/calls/fields";
 import { describeUndo, holdPlannedCalls, type PastImport, planUndo } from "./plan-undo";
 import type { UndoReport } from "./undo-report";
@@ -19,12 +22,16 @@ async function findImport(db: Db, id: number): Promise<PastImport & { undoReport
   return { ...found, undoReport: found.undoReport as UndoReport | null };
 }
 
-async function restoreCalls(db: Db): Promise<void> {
-  const names = ALL_FIELDS.filter(isWritable).map((field) => sql.identifier(columnName(field)));
-  const columns = sql.join(names, sql`, `);
-  await db.execute(sql`
-    update calls set (${columns}) = (select ${columns} from jsonb_populate_record(calls, earlier))
-    from undo_plan where undo_plan.id = calls.id and outcome = 'restore'`);
+async function restoreCalls(db: Db, author: Author): Promise<void> {
+  const set = ALL_FIELDS.filter(isWritable).map((field) => [
+    field,
+    sql`restored.${sql.identifier(columnName(field))}`,
+  ]);
+  await changeCalls(db, author, {
+    set: Object.fromEntries(set),
+    from: sql`undo_plan, jsonb_populate_record(calls, earlier) restored`,
+    where: sql`undo_plan.id = calls.id and outcome = 'restore'`,
+  });
 }
 
 /** What an undo would do now, or what it did. */
@@ -47,15 +54,15 @@ export const undoImport = command({
   input: byId,
   lane: "long",
   async run({ db, actor, input: { id } }): Promise<UndoReport> {
-    await db.execute(sql`select pg_advisory_xact_lock(hashtext('callbook.import'))`);
+    await lockMasterLists(db);
     const past = await findImport(db, id);
     if (past.undoReport) return past.undoReport;
 
-    await actAs(db, actor, `undo:${id}`);
+    const author: Author = { actor, source: "undo", importId: id };
     await planUndo(db, id);
     await holdPlannedCalls(db);
-    await restoreCalls(db);
-    await db.execute(sql`delete from calls where id in (select id from undo_plan where outcome = 'remove')`);
+    await restoreCalls(db, author);
+    await eraseCalls(db, author, sql`id in (select id from undo_plan where outcome = 'remove')`);
     await removeUnusedCustomers(db, id);
     const report = await describeUndo(db, await removeUnusedMasters(db, past.createdMasterIds));
     await db

@@ -1,10 +1,11 @@
 import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, test } from "vitest";
 import { queryRows } from "@/db/connection";
-import { deleteMaster, mergeMaster } from "@/lib/directory/masters/remove-master";
+import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import type { Actor } from "@/lib/platform/access/actor";
 import { actAs } from "@/lib/platform/access/operation";
 import { viewCall } from "@/lib/service/calls/get-call";
+import { mergeMaster } from "@/lib/service/merges/merge-master";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf, sampleFile, storedCalls } from "@/lib/testing/import-files";
 import { holdOpen, untilWaiting } from "@/lib/testing/locks";
@@ -83,7 +84,7 @@ test("undo restores every kind of updated field, reopens the call and says so in
   expect(await values()).toEqual(before);
   expect(await names("brands")).toEqual(["Voltas"]);
   const { history } = await viewCall(admin, { id: createdIds[0] });
-  expect(history[0]).toMatchObject({ source: `undo:${id}`, actorName: "Meera Sen" });
+  expect(history[0]).toMatchObject({ source: "undo", actorName: "Meera Sen" });
   expect(history[0].changes).toContainEqual({ field: "brandId", from: "LG", to: "Voltas" });
 });
 

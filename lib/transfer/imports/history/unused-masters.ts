@@ -1,5 +1,6 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import { idArray } from "@/db/ids";
 import { referringColumns, storedName } from "@/lib/directory/masters/references";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import type { CreatableMaster } from "../report";
@@ -18,9 +19,6 @@ type MasterIds = Record<string, number[]>;
 const byKind = (masterIds: MasterIds): [CreatableMaster, number[]][] =>
   Object.entries(masterIds).filter(([, ids]) => ids.length > 0) as [CreatableMaster, number[]][];
 
-const listed = (ids: number[]): SQL =>
-  sql`array(select json_array_elements_text(${JSON.stringify(ids)}::text::json)::integer)`;
-
 /** Those that nothing refers to once `undo_plan` is carried out. One that was renamed or merged into stays. */
 export async function findUnusedMasters(db: Db, masterIds: MasterIds): Promise<UnusedMaster[]> {
   const unused: UnusedMaster[] = [];
@@ -33,11 +31,11 @@ export async function findUnusedMasters(db: Db, masterIds: MasterIds): Promise<U
     const rows = await queryRows<{ id: number; name: string }>(
       db,
       sql`select id, name from ${table} where former_names = '{}' and id in (
-        select unnest(${listed(ids)})
+        select unnest(${idArray(ids)})
         except
         select distinct coalesce(case when outcome = 'restore' then (earlier ->> ${name}::text)::integer end, ${sql.identifier(name)})
         from calls left join undo_plan using (id)
-        where ${callColumn} = any (${listed(ids)}) and outcome is distinct from 'remove'
+        where ${callColumn} = any (${idArray(ids)}) and outcome is distinct from 'remove'
         ${sql.join(otherUses, sql` `)}
       ) order by name`,
     );
@@ -53,11 +51,11 @@ export async function removeUnusedMasters(db: Db, masterIds: MasterIds): Promise
     const { table } = MASTER_TABLES[kind];
     const free = await queryRows<{ id: number }>(
       db,
-      sql`select id from ${table} where id = any (${listed(ids)}) for update skip locked`,
+      sql`select id from ${table} where id = any (${idArray(ids)}) for update skip locked`,
     );
     const unused = await findUnusedMasters(db, { [kind]: free.map(({ id }) => id) });
     for (const step of PLAN_ONCE_BY_INDEX) await db.execute(step);
-    await db.execute(sql`delete from ${table} where id = any (${listed(unused.map(({ id }) => id))})`);
+    await db.execute(sql`delete from ${table} where id = any (${idArray(unused.map(({ id }) => id))})`);
     removed.push(...unused);
   }
   return removed;

@@ -1,0 +1,89 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { StatusMeaning, StatusOutcome } from "@/lib/directory/masters/outcome";
+import type { Status } from "@/lib/directory/masters/statuses";
+import type { Day } from "@/lib/values/day";
+import { ALL_FIELDS, CALL_FIELDS, isPartTwo, isWritable, type WritableField } from "../fields";
+
+// What one change to a call brings with it. The rules are SQL, so that one call and 100,000 take the same road.
+// In each, a value that the caller changed wins, and one that was only sent back does not.
+
+/** A call's values, as they were (all null for a new call) or as the caller asked for them. */
+export type Row = (field: WritableField) => SQL;
+
+export type Change = { was: Row; asked: Row; statuses: Status[]; today: Day; guessesGdDate: boolean };
+
+/** A change to none of these has no consequences. */
+export const CAUSES: WritableField[] = ["engineerId", "jobStatusId", "callDate", "gdDate"];
+
+const CHARGES = ALL_FIELDS.filter(isWritable).filter(
+  (field) => isPartTwo(field) && CALL_FIELDS[field].kind === "money",
+);
+
+function changed({ was, asked }: Change, field: WritableField): SQL {
+  return sql`(${asked(field)} is distinct from ${was(field)})`;
+}
+
+function has({ statuses }: Change, statusId: SQL, outcome: StatusOutcome): SQL {
+  const ids = statuses.filter((status) => status.outcome === outcome).map(({ id }) => id);
+  return sql`(${statusId} = any (${sql.raw(`'{${ids}}'::integer[]`)}) is true)`;
+}
+
+function becomes(change: Change, statusId: SQL, outcome: StatusOutcome): SQL {
+  return sql`(${has(change, statusId, outcome)} and not ${has(change, change.was("jobStatusId"), outcome)})`;
+}
+
+/** An Open call that gets an engineer is Engineer Assigned, and one that loses him is Open again. */
+function jobStatus(change: Change): SQL {
+  const { was, asked, statuses } = change;
+  const status = asked("jobStatusId");
+  function move(from: StatusMeaning, to: StatusMeaning): SQL {
+    const source = statuses.find(({ meaning }) => meaning === from);
+    const target = statuses.find(({ meaning, active }) => meaning === to && active);
+    if (!source || !target) return status;
+    return sql`case ${status} when ${source.id}::integer then ${target.id}::integer else ${status} end`;
+  }
+  return sql`case
+    when ${status} <> ${was("jobStatusId")} or not ${changed(change, "engineerId")} then ${status}
+    when ${asked("engineerId")} is null then ${move("assigned", "open")}
+    else ${move("open", "assigned")} end`;
+}
+
+/**
+ * Finishing fills an empty GD date. Reopening or cancelling empties it, unless the call has a charge or a
+ * commission: statements find calls by that date.
+ */
+function gdDate(change: Change, statusId: SQL): SQL {
+  const { asked, today, guessesGdDate } = change;
+  const amounts = CHARGES.map((field) => sql`${asked(field)} <> 0`);
+  return sql`case
+    when ${changed(change, "gdDate")} then ${asked("gdDate")}
+    when ${becomes(change, statusId, "finished")}
+      then coalesce(${asked("gdDate")}, ${guessesGdDate ? today : null}::text::date)
+    when (${becomes(change, statusId, "open")} or ${becomes(change, statusId, "cancelled")})
+      and (${sql.join(amounts, sql` or `)}) is not true then null
+    else ${asked("gdDate")} end`;
+}
+
+/**
+ * A finished call's TAT runs to its GD date or, without one, to the day that it ran to before. Any other call's
+ * runs to today whenever its call date is set. `formulas.ts` has the same sums, for a form's live figure.
+ */
+function tat(change: Change, statusId: SQL, finishedOn: SQL): SQL {
+  const { was, asked, today } = change;
+  const finished = has(change, statusId, "finished");
+  const callDate = asked("callDate");
+  const moved = sql`(${changed(change, "callDate")} or ${changed(change, "gdDate")} or ${becomes(change, statusId, "finished")})`;
+  return sql`case
+    when ${changed(change, "tat")} then ${asked("tat")}
+    when ${finished} and ${moved} and ${finishedOn} is not null then greatest(1, ${finishedOn} - ${callDate})
+    when not ${changed(change, "callDate")} then ${asked("tat")}
+    when ${finished} and ${was("tat")} is not null then greatest(1, ${was("tat")} + (${was("callDate")} - ${callDate}))
+    else greatest(1, ${today}::text::date - ${callDate} + 1) end`;
+}
+
+/** The values to store in place of those asked for. */
+export function consequences(change: Change): Record<"jobStatusId" | "gdDate" | "tat", SQL> {
+  const jobStatusId = jobStatus(change);
+  const finishedOn = gdDate(change, jobStatusId);
+  return { jobStatusId, gdDate: finishedOn, tat: tat(change, jobStatusId, finishedOn) };
+}

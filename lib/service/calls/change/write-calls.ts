@@ -1,0 +1,121 @@
+import { is, SQL, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import { type Db, queryRows } from "@/db/connection";
+import { calls } from "@/db/schema/calls";
+import { readStatuses } from "@/lib/directory/masters/statuses";
+import { actAs } from "@/lib/platform/access/operation";
+import { today } from "@/lib/platform/settings/today";
+import type { WritableField } from "../fields";
+import { ANNOUNCED_FIELDS, announce, type ChangedCall } from "./announce";
+import { CAUSES, consequences, type Row } from "./consequences";
+import type { Author } from "./source";
+
+// The only code that writes `calls`. Each function is one statement, however many calls it touches.
+
+type Column = WritableField | "teamLeaderId" | "collectedById" | "commissionPaid" | "deletedAt" | "version";
+
+/** SQL may read the rows of `from`. Undefined leaves a column alone, and null empties it. */
+export type Values = { [C in Column]?: string | number | null | SQL };
+
+type Assignments = Partial<Record<Column | "closed", SQL>>;
+
+const name = (column: string): SQL => sql`${sql.identifier(toSnakeCase(column))}`;
+const list = (parts: SQL[]): SQL => sql.join(parts, sql`, `);
+
+function typed(column: Column, value: NonNullable<Values[Column]> | null): SQL {
+  if (is(value, SQL)) return value;
+  return sql`${value === null ? null : String(value)}::text::${sql.raw(calls[column].getSQLType())}`;
+}
+
+function given(values: Values): [Column, SQL][] {
+  return (Object.keys(values) as Column[]).flatMap((column) => {
+    const value = values[column];
+    return value === undefined ? [] : [[column, typed(column, value)]];
+  });
+}
+
+const selected = (values: [Column, SQL][]): SQL[] =>
+  values.map(([column, value]) => sql`${value} as ${name(column)}`);
+
+/** What to store, given a row called `asked` that has these columns. */
+async function assignments(db: Db, author: Author, columns: Column[], was: Row): Promise<Assignments> {
+  const asAsked = Object.fromEntries(columns.map((column) => [column, sql`asked.${name(column)}`]));
+  // An undo puts back the very values that stood before, which takes back the consequences too.
+  if (author.source === "undo" || !CAUSES.some((cause) => columns.includes(cause))) return asAsked;
+  const ruled = consequences({
+    was,
+    asked: (field) => asAsked[field] ?? was(field),
+    statuses: await readStatuses(db),
+    today: today(),
+    guessesGdDate: author.source !== "import",
+  });
+  return { ...asAsked, ...ruled };
+}
+
+/** The triggers that write the history read this. */
+async function sign(db: Db, { actor, ...source }: Author): Promise<void> {
+  await actAs(db, actor, source);
+}
+
+/** Adds a call for each row that `from` gives, in its order, or else one call. Returns their ids. */
+export async function addCalls(
+  db: Db,
+  author: Author,
+  rows: { values: Values; from?: SQL },
+): Promise<number[]> {
+  const values = given(rows.values);
+  const columns = values.map(([column]) => column);
+  const stored = await assignments(db, author, columns, (field) => typed(field, null));
+  stored.closed = sql`${stored.jobStatusId} = any (array(select id from job_statuses where closes_call))`;
+  await sign(db, author);
+  // `offset 0` has each value worked out once, however often the rules read it.
+  const added = await queryRows<{ id: number }>(
+    db,
+    sql`insert into calls (${list(Object.keys(stored).map(name))}) select ${list(Object.values(stored))}
+      from (select ${list(selected(values))} ${rows.from && sql`from ${rows.from}`} offset 0) asked
+      returning id`,
+  );
+  await announce(
+    db,
+    author,
+    added.map(({ id }) => ({ id, before: null })),
+  );
+  return added.map(({ id }) => id);
+}
+
+/**
+ * Changes the calls that `where` keeps, and returns the ids of those that were not already so. It locks them in id
+ * order, so that two overlapping changes wait for each other and cannot deadlock.
+ */
+export async function changeCalls(
+  db: Db,
+  author: Author,
+  { set, from, where }: { set: Values; from?: SQL; where: SQL },
+): Promise<number[]> {
+  const values = given(set);
+  const columns = values.map(([column]) => column);
+  const stored = await assignments(db, author, columns, (field) => sql`calls.${name(field)}`);
+  const differences = values.map(([column, value]) => sql`calls.${name(column)} is distinct from (${value})`);
+  const before = ANNOUNCED_FIELDS.map((field) => sql`${field}::text, calls.${name(field)}`);
+  await sign(db, author);
+  const changed = await queryRows<ChangedCall>(
+    db,
+    sql`with asked as (
+        select calls.id, json_build_object(${list(before)}) as before, ${list(selected(values))}
+        from calls ${from && sql`, ${from}`}
+        where (${where}) and (${sql.join(differences, sql` or `)})
+        order by calls.id for no key update of calls
+      )
+      update calls set ${list(Object.entries(stored).map(([column, value]) => sql`${name(column)} = ${value}`))}
+      from asked where calls.id = asked.id returning calls.id, asked.before`,
+  );
+  await announce(db, author, changed);
+  return changed.map(({ id }) => id);
+}
+
+/** Removes calls for good, with their history. Foreign keys say what becomes of the rows that refer to them. */
+export async function eraseCalls(db: Db, author: Author, where: SQL): Promise<number[]> {
+  await sign(db, author);
+  const erased = await db.delete(calls).where(where).returning({ id: calls.id });
+  return erased.map(({ id }) => id);
+}
