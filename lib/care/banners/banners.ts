@@ -80,6 +80,7 @@ export const findBannerImage = query({
 
 export const createBanner = command({
   roles: ADMIN,
+  keyedAs: "createBanner",
   input: z.object({ name: bannerNameInput, imageId: fileIdInput }),
   async run({ db, actor, input }): Promise<Banner> {
     const [kept] = await db

@@ -28,6 +28,7 @@ export const needsFirstAdmin = query({
 
 export const createFirstAdmin = command({
   roles: EVERYONE,
+  keyedAs: "createFirstAdmin",
   input: z.object({
     key: rawInput(),
     name: textInput(SHORT_TEXT),

@@ -43,6 +43,7 @@ function checkLogin({ role, phone, email }: Pick<User, "role" | "phone" | "email
 
 export const createUser = command({
   roles: ADMIN,
+  keyedAs: "createUser",
   input: userDetailsInput.extend({ role: userRoleInput, password: assignedPasswordInput }),
   constraints,
   async run({ db, input: { role, password, phone = null, email = null, ...details } }): Promise<User> {

@@ -11,6 +11,7 @@ import { brandPaysByDefault } from "./warranty-names";
 
 export const createMaster = command({
   roles: ADMIN,
+  keyedAs: "createMaster",
   input: z.object({ kind: z.enum(NAME_ONLY_KINDS), name: nameInput }),
   async run({ db, input: { kind, name } }): Promise<Master> {
     const { table } = MASTER_TABLES[kind];

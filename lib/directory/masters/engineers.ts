@@ -32,6 +32,7 @@ const constraints = {
 
 export const createEngineer = procedure({
   roles: ADMIN,
+  keyedAs: "createEngineer",
   input: details.extend({ password: assignedPasswordInput }),
   constraints,
   async run({ db, actor, input: { password, ...values } }): Promise<Master> {

@@ -42,6 +42,7 @@ function changedMeanwhile(what: string): Refusal {
 /** Records every line or none. */
 export const recordHandIns = command({
   roles: ADMIN,
+  keyedAs: "recordHandIns",
   input: z.object({ lines: linesInput }),
   async run({ db, actor, input: { lines } }): Promise<{ calls: number; amount: Money }> {
     const listed = inArray(

@@ -69,6 +69,7 @@ const MAX_CHOSEN = 10_000;
 
 export const markCommissionPaid = command({
   roles: ADMIN,
+  keyedAs: "markCommissionPaid",
   input: z.object({
     engineerId: idInput,
     from: dayInput,

@@ -9,6 +9,7 @@ import { logState } from "@/lib/platform/log/log";
 import { today } from "@/lib/platform/settings/today";
 import { counted } from "./activity";
 import type { Actor, Role } from "./actor";
+import { keyInput, type Recorded, recordOnce } from "./once";
 import { type FieldErrors, Refusal } from "./refusal";
 
 type ActorIn<R extends Role> = Actor & { role: R };
@@ -20,6 +21,8 @@ type Definition<R extends Role, Schema extends z.ZodType, Output> = {
   beforePasswordChange?: true;
   /** `long` lifts the time limits, for work that grows with a file or with the whole database. */
   lane?: Lane;
+  /** The lasting name under which `once` keeps this write's keys. The result must be plain JSON, with no secret. */
+  keyedAs?: string;
   /** The refusal for each database constraint that input can violate. */
   constraints?: Record<string, () => Refusal>;
   run: (context: { db: Db; actor: ActorIn<R>; input: z.output<Schema> }) => Promise<Output>;
@@ -27,6 +30,8 @@ type Definition<R extends Role, Schema extends z.ZodType, Output> = {
 
 export type Operation<Schema extends z.ZodType = z.ZodType, Output = unknown> = {
   (actor: Actor, input: z.input<Schema>): Promise<Output>;
+  /** Twice is once: the same actor sending the same key again changes nothing. All in one transaction. */
+  once: (actor: Actor, input: z.input<Schema>, key: string) => Promise<Recorded<Output>>;
   kind: "query" | "command" | "procedure";
   roles: readonly Role[];
   input: Schema;
@@ -36,12 +41,18 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const fields: FieldErrors = {};
-  for (const { path, message } of parsed.error.issues) {
+  const paths: FieldErrors = {};
+  const { issues } = parsed.error;
+  for (const { path, message } of issues) {
     const field = path.findLast((step) => typeof step === "string");
     if (field) fields[field] ??= message;
+    paths[path.join(".")] ??= message;
   }
-  const message = parsed.error.issues[0]?.message ?? "Invalid input";
-  throw new Refusal("invalid", message, Object.keys(fields).length > 0 ? { fields } : {});
+  const inList = issues.some(({ path }) => path.some((step) => typeof step === "number"));
+  throw new Refusal("invalid", issues[0]?.message ?? "Invalid input", {
+    ...(Object.keys(fields).length > 0 && { fields }),
+    ...(inList && { paths }),
+  });
 }
 
 /** Names who is acting, through what and on which day, for the triggers until the transaction ends. */
@@ -79,23 +90,39 @@ function operationOfKind(kind: Operation["kind"]) {
   return <R extends Role, Schema extends z.ZodType, Output>(
     definition: Definition<R, Schema, Output>,
   ): Operation<Schema, Output> => {
-    async function call(actor: Actor, rawInput: unknown): Promise<Output> {
+    function admit(actor: Actor, rawInput: unknown): { actor: ActorIn<R>; input: z.output<Schema> } {
       authorise(actor, definition.roles, definition.beforePasswordChange ?? false);
-      const input = parseInput(definition.input, rawInput);
-      const run = (db: Db): Promise<Output> => definition.run({ db, actor: actor as ActorIn<R>, input });
+      return { actor: actor as ActorIn<R>, input: parseInput(definition.input, rawInput) };
+    }
+
+    async function execute<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
       const db = inLane(await connection(), definition.lane ?? (kind === "query" ? "read" : "write"));
       // A write goes on without its sender, who may well believe it saved.
       const left = kind === "query" ? logState.requests.getStore()?.clientLeft : undefined;
       try {
-        return await counted(() =>
-          kind === "command" ? transactAs(db, actor, run) : stoppedBy(left, () => run(db)),
-        );
+        return await counted(() => stoppedBy(left, () => work(db)));
       } catch (error) {
         if (left?.aborted) throw new Refusal("unavailable", "The request was cancelled");
         throw definition.constraints?.[violatedConstraint(error) ?? ""]?.() ?? error;
       }
     }
-    return Object.assign(call, { kind, roles: definition.roles, input: definition.input });
+
+    async function call(actor: Actor, rawInput: unknown): Promise<Output> {
+      const admitted = admit(actor, rawInput);
+      const run = (db: Db): Promise<Output> => definition.run({ db, ...admitted });
+      return execute((db) => (kind === "command" ? transactAs(db, actor, run) : run(db)));
+    }
+
+    async function once(actor: Actor, rawInput: unknown, key: string): Promise<Recorded<Output>> {
+      if (!definition.keyedAs) throw new Error("An operation that takes a key must declare keyedAs");
+      const admitted = admit(actor, rawInput);
+      const save = { ...admitted, ...parseInput(keyInput, { key }), operation: definition.keyedAs };
+      return execute((db) =>
+        transactAs(db, actor, (tx) => recordOnce(tx, save, () => definition.run({ db: tx, ...admitted }))),
+      );
+    }
+
+    return Object.assign(call, { once, kind, roles: definition.roles, input: definition.input });
   };
 }
 

@@ -15,6 +15,8 @@ export type Problem = {
   kind: RefusalKind | "fault";
   message: string;
   fields?: FieldErrors;
+  /** The same errors by their whole paths, such as `lines.2.price`, when one of them is inside a list. */
+  paths?: FieldErrors;
   /** Facts that let a screen offer a way forward. The subject that refuses declares their type. */
   detail?: unknown;
 };
@@ -23,7 +25,7 @@ export type Problem = {
 export class Refusal extends Error {
   readonly problem: Problem;
 
-  constructor(kind: RefusalKind, message: string, extra: Pick<Problem, "fields" | "detail"> = {}) {
+  constructor(kind: RefusalKind, message: string, extra: Pick<Problem, "fields" | "paths" | "detail"> = {}) {
     super(message);
     this.name = "Refusal";
     this.problem = { kind, message, ...extra };

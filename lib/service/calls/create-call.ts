@@ -20,6 +20,7 @@ import { selectCall } from "./select-calls";
 
 export const createCall = command({
   roles: STAFF,
+  keyedAs: "createCall",
   input: z.object({
     values: callValuesInput.extend({ callNumber: textInput(SHORT_TEXT) }),
     media: mediaDeltaInput,

@@ -159,7 +159,11 @@ export async function fillCentre() {
   const publicKey = await addKeys(db);
   await createFirstAdmin(GUEST, { key: setupKey(), name: "Meera Rao", login: "owner@example.com", password });
   const admin = await enter("admin", "owner@example.com");
-  await createUser(admin, { role: "teamLeader", name: "Tapan Sen", phone: "9100000101", password });
+  await createUser.once(
+    admin,
+    { role: "teamLeader", name: "Tapan Sen", phone: "9100000101", password },
+    "k-1",
+  );
   await createEngineer(admin, { name: "Imran Ali", phone: "9100000201", city: "Kolkata", password });
   const engineer = await enter("engineer", "9100000201");
   await saveBusiness(admin, { name: "Example Cooling", phone: "9100000000" });
