@@ -9,7 +9,7 @@ export type ControlProps = {
   "aria-describedby"?: string;
 };
 
-type FieldProps = {
+export type FieldProps = {
   label: string;
   required?: boolean;
   error?: string;

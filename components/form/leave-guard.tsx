@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 
-type LeaveGuardProps = {
+export type LeaveGuardProps = {
   hasChanges: () => boolean;
   /** After this, `hasChanges` must answer false. */
   onDiscard: () => void;
@@ -27,7 +27,8 @@ export function LeaveGuard({ hasChanges, onDiscard }: LeaveGuardProps): ReactEle
   });
   const guardLink = useEffectEvent((event: MouseEvent): void => {
     const link = linkLeavingPage(event);
-    if (!link || !hasChanges()) return;
+    // Another form on the page may have asked already.
+    if (!link || event.defaultPrevented || !hasChanges()) return;
     event.preventDefault();
     setPending({ leave: () => router.push(link.href) });
   });

@@ -2,12 +2,13 @@
 
 import type { Banner } from "@/lib/care/banners/banner";
 import { createBanner, deleteBanner, setBannerActive } from "@/lib/care/banners/banners";
-import { type Outcome, perform } from "@/lib/web/action";
+import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
 export async function createBannerAction(
   input: Parameters<typeof createBanner>[1],
+  key: string,
 ): Promise<Outcome<Banner>> {
-  return perform(createBanner, input);
+  return performOnce(createBanner, input, key);
 }
 
 export async function setBannerActiveAction(id: number, active: boolean): Promise<Outcome<Banner>> {

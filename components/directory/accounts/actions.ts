@@ -2,13 +2,14 @@
 
 import { changeOwnPassword } from "@/lib/directory/accounts/change-password";
 import { createFirstAdmin } from "@/lib/directory/accounts/first-admin";
-import { type Outcome, perform } from "@/lib/web/action";
+import { type Outcome, perform, performOnce } from "@/lib/web/action";
 import { renewSession } from "@/lib/web/session";
 
 export async function createFirstAdminAction(
   input: Parameters<typeof createFirstAdmin>[1],
+  key: string,
 ): Promise<Outcome<void>> {
-  return perform(createFirstAdmin, input);
+  return performOnce(createFirstAdmin, input, key);
 }
 
 export async function changeOwnPasswordAction(

@@ -2,32 +2,28 @@
 
 import { CircleCheck } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { toast } from "sonner";
-import { send } from "@/components/client/send";
 import { signOutAndLeave } from "@/components/client/sign-out";
-import { Field } from "@/components/fields/field";
-import { useEntryForm } from "@/components/form/use-entry-form";
+import { Form, FormFailure } from "@/components/form/form";
+import { TextField } from "@/components/form/form-field";
+import { textThat } from "@/components/form/rules";
+import { useForm } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { MIN_PASSWORD_LENGTH } from "@/lib/values/password";
 import { changeOwnPasswordAction } from "./actions";
 import { PasswordInput } from "./password-input";
 
-type Name = "currentPassword" | "newPassword" | "repeated";
-
 /** `required` is for someone who signed in with a generated password, and can go nowhere else yet. */
 export function ChangePasswordForm({ required, home }: { required: boolean; home: string }): ReactElement {
   const [changed, setChanged] = useState(false);
-  const { errors, busy, formProps } = useEntryForm<Name>(async ({ repeated, ...passwords }) => {
-    if (repeated !== passwords.newPassword) return { repeated: "The two new passwords differ." };
-    const outcome = await send(() => changeOwnPasswordAction(passwords));
-    if (!outcome.ok) {
-      if (!outcome.problem.fields) toast.error(outcome.problem.message);
-      return outcome.problem.fields ?? {};
-    }
-    if (required) return null;
-    setChanged(true);
-    return {};
+  const form = useForm({
+    defaultValues: { currentPassword: "", newPassword: "", repeated: "" },
+    rules: ({ newPassword }) => ({
+      repeated: textThat((typed) => typed === newPassword, "The two new passwords differ."),
+    }),
+    leaves: true,
+    save: ({ repeated: _, ...passwords }) => changeOwnPasswordAction(passwords),
+    onSaved: () => (required ? location.replace(home) : setChanged(true)),
   });
 
   if (changed) {
@@ -45,22 +41,32 @@ export function ChangePasswordForm({ required, home }: { required: boolean; home
   }
 
   return (
-    <form {...formProps} className="flex flex-col gap-4">
-      <Field label="Current Password" error={errors.currentPassword}>
-        {(control) => <PasswordInput {...control} name="currentPassword" autoComplete="current-password" />}
-      </Field>
-      <Field
+    <Form form={form} guard={false} className="flex flex-col gap-4">
+      <TextField
+        form={form}
+        name="currentPassword"
+        label="Current Password"
+        as={PasswordInput}
+        autoComplete="current-password"
+      />
+      <TextField
+        form={form}
+        name="newPassword"
         label="New Password"
-        error={errors.newPassword}
+        as={PasswordInput}
+        autoComplete="new-password"
         hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-      >
-        {(control) => <PasswordInput {...control} name="newPassword" autoComplete="new-password" />}
-      </Field>
-      <Field label="Repeat New Password" error={errors.repeated}>
-        {(control) => <PasswordInput {...control} name="repeated" autoComplete="new-password" />}
-      </Field>
+      />
+      <TextField
+        form={form}
+        name="repeated"
+        label="Repeat New Password"
+        as={PasswordInput}
+        autoComplete="new-password"
+      />
+      <FormFailure form={form} />
       <div className="mt-1 flex flex-col gap-2">
-        <Button type="submit" disabled={busy} className="md:h-9">
+        <Button type="submit" disabled={form.busy} className="md:h-9">
           Change Password
         </Button>
         {required ? (
@@ -73,6 +79,6 @@ export function ChangePasswordForm({ required, home }: { required: boolean; home
           </Button>
         )}
       </div>
-    </form>
+    </Form>
   );
 }

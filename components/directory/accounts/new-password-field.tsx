@@ -1,44 +1,41 @@
-"use client";
-
 import { type ReactElement, useState } from "react";
+import { useController, useFormContext, useWatch } from "react-hook-form";
 import { Field } from "@/components/fields/field";
 import { CANNOT_GENERATE, generatePassword, isGeneratedPassword } from "@/lib/values/generated-password";
 import { PasswordInput } from "./password-input";
 
-type Props = {
-  value: string;
-  onChange: (password: string) => void;
-  /** The name and phone typed so far, from which a password is generated. */
-  name: string;
-  phone: string;
-  error?: string;
-  /** For an edit, where a blank keeps the password. */
-  optional?: boolean;
-  className?: string;
-};
+type Values = Record<"name" | "phone" | "password", string>;
 
-/** The password that an admin sets for someone else. */
-export function NewPasswordField(props: Props): ReactElement {
-  const { value, onChange, name, phone, error, optional, className } = props;
+/** The password that an admin sets for someone else, in a form with their name and phone. A blank `optional` one is kept. */
+export function NewPasswordField({ optional }: { optional?: boolean }): ReactElement {
+  const { clearErrors } = useFormContext<Values>();
+  const { field, fieldState } = useController<Values>({ name: "password" });
+  const [name, phone] = useWatch<Values, ["name", "phone"]>({ name: ["name", "phone"] });
   const [failed, setFailed] = useState(false);
   const [timesGenerated, setTimesGenerated] = useState(0);
   const generated = generatePassword(name, phone);
   if (failed && generated) setFailed(false);
 
+  function change(password: string): void {
+    setFailed(false);
+    field.onChange(password);
+    clearErrors("password");
+  }
+
   function generate(): void {
-    setFailed(!generated);
-    if (!generated) return;
+    if (!generated) return void setFailed(true);
     setTimesGenerated(timesGenerated + 1);
-    onChange(generated);
+    change(generated);
   }
 
   return (
     <Field
       label="Password"
       required={!optional}
-      error={failed ? CANNOT_GENERATE : error}
-      hint={isGeneratedPassword(value, { name, phone }) && "They must replace it when they first sign in."}
-      className={className}
+      error={failed ? CANNOT_GENERATE : fieldState.error?.message}
+      hint={
+        isGeneratedPassword(field.value, { name, phone }) && "They must replace it when they first sign in."
+      }
       action={
         <button
           type="button"
@@ -52,17 +49,13 @@ export function NewPasswordField(props: Props): ReactElement {
       {(control) => (
         <PasswordInput
           {...control}
+          {...field}
           // A generated password is there to be read out, so it starts visible.
           key={timesGenerated}
           startVisible={timesGenerated > 0}
-          name="password"
           autoComplete="new-password"
           placeholder={optional ? "Leave blank to keep it" : undefined}
-          value={value}
-          onChange={(event) => {
-            setFailed(false);
-            onChange(event.target.value);
-          }}
+          onChange={(event) => change(event.target.value)}
         />
       )}
     </Field>

@@ -4,48 +4,49 @@ import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { copyText } from "@/components/client/copy-text";
-import { send } from "@/components/client/send";
-import { Field } from "@/components/fields/field";
-import { useEntryForm } from "@/components/form/use-entry-form";
+import { Form, FormFailure } from "@/components/form/form";
+import { TextField } from "@/components/form/form-field";
+import { useForm } from "@/components/form/use-form";
 import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
 import { Button } from "@/components/ui/button";
-import { Input } from "@/components/ui/input";
 import type { Business } from "@/lib/directory/business/business";
 import { saveBusinessAction } from "./actions";
 
+const valuesOf = ({ name, phone }: Business): Record<"name" | "phone", string> => ({
+  name: name ?? "",
+  phone: phone ?? "",
+});
+
 export function BusinessScreen({ business }: { business: Business }): ReactElement {
   const router = useRouter();
-  const { errors, busy, formProps } = useEntryForm<"name" | "phone">(async (values) => {
-    const outcome = await send(() => saveBusinessAction({ ...values, seen: business }));
-    if (outcome.ok) {
+  const form = useForm({
+    defaultValues: valuesOf(business),
+    save: (values) => saveBusinessAction({ ...values, seen: business }),
+    onSaved(saved): void {
       toast.success("Business details saved");
+      form.reset(valuesOf(saved));
       router.refresh();
-      return {};
-    }
-    if (!outcome.problem.fields) toast.error(outcome.problem.message);
-    return outcome.problem.fields ?? {};
+    },
   });
 
   return (
     <NarrowPage className="max-w-xl">
       <PageHeader title="Business Details" description="Shown in the top bar and to customers" />
-      <form {...formProps} className="flex flex-col gap-3 rounded-md border bg-card p-4">
-        <Field key={business.name} label="Business Name" required error={errors.name}>
-          {(control) => <Input {...control} name="name" defaultValue={business.name ?? ""} />}
-        </Field>
-        <Field
-          key={`phone ${business.phone}`}
+      <Form form={form} className="flex flex-col gap-3 rounded-md border bg-card p-4">
+        <TextField form={form} name="name" label="Business Name" required />
+        <TextField
+          form={form}
+          name="phone"
           label="Phone"
-          error={errors.phone}
+          type="tel"
           hint="Customers are asked to call this number for help."
-        >
-          {(control) => <Input {...control} type="tel" name="phone" defaultValue={business.phone ?? ""} />}
-        </Field>
-        <Button type="submit" disabled={busy} className="md:self-start">
+        />
+        <Button type="submit" disabled={form.busy} className="md:self-start">
           Save
         </Button>
-      </form>
+        <FormFailure form={form} />
+      </Form>
       <section className="flex flex-col gap-2 rounded-md border bg-card p-4">
         <h2 className="font-medium">Booking page</h2>
         <p className="text-muted-foreground">

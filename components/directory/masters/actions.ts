@@ -6,15 +6,18 @@ import { createEngineer, updateEngineer } from "@/lib/directory/masters/engineer
 import type { CallUse, Master } from "@/lib/directory/masters/master";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { mergeMaster } from "@/lib/service/merges/merge-master";
-import { type Outcome, perform } from "@/lib/web/action";
+import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
 type Input<Operation extends (...parameters: never[]) => unknown> = Parameters<Operation>[1];
 type ForEngineer<Fields> = Fields & { kind: "engineer" };
 
 export async function createMasterAction(
   input: Input<typeof createMaster> | ForEngineer<Input<typeof createEngineer>>,
+  key: string,
 ): Promise<Outcome<Master>> {
-  return input.kind === "engineer" ? perform(createEngineer, input) : perform(createMaster, input);
+  return input.kind === "engineer"
+    ? performOnce(createEngineer, input, key)
+    : performOnce(createMaster, input, key);
 }
 
 export async function updateMasterAction(

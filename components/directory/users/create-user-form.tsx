@@ -1,37 +1,35 @@
 "use client";
-
+import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
+import { offerPassword } from "@/components/directory/accounts/offer-password";
+import { Form, FormFailure } from "@/components/form/form";
+import { useForm } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
 import type { UserRole } from "@/lib/directory/accounts/user";
 import { createUserAction } from "./actions";
-import { type UserValues, useUserForm } from "./use-user-form";
-import { FormFailure, ROLE_LABELS, UserFields } from "./user-fields";
+import { ROLE_LABELS, UserFields, type UserValues } from "./user-fields";
 
 const BLANK: UserValues = { name: "", phone: "", email: "", designation: "", password: "" };
 const ROLES = ["teamLeader", "admin"] as const;
 
 export function CreateUserForm(): ReactElement {
   const [role, setRole] = useState<UserRole>("teamLeader");
-  const form = useUserForm({
-    initial: BLANK,
-    save: (values) => createUserAction({ ...values, role, email: role === "admin" ? values.email : null }),
-    onSaved(user, { password }): void {
-      // The form is about to forget a generated password, which still has to be passed on.
-      const description = user.mustChangePassword ? `${user.name}'s first password: ${password}` : undefined;
-      toast.success("User Created Successfully", { description });
-      form.set(BLANK);
+  const router = useRouter();
+  const form = useForm({
+    defaultValues: BLANK,
+    save: (values, key) =>
+      createUserAction({ ...values, role, email: role === "admin" ? values.email : null }, key),
+    onSaved(_user, values): void {
+      toast.success("User Created Successfully");
+      offerPassword(values);
+      form.reset();
+      router.refresh();
     },
   });
 
   return (
-    <form
-      aria-label="Add a user"
-      method="post"
-      noValidate
-      onSubmit={form.onSubmit}
-      className="flex flex-col gap-3 rounded-md border bg-card p-4"
-    >
+    <Form form={form} aria-label="Add a user" className="flex flex-col gap-3 rounded-md border bg-card p-4">
       <div role="radiogroup" aria-label="Role" className="flex items-center gap-5">
         <span className="font-medium">Add a user as</span>
         {ROLES.map((each) => (
@@ -51,9 +49,9 @@ export function CreateUserForm(): ReactElement {
         <UserFields form={form} userRole={role} password="required" />
       </div>
       <Button type="submit" disabled={form.busy} className="md:self-start">
-        {form.busy ? "Uploading..." : "Submit"}
+        {form.sending ? "Uploading..." : "Submit"}
       </Button>
-      <FormFailure form={form} lead="Failed to create user" />
-    </form>
+      <FormFailure form={form} word={(cause) => `Failed to create user. ${cause}`} />
+    </Form>
   );
 }

@@ -1,5 +1,9 @@
-import type { ReactElement } from "react";
+import { useRouter } from "next/navigation";
+import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
+import { offerPassword } from "@/components/directory/accounts/offer-password";
+import { Form, FormFailure } from "@/components/form/form";
+import { changesTo, useForm } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,
@@ -14,31 +18,27 @@ import { Link } from "@/components/ui/link";
 import type { User } from "@/lib/directory/accounts/user";
 import { PASSWORD_PATH } from "@/lib/web/session-cookie";
 import { updateUserAction } from "./actions";
-import { type UserValues, useUserForm } from "./use-user-form";
-import { FormFailure, ROLE_LABELS, UserFields } from "./user-fields";
+import { ROLE_LABELS, UserFields, type UserValues } from "./user-fields";
 
 type Props = { user: User; isOwn: boolean; onClose: () => void };
 
 export function EditUserDialog({ user, isOwn, onClose }: Props): ReactElement {
-  const initial: UserValues = {
+  const router = useRouter();
+  const [loaded] = useState<UserValues>({
     name: user.name,
     phone: user.phone ?? "",
     email: user.email ?? "",
     designation: user.designation ?? "",
     password: "",
-  };
-  const form = useUserForm({
-    initial,
-    save(values) {
-      // Sending only what changed keeps another admin's edit to the other fields.
-      const changed = Object.entries(values).filter(
-        ([field, text]) => text !== initial[field as keyof UserValues],
-      );
-      return updateUserAction({ ...Object.fromEntries(changed), role: user.role, id: user.id });
-    },
-    onSaved(): void {
+  });
+  const form = useForm({
+    defaultValues: loaded,
+    save: (values) => updateUserAction({ ...changesTo(loaded, values), role: user.role, id: user.id }),
+    onSaved(_user, values): void {
       toast.success("User Updated Successfully");
+      offerPassword(values);
       onClose();
+      router.refresh();
     },
   });
 
@@ -61,7 +61,7 @@ export function EditUserDialog({ user, isOwn, onClose }: Props): ReactElement {
             )}
           </DialogDescription>
         </DialogHeader>
-        <form method="post" noValidate onSubmit={form.onSubmit} className="flex flex-col gap-3">
+        <Form form={form} className="flex flex-col gap-3">
           <UserFields form={form} userRole={user.role} password={isOwn ? "none" : "optional"} />
           <FormFailure form={form} />
           <DialogFooter className="mt-1">
@@ -69,10 +69,10 @@ export function EditUserDialog({ user, isOwn, onClose }: Props): ReactElement {
               <Button variant="outline">Cancel</Button>
             </DialogClose>
             <Button type="submit" disabled={form.busy}>
-              {form.busy ? "Uploading..." : "Save"}
+              {form.sending ? "Uploading..." : "Save"}
             </Button>
           </DialogFooter>
-        </form>
+        </Form>
       </DialogContent>
     </Dialog>
   );

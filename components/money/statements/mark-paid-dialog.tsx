@@ -1,14 +1,15 @@
 import { useRouter } from "next/navigation";
-import { type ReactElement, useState, useTransition } from "react";
+import type { ReactElement } from "react";
 import { toast } from "sonner";
-import { send } from "@/components/client/send";
 import { DayInput } from "@/components/fields/day-input";
-import { Field } from "@/components/fields/field";
+import { Form, FormFailure } from "@/components/form/form";
+import { FormField } from "@/components/form/form-field";
+import { dayRule } from "@/components/form/rules";
+import { useForm } from "@/components/form/use-form";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
-import { readTypedDay } from "@/lib/values/typed-day";
 import { markPaidAction } from "./actions";
 
 export type Payment = Omit<Parameters<typeof markPaidAction>[0], "paidOn">;
@@ -17,20 +18,30 @@ type Props = { payment: Payment; name: string; today: Day; onAnswered: () => voi
 
 export function MarkPaidDialog({ payment, name, today, onAnswered, onClose }: Props): ReactElement {
   const router = useRouter();
-  const [typed, setTyped] = useState(today);
-  const [error, setError] = useState<string>();
-  const [busy, startTransition] = useTransition();
   const what = `${formatRupees(payment.shown.amount)} on ${countOf(payment.shown.count, "call")}`;
 
-  async function confirm(): Promise<void> {
-    const outcome = await send(() => markPaidAction({ ...payment, paidOn: readTypedDay(typed) ?? typed }));
-    if (!outcome.ok && outcome.problem.kind !== "conflict") return setError(outcome.problem.message);
-    if (outcome.ok) toast.success(`Marked paid: ${what}`);
-    else toast.error(outcome.problem.message);
+  function finish(): void {
     onAnswered();
     onClose();
     router.refresh();
   }
+
+  const form = useForm({
+    defaultValues: { paidOn: today },
+    rules: () => ({ paidOn: dayRule }),
+    save: ({ paidOn }, key) => markPaidAction({ ...payment, paidOn }, key),
+    onSaved(): void {
+      toast.success(`Marked paid: ${what}`);
+      finish();
+    },
+    onRefused({ kind, message, detail }): void {
+      if (kind !== "conflict") return;
+      toast.error(
+        detail ? "These calls were already marked paid, with the date of your earlier try." : message,
+      );
+      finish();
+    },
+  });
 
   return (
     <ConfirmDialog
@@ -41,21 +52,15 @@ export function MarkPaidDialog({ payment, name, today, onAnswered, onClose }: Pr
       text={`${name} gets ${what}. Advances are not deducted.`}
       confirmLabel="Mark paid"
       cancelLabel="Cancel"
-      busy={busy}
-      onConfirm={() => startTransition(confirm)}
+      busy={form.sending}
+      onConfirm={form.submit}
     >
-      <Field label="Commission Date" error={error}>
-        {(control) => (
-          <DayInput
-            {...control}
-            value={typed}
-            onChange={setTyped}
-            onUnreadable={setError}
-            today={today}
-            latest={today}
-          />
-        )}
-      </Field>
+      <Form form={form} guard={false} className="flex flex-col gap-2">
+        <FormField form={form} name="paidOn" label="Commission Date">
+          {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} latest={today} />}
+        </FormField>
+        <FormFailure form={form} />
+      </Form>
     </ConfirmDialog>
   );
 }

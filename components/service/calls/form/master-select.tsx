@@ -6,6 +6,7 @@ import { createMasterAction } from "@/components/directory/masters/actions";
 import { createFailure } from "@/components/directory/masters/wording";
 import { Combobox } from "@/components/fields/combobox";
 import type { ControlProps } from "@/components/fields/field";
+import { newSaveKey } from "@/components/form/save-key";
 import type { Choice } from "@/lib/directory/masters/call-choices";
 import { CALL_FIELDS, type MasterField } from "@/lib/service/calls/fields";
 import { readTypedDay } from "@/lib/values/typed-day";
@@ -31,6 +32,7 @@ export function MasterSelect({
   const { choices, call, role, openedOn } = useFormSetup();
   const [added, setAdded] = useState<Choice[]>([]);
   const [adding, setAdding] = useState<string | null>(null);
+  const [keys] = useState(new Map<string, string>());
   const kind = CALL_FIELDS[field].master;
 
   const typedVisit = useWatch<FormValues, "visitDate">({ name: "visitDate", disabled: kind !== "engineer" });
@@ -50,12 +52,15 @@ export function MasterSelect({
     const disabled = known.find((choice) => choice.name.toLowerCase() === name.toLowerCase());
     if (disabled) return onRefused(`${disabled.name} is disabled. Choose another.`);
     setAdding(name);
-    const outcome = await send(() => createMasterAction({ kind, name }));
+    const key = keys.get(name) ?? newSaveKey();
+    keys.set(name, key);
+    const outcome = await send(() => createMasterAction({ kind, name }, key));
     setAdding(null);
     if (!outcome.ok) {
       const { fields, message } = outcome.problem;
       return onRefused(fields ? message : createFailure(kind, message));
     }
+    keys.delete(name);
     setAdded((earlier) => [...earlier, outcome.data]);
     onChange(String(outcome.data.id));
     toast.success(`Added ${outcome.data.name}`);
