@@ -4,7 +4,7 @@ export function phoneDigits(text: string): string | null {
   if (!/^\d+$/.test(digits)) return null;
   if (digits.length === 12 && digits.startsWith("91")) return digits.slice(2);
   if (digits.length === 11 && digits.startsWith("0")) return digits.slice(1);
-  return digits;
+  return /^(?:0091|00910|091|910)([1-9]\d{9})$/.exec(digits)?.[1] ?? digits;
 }
 
 export function normalisePhone(text: string): string | null {

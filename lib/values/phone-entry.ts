@@ -1,0 +1,35 @@
+/** A phone box while it is being typed in. It shows ten digits at most. */
+export type PhoneEntry = {
+  shown: string;
+  /** Also holds what is not shown, since only a twelfth digit tells that 9198300123 began with a country code. */
+  keys: string;
+  /** Whether a digit found no room. */
+  overflowed: boolean;
+};
+
+const CERTAIN_CODE = /^(?:\+|00)91/;
+/** A number can itself begin with 91, so these count as a code only before ten more digits. */
+const LIKELY_CODE = /^(?:091|910|91|0)(?=[1-9]\d{9})/;
+
+const digitsOf = (text: string): string => text.replace(/\D/g, "");
+
+export function entryOf(shown: string): PhoneEntry {
+  return { shown, keys: shown, overflowed: false };
+}
+
+function readKeys(text: string): PhoneEntry {
+  const keys = (/^\D*\+/.test(text) ? "+" : "") + digitsOf(text);
+  const number = digitsOf(keys.replace(CERTAIN_CODE, "")).replace(LIKELY_CODE, "");
+  return { shown: number.slice(0, 10), keys, overflowed: number.length > 10 };
+}
+
+/** The entry after an edit that left `text` in the box, with the caret at `caret`. */
+export function editPhone(before: PhoneEntry, text: string, caret: number): PhoneEntry {
+  if (caret >= text.length) {
+    const appended = text.startsWith(before.shown);
+    return readKeys(appended ? before.keys + text.slice(before.shown.length) : text);
+  }
+  // A correction is taken as it stands, and never pushes the last digit out.
+  const digits = digitsOf(text);
+  return digits.length > 10 ? { ...entryOf(before.shown), overflowed: true } : entryOf(digits);
+}
