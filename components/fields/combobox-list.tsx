@@ -4,8 +4,7 @@ import { Check, Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { Command, CommandInput, CommandItem, CommandList } from "@/components/ui/command";
 import { formatCount } from "@/lib/values/text";
-
-export type ComboboxOption<Value> = { value: Value; label: string; hint?: string };
+import { type ComboboxOption, isNamed, matching, tidyName } from "./combobox-options";
 
 type ComboboxListProps<Value> = {
   options: readonly ComboboxOption<Value>[];
@@ -15,21 +14,16 @@ type ComboboxListProps<Value> = {
   onSearch: (search: string) => void;
   onPick: (value: Value | null) => void;
   onCreate?: (name: string) => void;
-  onTab: () => void;
+  /** Whether the user has tried to move on from text that picks nothing. */
+  held: boolean;
+  /** Gets each key with what moving on would pick: null to clear, undefined for nothing. */
+  onKey: (event: KeyboardEvent, choice: Value | null | undefined) => void;
 };
 
 const MOST_SHOWN = 600;
 const CLEAR = "clear";
 const CREATE = "create";
-
-/** The exact name first, then names that start with the text, then any that hold it. */
-function matching<Value>(options: readonly ComboboxOption<Value>[], text: string): ComboboxOption<Value>[] {
-  const rank = ({ label }: ComboboxOption<Value>): number => {
-    const name = label.toLowerCase();
-    return name === text ? 0 : name.startsWith(text) ? 1 : 2;
-  };
-  return options.filter(({ label }) => label.toLowerCase().includes(text)).sort((a, b) => rank(a) - rank(b));
-}
+const STEERING_KEYS = ["ArrowDown", "ArrowUp", "Home", "End"];
 
 export function ComboboxList<Value extends string | number>({
   options,
@@ -39,19 +33,32 @@ export function ComboboxList<Value extends string | number>({
   onSearch,
   onPick,
   onCreate,
-  onTab,
+  held,
+  onKey,
 }: ComboboxListProps<Value>): ReactElement {
-  const name = search.trim();
-  const matches = matching(options, name.toLowerCase());
+  const name = tidyName(search);
+  const matches = matching(options, name);
   const keyOf = (option: Value): string => `option:${option}`;
   const [active, setActive] = useState(value === null || name ? "" : keyOf(value));
-  const canCreate = onCreate && name && matches[0]?.label.toLowerCase() !== name.toLowerCase();
+  const [steered, setSteered] = useState(false);
+  const canCreate = onCreate && name && !matches.some((option) => isNamed(option, name));
 
-  function handleTab(event: KeyboardEvent): void {
-    if (event.key !== "Tab") return;
-    const highlighted = matches.find((option) => keyOf(option.value) === active) ?? matches[0];
-    if (name && highlighted) onPick(highlighted.value);
-    onTab();
+  /** Opening highlights a row too, but that is nobody's choice. */
+  function choice(): Value | null | undefined {
+    if (!name && !steered) return undefined;
+    if (active === CREATE && canCreate) return undefined;
+    if (active === CLEAR && !name) return null;
+    return (matches.find((option) => keyOf(option.value) === active) ?? matches[0])?.value;
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    if (STEERING_KEYS.includes(event.key)) setSteered(true);
+    onKey(event, choice());
+  }
+
+  function handleSearch(text: string): void {
+    setSteered(false);
+    onSearch(text);
   }
 
   return (
@@ -61,11 +68,11 @@ export function ComboboxList<Value extends string | number>({
       vimBindings={false}
       value={active}
       onValueChange={setActive}
-      onKeyDown={handleTab}
+      onKeyDown={handleKey}
     >
       <CommandInput
         value={search}
-        onValueChange={onSearch}
+        onValueChange={handleSearch}
         placeholder={onCreate ? "Search or add" : "Search"}
       />
       <CommandList label="Options" tabIndex={0} hidden={matches.length === 0 && !canCreate}>
@@ -89,7 +96,14 @@ export function ComboboxList<Value extends string | number>({
       </CommandList>
       <p role="status" className="px-3 py-2.5 text-muted-foreground empty:hidden">
         {matches.length > MOST_SHOWN && `Type to search ${formatCount(matches.length - MOST_SHOWN)} more`}
-        {matches.length === 0 && name && !canCreate && "No match"}
+        {matches.length === 0 && name && !canCreate && !held && "No match"}
+        {held && (
+          <span className="text-danger">
+            {canCreate
+              ? "Not in the list. Enter adds it, Esc cancels."
+              : "No match. Change the text, or press Esc."}
+          </span>
+        )}
         {options.length === 0 && !name && (onCreate ? "None yet. Type a name to add it." : "None yet")}
       </p>
     </Command>

@@ -10,11 +10,13 @@ import {
   useRef,
   useState,
 } from "react";
+import { flushSync } from "react-dom";
 import { useOnDemand } from "@/components/client/use-on-demand";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
 import { cn } from "@/components/ui/utils";
-import type { ComboboxOption } from "./combobox-list";
+import { type ComboboxOption, certainMatch, matching } from "./combobox-options";
+import { isSaveKey } from "./save-key";
 
 type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" | "ref"> & {
   options: readonly ComboboxOption<Value>[];
@@ -31,6 +33,9 @@ type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" 
 
 const loadList = (): Promise<typeof import("./combobox-list")> => import("./combobox-list");
 
+const movesOn = (event: KeyboardEvent): boolean => event.key === "Tab" || isSaveKey(event);
+const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+
 const LOOKS = {
   field: "control flex h-11 items-center justify-between gap-2 text-left md:h-8",
   filter: cn(
@@ -39,7 +44,10 @@ const LOOKS = {
   ),
 };
 
-/** A searchable select. Typing opens it, Enter or Tab picks, Backspace clears. `children` replace the trigger's text. */
+/**
+ * A searchable select. Typing opens it, Enter, Tab or Ctrl+S picks, and Backspace clears.
+ * `children` replace the trigger's text.
+ */
 export function Combobox<Value extends string | number>({
   options,
   value,
@@ -54,23 +62,63 @@ export function Combobox<Value extends string | number>({
   ...props
 }: ComboboxProps<Value>): ReactElement {
   const [search, setSearch] = useState<string | null>(null);
+  const [held, setHeld] = useState(false);
   const trigger = useRef<HTMLButtonElement>(null);
   useImperativeHandle(ref, () => trigger.current as HTMLButtonElement, []);
   // A form fetches the list ahead of the typist. A filter waits until it is used.
   const list = useOnDemand(loadList, variant === "field" || search !== null);
   const selected = options.find((option) => option.value === value);
 
+  function changeSearch(text: string | null): void {
+    setSearch(text);
+    setHeld(false);
+  }
+
   // Focus goes back at once rather than after the close, so that a fast typist's next key is not lost.
   function close(): void {
-    setSearch(null);
+    changeSearch(null);
     trigger.current?.focus();
   }
 
-  function handleKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^\S$/u.test(event.key)) setSearch((typed) => (typed ?? "") + event.key);
-    else if (event.key === "ArrowDown" || event.key === "ArrowUp") setSearch("");
+  function choose(choice: Value | null | undefined): void {
+    if (choice !== undefined && choice !== value) onChange(choice);
+  }
+
+  function pick(choice: Value | null | undefined): void {
+    close();
+    choose(choice);
+  }
+
+  /** Lets the key go on with the choice made, or stops it while the text picks nothing. */
+  function settle(event: KeyboardEvent, choice: Value | null | undefined): void {
+    if (choice === undefined && search?.trim()) {
+      event.preventDefault();
+      event.stopPropagation();
+      setHeld(true);
+    } else {
+      // The form's shortcut hears this same key, and must find the new value.
+      flushSync(() => pick(choice));
+    }
+  }
+
+  function handleClosedKey(event: KeyboardEvent): void {
+    if (hasModifier(event)) return;
+    if (/^\S$/u.test(event.key)) changeSearch(event.key);
+    else if (event.key === "ArrowDown" || event.key === "ArrowUp") changeSearch("");
     else if (clearable && (event.key === "Backspace" || event.key === "Delete")) onChange(null);
+    else return;
+    event.preventDefault();
+  }
+
+  /** Until the list has loaded, the trigger stands in for its search box. */
+  function handleEarlyKey(event: KeyboardEvent, typed: string): void {
+    const best = typed.trim() ? matching(options, typed)[0]?.value : undefined;
+    if (movesOn(event)) settle(event, best);
+    if (hasModifier(event)) return;
+    if (event.key === "Enter") settle(event, best);
+    else if (event.key === "Escape") close();
+    else if (event.key === "Backspace") changeSearch(typed.slice(0, -1));
+    else if (/^.$/u.test(event.key)) changeSearch(typed + event.key);
     else return;
     event.preventDefault();
   }
@@ -78,14 +126,14 @@ export function Combobox<Value extends string | number>({
   return (
     <Popover
       open={search !== null && list !== undefined}
-      onOpenChange={(open) => setSearch(open ? "" : null)}
+      onOpenChange={(open) => changeSearch(open ? "" : null)}
     >
       <PopoverTrigger
         ref={trigger}
         role="combobox"
         aria-label={variant === "filter" ? placeholder : undefined}
         data-set={value !== null}
-        onKeyDown={handleKey}
+        onKeyDown={(event) => (search === null ? handleClosedKey(event) : handleEarlyKey(event, search))}
         className={cn(LOOKS[variant], className)}
         {...props}
       >
@@ -100,6 +148,8 @@ export function Combobox<Value extends string | number>({
         onOpenAutoFocus={focusSearchAtEnd}
         onCloseAutoFocus={(event) => event.preventDefault()}
         onEscapeKeyDown={close}
+        // The click may be on Submit.
+        onPointerDownOutside={() => variant === "field" && choose(certainMatch(options, search ?? "")?.value)}
         // A dialog's scroll lock would otherwise swallow the wheel.
         onWheel={(event) => event.stopPropagation()}
       >
@@ -109,12 +159,10 @@ export function Combobox<Value extends string | number>({
             value={value}
             search={search ?? ""}
             clearable={clearable}
-            onSearch={setSearch}
-            onTab={close}
-            onPick={(picked) => {
-              close();
-              if (picked !== value) onChange(picked);
-            }}
+            held={held}
+            onSearch={changeSearch}
+            onKey={(event, choice) => movesOn(event) && settle(event, choice)}
+            onPick={pick}
             onCreate={
               onCreate &&
               ((name) => {
