@@ -5,7 +5,7 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Calendar } from "@/components/ui/calendar";
 import { Input } from "@/components/ui/input";
-import { type Day, dayIn, readDay } from "@/lib/values/day";
+import { type Day, dayIn } from "@/lib/values/day";
 import {
   clampDayCount,
   type DayRange,
@@ -13,6 +13,7 @@ import {
   namedRanges,
   selectableRange,
 } from "@/lib/values/day-range";
+import { readTypedDay } from "@/lib/values/typed-day";
 
 type DateRangePanelProps = {
   initial: DayRange;
@@ -34,7 +35,7 @@ export function DateRangePanel({ initial, today, onDone, onCancel }: DateRangePa
   const limits = selectableRange(today);
 
   function selectable(text: string): Day | null {
-    const day = readDay(text);
+    const day = readTypedDay(text);
     return day && day >= limits.from && day <= limits.to ? day : null;
   }
   const from = selectable(typed.from);
@@ -45,7 +46,8 @@ export function DateRangePanel({ initial, today, onDone, onCancel }: DateRangePa
     setTyped(next);
     setFirstClick(null);
     setCounted(null);
-    if (selectable(shown)) setMonth(new Date(shown));
+    const day = selectable(shown);
+    if (day) setMonth(new Date(day));
   }
 
   function handleDayClick(date: Date): void {
@@ -103,13 +105,15 @@ export function DateRangePanel({ initial, today, onDone, onCancel }: DateRangePa
             <TypedDay
               label="From"
               value={typed.from}
-              valid={from !== null}
+              day={from}
+              onTidy={(day) => setTyped({ ...typed, from: day })}
               onChange={(text) => choose({ ...typed, from: text }, text)}
             />
             <TypedDay
               label="To"
               value={typed.to}
-              valid={to !== null}
+              day={to}
+              onTidy={(day) => setTyped({ ...typed, to: day })}
               onChange={(text) => choose({ ...typed, to: text }, text)}
             />
           </div>
@@ -142,24 +146,32 @@ export function DateRangePanel({ initial, today, onDone, onCancel }: DateRangePa
   );
 }
 
-type TypedDayProps = { label: string; value: string; valid: boolean; onChange: (text: string) => void };
+type TypedDayProps = {
+  label: string;
+  value: string;
+  day: Day | null;
+  onChange: (text: string) => void;
+  onTidy: (day: Day) => void;
+};
 
-function TypedDay({ label, value, valid, onChange }: TypedDayProps): ReactElement {
+function TypedDay({ label, value, day, onChange, onTidy }: TypedDayProps): ReactElement {
   return (
     <div className="relative">
       <Input
         aria-label={label}
-        aria-invalid={!valid}
+        aria-invalid={!day}
+        inputMode="numeric"
         placeholder="yyyy-MM-dd"
         className="tabular-nums"
         value={value}
         onChange={(event) => onChange(event.target.value)}
+        onBlur={() => day && onTidy(day)}
       />
-      {!valid && (
+      {!day && (
         <TriangleAlert
           role="img"
           aria-hidden={false}
-          aria-label="Type the date as yyyy-MM-dd"
+          aria-label="Type the date as yyyy-MM-dd or dd/mm/yyyy"
           className="absolute inset-y-0 right-1.5 my-auto size-3.5 text-danger"
         />
       )}
