@@ -86,12 +86,15 @@ test("another origin cannot use the cookie, though it may link to a page", async
       .replace("/route.ts", "")
       .replace("[query]", "listCallChoices")
       .replace("[...nextauth]", "signout");
-    const methods = fs.readFileSync(`app/${file}`, "utf8").match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g);
-    for (const method of path.endsWith("signout") ? ["POST"] : methods) {
+    const served = [];
+    for (const method of path.endsWith("signout") ? ["POST"] : ["GET", "POST", "PUT", "PATCH", "DELETE"]) {
       const data = method === "GET" ? undefined : {};
       const reply = await page.request.fetch(path, { method, headers: { origin }, data });
+      if (reply.status() === 405) continue;
+      served.push(method);
       expect(await reply.text(), `${method} ${path}`).toContain("This request came from another site");
     }
+    expect(served, path).not.toEqual([]);
   }
   expect((await page.request.get("/api/users")).status()).toBe(401);
 
@@ -146,12 +149,28 @@ test("logging out ends that session for a copy of its cookie, and no other", asy
 test("odd addresses never break a page or a route", async ({ page, server }) => {
   const files = (folder: string, pattern: RegExp) =>
     fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => pattern.test(name));
-  const parsed = files("components", /-params\.ts$/).flatMap(
-    (file) => fs.readFileSync(`components/${file}`, "utf8").match(/\w+(?=: (\w+Param\b|parseAs))/g) ?? [],
+  const modules = await Promise.all(
+    files("components", /-params\.ts$/).map((file) => import(`../components/${file}`)),
   );
+  const parsed = modules
+    .flatMap((exported) => Object.values<object>(exported))
+    .flatMap((parsers) => Object.entries(parsers))
+    .flatMap(([name, parser]) => (typeof parser?.parse === "function" ? name : []));
   expect(parsed).toEqual(expect.arrayContaining(["search", "month", "callFrom"]));
   const names = [
-    ...new Set([...parsed, "back", "request", "job", "key", "input", "callbackUrl", "hub.mode"]),
+    ...new Set([
+      ...parsed,
+      "call",
+      "mobile",
+      "broadcast",
+      "back",
+      "request",
+      "job",
+      "key",
+      "input",
+      "callbackUrl",
+      "hub.mode",
+    ]),
   ];
   // A team leader's pages are the admin's under another address.
   const paths = files("app", /^(?!teamleader|api\/(\[|auth)|screen\/backup\/route).*(page\.tsx|route\.ts)$/)

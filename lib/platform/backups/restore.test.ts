@@ -127,12 +127,17 @@ test("a download that is abandoned or stalls lets go of the database and the upl
   expect(await isOpen()).toBe(false);
   expect(await run("select from pg_cursors where is_holdable")).toEqual([]);
 
-  const timers = vi.spyOn(globalThis, "setTimeout");
   const stalled = (await streamBackup(admin, {})).chunks;
+  // Only the reader's wait is put on the fake clock: by now the database has been read, with timers of its own.
   await stalled.next();
-  const [giveUp] = timers.mock.calls.findLast(([, wait]) => wait === 300_000);
-  timers.mockRestore();
-  giveUp();
+  await expect.poll(openSnapshots, { timeout: 30_000 }).toEqual([]);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  await stalled.next();
+  vi.advanceTimersByTime(60_000);
+  expect((await stalled.next()).done, "a slow reader is waited for").toBe(false);
+  vi.advanceTimersByTime(3_600_000);
+  vi.useRealTimers();
   await expect.poll(isOpen, { timeout: 30_000 }).toBe(false);
   await expect(buffer(stalled)).rejects.toThrow("stalled");
   expect(unreadBytes()).toBe(0);
