@@ -58,7 +58,7 @@ export const CHANGING_DOORS = {
     takes: only("engineerId", "jobStatusId"),
     send: ({ admin, call, sent }) =>
       dispatchCalls(admin, {
-        selection: { ids: [call.id] },
+        selection: [call],
         changes: pick(sent, ["engineerId", "jobStatusId"]),
       }),
   },

@@ -10,6 +10,7 @@ import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
 import { brandStatement } from "@/lib/money/statements/brands";
 import { commissionStatement } from "@/lib/money/statements/commissions";
+import { selectMatching } from "@/lib/service/calls/dispatch-selection";
 import { findCustomer } from "@/lib/service/calls/find-customer";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
@@ -39,6 +40,7 @@ export const SCREEN_QUERIES = {
   listCallChoices,
   pushPublicKey,
   recallChoices,
+  selectMatching,
   viewCall,
   viewJobNotice,
   viewMaster,

@@ -79,7 +79,7 @@ test("a dispatch sends one summary, of the jobs that are new and still the engin
   await drain();
   for (const number of [1, 2, 3, 4, 5]) calls.push(await addCall({ callNumber: `V-${number}` }));
   await dispatchCalls(admin, {
-    selection: { ids: calls.map(({ id }) => id) },
+    selection: calls,
     changes: { engineerId: ravi.id },
   });
   await change(calls[1], { engineerId: imran.id });

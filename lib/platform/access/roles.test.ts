@@ -74,6 +74,7 @@ const ROLE_TABLE = {
   createCall: STAFF,
   deleteCall: "admin",
   dispatchCalls: STAFF,
+  selectMatching: STAFF,
   engineerWorkload: STAFF,
   eraseCall: "admin",
   findCustomer: STAFF,

@@ -48,3 +48,15 @@ export type SaveRefusalDetail =
   | { reason: "repeatMobile"; callId: number; callNumber: string | null }
   | RequestDecided
   | { reason: "editedMeanwhile"; conflicts: FieldConflict[]; editor: string };
+
+/** What dispatch may change of a call, as someone saw it. */
+export type SeenCall = Pick<Call, "id" | "engineerId" | "jobStatusId" | "visitDate">;
+
+/** A selected call that someone has changed since. A refused dispatch lists them in its `detail`. */
+export type MovedCall = {
+  now: SeenCall;
+  label: string;
+  engineer: string | null;
+  status: string | null;
+  editor: string | null;
+};

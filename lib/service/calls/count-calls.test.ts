@@ -16,6 +16,7 @@ import { deleteCall, eraseCall, restoreCall } from "./bin";
 import { countCalls } from "./count-calls";
 import { createCall } from "./create-call";
 import { dispatchCalls } from "./dispatch";
+import { selectMatching } from "./dispatch-selection";
 import { callCondition } from "./filter";
 import { updateCall } from "./update-call";
 
@@ -54,7 +55,7 @@ function randomWork(random, { admin, leader, engineer }) {
       }),
     dispatch: async () =>
       dispatchCalls(leader, {
-        selection: { ids: [await anyId("calls"), await anyId("calls"), await anyId("calls")] },
+        selection: (await selectMatching(leader, { filter: {} })).filter(() => random.chance(0.4)),
         changes: { engineerId: maybe(engineer.id), jobStatusId: await anyId("job_statuses") },
       }),
     merge: async () =>

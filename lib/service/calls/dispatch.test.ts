@@ -1,9 +1,10 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { deleteCall } from "./bin";
 import { createCall } from "./create-call";
 import { dispatchCalls } from "./dispatch";
+import { selectMatching } from "./dispatch-selection";
 import { getCall, viewCall } from "./get-call";
 import { engineerWorkload } from "./workload";
 
@@ -16,7 +17,6 @@ beforeEach(async () => {
 });
 
 const add = async (values = {}) => createCall(leader, { values: await callValues(values) });
-const selecting = (...calls) => ({ ids: calls.map(({ id }) => id) });
 
 test("assigns each selected call as the form would, with history, and accounts for the rest", async () => {
   const open = await add();
@@ -25,7 +25,7 @@ test("assigns each selected call as the form would, with history, and accounts f
   const [binned, unselected] = [await add(), await add()];
   await deleteCall(await anActor("admin"), binned);
 
-  const selection = selecting(open, pending, assigned, binned);
+  const selection = [open, pending, assigned, binned];
   expect(await dispatchCalls(leader, { selection, changes: { engineerId } })).toEqual({
     changed: 2,
     alreadySo: 1,
@@ -47,21 +47,71 @@ test("assigns each selected call as the form would, with history, and accounts f
   });
 });
 
-test("takes all that match a filter, unless the matches have changed since they were counted", async () => {
-  const call = await add({ engineerId, visitDate: "2026-03-02" });
-  await add({ engineerId });
-  const changes = { engineerId: null, visitDate: null, jobStatusId: await masterId("jobStatus", "Closed") };
-  const filter = { engineerId };
-  const stale = await refusalOf(dispatchCalls(leader, { selection: { filter, count: 1 }, changes }));
-  expect(stale.message).toBe("2 calls match now, not 1. Check the list and try again.");
-  expect((await getCall(leader, call)).version).toBe(1);
+test("Select all gives every match, of which any can be left out", async () => {
+  const [kept, left] = [await add({ engineerId, visitDate: "2026-03-02" }), await add({ engineerId })];
+  await add();
+  const matching = await selectMatching(leader, { filter: { engineerId } });
+  expect(matching.map(({ id }) => id).toSorted()).toEqual([kept.id, left.id].toSorted());
 
-  await dispatchCalls(leader, { selection: { filter, count: 2 }, changes });
-  expect(await getCall(leader, call)).toMatchObject({ engineerId: null, visitDate: null, closed: true });
+  const selection = matching.filter(({ id }) => id !== left.id);
+  await dispatchCalls(leader, { selection, changes: { engineerId: null, visitDate: null } });
+  expect(await getCall(leader, kept)).toMatchObject({ engineerId: null, visitDate: null });
+  expect((await getCall(leader, left)).version).toBe(1);
+});
+
+describe("after a colleague's change", () => {
+  let colleague;
+  let imran;
+  beforeEach(async () => {
+    colleague = await anActor("teamLeader", { name: "Meera" });
+    imran = (await anActor("engineer", { name: "Imran" })).id;
+  });
+
+  test("nothing is overwritten until the sender has seen it", async () => {
+    const [taken, free] = [await add(), await add()];
+    await dispatchCalls(colleague, { selection: [taken], changes: { engineerId: imran } });
+    const changes = { engineerId };
+    const { message, detail } = await refusalOf(dispatchCalls(leader, { selection: [taken, free], changes }));
+    expect(message).toBe("1 call has changed since your list was loaded. Nothing was updated.");
+    expect(detail).toMatchObject([
+      { label: taken.callNumber, engineer: "Imran", status: "Engineer Assigned", editor: "Meera" },
+    ]);
+    expect((await getCall(leader, free)).version).toBe(1);
+
+    const again = { selection: [detail[0].now, free], changes };
+    expect(await dispatchCalls(leader, again)).toMatchObject({ changed: 2 });
+    // Its reply was lost.
+    expect(await dispatchCalls(leader, again)).toMatchObject({ changed: 0, alreadySo: 2 });
+  });
+
+  test("of two at the same moment, one is told", async () => {
+    const selection = [await add(), await add(), await add()];
+    const outcomes = await Promise.allSettled([
+      dispatchCalls(leader, { selection, changes: { engineerId } }),
+      dispatchCalls(colleague, { selection: selection.toReversed(), changes: { engineerId: imran } }),
+    ]);
+    const told = outcomes.map(({ value, reason }) =>
+      value ? value.changed : `${reason.problem.detail.length} moved`,
+    );
+    expect(told.toSorted()).toEqual([3, "3 moved"]);
+  });
+
+  test("another field's change stands beside it, unless it closed the call", async () => {
+    const [assigned, closed] = [await add(), await add()];
+    await dispatchCalls(colleague, { selection: [assigned], changes: { engineerId: imran } });
+    const jobStatusId = await masterId("jobStatus", "Cancelled");
+    await dispatchCalls(colleague, { selection: [closed], changes: { jobStatusId } });
+
+    const changes = { visitDate: "2026-03-05" };
+    const { detail } = await refusalOf(dispatchCalls(leader, { selection: [assigned, closed], changes }));
+    expect(detail).toMatchObject([{ now: { id: closed.id }, status: "Cancelled" }]);
+    await dispatchCalls(leader, { selection: [assigned], changes });
+    expect(await getCall(leader, assigned)).toMatchObject({ engineerId: imran, ...changes });
+  });
 });
 
 test("refuses an empty change, and a disabled engineer", async () => {
-  const selection = selecting(await add());
+  const selection = [await add()];
   const disabled = await anActor("engineer", { name: "Kartik", active: false });
   expect((await refusalOf(dispatchCalls(leader, { selection, changes: {} }))).message).toMatch(/^Choose/);
   const problem = await refusalOf(dispatchCalls(leader, { selection, changes: { engineerId: disabled.id } }));

@@ -1,58 +1,62 @@
-import { and, inArray } from "drizzle-orm";
+import { and, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
-import { type Actor, STAFF } from "@/lib/platform/access/actor";
+import { STAFF } from "@/lib/platform/access/actor";
 import { dayInput, idInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { countOf, formatCount } from "@/lib/values/text";
+import { countOf } from "@/lib/values/text";
+import type { MovedCall, SeenCall } from "./call";
 import { changeCalls } from "./change/write-calls";
-import { callCondition, callFilterInput } from "./filter";
-import { MAX_DISPATCH } from "./rules";
+import { SEEN_COLUMNS } from "./dispatch-selection";
+import { callCondition } from "./filter";
+import { DISPATCH_AT_MOST, DISPATCHED_FIELDS, MAX_DISPATCH } from "./rules";
 import { checkNewValues } from "./save-checks";
+import { masterName } from "./select-calls";
 
-const TOO_MANY = `Dispatch at most ${formatCount(MAX_DISPATCH)} calls at a time`;
-
-const selectionInput = z.union([
-  z.object({ ids: z.array(idInput).min(1, "Select at least one call").max(MAX_DISPATCH, TOO_MANY) }),
-  /** `count` is how many calls the user was shown for the filter. */
-  z.object({ filter: callFilterInput.omit({ inBin: true }), count: z.int().min(1) }),
-]);
+const valuesInput = z.object({
+  engineerId: idInput.nullable(),
+  jobStatusId: idInput,
+  visitDate: dayInput.nullable(),
+});
 
 /** A missing key leaves the field alone, and null empties it. */
-const changesInput = z
-  .object({ engineerId: idInput.nullable(), jobStatusId: idInput, visitDate: dayInput.nullable() })
+const changesInput = valuesInput
   .partial()
   .refine(
     (changes) => Object.values(changes).some((value) => value !== undefined),
     "Choose an engineer, a status or a visit date",
   );
 
-type Selection = z.output<typeof selectionInput>;
+type Changes = z.output<typeof changesInput>;
 
-/** Locks in id order, so that two overlapping dispatches wait for each other and cannot deadlock. */
-async function lockSelection(db: Db, actor: Actor, selection: Selection): Promise<{ id: number }[]> {
-  const selected =
-    "ids" in selection
-      ? and(callCondition(actor), inArray(calls.id, selection.ids))
-      : callCondition(actor, selection.filter);
-  const rows = await db
-    .select({ id: calls.id, engineerId: calls.engineerId, jobStatusId: calls.jobStatusId })
+/** Whether the changes would replace something that the sender has not seen, or land on a call closed since. */
+function overwrites(changes: Changes, seen: SeenCall, now: SeenCall & { closed: boolean }): boolean {
+  const differing = DISPATCHED_FIELDS.filter(
+    (field) => changes[field] !== undefined && changes[field] !== now[field],
+  );
+  const closedSince = now.closed && now.jobStatusId !== seen.jobStatusId;
+  return differing.some((field) => closedSince || now[field] !== seen[field]);
+}
+
+async function changedMeanwhile(db: Db, ids: number[]): Promise<Refusal> {
+  const moved: MovedCall[] = await db
+    .select({
+      now: SEEN_COLUMNS,
+      label: sql<string>`coalesce(call_number, customer_name)`,
+      engineer: masterName("engineerId"),
+      status: masterName("jobStatusId"),
+      editor: sql<string | null>`(
+        select actor_name from call_history h
+        where h.call_id = calls.id and h.changes ?| array['engineer_id', 'job_status_id', 'visit_date']
+        order by h.id desc limit 1)`,
+    })
     .from(calls)
-    .where(selected)
-    .orderBy(calls.id)
-    .limit(MAX_DISPATCH + 1)
-    .for("no key update");
-  if (rows.length > MAX_DISPATCH) throw new Refusal("tooLarge", TOO_MANY);
-  if ("count" in selection && rows.length !== selection.count) {
-    const now = countOf(rows.length, "call matches", "calls match");
-    throw new Refusal(
-      "conflict",
-      `${now} now, not ${formatCount(selection.count)}. Check the list and try again.`,
-    );
-  }
-  return rows;
+    .where(inArray(calls.id, ids))
+    .orderBy(calls.id);
+  const message = `${countOf(moved.length, "call has", "calls have")} changed since your list was loaded. Nothing was updated.`;
+  return new Refusal("conflict", message, { detail: moved });
 }
 
 export type Dispatched = { changed: number; alreadySo: number; deleted: number };
@@ -60,19 +64,36 @@ export type Dispatched = { changed: number; alreadySo: number; deleted: number }
 /** Sets the engineer, status or visit date of many calls, all together or not at all. */
 export const dispatchCalls = command({
   roles: STAFF,
-  input: z.object({ selection: selectionInput, changes: changesInput }),
+  input: z.object({
+    /** Each call as the sender saw it. To overwrite a colleague's change, send the call as it is now. */
+    selection: z
+      .array(valuesInput.extend({ id: idInput }))
+      .min(1, "Select at least one call")
+      .max(MAX_DISPATCH, DISPATCH_AT_MOST),
+    changes: changesInput,
+  }),
   async run({ db, actor, input: { selection, changes } }): Promise<Dispatched> {
-    const before = await lockSelection(db, actor, selection);
-    const ids = before.map(({ id }) => id);
+    const seen = new Map(selection.map((call) => [call.id, call]));
+    // In id order, so that two overlapping dispatches wait for each other and cannot deadlock.
+    const current = await db
+      .select({ ...SEEN_COLUMNS, closed: calls.closed })
+      .from(calls)
+      .where(and(callCondition(actor), inArray(calls.id, [...seen.keys()])))
+      .orderBy(calls.id)
+      .for("no key update");
     await checkNewValues(db, changes);
+    const moved = current.filter((now) => overwrites(changes, seen.get(now.id) ?? now, now));
+    if (moved.length > 0)
+      throw await changedMeanwhile(
+        db,
+        moved.map(({ id }) => id),
+      );
 
-    const changed = await changeCalls(
-      db,
-      { actor, source: "dispatch" },
-      { set: changes, where: inArray(calls.id, ids) },
+    const where = inArray(
+      calls.id,
+      current.map(({ id }) => id),
     );
-
-    const asked = "ids" in selection ? new Set(selection.ids).size : selection.count;
-    return { changed: changed.length, alreadySo: ids.length - changed.length, deleted: asked - ids.length };
+    const { length: changed } = await changeCalls(db, { actor, source: "dispatch" }, { set: changes, where });
+    return { changed, alreadySo: current.length - changed, deleted: seen.size - current.length };
   },
 });

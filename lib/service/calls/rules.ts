@@ -24,6 +24,8 @@ export function futureDateErrors(
 
 /** Far above a day's work, and low enough that a forgotten filter cannot rewrite years of calls. */
 export const MAX_DISPATCH = 5000;
+export const DISPATCH_AT_MOST = `Dispatch at most ${formatCount(MAX_DISPATCH)} calls at a time`;
+export const DISPATCHED_FIELDS = ["engineerId", "jobStatusId", "visitDate"] as const;
 
 export const MAX_PASTED = 5000;
 export const PASTE_AT_MOST = `Paste at most ${formatCount(MAX_PASTED)} numbers at a time.`;

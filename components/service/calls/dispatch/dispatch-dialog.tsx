@@ -1,12 +1,11 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type FormEvent, type ReactElement, useState, useTransition } from "react";
+import { type ReactElement, useRef } from "react";
 import { toast } from "sonner";
-import { send } from "@/components/client/send";
-import { Combobox } from "@/components/fields/combobox";
-import { DayInput } from "@/components/fields/day-input";
-import { Field } from "@/components/fields/field";
+import { Form, FormFailure } from "@/components/form/form";
+import { dayRule } from "@/components/form/rules";
+import { useForm } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,
@@ -16,17 +15,14 @@ import {
   DialogHeader,
   DialogTitle,
 } from "@/components/ui/dialog";
+import type { MovedCall, SeenCall } from "@/lib/service/calls/call";
 import type { Dispatched } from "@/lib/service/calls/dispatch";
-import { formatDay } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
-import { INVALID_DAY, readTypedDay } from "@/lib/values/typed-day";
-import { useCallList } from "../list/list-context";
-import { useWorkload } from "../use-workload";
 import { dispatchCallsAction } from "./actions";
+import { ClosedNotice } from "./closed-notice";
+import { DispatchFields, type DispatchValues, NO_ENGINEER } from "./dispatch-fields";
+import { MovedCalls } from "./moved-calls";
 import { useSelection } from "./selection";
-
-const NO_ENGINEER = 0;
-const UNCHANGED = "Leave as it is";
 
 function describe({ changed, alreadySo, deleted }: Dispatched): string {
   const notes = [
@@ -39,114 +35,68 @@ function describe({ changed, alreadySo, deleted }: Dispatched): string {
 
 export function DispatchDialog({ onClose }: { onClose: () => void }): ReactElement {
   const router = useRouter();
-  const { choices, filter, today } = useCallList();
-  const { chosen, choose, count } = useSelection();
-  const [engineerId, setEngineerId] = useState<number | null>(null);
-  const [jobStatusId, setJobStatusId] = useState<number | null>(null);
-  const [typedDate, setTypedDate] = useState("");
-  const [dateError, setDateError] = useState<string>();
-  const [failure, setFailure] = useState<string>();
-  const [busy, startTransition] = useTransition();
-  const visitDate = readTypedDay(typedDate);
-  const workloadOf = useWorkload(visitDate ?? today);
+  const { chosen, choose } = useSelection();
+  // An answer is sent at once, before the selection's state has caught up with it.
+  const answered = useRef<SeenCall[]>(null);
+  const form = useForm({
+    defaultValues: { visitDate: "", engineerId: null, jobStatusId: null } as DispatchValues,
+    rules: () => ({ visitDate: dayRule }),
+    save({ visitDate, engineerId, jobStatusId }) {
+      const selection = answered.current ?? chosen;
+      answered.current = null;
+      const changes = {
+        ...(engineerId !== null && { engineerId: engineerId === NO_ENGINEER ? null : engineerId }),
+        ...(jobStatusId !== null && { jobStatusId }),
+        ...(visitDate && { visitDate }),
+      };
+      return dispatchCallsAction({ selection, changes });
+    },
+    onSaved(dispatched: Dispatched): void {
+      toast.success(describe(dispatched));
+      finish();
+    },
+  });
+  const moved = form.problem?.detail as MovedCall[] | undefined;
 
-  function handleSubmit(event: FormEvent): void {
-    event.preventDefault();
-    if (typedDate.trim() && !visitDate) {
-      setDateError(INVALID_DAY);
-      return;
-    }
-    const selection = chosen === "all" ? { filter, count } : { ids: chosen };
-    const changes = {
-      ...(engineerId !== null && { engineerId: engineerId === NO_ENGINEER ? null : engineerId }),
-      ...(jobStatusId !== null && { jobStatusId }),
-      ...(visitDate && { visitDate }),
-    };
-    startTransition(async () => {
-      const outcome = await send(() => dispatchCallsAction({ selection, changes }));
-      if (outcome.ok || outcome.problem.kind === "conflict") router.refresh();
-      if (!outcome.ok) return setFailure(outcome.problem.message);
-      toast.success(describe(outcome.data));
-      onClose();
-      choose([]);
-    });
+  // The list is refreshed only now, because an emptied list would take this dialog away with it.
+  function finish(): void {
+    onClose();
+    choose([]);
+    router.refresh();
   }
 
-  const engineers = choices.engineer
-    .filter(({ active }) => active)
-    .map(({ id, name }) => ({ value: id, label: name, hint: workloadOf(id) }));
-  const statuses = choices.jobStatus
-    .filter(({ active }) => active)
-    .map(({ id, name, closesCall }) => ({
-      value: id,
-      label: name,
-      hint: closesCall ? "Closes the call" : undefined,
-    }));
+  function answer(selection: SeenCall[]): void {
+    answered.current = selection;
+    choose(selection);
+    void form.submit();
+  }
 
   return (
-    <Dialog open onOpenChange={() => busy || onClose()}>
+    <Dialog open onOpenChange={() => form.sending || (moved ? finish() : onClose())}>
       <DialogContent className="max-w-md">
-        <form onSubmit={handleSubmit} className="flex flex-col gap-3">
+        <Form form={form} guard={false} className="flex flex-col gap-3">
           <DialogHeader>
-            <DialogTitle>Dispatch {countOf(count, "call")}</DialogTitle>
+            <DialogTitle>Dispatch {countOf(chosen.length, "call")}</DialogTitle>
             <DialogDescription>Only what you choose here changes.</DialogDescription>
           </DialogHeader>
-          <Field label="Visit Date" error={dateError}>
-            {(control) => (
-              <DayInput
-                {...control}
-                today={today}
-                value={typedDate}
-                onUnreadable={setDateError}
-                onChange={(text) => {
-                  setTypedDate(text);
-                  setDateError(undefined);
-                }}
-              />
-            )}
-          </Field>
-          <Field
-            label="Engineer"
-            hint={`Shown with their open calls, and visits on ${formatDay(visitDate ?? today)}.`}
-          >
-            {(control) => (
-              <Combobox
-                {...control}
-                clearable
-                placeholder={UNCHANGED}
-                options={[...engineers, { value: NO_ENGINEER, label: "No engineer" }]}
-                value={engineerId}
-                onChange={setEngineerId}
-              />
-            )}
-          </Field>
-          <Field
-            label="Job Status"
-            hint={engineerId && !jobStatusId ? "Calls that are Open move to Engineer Assigned." : undefined}
-          >
-            {(control) => (
-              <Combobox
-                {...control}
-                clearable
-                placeholder={UNCHANGED}
-                options={statuses}
-                value={jobStatusId}
-                onChange={setJobStatusId}
-              />
-            )}
-          </Field>
-          <p role="alert" className="text-danger empty:hidden">
-            {failure}
-          </p>
-          <DialogFooter>
-            <Button variant="outline" disabled={busy} onClick={onClose}>
-              Cancel
-            </Button>
-            <Button type="submit" disabled={busy}>
-              {busy ? "Submitting..." : `Update ${countOf(count, "call")}`}
-            </Button>
-          </DialogFooter>
-        </form>
+          {!moved && <ClosedNotice />}
+          <DispatchFields form={form} />
+          {moved ? (
+            <MovedCalls moved={moved} message={form.failure ?? ""} onAnswer={answer} onGiveUp={finish} />
+          ) : (
+            <>
+              <FormFailure form={form} />
+              <DialogFooter>
+                <Button variant="outline" disabled={form.sending} onClick={onClose}>
+                  Cancel
+                </Button>
+                <Button type="submit" disabled={form.busy}>
+                  {form.sending ? "Submitting..." : `Update ${countOf(chosen.length, "call")}`}
+                </Button>
+              </DialogFooter>
+            </>
+          )}
+        </Form>
       </DialogContent>
     </Dialog>
   );

@@ -2,20 +2,17 @@
 
 import { createContext, type ReactElement, type ReactNode, use, useRef, useState } from "react";
 import { Checkbox } from "@/components/ui/checkbox";
-import type { Call } from "@/lib/service/calls/call";
+import type { Call, SeenCall } from "@/lib/service/calls/call";
 import type { CallPage } from "@/lib/service/calls/list-calls";
 import { useCallList } from "../list/list-context";
 import { listQuery } from "../list/list-params";
 
-/** Ticked ids, which outlast paging, or every call that the filter matches. */
-type Chosen = number[] | "all";
-
 type Selection = {
-  chosen: Chosen;
-  choose: (chosen: Chosen) => void;
-  count: number;
+  /** The ticked calls as they were shown when ticked. They outlast paging. */
+  chosen: SeenCall[];
+  choose: (chosen: SeenCall[]) => void;
   total: number;
-  idsOnPage: number[];
+  onPage: SeenCall[];
   has: (id: number) => boolean;
   set: (ids: number[], selected: boolean) => void;
   /** With `extend`, also every row back to the one toggled before. */
@@ -30,6 +27,13 @@ export function useSelection(): Selection {
   return selection;
 }
 
+const asSeen = ({ id, engineerId, jobStatusId, visitDate }: Call): SeenCall => ({
+  id,
+  engineerId,
+  jobStatusId,
+  visitDate,
+});
+
 export function SelectionProvider({
   found,
   children,
@@ -38,19 +42,22 @@ export function SelectionProvider({
   children: ReactNode;
 }): ReactElement {
   const filterKey = listQuery(useCallList().filter);
-  const [state, setState] = useState<{ filterKey: string; chosen: Chosen }>({ filterKey, chosen: [] });
+  const [state, setState] = useState<{ filterKey: string; chosen: SeenCall[] }>({ filterKey, chosen: [] });
   // A new filter drops the selection, so that nothing out of sight is changed.
   if (state.filterKey !== filterKey) setState({ filterKey, chosen: [] });
   const lastToggled = useRef<number>(undefined);
 
   const { chosen } = state;
-  const idsOnPage = found.calls.map(({ id }) => id);
-  const choose = (next: Chosen): void => setState({ filterKey, chosen: next });
-  const has = (id: number): boolean => chosen === "all" || chosen.includes(id);
+  const onPage = found.calls.map(asSeen);
+  const chosenIds = new Set(chosen.map(({ id }) => id));
+  const has = (id: number): boolean => chosenIds.has(id);
+  // An answer that comes after the filter has changed is for another list.
+  const choose = (next: SeenCall[]): void =>
+    setState((current) => (current.filterKey === filterKey ? { filterKey, chosen: next } : current));
 
   function set(ids: number[], selected: boolean): void {
-    const others = (chosen === "all" ? idsOnPage : chosen).filter((id) => !ids.includes(id));
-    choose(selected ? [...others, ...ids] : others);
+    const others = chosen.filter(({ id }) => !ids.includes(id));
+    choose(selected ? [...others, ...onPage.filter(({ id }) => ids.includes(id))] : others);
   }
 
   function toggle(id: number, extend: boolean): void {
@@ -64,18 +71,16 @@ export function SelectionProvider({
     lastToggled.current = id;
   }
 
-  const count = chosen === "all" ? found.total : chosen.length;
   return (
-    <Context value={{ chosen, choose, count, total: found.total, idsOnPage, has, set, toggle }}>
-      {children}
-    </Context>
+    <Context value={{ chosen, choose, total: found.total, onPage, has, set, toggle }}>{children}</Context>
   );
 }
 
 export function SelectPage(): ReactElement {
-  const { idsOnPage, has, set } = useSelection();
-  const all = idsOnPage.every(has);
-  return <Checkbox aria-label="Select this page" checked={all} onClick={() => set(idsOnPage, !all)} />;
+  const { onPage, has, set } = useSelection();
+  const ids = onPage.map(({ id }) => id);
+  const all = ids.every(has);
+  return <Checkbox aria-label="Select this page" checked={all} onClick={() => set(ids, !all)} />;
 }
 
 export function SelectCall({ call }: { call: Call }): ReactElement {
