@@ -6,7 +6,7 @@ BEGIN
     WHEN 'warranty_id' THEN RETURN (SELECT name FROM warranties WHERE id = referenced::integer);
     WHEN 'service_type_id' THEN RETURN (SELECT name FROM service_types WHERE id = referenced::integer);
     WHEN 'job_status_id' THEN RETURN (SELECT name FROM job_statuses WHERE id = referenced::integer);
-    WHEN 'engineer_id' THEN RETURN (SELECT name FROM engineers WHERE id = referenced::integer);
+    WHEN 'engineer_id' THEN RETURN engineer_label(referenced::integer);
     ELSE RETURN NULL;
   END CASE;
 END

@@ -49,6 +49,7 @@ export const importRows = pgTable(
     customerName: text(),
     contactNumber: text(),
     engineer: text(),
+    engineerMobile: text(),
     product: text(),
     warranty: text(),
     serviceType: text(),

@@ -1,5 +1,14 @@
 import { sql } from "drizzle-orm";
-import { type AnyPgColumn, boolean, check, pgTable, text, unique, uniqueIndex } from "drizzle-orm/pg-core";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  integer,
+  pgTable,
+  text,
+  unique,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
 import { credentialColumns } from "./accounts";
 import { createdAt, id, isPhone, isTrimmedText } from "./columns";
 
@@ -56,7 +65,15 @@ export const engineers = pgTable(
     ...masterColumns(),
     phone: text().notNull().unique("engineers_phone_unique"),
     city: text(),
+    /** Two engineers may share a name. Stored, so that finding a namesake costs little. */
+    nameKey: text().generatedAlwaysAs(sql`name_key(name)`),
+    /** Of the engineers merged into this one, since a former name may be someone else's too. */
+    formerIds: integer().array().notNull().default(sql`'{}'`),
+    formerPhones: text().array().notNull().default(sql`'{}'`),
     ...credentialColumns(),
   },
-  (t) => [...nameRules("engineers", t.name), check("engineers_phone_digits", isPhone(t.phone))],
+  (t) => [
+    check("engineers_name_trimmed", isTrimmedText(t.name)),
+    check("engineers_phone_digits", isPhone(t.phone)),
+  ],
 );
