@@ -13,6 +13,7 @@ import { changeCalls } from "./change/write-calls";
 import { isMasterField, type WritableField } from "./fields";
 import { readHistory } from "./history";
 import { type CallChanges, callChangesInput } from "./inputs";
+import { rememberIfOverruled, withoutOverruled } from "./resent-save";
 import {
   CALL_CONSTRAINTS,
   checkAgreesWithLedger,
@@ -76,7 +77,8 @@ export async function applyUpdate(
   if (input.version !== undefined && input.version !== call.version) {
     throw new Refusal("conflict", `The call has changed since version ${input.version}. Load it again.`);
   }
-  const changes = differingFrom(call, withinRole(actor, input.changes));
+  const sent = withinRole(actor, input.changes);
+  const changes = differingFrom(call, await withoutOverruled(db, actor, call, sent));
   const fieldsChange = Object.keys(changes).length > 0;
   await changeCallMedia(db, actor, call, input.media, fieldsChange);
   if (!fieldsChange) return selectCall(db, actor, call.id);
@@ -89,7 +91,9 @@ export async function applyUpdate(
   if (changes.contactNumber && !input.allowRepeat) await checkNoOpenCall(db, changes.contactNumber);
 
   await changeCalls(db, { actor }, { set: changes, where: eq(calls.id, call.id) });
-  return selectCall(db, actor, call.id);
+  const saved = await selectCall(db, actor, call.id);
+  await rememberIfOverruled(db, actor, saved, sent);
+  return saved;
 }
 
 export const updateCall = command({

@@ -97,10 +97,16 @@ describe.each(Object.entries(CHANGING_DOORS))("a change by %s", (door, { takes, 
       const report = await send(sending);
       const expected = withIds({ ...was, ...changes, ...through(door, follows) });
       expect(await storedCall(call.callNumber)).toMatchObject({ ...expected, version: 2 });
+      if (door === "merge") return;
+
+      // The reply was lost, or tomorrow's dump says the same.
+      const again = await send(sending).catch((error) => {
+        // A dispatch that names the old status asks before going back to it.
+        if (door !== "dispatch" || error.problem?.kind !== "conflict") throw error;
+      });
+      expect(await storedCall(call.callNumber)).toMatchObject({ ...expected, version: 2 });
       if (door !== "import") return;
 
-      // Tomorrow's dump says the same again, and an undo takes the consequences back with their cause.
-      const again = await send(sending);
       expect(again).toMatchObject({ counts: { updated: 0 }, changes: [] });
       await undoImport(admin, again);
       await undoImport(admin, report);
@@ -118,4 +124,12 @@ describe.each(Object.entries(ADDING_DOORS))("a call added by %s", (door, send) =
     const expected = withIds({ ...values, ...through(door, follows) });
     expect(await storedCall(call.callNumber)).toMatchObject({ ...expected, version: 1 });
   });
+});
+
+test("what the rules have set can still be changed on purpose", async () => {
+  const call = await storeCall({ ...(await callValues(withIds(WAITING))), closed: false });
+  const send = (values) => CHANGING_DOORS.API.send({ admin, call, sent: withIds(values), nameOf });
+  await send({ engineerId: "Raju" });
+  await send({ ...WAITING, engineerId: "Raju" });
+  expect(await storedCall(call.callNumber)).toMatchObject({ ...withIds({ jobStatusId: OPEN }), version: 3 });
 });

@@ -15,6 +15,8 @@ export type Change = { was: Row; asked: Row; statuses: Status[]; today: Day; gue
 /** A change to none of these has no consequences. */
 export const CAUSES: WritableField[] = ["engineerId", "jobStatusId", "callDate", "gdDate"];
 
+export const CONSEQUENCE_FIELDS = ["jobStatusId", "gdDate", "tat"] as const;
+
 const CHARGES = ALL_FIELDS.filter(isWritable).filter(
   (field) => isPartTwo(field) && CALL_FIELDS[field].kind === "money",
 );
@@ -82,7 +84,7 @@ function tat(change: Change, statusId: SQL, finishedOn: SQL): SQL {
 }
 
 /** The values to store in place of those asked for. */
-export function consequences(change: Change): Record<"jobStatusId" | "gdDate" | "tat", SQL> {
+export function consequences(change: Change): Record<(typeof CONSEQUENCE_FIELDS)[number], SQL> {
   const jobStatusId = jobStatus(change);
   const finishedOn = gdDate(change, jobStatusId);
   return { jobStatusId, gdDate: finishedOn, tat: tat(change, jobStatusId, finishedOn) };
