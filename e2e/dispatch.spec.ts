@@ -63,7 +63,7 @@ test("the second of two dispatchers is told what has changed, and chooses", asyn
   await expect(second.getByText("Updated 1 call.")).toBeVisible();
 
   await dispatchTo(third, "Imran Ali");
-  await button(third, "Overwrite 1 call").click();
+  await button(third, "Overwrite, and update all 2").click();
   await expect(third.getByText("Updated 2 calls.")).toBeVisible();
   expect(await engineersOf(server, "C-")).toEqual({
     "C-1": "Ravi Das",

@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { DialogFooter } from "@/components/ui/dialog";
 import type { MovedCall, SeenCall } from "@/lib/service/calls/call";
 import { formatDay } from "@/lib/values/day";
-import { countOf, formatCount } from "@/lib/values/text";
+import { formatCount } from "@/lib/values/text";
 import { useSelection } from "./selection";
 
 type MovedCallsProps = {
@@ -48,7 +48,9 @@ export function MovedCalls({ moved, message, onAnswer, onGiveUp }: MovedCallsPro
       </div>
       <DialogFooter className="flex-wrap">
         <Button variant="outline" onClick={() => onAnswer([...others, ...moved.map(({ now }) => now)])}>
-          Overwrite {countOf(moved.length, "call")}
+          {others.length > 0
+            ? `Overwrite, and update all ${formatCount(chosen.length)}`
+            : `Overwrite ${them}`}
         </Button>
         <Button data-attention onClick={others.length > 0 ? () => onAnswer(others) : onGiveUp}>
           {others.length > 0 ? `Update only the other ${formatCount(others.length)}` : `Leave ${them} alone`}

@@ -41,11 +41,14 @@ const GROUPS: Record<string, CallField[]> = {
   Money: ["collected", "actualReceive", ...ALL_FIELDS.filter(isPartTwo)],
 };
 
+const UNGROUPED = ALL_FIELDS.filter((field) => !Object.values(GROUPS).flat().includes(field));
+const SECTIONS = Object.entries({ ...GROUPS, More: UNGROUPED }).filter(([, fields]) => fields.length > 0);
+
 const FULL_WIDTH: CallField[] = ["address", "remarks", "parts"];
 
 export function CallFields({ call }: { call: Call }): ReactElement[] {
   const { desk } = useCallList();
-  return Object.entries(GROUPS).map(([title, fields]) => (
+  return SECTIONS.map(([title, fields]) => (
     <Section key={title} title={title}>
       <dl className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
         {fields
