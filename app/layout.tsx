@@ -1,7 +1,6 @@
 import "@fontsource-variable/inter/wght.css";
 import "./globals.css";
 import type { Metadata } from "next";
-import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { ReactElement, ReactNode } from "react";
 import { Toaster } from "@/components/ui/sonner";
 
@@ -17,7 +16,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en-IN">
       <body>
-        <NuqsAdapter>{children}</NuqsAdapter>
+        {children}
         <Toaster />
       </body>
     </html>

@@ -1,3 +1,4 @@
+import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { ReactElement, ReactNode } from "react";
 import { WithBusiness } from "@/components/directory/business/with-business";
 import { AdminShell } from "@/components/shell/admin-shell";
@@ -7,7 +8,9 @@ export default async function AdminLayout({ children }: { children: ReactNode })
   const actor = await requireActor("admin");
   return (
     <WithBusiness>
-      <AdminShell name={actor.name}>{children}</AdminShell>
+      <AdminShell name={actor.name}>
+        <NuqsAdapter>{children}</NuqsAdapter>
+      </AdminShell>
     </WithBusiness>
   );
 }

@@ -1,3 +1,4 @@
+import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { ReactElement, ReactNode } from "react";
 import { WithBusiness } from "@/components/directory/business/with-business";
 import { TeamLeaderShell } from "@/components/shell/team-leader-shell";
@@ -10,7 +11,7 @@ export default async function TeamLeaderLayout({ children }: { children: ReactNo
   return (
     <WithBusiness>
       <TeamLeaderShell id={actor.id} profile={{ name, designation: designation ?? "Team Leader" }}>
-        {children}
+        <NuqsAdapter>{children}</NuqsAdapter>
       </TeamLeaderShell>
     </WithBusiness>
   );
