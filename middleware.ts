@@ -1,5 +1,6 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { pagePolicy } from "@/lib/web/content-security-policy";
+import { OPENED_HEADER, withNext } from "@/lib/web/return-path";
 import { cookieName, NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";
 
 const STAFF_PAGE = /^\/(admin|teamleader)(\/|$)/;
@@ -21,13 +22,15 @@ export function middleware({ method, nextUrl, url, cookies, headers }: NextReque
   if (!isReadable(nextUrl.pathname)) {
     return NextResponse.json({ error: "The address has a broken % escape" }, { status: 400 });
   }
+  const opened = nextUrl.pathname + nextUrl.search;
   if (method === "GET" && STAFF_PAGE.test(nextUrl.pathname) && !cookies.has(cookieName(headers, "session"))) {
-    return NextResponse.redirect(new URL(NOT_LOGGED_IN_PATH, url));
+    return NextResponse.redirect(new URL(withNext(NOT_LOGGED_IN_PATH, opened), url));
   }
   if (FILE.test(nextUrl.pathname)) return NextResponse.next();
   const policy = pagePolicy();
   const forwarded = new Headers(headers);
   forwarded.set("content-security-policy", policy);
+  forwarded.set(OPENED_HEADER, opened);
   return NextResponse.next({
     request: { headers: forwarded },
     headers: { "content-security-policy": policy },

@@ -3,13 +3,13 @@ import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { ChangePasswordForm } from "@/components/directory/accounts/change-password-form";
 import { EntryCard } from "@/components/directory/accounts/entry-card";
-import { dashboardPath } from "@/lib/web/dashboard-path";
+import { type NextPageProps, returnPath } from "@/lib/web/return-path";
 import { currentActor } from "@/lib/web/session";
 import { NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";
 
 export const metadata: Metadata = { title: "Change Password" };
 
-export default async function PasswordPage(): Promise<ReactElement> {
+export default async function PasswordPage({ searchParams }: NextPageProps): Promise<ReactElement> {
   const actor = await currentActor();
   if (actor.id === null) redirect(NOT_LOGGED_IN_PATH);
   const required = actor.mustChangePassword;
@@ -22,7 +22,7 @@ export default async function PasswordPage(): Promise<ReactElement> {
           : `You are signed in as ${actor.name}.`
       }
     >
-      <ChangePasswordForm required={required} home={dashboardPath(actor)} />
+      <ChangePasswordForm required={required} home={returnPath(actor, (await searchParams).next)} />
     </EntryCard>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement } from "react";
+import { type ComponentProps, createContext, type ReactElement, use } from "react";
 import { type FieldValues, FormProvider, useFormState } from "react-hook-form";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { LeaveGuard, type LeaveGuardProps } from "./leave-guard";
@@ -10,6 +10,13 @@ type FormProps<Values extends FieldValues> = Omit<ComponentProps<"form">, "onSub
   /** By default, leaving asks first once any field has changed. */
   guard?: LeaveGuardProps | false;
 };
+
+const KitContext = createContext<unknown>(null);
+
+/** The form around a field that is not handed it. */
+export function useFormKit<Values extends FieldValues>(): FormKit<Values> {
+  return use(KitContext) as FormKit<Values>;
+}
 
 function DoubtsDialog({ doubts, answer }: Question): ReactElement {
   return (
@@ -34,7 +41,9 @@ export function Form<Values extends FieldValues>({ form, guard, ...props }: Form
   const { isDirty } = useFormState({ control: form.control });
   return (
     <FormProvider {...form}>
-      <form {...form.formProps} {...props} />
+      <KitContext value={form}>
+        <form {...form.formProps} {...props} />
+      </KitContext>
       {form.question && <DoubtsDialog {...form.question} />}
       {guard !== false && (
         <LeaveGuard hasChanges={() => isDirty && !form.sending} onDiscard={() => form.reset()} {...guard} />

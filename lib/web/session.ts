@@ -1,3 +1,5 @@
+import { dashboardPath } from "./dashboard-path";
+import { OPENED_HEADER, withNext } from "./return-path";
 import "@/lib/listeners";
 import { cookies, headers } from "next/headers";
 import { redirect } from "next/navigation";
@@ -30,8 +32,11 @@ export async function callingActor(): Promise<Actor> {
 /** For pages: anyone without this role is sent to `/`, which passes the signed-in on to their own dashboard. */
 export async function requireActor(role: AccountRole): Promise<SignedIn> {
   const actor = await currentActor();
-  if (actor.id !== null && actor.mustChangePassword) redirect(PASSWORD_PATH);
-  if (actor.role !== role) redirect(actor.role === "guest" ? NOT_LOGGED_IN_PATH : "/");
+  const opened = (await headers()).get(OPENED_HEADER);
+  if (actor.id !== null && actor.mustChangePassword) {
+    redirect(withNext(PASSWORD_PATH, opened === dashboardPath(actor) ? null : opened));
+  }
+  if (actor.role !== role) redirect(actor.role === "guest" ? withNext(NOT_LOGGED_IN_PATH, opened) : "/");
   deliverAfter("read");
   return actor;
 }

@@ -1,6 +1,7 @@
 import { RefreshCw } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { Field } from "@/components/fields/field";
+import { useFormKit } from "@/components/form/form";
+import { FormField } from "@/components/form/form-field";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
 
@@ -22,15 +23,16 @@ export function useCaptcha(): Captcha {
   return { code, renew: () => setCode(randomCode()) };
 }
 
-export function CaptchaField({ code, renew, error }: Captcha & { error?: string }): ReactElement {
+export function CaptchaField({ code, renew }: Captcha): ReactElement {
+  const form = useFormKit<{ captcha: string }>();
   return (
-    <Field label="Captcha" error={error}>
+    <FormField form={form} name="captcha" label="Captcha">
       {(control) => (
         <div className="flex gap-1.5">
           <Input
             {...control}
             aria-describedby={[`${control.id}-code`, control["aria-describedby"]].join(" ").trim()}
-            name="captcha"
+            onChange={(event) => control.onChange(event.target.value)}
             placeholder="Code"
             autoComplete="off"
             autoCapitalize="none"
@@ -47,6 +49,6 @@ export function CaptchaField({ code, renew, error }: Captcha & { error?: string 
           </Button>
         </div>
       )}
-    </Field>
+    </FormField>
   );
 }

@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
-import { Field } from "@/components/fields/field";
-import { useEntryForm } from "@/components/form/use-entry-form";
+import { Form } from "@/components/form/form";
+import { TextField } from "@/components/form/form-field";
+import { requiredText, textThat } from "@/components/form/rules";
+import { useForm } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
-import { Input } from "@/components/ui/input";
 import type { AccountRole } from "@/lib/platform/access/actor";
+import type { Outcome } from "@/lib/web/action";
 import { CaptchaField, useCaptcha } from "./captcha";
 import { PasswordInput } from "./password-input";
 import { startSession } from "./start-session";
@@ -22,52 +24,67 @@ const MOBILE = {
   invalid: "Invalid mobile number.",
 } as const;
 
-type Props = { accountRole: AccountRole; destination?: string };
+// The same for every failed sign-in, so that it says nothing about any account.
+const ELSEWHERE: Record<AccountRole, string> = {
+  admin: "A team leader? Use the Team Leader tab.",
+  teamLeader: "An admin? Use the Admin tab.",
+  engineer: "Work in the office? Use Office login, below.",
+};
 
-export function LoginForm({ accountRole: role, destination }: Props): ReactElement {
+const INVALID = "Invalid credentials";
+
+type Props = { accountRole: AccountRole; onSignedIn: () => void };
+
+export function LoginForm({ accountRole: role, onSignedIn }: Props): ReactElement {
   const wording = role === "admin" ? EMAIL_OR_PHONE : MOBILE;
   const captcha = useCaptcha();
   const withCaptcha = role !== "engineer";
 
-  const { errors, busy, formProps } = useEntryForm<"login" | "password" | "captcha">(async (typed) => {
-    const faults = {
-      login: typed.login.trim() ? undefined : wording.missing,
-      password: typed.password ? undefined : "Password is required.",
-      captcha:
-        !withCaptcha || typed.captcha.trim() === captcha.code
-          ? undefined
-          : "Captcha is incorrect. Please try again.",
-    };
-    if (Object.values(faults).some(Boolean)) return faults;
-
-    const refusal = await startSession({ role, login: typed.login, password: typed.password });
-    if (!refusal) return null;
-    return refusal.includes("Invalid credentials")
-      ? { login: wording.invalid, password: "Invalid password." }
-      : { login: refusal, password: refusal };
-  }, destination);
+  const form = useForm({
+    defaultValues: { login: "", password: "", captcha: "" },
+    rules: () => ({
+      login: requiredText(wording.missing),
+      password: textThat((typed) => typed !== "", "Password is required."),
+      captcha: textThat(
+        (typed) => !withCaptcha || typed.trim() === captcha.code,
+        "Captcha is incorrect. Please try again.",
+      ),
+    }),
+    async save({ login, password }): Promise<Outcome<null>> {
+      const message = await startSession({ role, login, password });
+      if (!message) return { ok: true, data: null };
+      const fields = message.includes(INVALID)
+        ? { login: wording.invalid, password: "Invalid password." }
+        : { login: message, password: message };
+      return { ok: false, problem: { kind: "unauthenticated", message, fields } };
+    },
+    leaves: true,
+    onSaved: onSignedIn,
+  });
 
   return (
-    <form {...formProps} className="flex flex-col gap-4">
-      <Field label={wording.label} error={errors.login}>
-        {(control) => (
-          <Input
-            {...control}
-            name="login"
-            inputMode={wording.inputMode}
-            autoComplete="username"
-            autoCapitalize="none"
-            spellCheck={false}
-          />
-        )}
-      </Field>
-      <Field label="Password" error={errors.password}>
-        {(control) => <PasswordInput {...control} name="password" autoComplete="current-password" />}
-      </Field>
-      {withCaptcha && <CaptchaField {...captcha} error={errors.captcha} />}
-      <Button type="submit" disabled={busy} className="mt-1 md:h-9">
+    <Form form={form} guard={false} className="flex flex-col gap-4">
+      <TextField
+        form={form}
+        name="login"
+        label={wording.label}
+        hint={form.problem?.message.includes(INVALID) && ELSEWHERE[role]}
+        inputMode={wording.inputMode}
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+      />
+      <TextField
+        form={form}
+        name="password"
+        label="Password"
+        as={PasswordInput}
+        autoComplete="current-password"
+      />
+      {withCaptcha && <CaptchaField {...captcha} />}
+      <Button type="submit" disabled={form.busy} className="mt-1 md:h-9">
         Login
       </Button>
-    </form>
+    </Form>
   );
 }

@@ -3,7 +3,9 @@
 import { type ReactElement, useEffect } from "react";
 import { toast } from "sonner";
 import { signInPath } from "@/components/client/engineer-paths";
+import { keepInTab, readFromTab } from "@/components/client/tab-storage";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@/components/ui/tabs";
+import { withNext } from "@/lib/web/return-path";
 import { NOT_LOGGED_IN_PATH } from "@/lib/web/session-cookie";
 import { EntryCard } from "./entry-card";
 import { LoginForm } from "./login-form";
@@ -13,11 +15,22 @@ const TABS = [
   { role: "teamLeader", label: "Team Leader" },
 ] as const;
 
+// Kept in the tab, so that the address is plain `/` and a reload still leads on to the link.
+const OPENED_LINK = "callbook:opened-link";
+
+/** The login page passes someone who is signed in on to the link, if it is theirs to open. */
+function leave(): void {
+  const opened = readFromTab<{ next: string | null }>(OPENED_LINK);
+  keepInTab(OPENED_LINK, null);
+  location.replace(withNext("/", opened?.next));
+}
+
 function useNotLoggedInNotice(): void {
   useEffect(() => {
     // Deferred until the toaster, which mounts after the page, is listening.
     const timer = setTimeout(() => {
-      if (location.pathname + location.search !== NOT_LOGGED_IN_PATH) return;
+      if (!(location.pathname + location.search).startsWith(NOT_LOGGED_IN_PATH)) return;
+      keepInTab(OPENED_LINK, { next: new URLSearchParams(location.search).get("next") });
       toast.error("You are not logged in");
       history.replaceState(null, "", "/");
     });
@@ -44,7 +57,7 @@ export function LoginScreen({ needsFirstAdmin }: { needsFirstAdmin: boolean }): 
         </TabsList>
         {TABS.map(({ role }) => (
           <TabsContent key={role} value={role} tabIndex={-1} className="outline-none">
-            <LoginForm accountRole={role} />
+            <LoginForm accountRole={role} onSignedIn={leave} />
           </TabsContent>
         ))}
       </Tabs>

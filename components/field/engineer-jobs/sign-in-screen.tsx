@@ -12,7 +12,7 @@ export function SignInScreen({ destination }: { destination: string }): ReactEle
       title="Engineer sign-in"
       description="Use your mobile number and the password from the office."
     >
-      <LoginForm accountRole="engineer" destination={destination} />
+      <LoginForm accountRole="engineer" onSignedIn={() => location.replace(destination)} />
       <a href="/" className="link -my-3 self-center py-3">
         Office login
       </a>
