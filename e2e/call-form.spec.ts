@@ -60,7 +60,7 @@ test("a whole call is entered and saved without the mouse", async ({ page, serve
 
   await keys("ArrowDown", "ArrowDown", "Tab");
   await expect(field(page, "TAT")).toHaveValue("3");
-  await type("3/4/2031");
+  await type(addDays(today(), 5).split("-").reverse().join("/"));
   await keys("Tab", "Enter");
   await expect(field(page, "Call Number")).toHaveValue("CB-00001");
   await keys("Tab");
@@ -79,7 +79,7 @@ test("a whole call is entered and saved without the mouse", async ({ page, serve
   expect((await server.api("GET", "calldetails/get?number=CB-00001")).body.data).toMatchObject([
     {
       callDate: `${addDays(today(), -2)}T00:00:00.000Z`,
-      visitdate: "2031-04-03T00:00:00.000Z",
+      visitdate: `${addDays(today(), 5)}T00:00:00.000Z`,
       brandName: "Brand 437",
       customerName: "Imran Ali",
       contactNumber: "9830012345",

@@ -17,7 +17,7 @@ type Named<Values extends FieldValues, Name> = Omit<FieldProps, "children" | "er
   name: Name;
 };
 
-type BoundControl<Value> = ControlProps & {
+export type BoundControl<Value> = ControlProps & {
   name: string;
   ref: RefCallback<HTMLElement>;
   value: Value;
@@ -25,6 +25,8 @@ type BoundControl<Value> = ControlProps & {
 };
 
 type FormFieldProps<Values extends FieldValues, Name extends Path<Values>> = Named<Values, Name> & {
+  /** A way forward from the field's error, shown in place of the hint while the error is. */
+  remedy?: ReactNode;
   /** `refuse` shows an error at once, for a control that finds one itself. */
   children: (control: BoundControl<PathValue<Values, Name>>, refuse: (message: string) => void) => ReactNode;
 };
@@ -33,13 +35,15 @@ type FormFieldProps<Values extends FieldValues, Name extends Path<Values>> = Nam
 export function FormField<Values extends FieldValues, Name extends Path<Values>>({
   form,
   name,
+  hint,
+  remedy,
   children,
   ...frame
 }: FormFieldProps<Values, Name>): ReactElement {
   const { field, fieldState } = useController({ control: form.control, name });
   const { ref, value } = field;
   return (
-    <Field {...frame} error={fieldState.error?.message}>
+    <Field {...frame} hint={(fieldState.error && remedy) || hint} error={fieldState.error?.message}>
       {(control) =>
         children({ ...control, name, ref, value, onChange: (next) => form.change(name, next) }, (message) =>
           form.setError(name, { message }),

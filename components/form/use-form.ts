@@ -14,9 +14,9 @@ import { toast } from "sonner";
 import * as z from "zod/mini";
 import { send } from "@/components/client/send";
 import type { Problem } from "@/lib/platform/access/refusal";
-import type { Outcome, SavedBefore } from "@/lib/web/action";
+import type { Outcome } from "@/lib/web/action";
 import { placeErrors } from "./place-errors";
-import { newSaveKey } from "./save-key";
+import { newSaveKey, savedBefore } from "./save-key";
 import { type Doubts, type Question, useDoubts } from "./use-doubts";
 import { type Submission, useSubmit } from "./use-submit";
 
@@ -31,7 +31,7 @@ type Options<Values extends FieldValues, Data> = {
   doubts?: (values: Values) => Doubts;
   /** `key` stays the same until a save succeeds. A form that creates something passes it to `performOnce`. */
   save: (values: Values, key: string) => Promise<Outcome<Data>>;
-  onSaved: (data: Data, values: Values) => void;
+  onSaved?: (data: Data, values: Values) => void;
   onRefused?: (problem: Problem) => void;
   /** The form goes away once saved, and stays busy until it has. */
   leaves?: boolean;
@@ -45,9 +45,6 @@ export type FormKit<Values extends FieldValues> = UseFormReturn<Values> &
     failure: string | null;
     question: Question | null;
   };
-
-const isSavedBefore = ({ detail }: Problem): boolean =>
-  (detail as Partial<SavedBefore<unknown>> | undefined)?.reason === "savedBefore";
 
 /** The state of a form, for `<Form>` and its fields. */
 export function useForm<Values extends FieldValues, Data>(options: Options<Values, Data>): FormKit<Values> {
@@ -79,7 +76,7 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
     for (const [name, message] of Object.entries(placeErrors(problem, form.getValues()))) {
       form.setError(name as Path<Values>, { message });
     }
-    if (isSavedBefore(problem)) {
+    if (savedBefore(problem)) {
       key.current = null;
       router.refresh();
     }
@@ -98,7 +95,7 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
     if (outcome.ok) {
       key.current = null;
       if (outcome.repeated) toast.info("This was already saved, so nothing was added twice.");
-      onSaved(outcome.data, values);
+      onSaved?.(outcome.data, values);
     } else refused(outcome.problem);
     return outcome;
   }

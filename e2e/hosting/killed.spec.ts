@@ -15,7 +15,7 @@ async function handIn({ request }: Page, server: Server, callId: number) {
   const { stamp } = due.data.calls.find(({ id }) => id === callId);
   const reply = await request.post("/admin/settlements", {
     headers: { ...actionHeader("recordHandInsAction"), origin: server.url },
-    data: JSON.stringify([[{ callId, stamp, amount: "200", method: "cash" }]]),
+    data: JSON.stringify([[{ callId, stamp, amount: "200", method: "cash" }], crypto.randomUUID()]),
   });
   expect(await reply.text()).toContain('"ok":true');
 }

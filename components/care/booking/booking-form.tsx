@@ -3,7 +3,7 @@
 import { type ComponentProps, type ReactElement, useEffect, useState } from "react";
 import { send } from "@/components/client/send";
 import { Field } from "@/components/fields/field";
-import { type Errors, useEntryForm } from "@/components/form/use-entry-form";
+import { type Submission, useSubmit } from "@/components/form/use-submit";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
@@ -16,26 +16,18 @@ type Name =
 
 type Props = BookingChoices & { formKey: string };
 
+/** Without `useForm`, whose libraries would not fit this page's size budget. The server does the checking. */
 export function BookingForm({ services, firstDay, lastDay, formKey }: Props): ReactElement {
-  const [failure, setFailure] = useState<string | null>(null);
-  const [sending, setSending] = useState(false);
-  const { errors, busy, formProps } = useEntryForm<Name | "formKey">(
-    async (values): Promise<Errors<Name>> => {
-      setFailure(null);
-      setSending(true);
-      const outcome = await send(() =>
-        bookServiceAction({ ...values, wantsOffers: "wantsOffers" in values }),
-      );
-      keepUnsent(outcome.ok || outcome.problem.fields ? null : values);
-      if (outcome.ok) {
-        window.location.replace(outcome.data);
-        return {};
-      }
-      setSending(false);
-      if (!outcome.problem.fields) setFailure(outcome.problem.message);
-      return outcome.problem.fields ?? {};
-    },
-  );
+  const [errors, setErrors] = useState<Partial<Record<Name, string>>>({});
+  const { busy, sending, problem, formProps }: Submission = useSubmit(async () => {
+    const typed = new FormData(formProps.ref.current ?? undefined);
+    const values = Object.fromEntries(typed) as Record<Name | "formKey", string>;
+    const outcome = await send(() => bookServiceAction({ ...values, wantsOffers: "wantsOffers" in values }));
+    keepUnsent(outcome.ok || outcome.problem.fields ? null : values);
+    if (outcome.ok) window.location.replace(outcome.data);
+    else setErrors(outcome.problem.fields ?? {});
+    return outcome;
+  }, true);
 
   useEffect(() => {
     if (formProps.ref.current) restoreUnsent(formProps.ref.current);
@@ -50,7 +42,11 @@ export function BookingForm({ services, firstDay, lastDay, formKey }: Props): Re
   }
 
   return (
-    <form {...formProps} className="flex flex-col gap-4 rounded-md border bg-card p-4">
+    <form
+      {...formProps}
+      onChange={({ target }) => setErrors((shown) => ({ ...shown, [target.name]: undefined }))}
+      className="flex flex-col gap-4 rounded-md border bg-card p-4"
+    >
       {/* Kept with an unsent booking, so that one whose reply was lost is not made twice. */}
       <input type="text" name="formKey" defaultValue={formKey} hidden />
       {input("Name", "name", { required: true, autoComplete: "name", autoCapitalize: "words" })}
@@ -91,12 +87,12 @@ export function BookingForm({ services, firstDay, lastDay, formKey }: Props): Re
         <input type="checkbox" name="wantsOffers" className="size-5 accent-primary" />
         Send me offers on WhatsApp
       </label>
-      {failure && (
+      {problem && !problem.fields && (
         <p role="alert" className="rounded-md bg-danger-tint p-3 text-danger">
-          {failure}
+          {problem.message}
         </p>
       )}
-      <button type="submit" disabled={busy || sending} className={buttonVariants()}>
+      <button type="submit" disabled={busy} className={buttonVariants()}>
         {sending ? "Submitting..." : "Book service"}
       </button>
     </form>

@@ -1,4 +1,5 @@
 import { type ChangeEvent, type ReactElement, useId } from "react";
+import type { Question } from "@/components/form/use-doubts";
 import type { JobField, JobStatus } from "@/lib/field/engineer-jobs/job";
 import type { FieldConflict } from "@/lib/service/calls/call";
 import { LONG_TEXT, SHORT_TEXT } from "@/lib/values/text";
@@ -20,6 +21,7 @@ export function TextField({ field, value, error, onChange }: Props): ReactElemen
   const id = useId();
   const control = {
     id,
+    name: field,
     value,
     className: INPUT,
     autoComplete: "off",
@@ -90,16 +92,33 @@ export function ConflictChoice({
   onChoose,
 }: ChoiceProps): ReactElement {
   return (
-    <div data-conflict className={`${NOTICE} flex flex-col gap-2`}>
+    <div className={`${NOTICE} flex flex-col gap-2`}>
       <p className="whitespace-pre-wrap">
         The office changed {LABELS[field as JobField]} to: {theirsName ?? theirs ?? "(empty)"}
       </p>
       <div className="grid grid-cols-2 gap-2 text-foreground">
-        <button type="button" className={PLAIN_BUTTON} onClick={() => onChoose("mine")}>
+        <button type="button" data-attention className={PLAIN_BUTTON} onClick={() => onChoose("mine")}>
           Keep mine
         </button>
         <button type="button" className={PLAIN_BUTTON} onClick={() => onChoose("theirs")}>
           Use theirs
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** Takes the Save button's place, with the safe answer under a thumb that taps twice. */
+export function DoubtNotice({ doubts, answer }: Question): ReactElement {
+  return (
+    <div className={`${NOTICE} flex flex-col gap-2`}>
+      <p role="alert">{doubts.join(" ")} Is this right?</p>
+      <div className="flex flex-col gap-2 text-foreground">
+        <button type="button" className={PLAIN_BUTTON} onClick={() => answer(true)}>
+          Save anyway
+        </button>
+        <button type="button" className={PLAIN_BUTTON} onClick={() => answer(false)}>
+          Keep editing
         </button>
       </div>
     </div>

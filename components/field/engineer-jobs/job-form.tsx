@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, useEffect, useRef } from "react";
+import { Fragment, type ReactElement, useEffect } from "react";
 import {
   AMOUNT_LOCKED,
   JOB_FIELDS,
@@ -11,7 +11,7 @@ import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
 import type { FieldConflict, SaveRefusalDetail } from "@/lib/service/calls/call";
 import { ConfirmButton } from "./confirm-button";
 import { isEmpty, savedText, withChange, withoutChange } from "./draft";
-import { ConflictChoice, StatusField, TextField } from "./job-fields";
+import { ConflictChoice, DoubtNotice, StatusField, TextField } from "./job-fields";
 import { PhotoPicker } from "./photo-picker";
 import { PRIMARY_BUTTON } from "./styles";
 import type { Drafts } from "./use-drafts";
@@ -28,9 +28,8 @@ type Props = {
 };
 
 export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Props): ReactElement {
-  const form = useRef<HTMLFormElement>(null);
   const photos = usePhotos(job, drafts, backEnd);
-  const { send, sending, problem } = useSend(job, drafts, photos, onSent);
+  const { formProps, sending, problem, question } = useSend(job, drafts, photos, onSent);
   const draft = drafts.of(job);
   const textOf = (field: JobField): string => draft.changes[field] ?? savedText(job, field);
 
@@ -44,11 +43,10 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
 
   useEffect(() => {
     if (!problem || problem.kind === "unavailable") return;
-    const control = form.current?.querySelector<HTMLElement>("[aria-invalid], [data-conflict] button");
-    control?.focus();
-    control?.scrollIntoView({ block: "center" });
+    // The field that was given the focus may be under the Save button.
+    formProps.ref.current?.querySelector(":focus")?.scrollIntoView({ block: "center" });
     if (problem.kind !== "unauthenticated") onStale();
-  }, [problem, onStale]);
+  }, [problem, onStale, formProps.ref]);
 
   function choose({ theirs }: FieldConflict, field: JobField, whose: "mine" | "theirs"): void {
     drafts.change(job, (kept) => ({
@@ -86,14 +84,7 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
   }
 
   return (
-    <form
-      ref={form}
-      aria-label="Update this job"
-      onSubmit={(event) => {
-        event.preventDefault();
-        send();
-      }}
-    >
+    <form {...formProps} aria-label="Update this job">
       <fieldset disabled={sending} className="flex min-w-0 flex-col gap-4 pb-4">
         {JOB_FIELDS.map(renderField)}
         <PhotoPicker saved={job.media} unsent={draft.photos} photos={photos} />
@@ -113,9 +104,13 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
               <strong>Unsent.</strong> {draft.failure}
             </p>
           )}
-          <button type="submit" disabled={sending} className={PRIMARY_BUTTON}>
-            {sending ? "Sending…" : draft.failure ? "Retry" : closing ? "Close job" : "Save"}
-          </button>
+          {question ? (
+            <DoubtNotice {...question} />
+          ) : (
+            <button type="submit" disabled={sending} className={PRIMARY_BUTTON}>
+              {sending ? "Sending…" : draft.failure ? "Retry" : closing ? "Close job" : "Save"}
+            </button>
+          )}
         </div>
       )}
     </form>

@@ -1,8 +1,11 @@
-import { useState } from "react";
 import { toast } from "sonner";
+import { type Question, useDoubts } from "@/components/form/use-doubts";
+import { type Submission, useSubmit } from "@/components/form/use-submit";
 import type { Job, JobList } from "@/lib/field/engineer-jobs/job";
 import type { Problem } from "@/lib/platform/access/refusal";
+import { amountDoubt } from "@/lib/values/amount-doubt";
 import type { Outcome } from "@/lib/web/action";
+import { isEmpty } from "./draft";
 import { requestSave } from "./requests";
 import type { Drafts } from "./use-drafts";
 import type { Photos } from "./use-photos";
@@ -13,11 +16,24 @@ const PHOTO_STUCK: Problem = {
 };
 const SIGNED_OUT = "You are signed out. Go back and refresh to sign in; this update will wait.";
 
-type Sender = { send: () => Promise<void>; sending: boolean; problem: Problem | null };
+type Sender = Submission & { question: Question | null };
 
+/** Without `useForm`: its libraries would not fit the app's size budget, and the values live in the draft. */
 export function useSend(job: Job, drafts: Drafts, photos: Photos, onSent: (list: JobList) => void): Sender {
-  const [sending, setSending] = useState(false);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const { question, ask } = useDoubts();
+  const submission = useSubmit(send);
+
+  /** The server works out the amount, and refuses a negative one. */
+  function confirmAmount(): Promise<boolean> {
+    const [amount = "0"] =
+      drafts
+        .of(job)
+        .changes.collected?.replaceAll(",", "")
+        .match(/\b\d{10}\b/) ?? [];
+    return ask({ collected: amountDoubt("The amount", amount) }, (name) =>
+      submission.formProps.ref.current?.querySelector<HTMLElement>(`[name=${name}]`)?.focus(),
+    );
+  }
 
   async function attempt(): Promise<Outcome<JobList>> {
     const ids = await photos.store();
@@ -26,9 +42,8 @@ export function useSend(job: Job, drafts: Drafts, photos: Photos, onSent: (list:
     return requestSave({ id: job.id, changes, loaded, photos: ids });
   }
 
-  async function send(): Promise<void> {
-    setSending(true);
-    setProblem(null);
+  async function send(): Promise<Outcome<JobList> | null> {
+    if (isEmpty(drafts.of(job)) || !(await confirmAmount())) return null;
     let outcome = await attempt();
     const uploadsExpired = !outcome.ok && outcome.problem.kind === "conflict" && !outcome.problem.detail;
     if (uploadsExpired) {
@@ -42,10 +57,9 @@ export function useSend(job: Job, drafts: Drafts, photos: Photos, onSent: (list:
     } else {
       const failure = outcome.problem.kind === "unauthenticated" ? SIGNED_OUT : outcome.problem.message;
       drafts.change(job, (draft) => ({ ...draft, failure }));
-      setProblem(outcome.problem);
     }
-    setSending(false);
+    return outcome;
   }
 
-  return { send, sending, problem };
+  return { ...submission, question };
 }

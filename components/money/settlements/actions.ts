@@ -2,12 +2,13 @@
 
 import { type HandInLine, recordHandIns, reverseHandIn } from "@/lib/money/settlements/hand-in";
 import type { Money } from "@/lib/values/money";
-import { type Outcome, perform } from "@/lib/web/action";
+import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
 export async function recordHandInsAction(
   lines: HandInLine[],
+  key: string,
 ): Promise<Outcome<{ calls: number; amount: Money }>> {
-  return perform(recordHandIns, { lines });
+  return performOnce(recordHandIns, { lines }, key);
 }
 
 export async function reverseHandInAction(id: number): Promise<Outcome<void>> {

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, useId } from "react";
+import { Form } from "@/components/form/form";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { SheetFooter } from "@/components/ui/sheet";
@@ -20,16 +21,10 @@ function submitOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
 }
 
 export function HandInForm({ handIn, today, nextName, onSkip }: HandInFormProps): ReactElement {
-  const { lines, unlisted, total, failure, busy, edit } = handIn;
+  const { form, lines, unlisted, total, failure, edit } = handIn;
+  const busy = form.sending;
   return (
-    <form
-      className="flex min-h-0 flex-1 flex-col"
-      onKeyDown={submitOnEnter}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void handIn.confirm();
-      }}
-    >
+    <Form form={form} className="flex min-h-0 flex-1 flex-col" onKeyDown={submitOnEnter}>
       {!lines && !failure && <Skeleton className="mx-5 h-40" />}
       {lines?.length === 0 && <p className="p-5 text-muted-foreground">Everything has been handed in.</p>}
       {lines && lines.length > 0 && (
@@ -69,7 +64,7 @@ export function HandInForm({ handIn, today, nextName, onSkip }: HandInFormProps)
           Confirm {total && formatRupees(total)}
         </Button>
       </SheetFooter>
-    </form>
+    </Form>
   );
 }
 

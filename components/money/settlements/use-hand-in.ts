@@ -1,12 +1,15 @@
 import { useRouter } from "next/navigation";
-import { useState } from "react";
+import { useWatch } from "react-hook-form";
 import { toast } from "sonner";
-import { send } from "@/components/client/send";
 import { useScreenQuery } from "@/components/client/use-screen-query";
+import { savedBefore } from "@/components/form/save-key";
+import { type FormKit, useForm } from "@/components/form/use-form";
 import type { DueCall, PaymentMethod } from "@/lib/money/settlements/cash";
+import { amountDoubt } from "@/lib/values/amount-doubt";
 import { evaluateMoney, type Money, sumMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
+import type { Outcome } from "@/lib/web/action";
 import { recordHandInsAction } from "./actions";
 
 type Draft = { typed: string; method: PaymentMethod };
@@ -14,15 +17,18 @@ type Draft = { typed: string; method: PaymentMethod };
 /** `amount` is null while the line hands in nothing. */
 export type Line = Draft & { call: DueCall; amount: Money | null; error?: string };
 
+type Values = { drafts: Record<string, Draft> };
+
+type Received = { calls: number; amount: Money };
+
 export type HandIn = {
+  form: FormKit<Values>;
   /** Undefined until loaded. */
   lines: Line[] | undefined;
   unlisted: number;
   total: Money | null;
   failure: string | undefined;
-  busy: boolean;
   edit: (calls: DueCall[], change: (call: DueCall) => Partial<Draft>) => void;
-  confirm: () => Promise<void>;
   reload: () => void;
 };
 
@@ -30,6 +36,11 @@ const BLANK: Draft = { typed: "", method: "cash" };
 
 // With the stamp in the key, a call whose cash has changed loses its draft and the others keep theirs.
 const keyOf = (call: DueCall): string => `${call.id}/${call.stamp}`;
+
+const nameOf = (call: DueCall): string => call.callNumber ?? call.customerName;
+
+const describe = ({ amount, calls }: Received): string =>
+  `${formatRupees(amount)} on ${countOf(calls, "call")}`;
 
 function readLine(call: DueCall, draft = BLANK): Line {
   const line = { ...draft, call, amount: null };
@@ -50,52 +61,64 @@ export function useHandIn(engineerId: number | null, onSettled: () => void): Han
     { engineerId },
     { revalidateOnFocus: false },
   );
-  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
-  const [refusal, setRefusal] = useState<string>();
-  const [busy, setBusy] = useState(false);
-  const lines = data?.calls.map((call) => readLine(call, drafts[keyOf(call)]));
   const unlisted = data ? data.total - data.calls.length : 0;
+  const linesOf = ({ drafts }: Values): Line[] =>
+    data?.calls.map((call) => readLine(call, drafts[keyOf(call)])) ?? [];
 
-  const edit: HandIn["edit"] = (calls, change) => {
-    setRefusal(undefined);
-    setDrafts((before) => {
+  async function save(values: Values, key: string): Promise<Outcome<Received>> {
+    const lines = linesOf(values);
+    const wrong = lines.find((line) => line.error);
+    if (wrong)
+      return { ok: false, problem: { kind: "invalid", message: `${nameOf(wrong.call)}: ${wrong.error}` } };
+    const paid = lines.flatMap(({ call, amount, method }) =>
+      amount ? { callId: call.id, stamp: call.stamp, amount, method } : [],
+    );
+    return recordHandInsAction(paid, key);
+  }
+
+  const form = useForm<Values, Received>({
+    defaultValues: { drafts: {} },
+    doubts: (values) =>
+      Object.fromEntries(
+        linesOf(values).map(({ call, amount }) => [
+          call.id,
+          amountDoubt(`The amount for ${nameOf(call)}`, amount ?? "0"),
+        ]),
+      ),
+    save,
+    onSaved(received): void {
+      toast.success(`Received ${describe(received)}`, { position: "top-center" });
+      form.reset();
+      router.refresh();
+      void mutate(undefined);
+      if (unlisted === 0) onSettled();
+    },
+    onRefused({ kind }): void {
+      if (kind !== "conflict") return;
+      router.refresh();
+      void mutate();
+    },
+  });
+  const lines = linesOf({ drafts: useWatch({ control: form.control, name: "drafts" }) });
+  const earlier = savedBefore<Received>(form.problem)?.first;
+
+  return {
+    form,
+    lines: data && lines,
+    unlisted,
+    total: sumMoney(lines.map((line) => line.amount)),
+    failure: earlier
+      ? `Your earlier try was already recorded: ${describe(earlier)}. Nothing more was: check the amounts.`
+      : (form.problem?.message ?? error?.message),
+    edit(calls, change): void {
+      const before = form.getValues("drafts");
       const edited = calls.map((call) => [
         keyOf(call),
         { ...BLANK, ...before[keyOf(call)], ...change(call) },
       ]);
-      return { ...before, ...Object.fromEntries(edited) };
-    });
-  };
-
-  async function confirm(): Promise<void> {
-    if (busy || !lines) return;
-    const wrong = lines.find((line) => line.error);
-    if (wrong) return setRefusal(`${wrong.call.callNumber ?? wrong.call.customerName}: ${wrong.error}`);
-    const paid = lines.flatMap(({ call, amount, method }) =>
-      amount ? { callId: call.id, stamp: call.stamp, amount, method } : [],
-    );
-    setBusy(true);
-    const outcome = await send(() => recordHandInsAction(paid));
-    setBusy(false);
-    setRefusal(outcome.ok ? undefined : outcome.problem.message);
-    if (!outcome.ok && outcome.problem.kind !== "conflict") return;
-    router.refresh();
-    if (!outcome.ok) return void mutate();
-    toast.success(`Received ${formatRupees(outcome.data.amount)} on ${countOf(outcome.data.calls, "call")}`, {
-      position: "top-center",
-    });
-    void mutate(undefined);
-    if (unlisted === 0) onSettled();
-  }
-
-  return {
-    lines,
-    unlisted,
-    total: sumMoney(lines?.map((line) => line.amount) ?? []),
-    failure: refusal ?? error?.message,
-    busy,
-    edit,
-    confirm,
+      form.change("drafts", { ...before, ...Object.fromEntries(edited) });
+      form.dismiss();
+    },
     reload: () => void mutate(),
   };
 }

@@ -6,11 +6,14 @@ import { createCall } from "@/lib/service/calls/create-call";
 import { nextCallNumber } from "@/lib/service/calls/next-call-number";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { sweep } from "@/lib/service/media/sweep";
-import { type Outcome, perform } from "@/lib/web/action";
+import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
-export async function createCallAction(input: Parameters<typeof createCall>[1]): Promise<Outcome<Call>> {
+export async function createCallAction(
+  input: Parameters<typeof createCall>[1],
+  key: string,
+): Promise<Outcome<Call>> {
   after(sweep);
-  return perform(createCall, input);
+  return performOnce(createCall, input, key);
 }
 
 export async function updateCallAction(input: Parameters<typeof updateCall>[1]): Promise<Outcome<Call>> {

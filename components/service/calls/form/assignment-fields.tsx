@@ -1,8 +1,8 @@
 import { type ReactElement, useRef } from "react";
-import { useFormContext, useWatch } from "react-hook-form";
+import { useWatch } from "react-hook-form";
 import type { StatusChoice } from "@/lib/directory/masters/call-choices";
 import { CallField } from "./call-field";
-import { useFormSetup, useSetField } from "./form-context";
+import { useCallForm, useFormSetup } from "./form-context";
 import type { FormValues } from "./form-values";
 
 /** The two statuses of the move, and whether an engineer would be new to the call. */
@@ -15,8 +15,7 @@ function useAssignment(): { open?: StatusChoice; assigned?: StatusChoice; assign
 
 /** Choosing an engineer moves an Open call to Engineer Assigned, and taking them off again moves it back. */
 export function EngineerField(): ReactElement {
-  const { getValues } = useFormContext<FormValues>();
-  const setField = useSetField();
+  const { change, getValues } = useCallForm();
   const { open, assigned, assigns } = useAssignment();
   const status = useWatch<FormValues, "jobStatusId">({ name: "jobStatusId" });
   const moved = useRef(false);
@@ -26,10 +25,10 @@ export function EngineerField(): ReactElement {
     if (!open || !assigned) return;
     if (assigns(engineerId) && getValues("jobStatusId") === String(open.id)) {
       moved.current = true;
-      setField("jobStatusId", String(assigned.id));
+      change("jobStatusId", String(assigned.id));
     } else if (!assigns(engineerId) && isMoved) {
       moved.current = false;
-      setField("jobStatusId", String(open.id));
+      change("jobStatusId", String(open.id));
     }
   }
 
@@ -45,7 +44,7 @@ export function EngineerField(): ReactElement {
 /** Reopening a call empties its GD date, and closing it again before saving puts that back. */
 export function JobStatusField(): ReactElement {
   const { choices, call } = useFormSetup();
-  const setField = useSetField();
+  const { change } = useCallForm();
   const { open, assigned, assigns } = useAssignment();
   const [engineerId, status, gdDate] = useWatch<FormValues, ["engineerId", "jobStatusId", "gdDate"]>({
     name: ["engineerId", "jobStatusId", "gdDate"],
@@ -57,8 +56,8 @@ export function JobStatusField(): ReactElement {
 
   function followStatus(statusId: string): void {
     if (!finishedOn) return;
-    if (isOpen(statusId) && gdDate === finishedOn) setField("gdDate", "");
-    else if (!isOpen(statusId) && gdDate === "") setField("gdDate", finishedOn);
+    if (isOpen(statusId) && gdDate === finishedOn) change("gdDate", "");
+    else if (!isOpen(statusId) && gdDate === "") change("gdDate", finishedOn);
   }
 
   return (

@@ -1,17 +1,16 @@
 import { type ReactElement, useState } from "react";
-import { useFormContext, useWatch } from "react-hook-form";
+import { useWatch } from "react-hook-form";
 import { send } from "@/components/client/send";
 import type { SaveRefusalDetail } from "@/lib/service/calls/call";
 import { nextCallNumberAction } from "./actions";
 import { CallField } from "./call-field";
 import { CallLink } from "./call-link";
-import { useFormSetup, useSetField } from "./form-context";
+import { useCallForm, useFormSetup } from "./form-context";
 import type { FormValues } from "./form-values";
 
 export function CallNumberField({ refusal }: { refusal?: SaveRefusalDetail }): ReactElement {
   const { role } = useFormSetup();
-  const { setError, setFocus, getValues } = useFormContext<FormValues>();
-  const setField = useSetField();
+  const { change, setError, setFocus, getValues } = useCallForm();
   const isEmpty = useWatch<FormValues, "callNumber">({ name: "callNumber" }).trim() === "";
   const [generating, setGenerating] = useState(false);
   const taken =
@@ -23,7 +22,7 @@ export function CallNumberField({ refusal }: { refusal?: SaveRefusalDetail }): R
     const outcome = await send(nextCallNumberAction);
     setGenerating(false);
     if (!outcome.ok) setError("callNumber", { message: outcome.problem.message });
-    else if (getValues("callNumber").trim() === "") setField("callNumber", outcome.data);
+    else if (getValues("callNumber").trim() === "") change("callNumber", outcome.data);
   }
 
   return (

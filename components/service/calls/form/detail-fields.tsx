@@ -1,10 +1,10 @@
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { useWatch } from "react-hook-form";
 import { Field } from "@/components/fields/field";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
 import type { SaveRefusalDetail } from "@/lib/service/calls/call";
-import { CALL_FIELDS } from "@/lib/service/calls/fields";
+import { CALL_FIELDS, type WritableField } from "@/lib/service/calls/fields";
 import { tatUntilNow } from "@/lib/service/calls/formulas";
 import { readTypedDay } from "@/lib/values/typed-day";
 import { EngineerField, JobStatusField } from "./assignment-fields";
@@ -15,6 +15,7 @@ import { currentDay, useFormSetup } from "./form-context";
 import { FormSection } from "./form-section";
 import type { FormValues } from "./form-values";
 import { KnownCustomer } from "./known-customer";
+import { LAYOUT } from "./layout";
 
 function TatField(): ReactElement {
   const setup = useFormSetup();
@@ -45,34 +46,35 @@ export function DetailFields({ refusal, onSaveAnyway }: DetailFieldsProps): Reac
     </div>
   );
 
+  function renderField(name: WritableField): ReactElement {
+    switch (name) {
+      case "callNumber":
+        return <CallNumberField refusal={refusal} />;
+      case "contactNumber":
+        return (
+          <>
+            <CallField name={name} remedy={repeat} />
+            <KnownCustomer />
+          </>
+        );
+      case "engineerId":
+        return <EngineerField />;
+      case "tat":
+        return <TatField />;
+      case "jobStatusId":
+        return <JobStatusField />;
+      case "collected":
+        return <CallField name={name} hint="Takes arithmetic, such as 500+250*2 or 1000+18%." />;
+      default:
+        return <CallField name={name} />;
+    }
+  }
+
   return (
     <FormSection>
-      <CallField name="callDate" />
-      <CallField name="visitDate" />
-      <CallNumberField refusal={refusal} />
-      <CallField name="brandId" />
-      <CallField name="customerName" />
-      <CallField name="address" />
-      <CallField name="route" />
-      <CallField name="contactNumber" remedy={repeat} />
-      <KnownCustomer />
-      <CallField name="whatsappNumber" />
-      <EngineerField />
-      <CallField name="productId" />
-      <CallField name="warrantyId" />
-      <TatField />
-      <CallField name="serviceTypeId" />
-      <CallField name="remarks" />
-      <CallField name="parts" />
-      <JobStatusField />
-      <CallField name="modelNumber" />
-      <CallField name="indoorSerial" />
-      <CallField name="outdoorSerial" />
-      <CallField name="actualReceive" />
-      <CallField name="purchaseDate" />
-      <CallField name="followUpDate" />
-      <CallField name="gdDate" />
-      <CallField name="collected" hint="Takes arithmetic, such as 500+250*2 or 1000+18%." />
+      {LAYOUT.details.map((name) => (
+        <Fragment key={name}>{renderField(name)}</Fragment>
+      ))}
     </FormSection>
   );
 }

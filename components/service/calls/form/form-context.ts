@@ -1,12 +1,13 @@
 import { createContext, use } from "react";
-import { useFormContext } from "react-hook-form";
 import type { Desk } from "@/components/client/desk";
+import { useFormKit } from "@/components/form/form";
+import type { FormKit } from "@/components/form/use-form";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
 import type { Call } from "@/lib/service/calls/call";
 import { type Day, dayIn } from "@/lib/values/day";
 import type { Conversion } from "./conversion";
-import type { FormField, FormValues } from "./form-values";
+import type { FormValues } from "./form-values";
 
 export type FormKind = "add" | "edit" | "partTwo";
 
@@ -40,11 +41,4 @@ export function currentDay({ openedOn, timeZone }: FormSetup): Day {
   return now > openedOn ? now : openedOn;
 }
 
-/** Sets a field as typing would, which clears its error. */
-export function useSetField(): (field: FormField, text: string) => void {
-  const { setValue, clearErrors } = useFormContext<FormValues>();
-  return (field, text) => {
-    setValue(field, text);
-    clearErrors(field);
-  };
-}
+export const useCallForm = (): FormKit<FormValues> => useFormKit();

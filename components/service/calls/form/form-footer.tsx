@@ -6,9 +6,9 @@ import { Spinner } from "@/components/ui/spinner";
 import { cn } from "@/components/ui/utils";
 import type { Problem } from "@/lib/platform/access/refusal";
 import type { SaveRefusalDetail } from "@/lib/service/calls/call";
-import { useFormSetup } from "./form-context";
+import { useCallForm, useFormSetup } from "./form-context";
 import { RequestNotice } from "./request-notice";
-import type { SaveState } from "./use-save";
+import { UPLOAD_FAILED } from "./use-call-save";
 
 /** An update has two specified wordings: one for a refusal, and one for a request that broke down. */
 function failureLead({ kind }: Problem, isNew: boolean): string {
@@ -17,11 +17,9 @@ function failureLead({ kind }: Problem, isNew: boolean): string {
   return brokeDown ? "Error: Failed to update call details" : "Failed to update call details";
 }
 
-function statusMessage(state: SaveState, isNew: boolean, errorCount: number): ReactNode {
-  if (state.step === "saved") return state.message;
-  if (state.step === "uploadFailed")
-    return "Not saved. A file did not upload: retry it or remove it, then submit.";
-  if (state.step === "failed" && state.problem.kind === "unauthenticated") {
+function explain(problem: Problem, isNew: boolean): ReactNode {
+  if (problem === UPLOAD_FAILED) return problem.message;
+  if (problem.kind === "unauthenticated") {
     return (
       <>
         You are not logged in.{" "}
@@ -32,22 +30,27 @@ function statusMessage(state: SaveState, isNew: boolean, errorCount: number): Re
       </>
     );
   }
-  if (state.step === "failed" && !state.problem.detail) {
-    return `${failureLead(state.problem, isNew)}. ${state.problem.message}`;
-  }
-  return state.step !== "editing" && errorCount > 0
-    ? `Not saved. ${errorCount === 1 ? "One field needs" : `${errorCount} fields need`} attention.`
+  // One with a detail has a notice or a dialog of its own.
+  return problem.detail ? null : `${failureLead(problem, isNew)}. ${problem.message}`;
+}
+
+function countErrors(count: number): string | null {
+  return count > 0
+    ? `Not saved. ${count === 1 ? "One field needs" : `${count} fields need`} attention.`
     : null;
 }
 
-type FormFooterProps = { state: SaveState; onSaveApart: () => void };
+type FormFooterProps = { uploading: boolean; success: string | null; onSaveApart: () => void };
 
-export function FormFooter({ state, onSaveApart }: FormFooterProps): ReactElement {
+export function FormFooter({ uploading, success, onSaveApart }: FormFooterProps): ReactElement {
   const { call, returnTo } = useFormSetup();
-  const { errors } = useFormState();
-  const problem = state.step === "failed" ? state.problem : undefined;
+  const { sending, problem, failure } = useCallForm();
+  const { errors, isSubmitted } = useFormState();
   const refusal = problem?.detail as SaveRefusalDetail | undefined;
-  const busy = state.step === "uploading" || state.step === "saving" || state.step === "saved";
+  const trouble =
+    problem && failure
+      ? explain(problem, call === null)
+      : isSubmitted && countErrors(Object.keys(errors).length);
 
   return (
     <div className="sticky bottom-0 mt-auto border-t bg-card py-2.5">
@@ -62,9 +65,9 @@ export function FormFooter({ state, onSaveApart }: FormFooterProps): ReactElemen
           </div>
         )}
         <div className="flex items-center gap-2">
-          <Button type="submit" disabled={busy} className="min-w-24 max-md:flex-1">
-            {busy && <Spinner />}
-            {state.step === "uploading" ? "Uploading..." : busy ? "Submitting..." : "Submit"}
+          <Button type="submit" disabled={sending} className="min-w-24 max-md:flex-1">
+            {sending && <Spinner />}
+            {sending ? (uploading ? "Uploading..." : "Submitting...") : "Submit"}
           </Button>
           <Button variant="outline" asChild>
             <Link href={returnTo}>Cancel</Link>
@@ -73,11 +76,8 @@ export function FormFooter({ state, onSaveApart }: FormFooterProps): ReactElemen
             <kbd className="rounded-sm border bg-background px-1 py-0.5 font-sans">Ctrl/⌘ S</kbd> to submit
           </span>
         </div>
-        <p
-          role="status"
-          className={cn("not-empty:mt-1.5", state.step === "saved" ? "text-success" : "text-danger")}
-        >
-          {statusMessage(state, call === null, Object.keys(errors).length)}
+        <p role="status" className={cn("not-empty:mt-1.5", success ? "text-success" : "text-danger")}>
+          {success ?? trouble}
         </p>
       </div>
     </div>

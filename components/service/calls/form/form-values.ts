@@ -1,3 +1,5 @@
+import { type Reading, readBy } from "@/components/form/rules";
+import type { Rules } from "@/components/form/use-form";
 import type { FieldValue } from "@/lib/service/calls/call";
 import {
   ALL_FIELDS,
@@ -34,8 +36,7 @@ export function isRequired(field: FormField, isNew: boolean): boolean {
   return fieldInfo(field).required === true || (isNew && field === "callNumber");
 }
 
-/** The text as it would be stored, or as it stands along with what is wrong with it. */
-export function readField(field: FormField, typed: string): { text: string; error?: string } {
+export function readField(field: FormField, typed: string): Reading {
   const text = cleanText(typed);
   const info = fieldInfo(field);
   if (text === "") return { text };
@@ -65,21 +66,12 @@ export function changedFields(values: FormValues, loaded: FormValues): FormField
   );
 }
 
-export type FormErrors = Partial<Record<FormField, string>>;
-
-/** Tidies and checks `fields`, and passes the others through. */
-export function checkForm(
-  typed: FormValues,
-  fields: FormField[],
-  { isNew, today }: { isNew: boolean; today: Day },
-): { values: FormValues; errors: FormErrors } {
-  const values = { ...typed };
-  const errors: FormErrors = {};
-  for (const field of fields) {
-    const { text, error } = readField(field, typed[field]);
-    values[field] = text;
-    if (error) errors[field] = error;
-    else if (text === "" && isRequired(field, isNew)) errors[field] = REQUIRED;
+/** Only `fields` are checked, so that an edit is not held up by an old value that it leaves alone. */
+export function rulesFor(fields: FormField[], isNew: boolean, today: Day): Rules<FormValues> {
+  function check(field: FormField, typed: string): Reading {
+    const { text, error } = readField(field, typed);
+    const missing = text === "" && isRequired(field, isNew) ? REQUIRED : undefined;
+    return { text, error: error ?? missing ?? Object.values(futureDateErrors({ [field]: text }, today))[0] };
   }
-  return { values, errors: { ...futureDateErrors(pick(values, fields), today), ...errors } };
+  return Object.fromEntries(fields.map((field) => [field, readBy((typed) => check(field, typed))]));
 }

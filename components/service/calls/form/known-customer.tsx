@@ -1,13 +1,13 @@
 import { UserRoundCheck } from "lucide-react";
 import type { ReactElement } from "react";
-import { useFormContext, useWatch } from "react-hook-form";
+import { useWatch } from "react-hook-form";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Button } from "@/components/ui/button";
 import type { CallSummary } from "@/lib/service/calls/find-customer";
 import { formatDay } from "@/lib/values/day";
 import { StatusBadge } from "../values";
 import { CallLink } from "./call-link";
-import { useFormSetup, useSetField } from "./form-context";
+import { useCallForm, useFormSetup } from "./form-context";
 import type { FormValues } from "./form-values";
 import { RepeatWarning } from "./repeat-warning";
 
@@ -33,8 +33,7 @@ function PastCall({ call }: { call: CallSummary }): ReactElement {
 /** Appears once the mobile number is one that earlier calls have, and offers what they say. */
 export function KnownCustomer(): ReactElement | null {
   const { call, listPath } = useFormSetup();
-  const { setFocus } = useFormContext<FormValues>();
-  const setField = useSetField();
+  const { change, setFocus } = useCallForm();
   const [contactNumber, ...typed] = useWatch<FormValues, ["contactNumber", ...typeof DETAILS]>({
     name: ["contactNumber", ...DETAILS],
   });
@@ -53,7 +52,7 @@ export function KnownCustomer(): ReactElement | null {
   );
 
   function fill(): void {
-    for (const field of offered) setField(field, customer?.[field] ?? "");
+    for (const field of offered) change(field, customer?.[field] ?? "");
     setFocus("whatsappNumber");
   }
 

@@ -7,8 +7,10 @@ import { formatRupees } from "@/lib/values/rupees";
 import { CallField } from "./call-field";
 import { FormSection } from "./form-section";
 import { type FormField, type FormValues, readField } from "./form-values";
+import { LAYOUT } from "./layout";
 
-const BRAND_TERMS = ["serviceCharge", "incentive", "nps", "approval", "advance", "commissionIw"] as const;
+const fieldsOf = (names: readonly FormField[]): ReactElement[] =>
+  names.map((name) => <CallField key={name} name={name} />);
 
 type LiveTotalProps<Term extends FormField> = {
   field: "amountReceived" | "totalAmount";
@@ -65,27 +67,22 @@ export function PartTwoFields({ alone }: { alone: boolean }): ReactElement {
         }
       >
         {alone && <CallField name="collected" />}
-        <CallField name="commissionOw" />
+        {fieldsOf(LAYOUT.paidByCustomer)}
       </FormSection>
       <FormSection
         title="Paid by the brand"
         footer={
           <LiveTotal
             field="totalAmount"
-            terms={BRAND_TERMS}
+            terms={LAYOUT.paidByBrand}
             formula={totalAmount}
             explanation="Service Charge + Incentive + NPS + Approval − Advance − Commission IW"
           />
         }
       >
-        {BRAND_TERMS.map((term) => (
-          <CallField key={term} name={term} />
-        ))}
+        {fieldsOf(LAYOUT.paidByBrand)}
       </FormSection>
-      <FormSection>
-        <CallField name="partAmount" />
-        <CallField name="commissionDate" />
-      </FormSection>
+      <FormSection>{fieldsOf(LAYOUT.restOfPartTwo)}</FormSection>
     </>
   );
 }

@@ -3,18 +3,19 @@ import { discardFile } from "@/components/client/send-file";
 import type { Uploader } from "@/components/client/use-uploads";
 import { MediaPicker } from "@/components/service/media/media-picker";
 import type { MediaFile } from "@/lib/service/media/media-file";
-import { useFormSetup } from "./form-context";
+import { useCallForm, useFormSetup } from "./form-context";
 import { FormSection } from "./form-section";
+import { UPLOAD_FAILED } from "./use-call-save";
 import type { Draft } from "./use-draft";
-import type { SaveState } from "./use-save";
 
-type ServiceImagesProps = { draft: Draft; uploader: Uploader; state: SaveState };
+type ServiceImagesProps = { draft: Draft; uploader: Uploader };
 
-export function ServiceImages({ draft, uploader, state }: ServiceImagesProps): ReactElement {
+export function ServiceImages({ draft, uploader }: ServiceImagesProps): ReactElement {
   const hint = useRef<HTMLParagraphElement>(null);
+  const { problem } = useCallForm();
   useEffect(() => {
-    if (state.step === "uploadFailed") hint.current?.scrollIntoView({ block: "nearest" });
-  }, [state]);
+    if (problem === UPLOAD_FAILED) hint.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
 
   const saved = useFormSetup().call?.media ?? [];
   const isSaved = (file: MediaFile): boolean => saved.some(({ id }) => id === file.id);

@@ -11,13 +11,17 @@ type MediaChanges = { added: MediaFile[]; removed: string[] };
 const NO_MEDIA: MediaChanges = { added: [], removed: [] };
 
 /** What a save is measured against. */
-type Basis = {
+export type Basis = {
   loaded: FormValues;
   /** A mobile number that the user has already agreed to give another call. */
   confirmedMobile: string | null;
   /** Set once the user chooses to save without the request that someone else has decided. */
   apartFromRequest?: boolean;
   media: MediaChanges;
+  /** A new call's key, and the values sent with it: any of those tries may have been saved unanswered. */
+  sent?: { key: string; tries: FormValues[] };
+  /** The call that such a try made, once the user has chosen to save the later changes to it. */
+  savedAs?: number;
 };
 type Stored = Basis & { values: FormValues };
 
@@ -62,7 +66,8 @@ function openDraft(key: string, fresh: FormValues, { call, conversion }: FormSet
 export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, setup: FormSetup): Draft {
   const subject = setup.conversion ? `request:${setup.conversion.id}` : (setup.call?.id ?? "new");
   const key = `callbook:draft:${setup.role}:${setup.userId}:${setup.kind}:${subject}`;
-  const basis = useRef<Basis>({ loaded: fresh, confirmedMobile: null, media: NO_MEDIA });
+  const blank: Basis = { loaded: fresh, confirmedMobile: null, media: NO_MEDIA };
+  const basis = useRef(blank);
   const phase = useRef<"unopened" | "open" | "closed">("unopened");
   const [start, setStart] = useState<"waiting" | "fresh" | "restored">("waiting");
   const [media, setMedia] = useState(NO_MEDIA);
@@ -81,7 +86,7 @@ export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, set
     keepInTab(key, hasChanges() ? { ...basis.current, values: form.getValues() } : null);
 
   function begin({ values, ...kept }: Stored): void {
-    basis.current = { ...basis.current, ...kept };
+    basis.current = { ...blank, ...kept };
     setMedia(basis.current.media);
     phase.current = "open";
     form.reset(structuredClone(values));
@@ -109,6 +114,6 @@ export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, set
       phase.current = "closed";
       keep();
     },
-    startAgain: () => begin({ values: fresh, loaded: fresh, confirmedMobile: null, media: NO_MEDIA }),
+    startAgain: () => begin({ ...blank, values: fresh }),
   };
 }

@@ -1,0 +1,47 @@
+import { newSaveKey } from "@/components/form/save-key";
+import type { Call } from "@/lib/service/calls/call";
+import type { Outcome } from "@/lib/web/action";
+import { createCallAction, updateCallAction } from "./actions";
+import type { FormSetup } from "./form-context";
+import { changedFields, type FormValues, pick, toFormValues } from "./form-values";
+import type { Basis, Draft } from "./use-draft";
+
+/** A new call's key goes into the draft before the call is sent, so that it outlives a reload. */
+export function sendCall(
+  { call, conversion }: FormSetup,
+  values: FormValues,
+  draft: Draft,
+): Promise<Outcome<Call>> {
+  const { loaded, confirmedMobile, apartFromRequest, media: files, sent, savedAs } = draft.basis();
+  const media = { add: files.added.map(({ id }) => id), remove: files.removed };
+  const allowRepeat = values.contactNumber === confirmedMobile;
+  const id = call?.id ?? savedAs;
+  if (id) {
+    const fields = changedFields(values, loaded);
+    return updateCallAction({
+      id,
+      changes: pick(values, fields),
+      loaded: pick(loaded, fields),
+      media,
+      allowRepeat,
+    });
+  }
+  const { key, tries } = sent ?? { key: newSaveKey(), tries: [] };
+  draft.rebase({ sent: { key, tries: [...tries, values] } });
+  const requestId = apartFromRequest ? undefined : conversion?.id;
+  return createCallAction({ values, media, allowRepeat, requestId }, key);
+}
+
+/**
+ * Turns the draft of a new call into an edit of the call that an earlier try made. A field that was the same in
+ * every try is no change, even where the server filled it in differently.
+ */
+export function editOf(saved: Call, values: FormValues, { sent, media }: Basis): Partial<Basis> {
+  const edited = sent?.tries.flatMap((tried) => changedFields(values, tried)) ?? [];
+  const removed = saved.media.map(({ id }) => id).filter((id) => !media.added.some((file) => file.id === id));
+  return {
+    savedAs: saved.id,
+    loaded: { ...values, ...pick(toFormValues(saved), edited) },
+    media: { ...media, removed },
+  };
+}
