@@ -1,6 +1,6 @@
 import fs from "node:fs/promises";
 import path from "node:path";
-import { DRAFT_ENDING, namesIn } from "@/lib/platform/files/local-files";
+import { draftTarget, namesIn } from "@/lib/platform/files/local-files";
 import { type AutomaticKind, kindOf, newestFirst } from "./names";
 import { isNotABackup, peekManifest } from "./read-backup";
 import { removeStoredExcept } from "./stored-uploads";
@@ -15,7 +15,7 @@ function remove(folder: string, name: string): Promise<void> {
 
 export async function removeDrafts(folder: string): Promise<void> {
   for (const name of await namesIn(folder)) {
-    if (name.endsWith(DRAFT_ENDING) && kindOf(name.replace(/(?<=\.gz)\..*/, ""))) await remove(folder, name);
+    if (kindOf(draftTarget(name) ?? "")) await remove(folder, name);
   }
 }
 

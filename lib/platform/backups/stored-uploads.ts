@@ -3,7 +3,7 @@ import fs from "node:fs/promises";
 import path from "node:path";
 import { Refusal } from "@/lib/platform/access/refusal";
 import {
-  DRAFT_ENDING,
+  draftTarget,
   fileRefusal,
   inOneChunk,
   makeFolder,
@@ -78,7 +78,7 @@ export async function removeStoredExcept(folder: string, needed: Set<string>): P
     const subfolder = path.join(/* turbopackIgnore: true */ storeOf(folder), group);
     for (const name of await namesIn(subfolder)) {
       const sha256 = STORED_NAME.exec(name)?.[0];
-      if (sha256 && (name.endsWith(DRAFT_ENDING) || !needed.has(sha256)))
+      if (sha256 && (draftTarget(name) || !needed.has(sha256)))
         await fs.rm(path.join(/* turbopackIgnore: true */ subfolder, name), { force: true });
     }
   }

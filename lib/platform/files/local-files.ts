@@ -5,9 +5,8 @@ import { cannotSyncFolders } from "@/db/fsync";
 import { renameWhenFree } from "@/db/rename";
 import { Refusal } from "@/lib/platform/access/refusal";
 
-export const DRAFT_ENDING = ".partial";
-
-const DRAFT_NAME = /(\.xlsx|\.gz|\.tgz|^[0-9a-f-]{36})\.[0-9a-f]{8}\.partial$/i;
+/** Exports, backups and uploads. Other programs leave drafts too. */
+const OWN_FILE = /(\.xlsx|\.gz|\.tgz|^[0-9a-f-]{36})$/i;
 const ABANDONED_AFTER_MS = 3_600_000;
 
 const FAULTS: Record<string, string> = {
@@ -61,11 +60,16 @@ export function namesIn(folder: string): Promise<string[]> {
   });
 }
 
+/** The name that a draft of `saveFile` was to take. Undefined for any other file. */
+export function draftTarget(name: string): string | undefined {
+  return /^(.+)\.[0-9a-f]{8}\.partial$/i.exec(name)?.[1];
+}
+
 /** Clears what a killed export, backup or restore left. A draft written to lately may be another command's. */
 export async function removeAbandonedDrafts(folder: string): Promise<void> {
   // Tidying is no reason to refuse the work that follows it.
   const names = await namesIn(folder).catch(() => []);
-  for (const name of names.filter((each) => DRAFT_NAME.test(each))) {
+  for (const name of names.filter((each) => OWN_FILE.test(draftTarget(each) ?? ""))) {
     const draft = path.join(/* turbopackIgnore: true */ folder, name);
     await fs
       .stat(/* turbopackIgnore: true */ draft)
@@ -93,7 +97,7 @@ export async function saveFile<Result>(
   function unwritable(error: unknown): never {
     throw fileRefusal("write", file, error);
   }
-  const draft = `${file}.${randomBytes(4).toString("hex")}${DRAFT_ENDING}`;
+  const draft = `${file}.${randomBytes(4).toString("hex")}.partial`;
   const handle = await fs.open(/* turbopackIgnore: true */ draft, "wx", 0o600).catch(unwritable);
   try {
     let next = await chunks.next();
