@@ -46,5 +46,5 @@ test("a version with one more call field still knows that export", async () => {
     };
   });
   const { readWorkbook } = await import("@/lib/transfer/imports/reader/workbook");
-  expect(readWorkbook(file.bytes)[0].rows.at(-1).verbatim).toContain(2);
+  expect((await readWorkbook(file.bytes))[0].rows.at(-1).verbatim).toContain(2);
 });

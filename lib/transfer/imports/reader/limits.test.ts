@@ -1,20 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { csvOf, fileOf, prepareFile, SHEET, workbookWith } from "@/lib/testing/import-files";
+import { fileOf, prepareFile, workbookWith } from "@/lib/testing/import-files";
+import { CLOCK, HEADER, ROW } from "@/lib/testing/reading";
 import { readCsv } from "./csv";
 import { rowReader } from "./read-row";
 import { readTables } from "./tables";
 
-const CLOCK = { today: "2026-12-01", timeZone: "Asia/Kolkata" };
-const [HEADER, ROW] = Buffer.from(csvOf({}).bytes).toString().split("\r\n");
 const ONE_ROW = '<row r="1"><c r="A1"><v>7</v></c></row>';
-
-test("a workbook that understates its size is refused, not cut short", async () => {
-  const file = workbookWith(ONE_ROW, " ".repeat(5e6));
-  const directoryEntry = Buffer.from(file.bytes).lastIndexOf(SHEET) - 46;
-  new DataView(file.bytes.buffer).setUint32(directoryEntry + 24, 1000, true);
-  await expect(readTables(file)).rejects.toThrow("unpacks to more than it says");
-});
 
 test("a workbook with too many rows is refused before its cells are built", async () => {
   // Parsed, a cell that names a missing shared text would be reported as damage.

@@ -14,8 +14,8 @@ const FIRST_OF_MARCH_1900 = 61;
 const ERRORS: Record<number, string> = { 7: "#DIV/0!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!", 42: "#N/A" };
 
 /** SheetJS unpacks whatever it is given, so it gets only parts that have been unpacked within the limit. */
-function repack(bytes: Uint8Array): { zip: Uint8Array; isSparse: boolean } {
-  const { parts, isSparse } = boundSheets(unzipXml(bytes));
+async function repack(bytes: Uint8Array): Promise<{ zip: Uint8Array; isSparse: boolean }> {
+  const { parts, isSparse } = boundSheets(await unzipXml(bytes));
   if (!parts["[Content_Types].xml"]) throw new Error("Not a workbook");
   return { zip: zipSync(parts, { level: 0 }), isSparse };
 }
@@ -27,9 +27,9 @@ function damaged(): Refusal {
   );
 }
 
-function openWorkbook(bytes: Uint8Array): WorkBook {
+async function openWorkbook(bytes: Uint8Array): Promise<WorkBook> {
   try {
-    const { zip, isSparse } = repack(bytes);
+    const { zip, isSparse } = await repack(bytes);
     // Without WTF, a sheet that cannot be parsed is left out in silence.
     const options = {
       dense: !isSparse,
@@ -123,8 +123,8 @@ function sheetRows(sheet: WorkSheet | undefined, offset: number): Row[] {
 }
 
 /** The visible sheets. Date cells become `yyyy-MM-dd`, and numbers keep all their digits however they are shown. */
-export function readWorkbook(bytes: Uint8Array): Table[] {
-  const { SheetNames, Sheets, Workbook } = openWorkbook(bytes);
+export async function readWorkbook(bytes: Uint8Array): Promise<Table[]> {
+  const { SheetNames, Sheets, Workbook } = await openWorkbook(bytes);
   const serialOffset = Workbook?.WBProps?.date1904 ? DAYS_FROM_1900_TO_1904 : 0;
   return SheetNames.filter((_, index) => !Workbook?.Sheets?.[index]?.Hidden).map((sheet) => ({
     sheet,
