@@ -1,42 +1,54 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { chardet } from "jschardet";
 import { Refusal } from "@/lib/platform/access/refusal";
 
-function utf16Kind(bytes: Uint8Array): "utf-16le" | "utf-16be" | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no byte order mark, Latin text shows itself by a zero in every other byte.
-  const start = bytes.subarray(0, 400);
-  const mostlyZeroAt = (parity: number): boolean =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length > start.length / 4;
-  if (mostlyZeroAt(1)) return "utf-16le";
-  return mostlyZeroAt(0) ? "utf-16be" : null;
+/** The detector's names and the decoder's. Given a free choice, it takes one é for some other alphabet. */
+const ENCODINGS: Record<string, string> = {
+  "utf-8": "utf-8",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  cp1252: "windows-1252",
+};
+
+/**
+ * The detector judges by the first 500 characters: "BM Enterprises" is a bitmap to it, and UTF-16 full of
+ * digits or Indian vowel signs is Chinese in the other byte order. These bytes favour no encoding or order.
+ */
+const NEUTRAL_START = new Uint8Array(1000).fill(0x7f);
+/** It would take an é in the very last byte for the start of a UTF-8 letter. */
+const NEUTRAL_END = NEUTRAL_START.subarray(0, 4);
+
+function detectEncoding(bytes: Uint8Array): string {
+  const detector = new chardet.UniversalDetector({
+    includeEncodings: Object.keys(ENCODINGS),
+    compatNames: false,
+    // The only accent may be on the last line.
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  for (const piece of [NEUTRAL_START, bytes, NEUTRAL_END]) detector.feed(piece);
+  return ENCODINGS[detector.close().encoding ?? ""] ?? "utf-8";
 }
 
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | null {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
-}
-
-function damaged(text: string, encoding: string): Refusal {
+function damaged(bytes: Uint8Array, encoding: string): Refusal {
+  const text = new TextDecoder(encoding).decode(bytes);
   const line = text.slice(0, text.indexOf("\uFFFD")).split(/\r\n?|\n/).length;
+  const name = encoding === "utf-8" ? "UTF-8" : "UTF-16";
   return new Refusal(
     "invalid",
-    `Line ${line} has damaged text: it is not ${encoding} like the rest of the file. Save the file as CSV UTF-8.`,
+    `Line ${line} has damaged text: it is not ${name} like the rest of the file. Save the file as CSV UTF-8.`,
   );
 }
 
-/** UTF-8 or UTF-16, with or without a byte order mark, else Windows-1252. */
+/** Refuses text that is damaged or mixes encodings, which would garble names in silence. */
 export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Kind(bytes);
-  const text = decodeStrictly(bytes, utf16 ?? "utf-8");
-  if (text !== null) return text;
-
-  const lenient = new TextDecoder(utf16 ?? "utf-8", { ignoreBOM: true }).decode(bytes);
-  if (utf16) throw damaged(lenient, "UTF-16");
-  // Windows-1252 text hardly ever holds a valid UTF-8 sequence. Reading one as such would garble names.
-  if (/[^\p{ASCII}\uFFFD]/u.test(lenient)) throw damaged(lenient, "UTF-8");
-  // Unless it streams, Node 20 decodes this encoding as Latin-1 and loses curly quotes and dashes.
-  return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  const encoding = getBOMEncoding(bytes) ?? detectEncoding(bytes);
+  // Any bytes pass for Windows-1252, even Hindi in UTF-8 with one stray byte.
+  if (encoding === "windows-1252" && /[^\p{ASCII}\uFFFD]/u.test(new TextDecoder().decode(bytes))) {
+    throw damaged(bytes, "utf-8");
+  }
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw damaged(bytes, encoding);
+  }
 }

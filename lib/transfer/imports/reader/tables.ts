@@ -1,6 +1,5 @@
 import { Refusal } from "@/lib/platform/access/refusal";
 import { readCsv } from "./csv";
-import { decodeText } from "./decode";
 import { checkFile } from "./limits";
 import type { Table } from "./table";
 
@@ -19,7 +18,7 @@ export async function readTables({ name, bytes }: UploadedFile): Promise<Table[]
   if (startsWith(OLD_OFFICE)) {
     throw new Refusal("invalid", `The file has a password or is in the old .xls format. ${SAVE_AGAIN}`);
   }
-  const text = decodeText(bytes);
+  const text = (await import("./decode")).decodeText(bytes);
   if (/^\s*<(!doctype|html|table|\?xml)/i.test(text.slice(0, 200))) {
     throw new Refusal("invalid", `The file is a web page or XML, not a table of calls. ${SAVE_AGAIN}`);
   }
