@@ -15,8 +15,8 @@ const ENCODINGS: Record<string, string> = {
  * digits or Indian vowel signs is Chinese in the other byte order. These bytes favour no encoding or order.
  */
 const NEUTRAL_START = new Uint8Array(1000).fill(0x7f);
-/** It would take an é in the very last byte for the start of a UTF-8 letter. */
-const NEUTRAL_END = NEUTRAL_START.subarray(0, 4);
+/** With this, plain ASCII is known at once as UTF-8, and a last byte of é is not taken for half a letter. */
+const UTF8_END = new TextEncoder().encode("éé");
 
 function detectEncoding(bytes: Uint8Array): string {
   const detector = new chardet.UniversalDetector({
@@ -25,7 +25,7 @@ function detectEncoding(bytes: Uint8Array): string {
     // The only accent may be on the last line.
     maxBytes: Number.MAX_SAFE_INTEGER,
   });
-  for (const piece of [NEUTRAL_START, bytes, NEUTRAL_END]) detector.feed(piece);
+  for (const piece of [NEUTRAL_START, bytes, UTF8_END]) detector.feed(piece);
   return ENCODINGS[detector.close().encoding ?? ""] ?? "utf-8";
 }
 
