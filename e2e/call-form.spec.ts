@@ -309,18 +309,6 @@ test("Part II works out arithmetic and keeps its totals live", async ({ page, se
   });
 });
 
-test("reopening a call empties its GD date, where the editor sees it", async ({ page, server }) => {
-  await server.api("PUT", "calldetails/update/7", { body: { jobStatus: "Closed", gddate: "2025-01-12" } });
-  await page.goto("/admin/calldetails/edit-calldetails/7");
-  await fillCall(page, { "Job Status": "Part Pending" });
-  await expect(page.getByText("GD Date is now empty")).toBeVisible();
-  await fillCall(page, { "Job Status": "Closed" });
-  await expect(field(page, "GD Date")).toHaveValue("2025-01-12");
-  await fillCall(page, { "Job Status": "Part Pending" });
-  await submitCall(page);
-  expect((await server.api("GET", "calldetails/get/7")).body.data.gddate).toBeNull();
-});
-
 test("a call that is missing or in the bin has no form", async ({ page }) => {
   for (const id of [2, 999, "abc"]) {
     await page.goto(edit(id));

@@ -86,6 +86,13 @@ export function isWritable(field: CallField): field is WritableField {
   return !fieldInfo(field).computed;
 }
 
+type ChargeField = FieldsWhere<{ kind: "money"; partTwo: true }> & WritableField;
+
+/** The charges and commissions that statements add up. */
+export const CHARGE_FIELDS = ALL_FIELDS.filter(
+  (field): field is ChargeField => isWritable(field) && isPartTwo(field) && fieldInfo(field).kind === "money",
+);
+
 export function columnName(field: CallField): string {
   return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }

@@ -8,6 +8,7 @@ import { anActor, callValues, masterId } from "@/lib/testing/records";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { addDays } from "@/lib/values/day";
 import { CALL_FIELDS } from "../fields";
+import { foresee } from "./foresee";
 
 withDatabase();
 
@@ -124,6 +125,20 @@ describe.each(Object.entries(ADDING_DOORS))("a call added by %s", (door, send) =
     const expected = withIds({ ...values, ...through(door, follows) });
     expect(await storedCall(call.callNumber)).toMatchObject({ ...expected, version: 1 });
   });
+});
+
+describe("a form foresees", () => {
+  const NONE = { engineerId: null, gdDate: null, tat: null, callDate: ago(10) };
+  test.each([...CHANGES, ...ADDITIONS.map(([rule, ...rest]) => [rule, null, ...rest])])(
+    "%s",
+    (_, was, changes, follows) => {
+      const asked = withIds({ ...NONE, ...was, ...changes });
+      const foreseen = foresee(was && withIds(was), asked, choices.jobStatus, today());
+      expect({ ...asked, ...foreseen }).toMatchObject(
+        withIds({ ...was, ...changes, ...through("form", follows) }),
+      );
+    },
+  );
 });
 
 test("what the rules have set can still be changed on purpose", async () => {

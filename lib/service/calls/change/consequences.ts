@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { StatusMeaning, StatusOutcome } from "@/lib/directory/masters/outcome";
 import type { Status } from "@/lib/directory/masters/statuses";
 import type { Day } from "@/lib/values/day";
-import { ALL_FIELDS, CALL_FIELDS, isPartTwo, isWritable, type WritableField } from "../fields";
+import { CHARGE_FIELDS, type WritableField } from "../fields";
 
 // What one change to a call brings with it. The rules are SQL, so that one call and 100,000 take the same road.
 // In each, a value that the caller changed wins, and one that was only sent back does not.
@@ -16,10 +16,6 @@ export type Change = { was: Row; asked: Row; statuses: Status[]; today: Day; gue
 export const CAUSES: WritableField[] = ["engineerId", "jobStatusId", "callDate", "gdDate"];
 
 export const CONSEQUENCE_FIELDS = ["jobStatusId", "gdDate", "tat"] as const;
-
-const CHARGES = ALL_FIELDS.filter(isWritable).filter(
-  (field) => isPartTwo(field) && CALL_FIELDS[field].kind === "money",
-);
 
 function changed({ was, asked }: Change, field: WritableField): SQL {
   return sql`(${asked(field)} is distinct from ${was(field)})`;
@@ -56,7 +52,7 @@ function jobStatus(change: Change): SQL {
  */
 function gdDate(change: Change, statusId: SQL): SQL {
   const { asked, today, guessesGdDate } = change;
-  const amounts = CHARGES.map((field) => sql`${asked(field)} <> 0`);
+  const amounts = CHARGE_FIELDS.map((field) => sql`${asked(field)} <> 0`);
   return sql`case
     when ${changed(change, "gdDate")} then ${asked("gdDate")}
     when ${becomes(change, statusId, "finished")}
@@ -68,7 +64,7 @@ function gdDate(change: Change, statusId: SQL): SQL {
 
 /**
  * A finished call's TAT runs to its GD date or, without one, to the day that it ran to before. Any other call's
- * runs to today whenever its call date is set. `formulas.ts` has the same sums, for a form's live figure.
+ * runs to today whenever its call date is set.
  */
 function tat(change: Change, statusId: SQL, finishedOn: SQL): SQL {
   const { was, asked, today } = change;
