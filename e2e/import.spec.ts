@@ -52,7 +52,7 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   await expect(preview(page)).toContainText("3 Apr 2025");
   await pick(page, "Date order", "Month first");
   await expect(preview(page)).toContainText("4 Mar 2025");
-  await page.getByRole("checkbox", { name: "Job Done" }).check();
+  await pick(page, "Job Done", "Finished");
   await button(page, "Import 2 calls").click();
   await expect(page.getByRole("dialog", { name: "Import Complete" })).toBeVisible();
   const rejected = await download(page, button(page, "Download rejected rows"));

@@ -1,3 +1,5 @@
+import { choose } from "./support/call-form";
+import { csv, pickFile } from "./support/files";
 import { ADMIN, expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -114,10 +116,12 @@ test("guards a status that calls hold, and merges two spellings of a brand", asy
   await expectAccessible(page);
   await button(dialog(page), "Disable").click();
   await expect(button(row(page, "Part Pending"), "Disable")).toBeVisible();
-  await field(page, "Part Pending closes the call").click();
-  await expect(dialog(page)).toContainText("2 calls with this status will count as closed.");
+  await field(page, "Outcome of Part Pending").click();
+  await page.getByRole("option", { name: "Finished" }).click();
+  await expect(dialog(page)).toContainText("2 calls with this status will count as finished.");
+  await expect(dialog(page)).toContainText("GD dates and TAT stay as they are");
   await button(dialog(page), "Yes").click();
-  await expect(field(page, "Part Pending closes the call")).toBeChecked();
+  await expect(field(page, "Outcome of Part Pending")).toHaveText("Finished");
 
   await open(page, "brand");
   await button(row(page, "Voltass"), "Merge into").click();
@@ -160,4 +164,90 @@ test("adds an engineer with a generated password, and edits them on a phone", as
   await expect(row(page, "Ravi Das")).toContainText("Kolkata");
   await expectAccessible(page);
   expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+});
+
+async function chooseTarget(page, from, into) {
+  await button(from, "Merge into").click();
+  await dialog(page).getByRole("combobox").click();
+  await page.getByRole("option", { name: into }).click();
+}
+
+const HEADINGS = "Call Number,Call Date,Brand,Customer Name,Mobile,Product,Warranty,Service Type,Status";
+
+test("chooses new statuses' outcomes in an import, and is told what merging one does to GD dates", async ({
+  page,
+}) => {
+  await page.goto("/admin/manage-calldetails");
+  await pickFile(
+    page,
+    csv("statuses.csv", [
+      HEADINGS,
+      "ST-1,01/04/2026,Voltas,Mina Roy,9000000011,Split  AC,AMC,Service,Customer Refused",
+      "ST-2,01/04/2026,Voltas,Tara Sen,9000000012,Split AC,AMC,Service,Job Done",
+      "ST-3,01/04/2026,Voltas,Amit Pal,9000000013,Split AC,AMC,Service,Cancelled",
+    ]),
+  );
+  await choose(page, "Customer Refused", "Cancelled");
+  await button(page, "Import 3 calls").click();
+  await button(page, "Close").click();
+
+  await open(page, "jobstatus");
+  await expect(field(page, "Outcome of Customer Refused")).toHaveText("Cancelled");
+  await chooseTarget(page, row(page, "Job Done"), "Closed");
+  await expect(dialog(page)).toContainText("1 call with no GD date will get today's.");
+  await expect(dialog(page)).toContainText("first change the outcome of Job Done to finished");
+  await button(dialog(page), "Merge").click();
+  await expect(page.getByText("1 call got today's GD date.")).toBeVisible();
+
+  await page.goto("/admin/manage-calldetails?search=ST-");
+  const tint = (status) =>
+    rows(page)
+      .getByText(status, { exact: true })
+      .evaluate((word) => getComputedStyle(word.parentElement).backgroundColor);
+  expect(await tint("Customer Refused")).toBe(await tint("Cancelled"));
+  expect(await tint("Customer Refused")).not.toBe(await tint("Closed"));
+});
+
+test("tells two engineers of one name apart, and merges them with the cash that one holds", async ({
+  page,
+}) => {
+  const post = await apiPoster(page);
+  const [first, second] = ["9111111111", "9222222222"];
+  for (const engineerMobilenumber of [first, second]) {
+    await post("enginnerdetails/create", {
+      engineername: "Sanjay Mondal",
+      engineerMobilenumber,
+      password: "quiet compressor",
+    });
+  }
+  await page.goto("/admin/manage-calldetails?search=EN-");
+  await pickFile(
+    page,
+    csv("engineers.csv", [
+      `${HEADINGS},Technician,Technician Mobile,Amount Collected`,
+      `EN-1,01/04/2026,Voltas,Mina Roy,9000000021,Split AC,AMC,Service,Open,Sanjay Mondal,${second},1250`,
+      "EN-2,01/04/2026,Voltas,Tara Sen,9000000022,Split AC,AMC,Service,Open,Sanjay Mondal,,",
+    ]),
+  );
+  await expect(page.getByRole("dialog")).toContainText('Line 3: 2 engineers are called "Sanjay Mondal"');
+  await button(page, "Import 2 calls").click();
+  await button(page, "Close").click();
+  await expect(rows(page).filter({ hasText: "EN-1" })).toContainText(`Sanjay Mondal (${second})`);
+
+  await page.goto("/admin/add-calldetails");
+  await field(page, "Product Name").click();
+  await page.keyboard.type("split  ac");
+  await page.getByRole("option", { name: /split +ac/i }).click();
+  await expect(field(page, "Product Name")).toHaveText("Split AC");
+  await field(page, "Engineer").click();
+  await expect(page.getByRole("option", { name: "Sanjay" })).toContainText([first, second]);
+
+  page.on("dialog", (leaving) => leaving.accept());
+  await open(page, "engineer");
+  await chooseTarget(page, rows(page).filter({ hasText: second }), first);
+  const moving = "1 call, 1 collection and ₹1,250.00 of cash held";
+  await expect(dialog(page)).toContainText(`${moving} will move to Sanjay Mondal (${first}).`);
+  await button(dialog(page), "Merge").click();
+  await expect(page.getByText(`${moving} moved`)).toBeVisible();
+  await expect(row(page, "Sanjay Mondal")).toHaveCount(1);
 });

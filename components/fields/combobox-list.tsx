@@ -3,8 +3,9 @@
 import { Check, Plus, X } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { Command, CommandInput, CommandItem, CommandList } from "@/components/ui/command";
+import { tidyName } from "@/lib/directory/masters/spelling";
 import { formatCount } from "@/lib/values/text";
-import { type ComboboxOption, isNamed, matching, tidyName } from "./combobox-options";
+import { type ComboboxOption, isNamed, matching } from "./combobox-options";
 
 type ComboboxListProps<Value> = {
   options: readonly ComboboxOption<Value>[];
@@ -83,7 +84,7 @@ export function ComboboxList<Value extends string | number>({
         )}
         {matches.slice(0, MOST_SHOWN).map((option) => (
           <CommandItem key={option.value} value={keyOf(option.value)} onSelect={() => onPick(option.value)}>
-            <span className="flex-1 truncate">{option.label}</span>
+            <span className="wrap-anywhere flex-1">{option.label}</span>
             {option.hint && <span className="text-muted-foreground text-xs">{option.hint}</span>}
             {option.value === value && <Check className="text-primary" />}
           </CommandItem>

@@ -1,3 +1,5 @@
+import { nameKey } from "@/lib/directory/masters/spelling";
+
 export type ComboboxOption<Value> = {
   value: Value;
   label: string;
@@ -6,12 +8,8 @@ export type ComboboxOption<Value> = {
   aliases?: readonly string[];
 };
 
-export const tidyName = (text: string): string => text.trim().replace(/\s+/g, " ");
-
-const comparable = (text: string): string => tidyName(text).toLowerCase();
-
 export function isNamed({ label }: ComboboxOption<unknown>, search: string): boolean {
-  return comparable(label) === comparable(search);
+  return nameKey(label) === nameKey(search);
 }
 
 /** The exact name first, then names that start with the text, then any that hold it. */
@@ -19,10 +17,10 @@ export function matching<Value>(
   options: readonly ComboboxOption<Value>[],
   search: string,
 ): ComboboxOption<Value>[] {
-  const text = comparable(search);
+  const text = nameKey(search);
   const ranks: [ComboboxOption<Value>[], ComboboxOption<Value>[], ComboboxOption<Value>[]] = [[], [], []];
   for (const option of options) {
-    const name = comparable(option.label);
+    const name = nameKey(option.label);
     if (name === text) ranks[0].push(option);
     else if (name.startsWith(text)) ranks[1].push(option);
     else if (name.includes(text) || option.aliases?.some((alias) => alias.startsWith(text)))

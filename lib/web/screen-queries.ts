@@ -15,6 +15,7 @@ import { findCustomer } from "@/lib/service/calls/find-customer";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
 import { engineerWorkload } from "@/lib/service/calls/workload";
+import { previewMerge } from "@/lib/service/merges/preview-merge";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
@@ -36,6 +37,7 @@ export const SCREEN_QUERIES = {
   listTemplates,
   viewBroadcast,
   myJobs,
+  previewMerge,
   previewUndo,
   listCallChoices,
   pushPublicKey,

@@ -3,9 +3,10 @@
 import { createMaster } from "@/lib/directory/masters/create-master";
 import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { createEngineer, updateEngineer } from "@/lib/directory/masters/engineers";
-import type { CallUse, Master } from "@/lib/directory/masters/master";
+import type { Master } from "@/lib/directory/masters/master";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { mergeMaster } from "@/lib/service/merges/merge-master";
+import type { MergeReport } from "@/lib/service/merges/merge-report";
 import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
 type Input<Operation extends (...parameters: never[]) => unknown> = Parameters<Operation>[1];
@@ -30,6 +31,6 @@ export async function deleteMasterAction(input: Input<typeof deleteMaster>): Pro
   return perform(deleteMaster, input);
 }
 
-export async function mergeMasterAction(input: Input<typeof mergeMaster>): Promise<Outcome<CallUse>> {
+export async function mergeMasterAction(input: Input<typeof mergeMaster>): Promise<Outcome<MergeReport>> {
   return perform(mergeMaster, input);
 }

@@ -1,6 +1,7 @@
 import { Merge, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { useChange } from "@/components/client/use-change";
+import { Combobox } from "@/components/fields/combobox";
 import { ActiveToggle } from "@/components/table/active-toggle";
 import type { Column } from "@/components/table/columns";
 import { IconAction } from "@/components/table/icon-action";
@@ -8,12 +9,16 @@ import { Link } from "@/components/ui/link";
 import { Switch } from "@/components/ui/switch";
 import type { MasterRow } from "@/lib/directory/masters/list-masters";
 import { type MasterKind, whyNeeded } from "@/lib/directory/masters/master";
+import { OUTCOME_OPTIONS, type StatusOutcome } from "@/lib/directory/masters/outcome";
 import { formatCount } from "@/lib/values/text";
 import { updateMasterAction } from "./actions";
 import { DeviceCount } from "./device-count";
 import { WORDING } from "./wording";
 
-export type RowTask = { type: "edit" | "delete" | "merge" | "closes"; row: MasterRow };
+export type RowTask = { row: MasterRow } & (
+  | { type: "edit" | "delete" | "merge" }
+  | { type: "outcome"; outcome: StatusOutcome }
+);
 
 type StartTask = (task: RowTask) => void;
 type CellProps = { kind: MasterKind; row: MasterRow };
@@ -48,15 +53,16 @@ const BRAND_PAYS: Column<MasterRow> = {
 };
 
 export function masterColumns(kind: MasterKind, start: StartTask): Column<MasterRow>[] {
-  const closes: Column<MasterRow> = {
-    id: "closes",
-    header: "Closes the call",
+  const outcomeColumn: Column<MasterRow> = {
+    id: "outcome",
+    header: "Outcome",
     cell: ({ row: { original: row } }) => (
-      <Switch
-        aria-label={`${row.name} closes the call`}
-        className="align-middle"
-        checked={row.closesCall}
-        onCheckedChange={() => start({ type: "closes", row })}
+      <Combobox
+        aria-label={`Outcome of ${row.name}`}
+        className="w-32 md:h-7"
+        options={OUTCOME_OPTIONS}
+        value={row.outcome ?? null}
+        onChange={(outcome) => outcome && start({ type: "outcome", row, outcome })}
       />
     ),
   };
@@ -69,7 +75,7 @@ export function masterColumns(kind: MasterKind, start: StartTask): Column<Master
     },
     ...(kind === "engineer" ? ENGINEER_COLUMNS : []),
     ...(kind === "warranty" ? [BRAND_PAYS] : []),
-    ...(kind === "jobStatus" ? [closes] : []),
+    ...(kind === "jobStatus" ? [outcomeColumn] : []),
     {
       id: "calls",
       header: "Calls",
@@ -89,7 +95,8 @@ function Name({ row: { name, formerNames } }: { row: MasterRow }): ReactElement 
   const former = formerNames.length > 0 ? `formerly ${formerNames.join(", ")}` : "";
   return (
     <div className="max-md:wrap-anywhere md:truncate" title={`${name} ${former}`.trim()}>
-      <span className="font-medium">{name}</span>{" "}
+      {/* Older names may differ only in their spaces, which must show for them to be merged. */}
+      <span className="whitespace-pre-wrap font-medium md:whitespace-pre">{name}</span>{" "}
       <span className="ml-1 font-normal text-muted-foreground text-xs">{former}</span>
     </div>
   );

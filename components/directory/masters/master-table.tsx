@@ -6,7 +6,7 @@ import { toast } from "sonner";
 import { DataTable } from "@/components/table/data-table";
 import type { MasterRow } from "@/lib/directory/masters/list-masters";
 import type { MasterKind } from "@/lib/directory/masters/master";
-import { doneMessage } from "@/lib/directory/masters/master";
+import { doneMessage, labelOf } from "@/lib/directory/masters/master";
 import type { Outcome } from "@/lib/web/action";
 import { deleteMasterAction, updateMasterAction } from "./actions";
 import { masterColumns, type RowTask } from "./columns";
@@ -15,7 +15,7 @@ import { WORDING } from "./wording";
 
 const DeleteDialog = dynamic(() => import("./delete-dialog").then((module) => module.DeleteDialog));
 const MergeDialog = dynamic(() => import("./merge-dialog").then((module) => module.MergeDialog));
-const ClosesDialog = dynamic(() => import("./closes-dialog").then((module) => module.ClosesDialog));
+const OutcomeDialog = dynamic(() => import("./outcome-dialog").then((module) => module.OutcomeDialog));
 
 type MasterTableProps = { kind: MasterKind; rows: MasterRow[]; stale: boolean };
 
@@ -54,7 +54,7 @@ export function MasterTable({ kind, rows, stale }: MasterTableProps): ReactEleme
       {task?.type === "delete" && (
         <DeleteDialog
           noun={WORDING[kind].noun}
-          name={task.row.name}
+          name={labelOf(task.row)}
           onDelete={() => remove(task.row.id)}
           onDisable={
             task.row.active ? () => updateMasterAction({ kind, id: task.row.id, active: false }) : undefined
@@ -63,7 +63,7 @@ export function MasterTable({ kind, rows, stale }: MasterTableProps): ReactEleme
         />
       )}
       {task?.type === "merge" && <MergeDialog kind={kind} master={task.row} onClose={close} />}
-      {task?.type === "closes" && <ClosesDialog status={task.row} onClose={close} />}
+      {task?.type === "outcome" && <OutcomeDialog status={task.row} outcome={task.outcome} onClose={close} />}
     </>
   );
 }

@@ -17,6 +17,7 @@ const SECTIONS: Record<string, SheetField[]> = {
 const FULL_WIDTH: SheetField[] = ["address", "remarks", "parts"];
 
 function written(call: Call, field: SheetField): string {
+  if (field === "engineerId") return call.engineerName ?? "";
   const value = isMasterField(field) ? call.names[field] : call[field];
   return value === null ? "" : fieldText(field, String(value));
 }

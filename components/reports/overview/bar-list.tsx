@@ -15,7 +15,10 @@ export function BarList({ rows, empty }: { rows: BarRow[]; empty: string }): Rea
             href={href}
             className="flex h-11 items-center gap-3 rounded-md px-2 hover:bg-muted md:h-8 print:h-5.5 print:gap-2 print:text-xs"
           >
-            <span title={label} className="w-24 shrink-0 truncate lg:w-36">
+            <span
+              title={label}
+              className="wrap-anywhere line-clamp-2 w-24 shrink-0 leading-tight lg:w-36 print:leading-none"
+            >
               {label}
             </span>
             <span className="min-w-0 flex-1">

@@ -1,12 +1,14 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { teamLeaders } from "@/db/schema/accounts";
 import { STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
+import { ENGINEER_LABEL } from "./engineer-label";
 import type { MasterKind } from "./master";
 import { readStatuses, type Status } from "./statuses";
 import { MASTER_TABLES } from "./tables";
 
+/** `name` is for showing: an engineer who shares his has his mobile after it. */
 export type Choice = { id: number; name: string; active: boolean };
 export type StatusChoice = Status;
 
@@ -21,17 +23,17 @@ export const listCallChoices = query({
   roles: STAFF,
   input: z.object({}),
   async run({ db, actor }): Promise<CallChoices> {
-    const byName = (table: NamedTable): Promise<Choice[]> =>
+    const byName = (table: NamedTable, name: SQL<string> = sql`${table.name}`): Promise<Choice[]> =>
       db
-        .select({ id: table.id, name: table.name, active: table.active })
+        .select({ id: table.id, name, active: table.active })
         .from(table)
-        .orderBy(sql`lower(${table.name})`);
+        .orderBy(sql`lower(${table.name})`, table.id);
     const [brand, product, warranty, serviceType, engineer, teamLeader, jobStatus] = await Promise.all([
       byName(MASTER_TABLES.brand.table),
       byName(MASTER_TABLES.product.table),
       byName(MASTER_TABLES.warranty.table),
       byName(MASTER_TABLES.serviceType.table),
-      byName(MASTER_TABLES.engineer.table),
+      byName(MASTER_TABLES.engineer.table, ENGINEER_LABEL),
       actor.role === "admin" ? byName(teamLeaders) : [],
       readStatuses(db),
     ]);

@@ -3,8 +3,9 @@ import { ADMIN } from "@/lib/platform/access/actor";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { type Master, NAME_ONLY_KINDS } from "./master";
-import { claimName, nameInput } from "./names";
+import { claimName, isNameTaken, nameInput } from "./names";
 import { outcomeByName, outcomeColumns } from "./outcome";
+import { placePartPending } from "./part-pending";
 import { findMaster } from "./records";
 import { MASTER_TABLES } from "./tables";
 import { brandPaysByDefault } from "./warranty-names";
@@ -24,8 +25,10 @@ export const createMaster = command({
       })
       .onConflictDoNothing()
       .returning({ id: table.id });
-    if (!created) throw Refusal.onField("conflict", "name", `${name} already exists`);
+    if (!created || (await isNameTaken(db, kind, name, created.id)))
+      throw Refusal.onField("conflict", "name", `${name} already exists`);
     await claimName(db, kind, name);
+    if (kind === "jobStatus") await placePartPending(db);
     return findMaster(db, kind, created.id);
   },
 });

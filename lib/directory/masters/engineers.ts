@@ -12,7 +12,7 @@ import { procedure, transactAs } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { ENGINEER_PHONE_MESSAGE, type Master } from "./master";
-import { claimName, NAME_CONSTRAINTS, nameInput } from "./names";
+import { claimName, nameInput } from "./names";
 import { findMaster } from "./records";
 import { changeMaster, switchInput } from "./update-master";
 
@@ -25,7 +25,6 @@ const details = z.object({
 });
 
 const constraints = {
-  ...NAME_CONSTRAINTS,
   engineers_phone_unique: (): Refusal =>
     Refusal.onField("conflict", "phone", "Another engineer has this mobile number"),
 };

@@ -24,8 +24,9 @@ const kindInput = z.enum(MASTER_KINDS);
 
 function matching(kind: MasterKind, search: string): SQL | undefined {
   const { name, formerNames } = MASTER_TABLES[kind].table;
-  const holds = (text: SQL, part = search): SQL => sql`lower(${text}) like lower(${`%${escapeLike(part)}%`})`;
-  const byName = holds(sql`array_to_string(${name} || ${formerNames}, chr(10))`);
+  const holds = (text: SQL, part = search): SQL =>
+    sql`name_key(${text}) like name_key(${`%${escapeLike(part)}%`})`;
+  const byName = holds(sql`array_to_string(${name} || ${formerNames}, chr(1))`);
   if (kind !== "engineer") return byName;
   return or(
     byName,

@@ -28,7 +28,13 @@ export type Master = {
   meaning?: StatusMeaning | null;
   phone?: string;
   city?: string | null;
+  label?: string;
 };
+
+/** The name, and for an engineer who shares it, his mobile too. */
+export function labelOf({ name, label }: Master): string {
+  return label ?? name;
+}
 
 /** The calls that hold a value. `calls` leaves out those in the bin. */
 export type CallUse = { calls: number; inBin: number };

@@ -91,7 +91,7 @@ test("a merge moves calls and names, and shows in each call's history", async ()
   expect((await refusalOf(mergeMaster(admin, { kind, id, intoId: id }))).kind).toBe("invalid");
   expect((await refusalOf(mergeMaster(admin, { kind, id, intoId: 999_999 }))).kind).toBe("notFound");
 
-  expect(await mergeMaster(admin, { kind, id, intoId })).toEqual({ calls: 1, inBin: 1 });
+  expect(await mergeMaster(admin, { kind, id, intoId })).toMatchObject({ calls: 1, inBin: 1 });
   expect(await storedCalls()).toMatchObject(Array(2).fill({ jobStatusId: intoId, closed: true }));
   expect((await viewMaster(admin, { kind, id: intoId })).formerNames).toEqual(["Done", "Dun"]);
   expect((await viewCall(admin, call)).history[0]).toMatchObject({

@@ -3,10 +3,18 @@ export const OUTCOMES = ["open", "finished", "cancelled"] as const;
 /** What a job status says of a call. A cancelled call is closed, but no job was finished. */
 export type StatusOutcome = (typeof OUTCOMES)[number];
 
+const OUTCOME_TITLES: Record<StatusOutcome, string> = {
+  open: "Open",
+  finished: "Finished",
+  cancelled: "Cancelled",
+};
+
+export const OUTCOME_OPTIONS = OUTCOMES.map((value) => ({ value, label: OUTCOME_TITLES[value] }));
+
 /** The statuses that have behaviour, whatever they are called. */
 export type StatusMeaning = "open" | "assigned" | "partPending";
 
-export function closesByDefault(statusName: string): boolean {
+function closesByDefault(statusName: string): boolean {
   return /^(closed?|completed|cancel|cancelled)$/i.test(statusName);
 }
 

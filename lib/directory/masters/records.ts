@@ -2,6 +2,7 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { engineers, jobStatuses, warranties } from "@/db/schema/masters";
 import { Refusal } from "@/lib/platform/access/refusal";
+import { ENGINEER_LABEL } from "./engineer-label";
 import type { MasterKind } from "./master";
 import { MASTER_TITLES, type Master } from "./master";
 import { MASTER_TABLES } from "./tables";
@@ -13,7 +14,7 @@ const EXTRA_COLUMNS: Partial<Record<MasterKind, object>> = {
     outcome: jobStatuses.outcome,
     meaning: jobStatuses.meaning,
   },
-  engineer: { phone: engineers.phone, city: engineers.city },
+  engineer: { phone: engineers.phone, city: engineers.city, label: ENGINEER_LABEL },
 };
 
 // The inferred type lets callers page or lock the query.
@@ -24,7 +25,7 @@ export function selectMasters(db: Db, kind: MasterKind, condition?: SQL) {
     .select({ id, name, active, formerNames, ...EXTRA_COLUMNS[kind] })
     .from(table)
     .where(condition)
-    .orderBy(sql`lower(${name})`);
+    .orderBy(sql`lower(${name})`, id);
 }
 
 /** With a lock, waits for whoever holds the value and keeps them out until the transaction ends. */
@@ -36,7 +37,10 @@ export async function findMaster(
 ): Promise<Master> {
   const selection = selectMasters(db, kind, eq(MASTER_TABLES[kind].table.id, id));
   const [master] = await (lock ? selection.for(lock) : selection);
-  if (!master) throw new Refusal("notFound", `This ${MASTER_TITLES[kind].toLowerCase()} does not exist`);
+  if (!master) {
+    const noun = MASTER_TITLES[kind].toLowerCase();
+    throw new Refusal("notFound", `This ${noun} does not exist. It may already have been merged or deleted.`);
+  }
   return master;
 }
 

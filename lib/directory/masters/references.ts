@@ -1,23 +1,30 @@
-import { count, eq, inArray } from "drizzle-orm";
+import { and, count, eq, inArray, type SQL } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
 import { handIns } from "@/db/schema/settlements";
-import { countOf } from "@/lib/values/text";
+import { countOf, formatCount } from "@/lib/values/text";
 import type { MasterKind } from "./master";
 import { type CallUse, describeUse } from "./master";
 import { MASTER_TABLES } from "./tables";
 
-type Reference = { column: PgColumn; noun: string };
+/** `part` picks out the rows that are worth a count of their own. */
+type Reference = { column: PgColumn; noun: string; part?: { word: string; where: SQL } };
 
 /**
  * The other columns that refer to a master. Their rows block a delete and follow a merge. Rows that
  * should vanish with the master need `on delete cascade` instead.
  */
 const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
-  serviceType: [{ column: callRequests.serviceTypeId, noun: "call request" }],
+  serviceType: [
+    {
+      column: callRequests.serviceTypeId,
+      noun: "call request",
+      part: { word: "pending", where: eq(callRequests.status, "Pending") },
+    },
+  ],
   engineer: [
     { column: calls.collectedById, noun: "collection" },
     { column: handIns.engineerId, noun: "hand-in" },
@@ -46,15 +53,22 @@ export async function countCallUse(
   };
 }
 
+/** What refers to a value besides its calls, such as `["3 call requests (2 pending)"]`. */
+export async function describeOtherReferences(db: Db, kind: MasterKind, id: number): Promise<string[]> {
+  const found: string[] = [];
+  for (const { column, noun, part } of OTHER_REFERENCES[kind] ?? []) {
+    const rows = await db.$count(column.table, eq(column, id));
+    const some = part ? await db.$count(column.table, and(eq(column, id), part.where)) : 0;
+    if (rows > 0) found.push(countOf(rows, noun) + (some > 0 ? ` (${formatCount(some)} ${part?.word})` : ""));
+  }
+  return found;
+}
+
 /** Everything that refers to a value, such as `["3 calls (1 in the bin)"]`. */
 export async function describeReferences(db: Db, kind: MasterKind, id: number): Promise<string[]> {
   const use = (await countCallUse(db, kind, [id]))(id);
-  const found = use.calls + use.inBin > 0 ? [describeUse(use)] : [];
-  for (const { column, noun } of OTHER_REFERENCES[kind] ?? []) {
-    const rows = await db.$count(column.table, eq(column, id));
-    if (rows > 0) found.push(countOf(rows, noun));
-  }
-  return found;
+  const others = await describeOtherReferences(db, kind, id);
+  return use.calls + use.inBin > 0 ? [describeUse(use), ...others] : others;
 }
 
 export function storedName(column: PgColumn): string {

@@ -8,8 +8,9 @@ import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import type { MasterKind } from "./master";
 import { type Master, NAME_ONLY_KINDS } from "./master";
-import { keepFormerNames, NAME_CONSTRAINTS, nameInput } from "./names";
+import { keepFormerNames, NAME_CONSTRAINTS, nameAfterEdit, nameInput } from "./names";
 import { OUTCOMES, outcomeByName, outcomeColumns, type StatusOutcome } from "./outcome";
+import { placePartPending } from "./part-pending";
 import { findMaster, lockMasterLists } from "./records";
 import { MASTER_TABLES } from "./tables";
 
@@ -25,12 +26,13 @@ export async function changeMaster(db: Db, kind: MasterKind, id: number, changes
   const { table } = MASTER_TABLES[kind];
   await lockMasterLists(db);
   const before = await findMaster(db, kind, id, "no key update");
-  const name = changes.name ?? before.name;
+  const name = await nameAfterEdit(db, kind, before, changes.name);
   await db
     .update(table)
     .set({ ...changes, name })
     .where(eq(table.id, id));
   if (name !== before.name) await keepFormerNames(db, kind, { ...before, name }, [before.name]);
+  if (kind === "jobStatus") await placePartPending(db);
   return findMaster(db, kind, id);
 }
 

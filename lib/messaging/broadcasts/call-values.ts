@@ -12,6 +12,8 @@ import type { Draft } from "./inputs";
 type CallTexts = Partial<Record<FillField, string | null>>;
 
 function textOf(field: FillField): SQL {
+  // Customers are not given the mobile that tells namesakes apart.
+  if (field === "engineerId") return sql`(select name from engineers where id = calls.engineer_id)`;
   if (isMasterField(field)) return masterName(field);
   return fieldInfo(field).kind === "day" ? sql`to_char(${calls[field]}, 'DD/MM/YYYY')` : sql`${calls[field]}`;
 }

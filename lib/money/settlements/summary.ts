@@ -4,6 +4,7 @@ import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { engineers } from "@/db/schema/masters";
 import { handIns } from "@/db/schema/settlements";
+import { ENGINEER_LABEL } from "@/lib/directory/masters/engineer-label";
 import { type Actor, ADMIN } from "@/lib/platform/access/actor";
 import { dayInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -61,7 +62,7 @@ async function readFigures(
     found.set(key, { ...NOTHING, ...found.get(key), ...figures });
   }
   const crew = await db
-    .select({ engineerId: engineers.id, name: engineers.name, active: engineers.active })
+    .select({ engineerId: engineers.id, name: ENGINEER_LABEL, active: engineers.active })
     .from(engineers)
     .orderBy(sql`lower(${engineers.name})`, engineers.id);
   return {

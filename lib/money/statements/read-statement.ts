@@ -3,6 +3,7 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import { labelOf } from "@/lib/directory/masters/master";
 import { findMaster } from "@/lib/directory/masters/records";
 import type { Actor } from "@/lib/platform/access/actor";
 import { pageInput } from "@/lib/platform/access/inputs";
@@ -93,7 +94,7 @@ async function readInSnapshot(db: Db, actor: Actor, plan: Plan): Promise<Stateme
     };
   }
 
-  const total = Number(totals.calls);
+  const total = await db.$count(calls, where);
   const pageSize = plan.everyRow ? Math.max(total, 1) : PAGE_SIZE;
   const page = pageWithin(plan.page, total, pageSize);
   const rows = await db
@@ -103,7 +104,7 @@ async function readInSnapshot(db: Db, actor: Actor, plan: Plan): Promise<Stateme
     .orderBy(calls.gdDate, calls.id)
     .limit(pageSize)
     .offset((page - 1) * pageSize);
-  return { ...shared, subject: { id: master.id, name: master.name }, rows, page, pageSize, total };
+  return { ...shared, subject: { id: master.id, name: labelOf(master) }, rows, page, pageSize, total };
 }
 
 /** Reads from one snapshot, so that the rows add up to the totals while others edit calls. */

@@ -130,6 +130,7 @@ const ROLE_TABLE = {
   listMasterPage: "admin",
   listMasters: "teamLeader admin system",
   mergeMaster: "admin",
+  previewMerge: "admin",
   updateEngineer: "admin",
   updateMaster: "admin",
   viewMaster: "admin",

@@ -1,4 +1,5 @@
 import { type CallChoices, listCallChoices } from "@/lib/directory/masters/call-choices";
+import { findByName } from "@/lib/directory/masters/spelling";
 import type { Actor } from "@/lib/platform/access/actor";
 import { idInput } from "@/lib/platform/access/inputs";
 
@@ -15,10 +16,6 @@ export function masterLookup(actor: Actor): MasterLookup {
     if (text === "") return null;
     if (kind === "engineer" || kind === "teamLeader") return idInput.safeParse(text).data ?? NO_SUCH_ID;
     choices ??= listCallChoices(actor, {});
-    const masters = (await choices)[kind];
-    const master =
-      masters.find(({ name }) => name === text) ??
-      masters.find(({ name }) => name.toLowerCase() === text.toLowerCase());
-    return master?.id ?? NO_SUCH_ID;
+    return findByName((await choices)[kind], text)?.id ?? NO_SUCH_ID;
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Choice, listCallChoices } from "@/lib/directory/masters/call-choices";
+import { listMasters } from "@/lib/directory/masters/list-masters";
 import { getCall } from "@/lib/service/calls/get-call";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { endpoint } from "../endpoint";
@@ -77,7 +78,9 @@ export const CALL_READ_ENDPOINTS = [
       const choices = await listCallChoices(actor, {});
       return {
         brands: names(choices.brand),
-        engineers: enabled(choices.engineer).map(({ id, name }) => wireEngineer(id, name)),
+        engineers: enabled(await listMasters(actor, { kind: "engineer" })).map(({ id, name }) =>
+          wireEngineer(id, name),
+        ),
         warrantyTerms: names(choices.warranty),
         serviceTypes: names(choices.serviceType),
         jobStatuss: names(choices.jobStatus),

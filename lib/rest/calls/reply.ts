@@ -42,7 +42,7 @@ export const callReply = z
 function wireValue(call: Call, field: CallField): unknown {
   const value = call[field];
   if (value === null || value === undefined) return value;
-  if (field === "engineerId") return wireEngineer(Number(value), call.names.engineerId ?? "");
+  if (field === "engineerId") return wireEngineer(Number(value), call.engineerName ?? "");
   if (isMasterField(field)) return call.names[field];
   return fieldInfo(field).kind === "day" ? wireDay(String(value)) : value;
 }

@@ -31,6 +31,8 @@ export type Call = Omit<CallValues, PartTwoField> &
     media: MediaFile[];
     teamLeaderId: number | null;
     teamLeaderName: string | null;
+    /** For outsiders: never with the mobile that tells namesakes apart in `names`. */
+    engineerName: string | null;
     collectedByName: string | null;
     collectedOn: Day | null;
     /** Collected and not yet received by the office. For admins only. */

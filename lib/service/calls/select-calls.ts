@@ -2,6 +2,7 @@ import { and, eq, getTableName, type SQL, sql, type Table } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { teamLeaders } from "@/db/schema/accounts";
 import { calls } from "@/db/schema/calls";
+import { engineerLabelOf } from "@/lib/directory/masters/engineer-label";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import type { Actor } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
@@ -32,9 +33,11 @@ function nameIn(table: Table, callColumn: string): string {
 }
 
 function masterNameSql(field: MasterField): string {
+  if (field === "engineerId") return engineerLabelOf("calls.engineer_id");
   return nameIn(MASTER_TABLES[CALL_FIELDS[field].master].table, columnName(field));
 }
 
+/** As staff see it: an engineer who shares his name has his mobile after it. */
 export function masterName(field: MasterField): SQL<string | null> {
   return sql.raw(masterNameSql(field)) as SQL<string>;
 }
@@ -53,7 +56,8 @@ function columnsFor(actor: Actor): string {
     inBin: "deleted_at is not null",
     teamLeaderId: "team_leader_id",
     teamLeaderName: nameIn(teamLeaders, "team_leader_id"),
-    collectedByName: nameIn(MASTER_TABLES.engineer.table, "collected_by_id"),
+    engineerName: nameIn(MASTER_TABLES.engineer.table, "engineer_id"),
+    collectedByName: engineerLabelOf("calls.collected_by_id"),
     collectedOn: "collected_on",
     ...(seesPartTwo(actor) && { outstanding: "outstanding::text" }),
     ...Object.fromEntries(fields),

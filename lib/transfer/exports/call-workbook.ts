@@ -1,5 +1,6 @@
 import { type Column, workbookChunks } from "@/lib/platform/sheets/workbook";
-import { ALL_FIELDS, type CallField, type FieldInfo, fieldInfo } from "@/lib/service/calls/fields";
+import type { FieldInfo } from "@/lib/service/calls/fields";
+import { COLUMN_FIELDS, type ColumnField, columnInfo } from "@/lib/transfer/imports/reader/column-fields";
 import type { SheetRow } from "./sheet-rows";
 
 /** In characters. Every column is also wide enough for its heading. */
@@ -11,7 +12,7 @@ const KIND_WIDTHS: Record<FieldInfo["kind"], number> = {
   master: 20,
   text: 18,
 };
-const FIELD_WIDTHS: Partial<Record<CallField, number>> = {
+const FIELD_WIDTHS: Partial<Record<ColumnField, number>> = {
   customerName: 24,
   address: 40,
   remarks: 48,
@@ -20,8 +21,8 @@ const FIELD_WIDTHS: Partial<Record<CallField, number>> = {
   outdoorSerial: 25,
 };
 
-function columnFor(field: CallField, position: number): Column<SheetRow> {
-  const { label, kind } = fieldInfo(field);
+function columnFor(field: ColumnField, position: number): Column<SheetRow> {
+  const { label, kind } = columnInfo(field);
   return {
     heading: label,
     kind: kind === "master" || kind === "phone" ? "text" : kind,
@@ -32,5 +33,5 @@ function columnFor(field: CallField, position: number): Column<SheetRow> {
 
 /** Every field under its label on the form, which is also a heading that the import knows. */
 export function callWorkbook(pieces: AsyncIterable<SheetRow[]>): AsyncGenerator<Uint8Array> {
-  return workbookChunks({ name: "Call Details", columns: ALL_FIELDS.map(columnFor), pieces });
+  return workbookChunks({ name: "Call Details", columns: COLUMN_FIELDS.map(columnFor), pieces });
 }

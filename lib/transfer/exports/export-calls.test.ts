@@ -42,6 +42,7 @@ async function idsOf(pieces, idOf = (row) => Number(row[ALL_FIELDS.indexOf("tat"
 
 test("every field is under its label: dates as dates, money as numbers, the rest as text", async () => {
   await add({
+    engineerId: (await anActor("engineer", { phone: "0123456789" })).id,
     contactNumber: "9000000001",
     indoorSerial: "123456789012345678901",
     remarks: "=8 units",
@@ -50,10 +51,14 @@ test("every field is under its label: dates as dates, money as numbers, the rest
     tat: 4,
   });
   const row = await firstRow();
-  expect(Object.keys(row)).toEqual(ALL_FIELDS.map((field) => CALL_FIELDS[field].label));
+  expect(Object.keys(row)).toEqual([
+    ...ALL_FIELDS.map((field) => CALL_FIELDS[field].label),
+    "Engineer Mobile",
+  ]);
   expect(row).toMatchObject({
     "Brand Name": { t: "s", v: "Voltas" },
     "Contact Number": { t: "s", v: "9000000001" },
+    "Engineer Mobile": { t: "s", v: "0123456789" },
     "IDU Serial No": { t: "s", v: "123456789012345678901" },
     Remarks: { t: "s", v: "=8 units" },
     "Actual Receive": { t: "s", v: "500" },

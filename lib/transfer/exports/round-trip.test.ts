@@ -3,6 +3,7 @@ import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { read, utils } from "xlsx";
+import { tidyName } from "@/lib/directory/masters/spelling";
 import { createCall } from "@/lib/service/calls/create-call";
 import { ALL_FIELDS, fieldInfo, isMasterField } from "@/lib/service/calls/fields";
 import { resetDatabase, withDatabase } from "@/lib/testing/database";
@@ -153,7 +154,7 @@ describe.each([
           await resetDatabase();
           const { admin } = await staff();
           for (const { brand, ...values } of calls) {
-            const brandId = await masterId("brand", brand);
+            const brandId = await masterId("brand", tidyName(brand));
             await createCall(admin, { values: await callValues({ ...values, brandId }), allowRepeat: true });
           }
           await expectSameCalls(admin, calls.length, expect.any(Number));

@@ -1,31 +1,45 @@
 import { type SQL, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
-import type { MasterKind } from "@/lib/directory/masters/master";
+import { engineers } from "@/db/schema/masters";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
-import { ALL_FIELDS, columnName, fieldInfo } from "@/lib/service/calls/fields";
+import { columnName, fieldInfo } from "@/lib/service/calls/fields";
+import {
+  COLUMN_FIELDS,
+  type ColumnField,
+  ENGINEER_MOBILE,
+} from "@/lib/transfer/imports/reader/column-fields";
 
-/** A call's values as text, in the order of the field catalogue, with masters by name. */
+/** A call's values as text, in the order of `COLUMN_FIELDS`, with masters by name. */
 export type SheetRow = (string | null)[];
 
-const VALUES = sql.raw(ALL_FIELDS.map((field) => `${columnName(field)}::text`).join(", "));
+const VALUES = sql.raw(
+  COLUMN_FIELDS.map((field) => `${columnName(field === ENGINEER_MOBILE ? "engineerId" : field)}::text`).join(
+    ", ",
+  ),
+);
 
-const MASTER_POSITIONS = ALL_FIELDS.flatMap((field, position) => {
+/** The column of a master whose text takes the place of its id. */
+function shownColumn(field: ColumnField): PgColumn | null {
+  if (field === ENGINEER_MOBILE) return engineers.phone;
   const info = fieldInfo(field);
-  return info.kind === "master" ? { position, kind: info.master } : [];
-});
+  return info.kind === "master" ? MASTER_TABLES[info.master].table.name : null;
+}
 
 /** Names are looked up here and remembered: a subquery for each was most of the database's work. */
 export function sheetRowReader(db: Db, visible: SQL): (piece: SQL) => Promise<SheetRow[]> {
-  const names: Partial<Record<MasterKind, Map<string, string>>> = {};
+  const lookUps = COLUMN_FIELDS.flatMap((field, position) => {
+    const column = shownColumn(field);
+    return column ? { position, column, texts: new Map<string, string>() } : [];
+  });
 
-  async function loadNames(kind: MasterKind): Promise<void> {
-    const { table } = MASTER_TABLES[kind];
-    const masters = await db.select({ id: table.id, name: table.name }).from(table);
-    names[kind] = new Map([
-      ...(names[kind] ?? []),
-      ...masters.map(({ id, name }) => [String(id), name] as const),
-    ]);
+  async function load(column: PgColumn, texts: Map<string, string>): Promise<void> {
+    const masters = await queryRows<{ id: string; text: string }>(
+      db,
+      sql`select id::text, ${column} as text from ${column.table}`,
+    );
+    for (const { id, text } of masters) texts.set(id, text);
   }
 
   return async (piece) => {
@@ -34,12 +48,12 @@ export function sheetRowReader(db: Db, visible: SQL): (piece: SQL) => Promise<Sh
       sql`select array_to_json(array(select array[${VALUES}] from ${calls} where ${piece} and ${visible} order by id))::text as rows`,
     );
     const rows: SheetRow[] = JSON.parse(found?.rows ?? "[]");
-    for (const { position, kind } of MASTER_POSITIONS) {
+    for (const { position, column, texts } of lookUps) {
       for (const row of rows) {
         const id = row[position];
         if (!id) continue;
-        if (!names[kind]?.has(id)) await loadNames(kind);
-        row[position] = names[kind]?.get(id) ?? null;
+        if (!texts.has(id)) await load(column, texts);
+        row[position] = texts.get(id) ?? null;
       }
     }
     return rows;

@@ -1,11 +1,12 @@
 import type { CallField } from "@/lib/service/calls/fields";
+import type { ColumnField } from "./reader/column-fields";
 import type { DateOrder } from "./reader/dates";
 
 /** What a person decided about a layout of file, over what the reader would have guessed. */
 export type Choices = {
   sheet?: string;
   /** Keyed by `columnKeys`. Null ignores the column. */
-  matches?: Record<string, CallField | null>;
+  matches?: Record<string, ColumnField | null>;
   fillIns?: Partial<Record<CallField, string>>;
   /** For a file whose dates do not prove their order. */
   dateOrder?: DateOrder;

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { masterIdOf } from "./staged-columns";
+import { masterIdOf } from "./look-up";
 
 // Statistics know nothing of rows staged a moment ago. Left alone, the planner expects a handful
 // and picks loops that take quadratic time; this way it reads calls by index and joins by hash.
@@ -12,7 +12,7 @@ async function setPlanner(db: Db, value: "off" | "default"): Promise<void> {
 
 /** A master that does not exist yet is told apart by its name. */
 function masterKey(kind: "brand" | "product"): SQL {
-  return sql`coalesce(${masterIdOf(kind)}::text, 'new ' || lower(${sql.identifier(kind)}))`;
+  return sql`coalesce(${masterIdOf(kind)}::text, 'new ' || name_key(${sql.identifier(kind)}))`;
 }
 
 function verdicts(importId: SQL): SQL {

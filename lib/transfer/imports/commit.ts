@@ -5,7 +5,7 @@ import { type Db, queryRows } from "@/db/connection";
 import { violatedConstraint } from "@/db/errors";
 import { idArray } from "@/db/ids";
 import { importRows, imports } from "@/db/schema/imports";
-import { closesByDefault, outcomeByName } from "@/lib/directory/masters/outcome";
+import { placePartPending } from "@/lib/directory/masters/part-pending";
 import { lockMasterLists } from "@/lib/directory/masters/records";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { brandPaysByDefault } from "@/lib/directory/masters/warranty-names";
@@ -30,6 +30,7 @@ import {
 import { sampleCalls } from "./samples";
 import { STAGED_FIELDS, storedValue } from "./staged-columns";
 import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging";
+import { outcomesFrom } from "./status-answers";
 import { applyChanges, findChanges } from "./update";
 
 const ATTEMPTS = 3;
@@ -65,15 +66,10 @@ async function judge(
     db,
     sql`select distinct job_status as name from classified where job_status is not null`,
   );
-  const closingNames = statuses.map(({ name }) => name).filter((name) => closesCall(name, closes));
+  const outcomeOf = outcomesFrom(closes);
+  const closingNames = statuses.map(({ name }) => name).filter((name) => outcomeOf(name) !== "open");
   await findChanges(db, { mode, closingNames, toWrite });
   return describeImport(db, started, mode);
-}
-
-function closesCall(status: string, answers: StatusAnswer[]): boolean {
-  return (
-    answers.find(({ name }) => name.toLowerCase() === status.toLowerCase())?.closes ?? closesByDefault(status)
-  );
 }
 
 const MASTER_COLUMNS: Partial<Record<CreatableMaster, string>> = {
@@ -87,13 +83,14 @@ async function createMasters(
   answers: StatusAnswer[],
 ): Promise<Record<string, number[]>> {
   const ids: Record<string, number[]> = {};
+  const outcomeOf = outcomesFrom(answers);
   for (const [kind, names] of Object.entries(missing) as [CreatableMaster, string[]][]) {
     if (names.length === 0) continue;
     const masters = JSON.stringify(
       names.map((name) => ({
         name,
-        closes_call: closesCall(name, answers),
-        outcome: outcomeByName(name, closesCall(name, answers)),
+        closes_call: outcomeOf(name) !== "open",
+        outcome: outcomeOf(name),
         brand_pays: brandPaysByDefault(name),
       })),
     );
@@ -107,6 +104,7 @@ async function createMasters(
     );
     ids[kind] = created.map(({ id }) => id);
   }
+  if (ids.jobStatus) await placePartPending(db);
   return ids;
 }
 

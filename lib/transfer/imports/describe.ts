@@ -1,11 +1,12 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
-import { countOf } from "@/lib/values/text";
+import { tidyName } from "@/lib/directory/masters/spelling";
 import type { Mode } from "./choices";
+import { engineerWarnings } from "./engineer-warnings";
+import { masterIdOf, nameColumn } from "./look-up";
 import { headingOf, ignoredColumns, type Plan } from "./reader/plan";
 import type { Rejection } from "./reader/read-row";
 import type { CreatableMaster, Duplicate, ImportReport, ListedRow } from "./report";
-import { masterIdOf, nameColumn } from "./staged-columns";
 import type { Import } from "./staging";
 import { listChanges } from "./update";
 
@@ -13,26 +14,24 @@ const LISTED = sql`line, call_number as "callNumber", customer_name as "customer
 const FOUND = sql`case when in_bin then 'bin' when call_id is not null then 'database' else 'file' end as found,
   case when call_id is null then first_line end as "firstLine"`;
 
-type Unknown = { name: string; line: number; rows: number };
-
 /** The names about to be stored that no master has, each as it was first spelt. */
-function unknownNames(db: Db, kind: CreatableMaster | "engineer"): Promise<Unknown[]> {
+async function unknownNames(db: Db, kind: CreatableMaster): Promise<string[]> {
   const name = nameColumn(kind);
-  const updating =
-    kind === "engineer"
-      ? sql`false`
-      : sql`line in (select line from changes where held is null and field = ${`${kind}Id`} and becomes is null)`;
-  return queryRows<Unknown>(
+  const updating = sql`line in (select line from changes where held is null and field = ${`${kind}Id`} and becomes is null)`;
+  const unknown = await queryRows<{ name: string }>(
     db,
-    sql`select (array_agg(${name} order by line))[1] as name, min(line) as line, count(*)::int as rows
-      from classified where (outcome = 'new' or ${updating}) and ${name} is not null and ${masterIdOf(kind)} is null
-      group by lower(${name}) order by 2`,
+    sql`with spellings as materialized (
+        select ${name}, min(line) as line from classified
+        where (outcome = 'new' or ${updating}) and ${name} is not null group by 1
+      )
+      select (array_agg(${name} order by line))[1] as name from spellings where ${masterIdOf(kind)} is null
+      group by name_key(${name}) order by min(line)`,
   );
+  return unknown.map((row) => tidyName(row.name));
 }
 
 async function missingMasters(db: Db): Promise<ImportReport["createdMasters"]> {
-  const names = async (kind: CreatableMaster): Promise<string[]> =>
-    (await unknownNames(db, kind)).map(({ name }) => name);
+  const names = (kind: CreatableMaster): Promise<string[]> => unknownNames(db, kind);
   return {
     brand: await names("brand"),
     product: await names("product"),
@@ -70,34 +69,17 @@ function linesByReason(rejected: Rejection[]): ImportReport["rejectedLines"] {
   return [...groups].map(([reason, lines]) => ({ reason, lines }));
 }
 
-async function unknownEngineersOfKnownCalls(db: Db): Promise<string[]> {
-  const names = await queryRows<{ name: string; line: number }>(
-    db,
-    sql`select engineer as name, min(line) as line from classified
-      where outcome in ('updated', 'duplicate') and call_number is not null and engineer is not null
-        and ${masterIdOf("engineer")} is null group by engineer order by 2`,
-  );
-  return names.map(
-    ({ name, line }) => `Line ${line}: no engineer matches "${name}". Known calls keep theirs.`,
-  );
-}
-
 async function allWarnings(db: Db, plan: Plan, mode: Mode): Promise<string[]> {
   const onRows = await queryRows<{ line: number; text: string }>(
     db,
     sql`select line, jsonb_array_elements_text(warnings) as text from classified
       where outcome in ('new', 'updated') and warnings is not null order by line`,
   );
-  const engineers = await unknownNames(db, "engineer");
   return [
     ...(plan.dateOrder === "monthFirst" ? ["Dates were read month first, so 03/04/2026 is 4 March."] : []),
     ...(plan.decimalMark === "," ? ["Amounts were read with a decimal comma, so 12,50 is ₹12.50."] : []),
     ...plan.cautions,
-    ...engineers.map(
-      ({ name, line, rows }) =>
-        `Line ${line}: no engineer matches "${name}". ${countOf(rows, "call")} left unassigned.`,
-    ),
-    ...(mode.update ? await unknownEngineersOfKnownCalls(db) : []),
+    ...(await engineerWarnings(db, mode)),
     ...onRows.map(({ line, text }) => `Line ${line}: ${text}`),
   ];
 }

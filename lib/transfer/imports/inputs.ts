@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { OUTCOMES } from "@/lib/directory/masters/outcome";
 import { recordInput, textInput } from "@/lib/platform/access/inputs";
-import { ALL_FIELDS } from "@/lib/service/calls/fields";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
 import { FILL_IN_FIELDS } from "./choices";
+import { COLUMN_FIELDS } from "./reader/column-fields";
 import { MAX_CELL_LENGTH, MAX_COLUMNS } from "./reader/limits";
 import { MAX_PIECE_BYTES } from "./reader/pieces";
 
@@ -12,7 +13,7 @@ const storable = z
   .string()
   .max(1000, NOT_PLAIN)
   .refine((text) => !textFault(text, 1000), NOT_PLAIN);
-const field = z.enum(ALL_FIELDS);
+const field = z.enum(COLUMN_FIELDS);
 const lineNumber = z.int32().min(1);
 
 function fillsEachFieldOnce(columns: { field: string | null }[]): boolean {
@@ -32,8 +33,10 @@ const choicesInput = z.object({
 
 export const modeInput = z.object({ update: z.boolean(), reopen: z.boolean(), overwrite: z.boolean() });
 
-/** For each new status that was asked about, whether it closes the call. */
-export const closesInput = z.array(z.object({ name: storable, closes: z.boolean() })).max(10_000);
+/** For each new status that was asked about, its outcome or only whether it closes the call. */
+export const closesInput = z
+  .array(z.object({ name: storable, closes: z.boolean().optional(), outcome: z.enum(OUTCOMES).optional() }))
+  .max(10_000);
 
 export const planInput = z.object({
   sheet: storable.nullable(),

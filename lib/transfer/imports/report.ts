@@ -1,4 +1,5 @@
 import type { MasterKind } from "@/lib/directory/masters/master";
+import type { StatusOutcome } from "@/lib/directory/masters/outcome";
 import type { WritableField } from "@/lib/service/calls/fields";
 import type { Mode } from "./choices";
 import type { DateOrder } from "./reader/dates";
@@ -32,7 +33,7 @@ export type Change = {
 
 export type Sample = { line: number } & Record<WritableField, string | null>;
 
-export type StatusAnswer = { name: string; closes: boolean };
+export type StatusAnswer = { name: string; closes?: boolean; outcome?: StatusOutcome };
 
 /** What an import did, or would do. Rows read = created + updated + duplicates + rejected; repeat customers are among the created. */
 export type ImportReport = {

@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { columnName } from "@/lib/service/calls/fields";
+import { masterIdOf } from "./look-up";
 import type { Sample } from "./report";
-import { masterIdOf, masterOf, STAGED_FIELDS, stagedColumn } from "./staged-columns";
+import { masterOf, STAGED_FIELDS, stagedColumn } from "./staged-columns";
 
 const SAMPLE_ROWS = 8;
 

@@ -28,6 +28,7 @@ const COPIED_COLUMNS = [
   "rejection",
   "warnings",
   "implied",
+  "engineer_mobile",
   ...STAGED_FIELDS.map(stagedColumn),
 ];
 
@@ -60,7 +61,8 @@ async function dropUnfinished(db: Db, which: SQL): Promise<void> {
 
 /** Makes the function that names a row's values that were filled in, counted or moved from another cell. */
 function impliedFinder({ columns }: Plan): (row: Row, read: ReadRow) => string[] {
-  const places = STAGED_FIELDS.map((field) => ({
+  // An engineer is always the file's own, though it may name him only by mobile.
+  const places = STAGED_FIELDS.filter((field) => field !== "engineerId").map((field) => ({
     field,
     place: columns.findIndex((column) => column.field === field),
   }));
@@ -78,7 +80,15 @@ function impliedFinder({ columns }: Plan): (row: Row, read: ReadRow) => string[]
 
 function copyValues(importId: number, row: ReadRow, implied: string[]): CopyValue[] {
   if ("rejection" in row) {
-    return [importId, row.line, JSON.stringify(row.rejection), null, null, ...STAGED_FIELDS.map(() => null)];
+    return [
+      importId,
+      row.line,
+      JSON.stringify(row.rejection),
+      null,
+      null,
+      null,
+      ...STAGED_FIELDS.map(() => null),
+    ];
   }
   const warnings = row.warnings.length > 0 ? JSON.stringify(row.warnings) : null;
   return [
@@ -87,6 +97,7 @@ function copyValues(importId: number, row: ReadRow, implied: string[]): CopyValu
     null,
     warnings,
     JSON.stringify(implied),
+    row.values.engineerMobile,
     ...STAGED_FIELDS.map((field) => row.values[field]),
   ];
 }

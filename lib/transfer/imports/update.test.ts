@@ -139,6 +139,20 @@ describe.runIf(onPostgres)("an update beside saves", () => {
   });
 });
 
+test("a new status takes the outcome chosen for it, whatever its name suggests", async () => {
+  const closes = [
+    { name: "Customer Refused", outcome: "cancelled" },
+    { name: "Cancel and Replace", outcome: "finished" },
+  ];
+  await confirm(
+    csvOf({ Status: "customer  refused" }, { "Call Number": "A-2", Status: "Cancel and Replace" }),
+    { closes },
+  );
+  expect(
+    await select("select outcome from calls join job_statuses s on s.id = job_status_id order by calls.id"),
+  ).toEqual(closes.map(({ outcome }) => ({ outcome })));
+});
+
 test("a new status closes its calls as answered", async () => {
   const closes = [
     { name: "Done", closes: true },

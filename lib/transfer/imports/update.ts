@@ -1,14 +1,15 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
-import type { Author } from "@/lib/service/calls/change/source";
+import { type Author, BOOKKEEPING } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { columnName, type WritableField } from "@/lib/service/calls/fields";
 import { madeBy } from "@/lib/service/calls/history";
 import type { Mode } from "./choices";
+import { masterIdOf } from "./look-up";
 import type { Change } from "./report";
 import { LISTED_ROWS } from "./report";
-import { masterIdOf, masterOf, STAGED_FIELDS, stagedColumn, storedValue } from "./staged-columns";
+import { masterOf, STAGED_FIELDS, stagedColumn, storedValue } from "./staged-columns";
 
 const UPDATED_FIELDS = STAGED_FIELDS.filter((field) => field !== "callNumber");
 
@@ -66,7 +67,7 @@ async function compare(db: Db, { mode, closingNames }: Comparing, among: SQL): P
         when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'edited'
         when ${!mode.overwrite}::boolean and exists (
           select from call_history h
-          where h.call_id = c.id and not ${madeBy(["import", "undo"])} and (
+          where h.call_id = c.id and not ${madeBy(BOOKKEEPING)} and (
             h.changes -> f.call_column is not null
             or (h.action = 'created' and f.field = 'collected' and c.collected <> 0)
           )

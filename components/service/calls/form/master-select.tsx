@@ -8,6 +8,7 @@ import { Combobox } from "@/components/fields/combobox";
 import type { ControlProps } from "@/components/fields/field";
 import { newSaveKey } from "@/components/form/save-key";
 import type { Choice } from "@/lib/directory/masters/call-choices";
+import { findByName } from "@/lib/directory/masters/spelling";
 import { CALL_FIELDS, type MasterField } from "@/lib/service/calls/fields";
 import { readTypedDay } from "@/lib/values/typed-day";
 import { useWorkload } from "../use-workload";
@@ -49,8 +50,9 @@ export function MasterSelect({
 
   async function add(name: string): Promise<void> {
     if (kind === "engineer") return;
-    const disabled = known.find((choice) => choice.name.toLowerCase() === name.toLowerCase());
-    if (disabled) return onRefused(`${disabled.name} is disabled. Choose another.`);
+    const same = findByName([...known, ...added], name);
+    if (same?.active) return onChange(String(same.id));
+    if (same) return onRefused(`${same.name} is disabled. Choose another.`);
     setAdding(name);
     const key = keys.get(name) ?? newSaveKey();
     keys.set(name, key);

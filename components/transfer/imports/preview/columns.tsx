@@ -2,34 +2,35 @@ import type { ReactElement } from "react";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Combobox } from "@/components/fields/combobox";
 import { cn } from "@/components/ui/utils";
-import { ALL_FIELDS, CALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
+import { ALL_FIELDS, CALL_FIELDS, fieldInfo } from "@/lib/service/calls/fields";
 import { type Choices, columnKeys, FILL_IN_FIELDS, REASON_HEADING } from "@/lib/transfer/imports/choices";
+import { COLUMN_FIELDS, type ColumnField, columnInfo } from "@/lib/transfer/imports/reader/column-fields";
 import type { Plan } from "@/lib/transfer/imports/reader/plan";
 import { Fold } from "../section";
 import type { Drafting } from "../use-draft";
 
 const IGNORE = "ignore";
-const FIELD_OPTIONS: { value: CallField | typeof IGNORE; label: string }[] = [
+const FIELD_OPTIONS: { value: ColumnField | typeof IGNORE; label: string }[] = [
   { value: IGNORE, label: "Ignore" },
-  ...ALL_FIELDS.map((field) => ({ value: field, label: fieldInfo(field).label })),
+  ...COLUMN_FIELDS.map((field) => ({ value: field, label: columnInfo(field).label })),
 ];
 
 function namedColumns({
   columns,
-}: Plan): { key: string; heading: string; field: CallField | null; index: number }[] {
+}: Plan): { key: string; heading: string; field: ColumnField | null; index: number }[] {
   const keys = columnKeys(columns);
   return columns
     .map((column, index) => ({ ...column, index, key: keys[index] ?? "" }))
     .filter(({ heading }) => heading && !heading.startsWith(REASON_HEADING));
 }
 
-function withFillIn(choices: Choices, field: CallField | null, value: string | null): Choices {
+function withFillIn(choices: Choices, field: ColumnField | null, value: string | null): Choices {
   const others = Object.entries(choices.fillIns ?? {}).filter(([other]) => other !== field);
   return { ...choices, fillIns: Object.fromEntries(value ? [...others, [field, value]] : others) };
 }
 
 /** The field leaves any column or fill-in value that it had. */
-function withMatch(choices: Choices, key: string, field: CallField | null): Choices {
+function withMatch(choices: Choices, key: string, field: ColumnField | null): Choices {
   const others = Object.entries(choices.matches ?? {}).map(([other, had]) => [
     other,
     had === field ? null : had,

@@ -1,9 +1,10 @@
 import { type ReactElement, type ReactNode, useId } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { Checkbox } from "@/components/ui/checkbox";
-import { closesByDefault } from "@/lib/directory/masters/outcome";
+import { OUTCOME_OPTIONS } from "@/lib/directory/masters/outcome";
 import type { Mode } from "@/lib/transfer/imports/choices";
 import type { ImportReport, StatusAnswer } from "@/lib/transfer/imports/report";
+import { outcomesFrom } from "@/lib/transfer/imports/status-answers";
 import { countOf } from "@/lib/values/text";
 import { NewMasters } from "../facts";
 import type { Drafting } from "../use-draft";
@@ -19,7 +20,7 @@ function Picker<Value extends string>({ label, onChange, ...select }: PickerProp
   const id = useId();
   return (
     <div className="grid grid-cols-[5.5rem_minmax(0,1fr)] items-center gap-2 md:grid-cols-[auto_15rem]">
-      <label htmlFor={id} className="text-muted-foreground">
+      <label htmlFor={id} className="wrap-anywhere text-muted-foreground">
         {label}
       </label>
       <Combobox id={id} {...select} onChange={(value) => value && onChange(value)} />
@@ -122,6 +123,7 @@ export function MastersToCreate({
   onCloses,
 }: ClosesProps & { report: ImportReport }): ReactElement | null {
   const { createdMasters } = report;
+  const outcomeOf = outcomesFrom(closes);
   // An answer can hold a status's only change back, and must stay on screen to be taken back.
   const statuses = [...new Set([...createdMasters.jobStatus, ...closes.map(({ name }) => name)])].sort();
   if (statuses.length === 0 && Object.values(createdMasters).every((names) => names.length === 0))
@@ -130,20 +132,20 @@ export function MastersToCreate({
     <div className="space-y-1 rounded-md border px-3 py-2">
       <NewMasters report={report} />
       {statuses.length > 0 && (
-        <fieldset className="flex flex-wrap gap-x-5">
-          <legend className="text-muted-foreground">
-            Does a new status close the call? Tick those that do.
+        <fieldset className="flex gap-x-6 gap-y-2 pb-1 max-md:flex-col md:flex-wrap">
+          <legend className="mb-1 text-muted-foreground">
+            Does each new status leave its calls open, finished or cancelled?
           </legend>
           {statuses.slice(0, MOST_STATUSES_ASKED).map((name) => (
-            <Tick
+            <Picker
               key={name}
-              checked={closes.find((answer) => answer.name === name)?.closes ?? closesByDefault(name)}
-              onChange={(ticked) =>
-                onCloses([...closes.filter((answer) => answer.name !== name), { name, closes: ticked }])
+              label={name}
+              options={OUTCOME_OPTIONS}
+              value={outcomeOf(name)}
+              onChange={(outcome) =>
+                onCloses([...closes.filter((answer) => answer.name !== name), { name, outcome }])
               }
-            >
-              {name}
-            </Tick>
+            />
           ))}
         </fieldset>
       )}

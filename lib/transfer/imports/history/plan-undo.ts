@@ -14,17 +14,37 @@ export type PastImport = Pick<typeof imports.$inferSelect, "id" | "createdMaster
 
 const MASTER_KINDS = Object.keys(MASTER_TABLES) as MasterKind[];
 
-/** A field's value before the import. A master that was merged meanwhile is found by the name it had. */
+/**
+ * A field's value before the import. A master that was merged meanwhile is found by the name it had, and an engineer,
+ * whose name may be another's too, by his id.
+ */
 function earlierValue(): SQL {
   const masters = MASTER_KINDS.map((kind) => {
     const { table, callColumn } = MASTER_TABLES[kind];
-    return sql`when ${storedName(callColumn)} then (
-      select m.id::text from ${table} m
-      where m.id::text = change ->> 'from'
-        or lower(change ->> 'fromName') in (select lower(unnest(m.former_names || m.name)))
-      order by m.id::text = change ->> 'from' desc limit 1)`;
+    if (kind === "engineer") {
+      return sql`when ${storedName(callColumn)} then (
+        select m.id::text from ${table} m where (change ->> 'from')::integer = any (m.former_ids || m.id)
+        order by m.id::text = change ->> 'from' desc limit 1)`;
+    }
+    return sql`when ${storedName(callColumn)} then coalesce(
+      (select m.id::text from ${table} m where m.id = (change ->> 'from')::integer),
+      (select m.id::text from ${table} m, unnest(m.former_names || m.name) spelling
+        where name_key(spelling) = name_key(change ->> 'fromName')
+        order by lower(spelling) = lower(change ->> 'fromName') desc, m.id limit 1))`;
   });
   return sql`case field ${sql.join(masters, sql` `)} else change ->> 'from' end`;
+}
+
+/** A call that goes back to its earlier status gives up what a merge of the imported status did to its dates. */
+async function takeBackMergedDates(db: Db): Promise<void> {
+  await db.execute(sql`
+    update undo_plan set earlier = coalesce((
+      select jsonb_object_agg(field, change ->> 'from' order by h.id desc)
+      from call_history h, jsonb_each(h.changes) as changed (field, change)
+      where h.call_id = undo_plan.id and h.id > merged_since and ${madeBy(["merge"])} and field in ('gd_date', 'tat')
+    ), '{}') || earlier
+    where outcome = 'restore' and merged_since is not null
+      and (earlier ->> 'job_status_id')::integer <> (select job_status_id from calls where id = undo_plan.id)`);
 }
 
 /**
@@ -34,7 +54,9 @@ function earlierValue(): SQL {
 export async function planUndo(db: Db, id: number): Promise<void> {
   await db.execute(sql`set local jit to off`);
   await db.execute(sql`
-    create temporary table undo_plan (id integer, outcome text, cause text, earlier jsonb, last_seen bigint) on commit drop`);
+    create temporary table undo_plan (
+      id integer, outcome text, cause text, earlier jsonb, last_seen bigint, merged_since bigint
+    ) on commit drop`);
   await db.execute(sql`
     insert into undo_plan
     with this as (select * from imports where id = ${id}),
@@ -46,6 +68,7 @@ export async function planUndo(db: Db, id: number): Promise<void> {
     story as materialized (
       select call_id, bool_or(created) as created, max(h.id) as last_seen,
         min(h.id) filter (where source = 'import' and import_id = ${id}) as own,
+        max(h.id) filter (where ${madeBy(["merge"])}) as last_merge,
         max(h.id) filter (where not ${madeBy(BOOKKEEPING)}) as last_edit
       from touched join call_history h using (call_id) group by call_id
     ),
@@ -59,7 +82,7 @@ export async function planUndo(db: Db, id: number): Promise<void> {
       group by call_id
     ),
     judged as (
-      select call_id, created, own, last_edit, last_seen, file_name, last_edit > own as edited,
+      select call_id, created, own, last_edit, last_merge, last_seen, file_name, last_edit > own as edited,
         file_name is not null and (created or later) as matched
       from story left join matches using (call_id)
     )
@@ -72,7 +95,7 @@ export async function planUndo(db: Db, id: number): Promise<void> {
         else 'restore'
       end,
       case when edited then (select actor_name from call_history where id = last_edit) when matched then file_name end,
-      earlier, last_seen
+      earlier, last_seen, case when last_merge > own then own end
     from judged, lateral (
       select jsonb_object_agg(field, value) as earlier, bool_or(was is not null and value is null) as value_gone
       from (
@@ -82,6 +105,7 @@ export async function planUndo(db: Db, id: number): Promise<void> {
       ) fields
     ) restoration
     where own is not null`);
+  await takeBackMergedDates(db);
   await db.execute(sql`analyze undo_plan`);
 }
 

@@ -126,6 +126,12 @@ function latinDigits(text: string): string {
   });
 }
 
+/** Null where it cannot be read, which rejects no row: the engineer's name may be enough. */
+export function readEngineerMobile(written: string): string | null {
+  const reading = written && written.length <= SHORT_TEXT && readPhone(latinDigits(written), "contactNumber");
+  return reading && "value" in reading ? reading.value : null;
+}
+
 /** Reads one cell's trimmed text. A master is left as its name. */
 export function readCell(
   written: string,

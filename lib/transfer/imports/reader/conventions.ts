@@ -1,11 +1,11 @@
 import { Refusal } from "@/lib/platform/access/refusal";
-import { type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { type DecimalMark, provenMark } from "./amounts";
+import { type ColumnField, columnInfo } from "./column-fields";
 import { type DateOrder, numericDate, provenOrder } from "./dates";
 import type { Column } from "./plan";
 import type { Row } from "./table";
 
-function distinctTexts(body: Row[], columns: Column[], wanted: (field: CallField) => boolean): string[] {
+function distinctTexts(body: Row[], columns: Column[], wanted: (field: ColumnField) => boolean): string[] {
   const texts = new Set<string>();
   columns.forEach(({ field }, index) => {
     if (field && wanted(field)) for (const { cells } of body) texts.add(cells[index]?.trim() ?? "");
@@ -34,7 +34,7 @@ export function detectDateOrder(
   fromWorkbook: boolean,
 ): { order: DateOrder; cautions: string[] } {
   refuseShortYearFirst(distinctTexts(body, columns, (field) => field === "callDate"));
-  const texts = distinctTexts(body, columns, (field) => fieldInfo(field).kind === "day");
+  const texts = distinctTexts(body, columns, (field) => columnInfo(field).kind === "day");
   const proofs = new Set(texts.flatMap((text) => numericDate(text) ?? []).map(provenOrder));
   const cautions: string[] = [];
   if (proofs.has("monthFirst") && proofs.has("dayFirst")) {
@@ -55,7 +55,7 @@ export function detectDateOrder(
 /** A comma only where some amount proves it and none contradicts it. */
 export function detectDecimalMark(body: Row[], columns: Column[]): DecimalMark {
   const proofs = new Set(
-    distinctTexts(body, columns, (field) => fieldInfo(field).kind === "money").map(provenMark),
+    distinctTexts(body, columns, (field) => columnInfo(field).kind === "money").map(provenMark),
   );
   return proofs.has(",") && !proofs.has(".") ? "," : ".";
 }

@@ -1,7 +1,19 @@
-import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
+import { COLUMN_FIELDS, type ColumnField, columnInfo } from "./column-fields";
+
+const ENGINEER_MOBILES = [
+  "Engineer",
+  "Technician",
+  "Service Engineer",
+  "Engineer's",
+  "Technician's",
+  "Engg",
+  "Tech",
+].flatMap((person) =>
+  ["Mobile", "Mob", "Phone", "Contact"].flatMap((word) => [`${person} ${word} No`, `${person} ${word}`]),
+);
 
 /** Best first. "No" also stands for "Number", "Num" and "#". */
-const SYNONYMS: Partial<Record<CallField, string>> = {
+const SYNONYMS: Partial<Record<ColumnField, string>> = {
   callDate:
     "Complaint Date, Call Log Date, Date of Call, Ticket Date, Job Date, Registration Date, Booking Date, Request Date, Logged On, Created Date, Created On, Date",
   visitDate: "Date of Visit, Appointment Date, Scheduled Date, Schedule Date, Preferred Visit Date",
@@ -14,8 +26,8 @@ const SYNONYMS: Partial<Record<CallField, string>> = {
   contactNumber:
     "Mobile No, Customer Mobile No, Customer Mobile, Customer Contact No, Customer Phone No, Customer Phone, Mobile, Mob No, Phone No, Phone, Contact, Telephone",
   whatsappNumber: "WhatsApp, WA No",
-  engineerId:
-    "Engineer Name, Technician, Technician Name, Assigned Engineer, Service Engineer, Assigned To, Engineer Mobile No, Engineer Mobile, Technician Mobile",
+  engineerId: "Engineer Name, Technician, Technician Name, Assigned Engineer, Service Engineer, Assigned To",
+  engineerMobile: ENGINEER_MOBILES.join(", "),
   productId: "Product, Appliance, Product Category, Product Type",
   warrantyId: "Warranty, Warranty Type, Warranty Status, Warranty Term",
   tat: "TAT Days, Turnaround Time",
@@ -48,11 +60,11 @@ function headingKey(heading: string): string {
     .replace(/(number|num|#)$/, "no");
 }
 
-type Match = { field: CallField; rank: number };
+type Match = { field: ColumnField; rank: number };
 
 const KNOWN_HEADINGS = new Map<string, Match>(
-  ALL_FIELDS.flatMap((field) => {
-    const { label, apiName } = fieldInfo(field);
+  COLUMN_FIELDS.flatMap((field) => {
+    const { label, apiName } = columnInfo(field);
     const ownNames = field.endsWith("Id") ? [label, apiName] : [field, label, apiName];
     return [
       ...(SYNONYMS[field]?.split(", ") ?? []).map((name, index) => ({ name, rank: index + 1 })),
@@ -61,7 +73,7 @@ const KNOWN_HEADINGS = new Map<string, Match>(
   }),
 );
 
-export function fieldOfHeading(heading: string): CallField | null {
+export function fieldOfHeading(heading: string): ColumnField | null {
   return KNOWN_HEADINGS.get(headingKey(heading))?.field ?? null;
 }
 
@@ -82,7 +94,7 @@ export function isExportHeader(cells: string[]): boolean {
 }
 
 /** The field that each column fills. Where several could fill one, the closest name wins, then the leftmost. */
-export function matchColumns(headings: string[]): (CallField | null)[] {
+export function matchColumns(headings: string[]): (ColumnField | null)[] {
   const matches = headings.map((heading, index) => {
     const key = headingKey(heading);
     // In the first column, this heading numbers the rows.

@@ -2,13 +2,14 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { type Choices, columnKeys, layoutOf, REASON_HEADING } from "../choices";
 import type { DecimalMark } from "./amounts";
+import { type ColumnField, columnInfo } from "./column-fields";
 import { detectDateOrder, detectDecimalMark } from "./conventions";
 import { type DateOrder, numericDate, provenOrder } from "./dates";
 import { countHeadings, fieldOfHeading, matchColumns } from "./headings";
 import { HEADER_SEARCH_ROWS } from "./limits";
 import { columnLetters, excerpt, type Row, type Table } from "./table";
 
-export type Column = { heading: string; field: CallField | null };
+export type Column = { heading: string; field: ColumnField | null };
 
 /** Every decision about how to read a file, as plain data that can be shown, changed and kept. */
 export type Plan = {
@@ -109,7 +110,7 @@ function rivalColumnCautions(columns: Column[]): string[] {
     const used = wanted && columns.find((column) => column.field === wanted);
     return wanted && used
       ? [
-          `${fieldInfo(wanted).label} was read from the column "${used.heading}". Another, "${heading}", was ignored.`,
+          `${columnInfo(wanted).label} was read from the column "${used.heading}". Another, "${heading}", was ignored.`,
         ]
       : [];
   });
@@ -119,7 +120,7 @@ function provesOrder(body: Row[], columns: Column[], order: DateOrder): boolean 
   return columns.some(
     ({ field }, index) =>
       field &&
-      fieldInfo(field).kind === "day" &&
+      columnInfo(field).kind === "day" &&
       body.some(({ cells }) => {
         const date = numericDate(cells[index]?.trim() ?? "");
         return date && provenOrder(date) === order;

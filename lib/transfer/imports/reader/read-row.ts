@@ -2,14 +2,15 @@ import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/field
 import { amountReceived, tatUntilFinished, tatUntilNow, totalAmount } from "@/lib/service/calls/formulas";
 import { futureDateErrors } from "@/lib/service/calls/rules";
 import { cleanText, LONG_TEXT, REQUIRED, textFault } from "@/lib/values/text";
-import { type Clock, readCell } from "./cells";
+import { type Clock, readCell, readEngineerMobile } from "./cells";
+import { COLUMN_FIELDS, type ColumnField, ENGINEER_MOBILE } from "./column-fields";
 import { headingOf, type Plan } from "./plan";
 import { excerpt, type Row } from "./table";
 
 export type Rejection = { line: number; column: string; value: string; reason: string };
 
 /** Days, money and phones as they are stored; masters by name. */
-export type RowValues = Record<CallField, string | null>;
+export type RowValues = Record<ColumnField, string | null>;
 
 export type ReadRow = { line: number } & (
   | { values: RowValues; warnings: string[] }
@@ -81,11 +82,23 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
   const present = ALL_FIELDS.filter(
     (field) => places.has(field) || plan.fillIns[field] || fieldInfo(field).required,
   );
-  const noValues = Object.fromEntries(ALL_FIELDS.map((field) => [field, null])) as RowValues;
+  const noValues = Object.fromEntries(COLUMN_FIELDS.map((field) => [field, null])) as RowValues;
 
   function textOf({ cells }: Row, field: CallField): string {
     const place = places.get(field);
     return cleanText((place === undefined ? "" : cells[place]) ?? "") || (plan.fillIns[field] ?? "");
+  }
+
+  const mobilePlace = places.get(ENGINEER_MOBILE);
+
+  function readEngineer({ cells }: Row, values: RowValues): void {
+    const written = mobilePlace === undefined ? "" : cleanText(cells[mobilePlace] ?? "");
+    if (written === "" || written === "0") return;
+    values.engineerMobile = readEngineerMobile(written);
+    if (values.engineerId !== null) return;
+    // Where no name is given, the mobile stands for one in the look-up and in its warnings.
+    const asName = readCell(written, "engineerId", plan, clock);
+    if ("value" in asName) values.engineerId = asName.value;
   }
 
   /** Names every fault, so that the row need be corrected only once. */
@@ -131,6 +144,7 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
     const rejection =
       slippedCells(row, plan) ?? rejectionOf(row, { ...faults, ...futureDateErrors(values, clock.today) });
     if (rejection) return { line, rejection };
+    readEngineer(row, values);
     values.tat ??= countedTat(values, clock);
     return { line, values, warnings: [...warnings, ...totalWarnings(values)] };
   };
