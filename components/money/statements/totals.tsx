@@ -15,7 +15,7 @@ export function Totals({
   };
   return (
     <dl className="grid shrink-0 grid-cols-2 gap-px overflow-hidden rounded-md border bg-border sm:grid-cols-4 xl:grid-cols-8 print:grid-cols-8">
-      <Figure label="Finished">{calls("calls", {})}</Figure>
+      <Figure label="Finished">{calls("calls", { notCancelled: true })}</Figure>
       {columns
         .filter((column) => column.kind === "money" && column.key !== "paid" && column.key !== "unpaid")
         .map(({ key, heading }) => (

@@ -42,7 +42,7 @@ function TurnaroundPanel({ title, groups }: { title: string; groups: Turnaround[
   return (
     <Panel
       title={title}
-      basis={`Average from call date to GD date. Closed calls with a GD date in the last ${RECENT_DAYS} days.`}
+      basis={`Average from call date to GD date. Finished calls with a GD date in the last ${RECENT_DAYS} days.`}
     >
       <BarList rows={rows} empty={`No call was finished in the last ${RECENT_DAYS} days.`} />
     </Panel>

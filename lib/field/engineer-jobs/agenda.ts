@@ -3,13 +3,13 @@
 import type { Day } from "@/lib/values/day";
 import type { Job } from "./job";
 
-const PERIODS = ["Overdue", "Today", "Later", "Done"] as const;
+const PERIODS = ["Overdue", "Today", "Later", "Done", "Cancelled"] as const;
 export type Period = (typeof PERIODS)[number];
 
 export type AgendaSection = { period: Period; count: number; routes: { name: string; jobs: Job[] }[] };
 
-function periodOf({ closed, due }: Job, today: Day): Period {
-  if (closed) return "Done";
+function periodOf({ closed, cancelled, due }: Job, today: Day): Period {
+  if (closed) return cancelled ? "Cancelled" : "Done";
   if (due === today) return "Today";
   return due < today ? "Overdue" : "Later";
 }

@@ -38,6 +38,7 @@ export type Job = Pick<
 > & {
   /** The visit date, or the call date where there is none. */
   due: Day;
+  cancelled: boolean;
   /** It holds an amount from another day or another engineer. */
   amountLocked: boolean;
   brand: string;

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { jobStatuses } from "@/db/schema/masters";
+import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import { ENGINEER, type SignedIn } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import { settings } from "@/lib/platform/settings/settings";
@@ -42,6 +43,7 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
     .select({
       id: calls.id,
       closed: calls.closed,
+      cancelled: sql<boolean>`${calls.jobStatusId} in (${sql.raw(CANCELLATION_IDS)})`,
       due,
       callNumber: calls.callNumber,
       customerName: calls.customerName,

@@ -37,6 +37,6 @@ export const brandStatement = query({
       scope: { brandId, brandPays: true },
       period: monthOf(`${month}-01`),
       callColumns: [...DETAILS.map(fieldColumn), ...AMOUNTS],
-      figures: [counted(actor, "calls", "Calls finished", {}), ...AMOUNTS.map(summed)],
+      figures: [counted(actor, "calls", "Calls finished", { notCancelled: true }), ...AMOUNTS.map(summed)],
     }),
 });

@@ -38,7 +38,7 @@ const DETAILS = ["callNumber", "gdDate", "customerName", "brandId", "warrantyId"
 function figures(actor: Actor): Selected[] {
   const paid = sumOf(sql`${commission} - coalesce(${unpaidCommission}, 0)`);
   return [
-    counted(actor, "calls", "Calls finished", {}),
+    counted(actor, "calls", "Calls finished", { notCancelled: true }),
     ...AMOUNTS.map(summed),
     counted(actor, "paidCalls", "Paid calls", { commissionPaid: true }),
     { key: "paid", heading: "Paid", kind: "money", value: paid },

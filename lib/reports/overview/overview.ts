@@ -30,13 +30,14 @@ export const getOverview = query({
     const day = today();
     const visiting = { visitFrom: day, visitTo: day };
     const closed = await countPerDay(db, actor, "closed", day);
+    const finished = { ...closed.total.filter, notCancelled: true } as const;
     const [visits, pendingRequests, open, opened, byBrand, byEngineer, collections] = await Promise.all([
       countCalls(db, actor, visiting),
       countPendingRequests(actor, {}),
       countOpenCalls(db, actor, day),
       countPerDay(db, actor, "opened", day),
-      turnaroundBy(db, actor, "brandId", closed.total.filter),
-      turnaroundBy(db, actor, "engineerId", closed.total.filter),
+      turnaroundBy(db, actor, "brandId", finished),
+      turnaroundBy(db, actor, "engineerId", finished),
       collectionsByMonth(db, actor, day),
     ]);
     const visitsToday = { count: visits, filter: visiting };

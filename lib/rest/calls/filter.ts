@@ -21,6 +21,7 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin" | "pasted">, Par
   noCommissionOw: { name: "commissionOw", toggle: true },
   notClosed: { name: "notClose", toggle: true },
   closed: { name: "closed", toggle: true },
+  notCancelled: { name: "notCancelled", toggle: true },
   repeat: { name: "repeat", toggle: true },
   followUp: { name: "followup", toggle: true },
   mismatched: { name: "amountmissmatched", toggle: true },

@@ -26,6 +26,7 @@ export const RANGE_FILTERS = [
 
 export const LINKED_TOGGLES = [
   { key: "closed", label: "Closed" },
+  { key: "notCancelled", label: "Not cancelled" },
   { key: "gdDateMissing", label: "GD Date missing" },
   { key: "brandPays", label: "Brand pays" },
   { key: "commissionPaid", label: "Commission paid" },

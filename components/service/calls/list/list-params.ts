@@ -19,6 +19,7 @@ export const filterParams = {
   repeat: toggleParam,
   notClosed: toggleParam,
   closed: toggleParam,
+  notCancelled: toggleParam,
   noCommissionOw: toggleParam,
   mismatched: toggleParam,
   gdDateMissing: toggleParam,
