@@ -99,6 +99,18 @@ test.describe("signed in", () => {
     expect(await callsOf(server, "9200000005")).toMatchObject([{ callNumber: "LOST-5" }]);
   });
 
+  test("a field put back after an edit's reply was lost is put back on the call", async ({
+    page,
+    server,
+  }) => {
+    await page.goto(edit(4));
+    await field(page, "Route").fill("Wrong call");
+    await saveAndLoseReply(page);
+    await field(page, "Route").fill("");
+    await submitCall(page);
+    expect(await callsOf(server, "OLD-4")).toMatchObject([{ route: null }]);
+  });
+
   test("a small form saves once, says when a later change was not saved, and then takes the next", async ({
     page,
   }) => {

@@ -1,3 +1,5 @@
+import { isSaveKey } from "@/components/fields/save-key";
+
 // A dropdown is also a dialog to the browser, but it has a side and leaves the form usable.
 const MODAL = "dialog[open], [role=alertdialog], [role=dialog]:not([data-side])";
 
@@ -8,12 +10,6 @@ let lastUsed: Element | null = null;
 /** Focus in a dropdown is outside every form, and leaves the last one standing. */
 function noteFocus({ target }: FocusEvent): void {
   if (target instanceof Element) lastUsed = target.closest(FORM) ?? lastUsed;
-}
-
-function isSaveKey(event: KeyboardEvent): boolean {
-  if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return false;
-  // A Hindi or Bengali layout puts another letter on the S key.
-  return /^s$/i.test(event.key) || (event.code === "KeyS" && !/^[a-z]$/i.test(event.key));
 }
 
 function saveTopmost(event: KeyboardEvent): void {

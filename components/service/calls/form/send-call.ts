@@ -3,28 +3,36 @@ import type { Call } from "@/lib/service/calls/call";
 import type { Outcome } from "@/lib/web/action";
 import { createCallAction, updateCallAction } from "./actions";
 import type { FormSetup } from "./form-context";
-import { changedFields, type FormValues, pick, toFormValues } from "./form-values";
+import { changedFields, FORM_FIELDS, type FormValues, pick, toFormValues } from "./form-values";
 import type { Basis, Draft } from "./use-draft";
 
-/** A new call's key goes into the draft before the call is sent, so that it outlives a reload. */
+/** A field that was put back after an unanswered try is a change too, since that try may have been saved. */
+function changesOf(
+  values: FormValues,
+  { loaded, tried = {} }: Basis,
+): Record<"changes" | "loaded", Partial<FormValues>> {
+  const fields = changedFields(values, loaded);
+  const putBack = FORM_FIELDS.filter((field) => field in tried && !fields.includes(field));
+  return {
+    changes: { ...pick(loaded, putBack), ...pick(values, fields) },
+    loaded: { ...tried, ...pick(loaded, fields) },
+  };
+}
+
+/** What is sent goes into the draft first, with a new call's key, so that it outlives a reload. */
 export function sendCall(
   { call, conversion }: FormSetup,
   values: FormValues,
   draft: Draft,
 ): Promise<Outcome<Call>> {
-  const { loaded, confirmedMobile, apartFromRequest, media: files, sent, savedAs } = draft.basis();
+  const { confirmedMobile, apartFromRequest, media: files, sent, savedAs, tried } = draft.basis();
   const media = { add: files.added.map(({ id }) => id), remove: files.removed };
   const allowRepeat = values.contactNumber === confirmedMobile;
   const id = call?.id ?? savedAs;
   if (id) {
-    const fields = changedFields(values, loaded);
-    return updateCallAction({
-      id,
-      changes: pick(values, fields),
-      loaded: pick(loaded, fields),
-      media,
-      allowRepeat,
-    });
+    const edit = changesOf(values, draft.basis());
+    draft.rebase({ tried: { ...tried, ...pick(values, changedFields(values, draft.basis().loaded)) } });
+    return updateCallAction({ id, ...edit, media, allowRepeat });
   }
   const { key, tries } = sent ?? { key: newSaveKey(), tries: [] };
   draft.rebase({ sent: { key, tries: [...tries, values] } });

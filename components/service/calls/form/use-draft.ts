@@ -22,6 +22,8 @@ export type Basis = {
   sent?: { key: string; tries: FormValues[] };
   /** The call that such a try made, once the user has chosen to save the later changes to it. */
   savedAs?: number;
+  /** What earlier tries at an edit sent, which the call may hold by now. */
+  tried?: Partial<FormValues>;
 };
 type Stored = Basis & { values: FormValues };
 
