@@ -40,14 +40,13 @@ export function useCallSave(setup: FormSetup): CallSave {
   const [fresh] = useState(() => startingValues(setup));
   const [success, setSuccess] = useState<string | null>(null);
   const isNew = setup.call === null;
-  const entered = (values: FormValues): FormField[] =>
-    isNew ? FORM_FIELDS : changedFields(values, draft.basis().loaded);
+  const changed = (values: FormValues): FormField[] => changedFields(values, draft.basis().loaded);
 
   const form: FormKit<FormValues> = useForm({
     defaultValues: fresh,
-    rules: (typed) => rulesFor(entered(typed), isNew, currentDay(setup)),
+    rules: (typed) => rulesFor(isNew ? FORM_FIELDS : changed(typed), isNew, currentDay(setup)),
     waitFor: () => uploader.settled(),
-    doubts: (values) => callDoubts(values, entered(values), currentDay(setup)),
+    doubts: (values) => callDoubts(values, changed(values), currentDay(setup)),
     save: async (values) =>
       uploader.status() === "failed" ? { ok: false, problem: UPLOAD_FAILED } : sendCall(setup, values, draft),
     leaves: true,
