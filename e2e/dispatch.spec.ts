@@ -86,6 +86,12 @@ test("says when finished or cancelled calls are selected, and can leave them out
   await expect(page.getByText("The selection has 2 finished calls and 1 cancelled call.")).toBeVisible();
   await button(page, "Keep only the 1 open call").click();
   await expect(page.getByRole("dialog", { name: "Dispatch 1 call" })).not.toContainText("The selection has");
+
+  await field(page.getByRole("dialog"), "Visit Date").fill("3/4/2062");
+  await page.keyboard.press("ControlOrMeta+s");
+  await expect(page.getByRole("alertdialog")).toContainText("Visit Date is more than a year ahead");
+  await button(page, "Save anyway").click();
+  await expect(page.getByText("Updated 1 call.")).toBeVisible();
 });
 
 test("Select all starts from a current list, and one row can be unticked", async ({ page, server }) => {

@@ -134,6 +134,22 @@ test("text that matches nothing holds Tab and Ctrl+S, and adds no master", async
   ]);
 });
 
+test("Ctrl+S waits for a master that is still being added", async ({ page, server }) => {
+  await editCall(page, 1);
+  let release;
+  const pressed = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/edit-calldetails/1", (route) => pressed.then(() => route.continue()));
+  await search(page, "Product Name", "Geyser");
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Product Name")).toHaveText("Adding Geyser...");
+  await page.keyboard.press("ControlOrMeta+s");
+  release();
+  await expectSaved(page);
+  expect(await saved(server, "OLD-1")).toMatchObject({ productsName: "Geyser" });
+});
+
 test("Tab takes a row reached by arrows, and a click on Submit takes the only match", async ({
   page,
   server,

@@ -133,6 +133,19 @@ test.describe("signed in", () => {
     await expect(brand("Haier")).toBeVisible();
   });
 
+  test("a name put back after an edit's reply was lost is put back", async ({ page }) => {
+    await page.goto("/admin/add-and-manage-user");
+    await page.getByRole("row", { name: "Mita Sen" }).getByRole("button", { name: "Edit" }).click();
+    const name = field(page.getByRole("dialog"), "Name");
+    await name.fill("Mita Roy");
+    await saveAndLoseReply(page, "Save");
+    await name.fill("Mita Sen");
+    await button(page, "Save").click();
+    await expect(page.getByText("User Updated Successfully")).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole("row", { name: "Mita Sen" })).toBeVisible();
+  });
+
   test("a hand-in whose reply was lost is received once", async ({ page }) => {
     await page.goto("/admin/settlements");
     await button(page, "Start settling").click();

@@ -29,8 +29,11 @@ type Options<Values extends FieldValues, Data> = {
   /** Work that must end first, such as uploads. What is typed meanwhile is saved too. */
   waitFor?: () => Promise<void>;
   doubts?: (values: Values) => Doubts;
-  /** `key` stays the same until a save succeeds. A form that creates something passes it to `performOnce`. */
-  save: (values: Values, key: string) => Promise<Outcome<Data>>;
+  /**
+   * `key` stays the same until a save succeeds. A form that creates something passes it to `performOnce`.
+   * One that edits sends only `changes`, so that someone else's edit to another field survives.
+   */
+  save: (values: Values, key: string, changes: Partial<Values>) => Promise<Outcome<Data>>;
   onSaved?: (data: Data, values: Values) => void;
   onRefused?: (problem: Problem) => void;
   /** The form goes away once saved, and stays busy until it has. */
@@ -41,6 +44,8 @@ export type FormKit<Values extends FieldValues> = UseFormReturn<Values> &
   Submission & {
     /** Sets a field as typing would, which clears its error. */
     change: <Name extends Path<Values>>(name: Name, value: PathValue<Values, Name>) => void;
+    /** Makes a save wait for a field's value that is on its way, and stop if `arrives` resolves to false. */
+    holdFor: (arrives: Promise<boolean>) => void;
     /** The message of a problem that no field shows. */
     failure: string | null;
     question: Question | null;
@@ -51,6 +56,9 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
   const { defaultValues, rules, waitFor, doubts, save, onSaved, onRefused, leaves } = options;
   const router = useRouter();
   const key = useRef<string>(null);
+  const awaited = useRef(new Set<Promise<boolean>>());
+  // A try whose reply was lost may have been saved, so a field that it changed is sent even if put back since.
+  const unanswered = useRef<string[]>([]);
   const { question, ask } = useDoubts();
   const resolver: Resolver<Values> = (typed, ...rest) => {
     const schema = z.looseObject((rules?.(typed) ?? {}) as z.core.$ZodShape);
@@ -83,7 +91,15 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
     onRefused?.(problem);
   }
 
+  function changesIn(values: Values): Partial<Values> {
+    const changed = Object.entries(values).filter(
+      ([name, value]) => value !== defaultValues[name] || unanswered.current.includes(name),
+    );
+    return Object.fromEntries(changed) as Partial<Values>;
+  }
+
   async function attempt(): Promise<Outcome<Data> | null> {
+    if ((await Promise.all(awaited.current)).includes(false)) return null;
     if (waitFor && (await validValues())) await waitFor();
     const values = await validValues();
     // Leaving the form abandons a save that was waiting.
@@ -91,7 +107,9 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
     if (!(await ask(doubts?.(values), (name) => form.setFocus(name as Path<Values>)))) return null;
     key.current ??= newSaveKey();
     const sentKey = key.current;
-    const outcome = await send(() => save(values, sentKey));
+    const changes = changesIn(values);
+    const outcome = await send(() => save(values, sentKey, changes));
+    if (!outcome.ok && outcome.problem.kind === "unavailable") unanswered.current = Object.keys(changes);
     if (outcome.ok) {
       key.current = null;
       if (outcome.repeated) toast.info("This was already saved, so nothing was added twice.");
@@ -109,15 +127,13 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
     ...submission,
     question,
     failure: problem && !onFields ? problem.message : null,
+    holdFor(arrives): void {
+      awaited.current.add(arrives);
+      void arrives.finally(() => awaited.current.delete(arrives));
+    },
     change(name, value): void {
       form.setValue(name, value, { shouldDirty: true });
       form.clearErrors(name);
     },
   };
-}
-
-/** For an edit: only what was changed here is sent, so that someone else's edit to another field survives. */
-export function changesTo<Values extends FieldValues>(loaded: Values, values: Values): Partial<Values> {
-  const changed = Object.entries(values).filter(([name, value]) => value !== loaded[name]);
-  return Object.fromEntries(changed) as Partial<Values>;
 }

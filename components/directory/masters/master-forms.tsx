@@ -10,7 +10,7 @@ import { PhoneInput } from "@/components/fields/phone-input";
 import { Form, FormFailure } from "@/components/form/form";
 import { FormField, TextField } from "@/components/form/form-field";
 import { textThat } from "@/components/form/rules";
-import { changesTo, type FormKit, type Rules, useForm } from "@/components/form/use-form";
+import { type FormKit, type Rules, useForm } from "@/components/form/use-form";
 import { IconAction } from "@/components/table/icon-action";
 import { Button } from "@/components/ui/button";
 import { cn } from "@/components/ui/utils";
@@ -85,7 +85,7 @@ export function EditForm({ kind, master, onClose }: EditFormProps): ReactElement
     defaultValues: loaded,
     rules: () => rulesFor(kind),
     leaves: true,
-    save: (values) => updateMasterAction({ kind, id: master.id, ...changesTo(loaded, values) }),
+    save: (_values, _key, changes) => updateMasterAction({ kind, id: master.id, ...changes }),
     onSaved(_master, values): void {
       toast.success(doneMessage(kind, "Updated"));
       offerPassword(values);

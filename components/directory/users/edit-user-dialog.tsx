@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
 import { offerPassword } from "@/components/directory/accounts/offer-password";
 import { Form, FormFailure } from "@/components/form/form";
-import { changesTo, useForm } from "@/components/form/use-form";
+import { useForm } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,
@@ -33,7 +33,7 @@ export function EditUserDialog({ user, isOwn, onClose }: Props): ReactElement {
   });
   const form = useForm({
     defaultValues: loaded,
-    save: (values) => updateUserAction({ ...changesTo(loaded, values), role: user.role, id: user.id }),
+    save: (_values, _key, changes) => updateUserAction({ ...changes, role: user.role, id: user.id }),
     onSaved(_user, values): void {
       toast.success("User Updated Successfully");
       offerPassword(values);

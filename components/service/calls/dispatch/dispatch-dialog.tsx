@@ -17,7 +17,9 @@ import {
 } from "@/components/ui/dialog";
 import type { MovedCall, SeenCall } from "@/lib/service/calls/call";
 import type { Dispatched } from "@/lib/service/calls/dispatch";
+import { callDoubts } from "@/lib/service/calls/doubts";
 import { countOf } from "@/lib/values/text";
+import { useCallList } from "../list/list-context";
 import { dispatchCallsAction } from "./actions";
 import { ClosedNotice } from "./closed-notice";
 import { DispatchFields, type DispatchValues, NO_ENGINEER } from "./dispatch-fields";
@@ -35,12 +37,14 @@ function describe({ changed, alreadySo, deleted }: Dispatched): string {
 
 export function DispatchDialog({ onClose }: { onClose: () => void }): ReactElement {
   const router = useRouter();
+  const { today } = useCallList();
   const { chosen, choose } = useSelection();
   // An answer is sent at once, before the selection's state has caught up with it.
   const answered = useRef<SeenCall[]>(null);
   const form = useForm({
     defaultValues: { visitDate: "", engineerId: null, jobStatusId: null } as DispatchValues,
     rules: () => ({ visitDate: dayRule }),
+    doubts: ({ visitDate }) => callDoubts({ visitDate }, ["visitDate"], today),
     save({ visitDate, engineerId, jobStatusId }) {
       const selection = answered.current ?? chosen;
       answered.current = null;

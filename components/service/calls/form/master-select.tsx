@@ -12,7 +12,7 @@ import { findByName } from "@/lib/directory/masters/spelling";
 import { CALL_FIELDS, type MasterField } from "@/lib/service/calls/fields";
 import { readTypedDay } from "@/lib/values/typed-day";
 import { useWorkload } from "../use-workload";
-import { useFormSetup } from "./form-context";
+import { useCallForm, useFormSetup } from "./form-context";
 import type { FormValues } from "./form-values";
 
 type MasterSelectProps = ControlProps & {
@@ -31,6 +31,7 @@ export function MasterSelect({
   ...control
 }: MasterSelectProps): ReactElement {
   const { choices, call, role, openedOn } = useFormSetup();
+  const { holdFor } = useCallForm();
   const [added, setAdded] = useState<Choice[]>([]);
   const [adding, setAdding] = useState<string | null>(null);
   const [keys] = useState(new Map<string, string>());
@@ -48,11 +49,21 @@ export function MasterSelect({
       hint: active ? workloadOf(id) : "Disabled",
     }));
 
-  async function add(name: string): Promise<void> {
-    if (kind === "engineer") return;
+  function take({ id }: Choice): true {
+    onChange(String(id));
+    return true;
+  }
+
+  function refuse(message: string): false {
+    onRefused(message);
+    return false;
+  }
+
+  async function add(name: string): Promise<boolean> {
+    if (kind === "engineer") return false;
     const same = findByName([...known, ...added], name);
-    if (same?.active) return onChange(String(same.id));
-    if (same) return onRefused(`${same.name} is disabled. Choose another.`);
+    if (same?.active) return take(same);
+    if (same) return refuse(`${same.name} is disabled. Choose another.`);
     setAdding(name);
     const key = keys.get(name) ?? newSaveKey();
     keys.set(name, key);
@@ -60,12 +71,12 @@ export function MasterSelect({
     setAdding(null);
     if (!outcome.ok) {
       const { fields, message } = outcome.problem;
-      return onRefused(fields ? message : createFailure(kind, message));
+      return refuse(fields ? message : createFailure(kind, message));
     }
     keys.delete(name);
     setAdded((earlier) => [...earlier, outcome.data]);
-    onChange(String(outcome.data.id));
     toast.success(`Added ${outcome.data.name}`);
+    return take(outcome.data);
   }
 
   return (
@@ -76,7 +87,7 @@ export function MasterSelect({
       onChange={(id) => onChange(id ?? "")}
       clearable={kind === "engineer"}
       placeholder={kind === "engineer" ? "Not assigned" : "Select"}
-      onCreate={role === "admin" && kind !== "engineer" ? add : undefined}
+      onCreate={role === "admin" && kind !== "engineer" ? (name) => holdFor(add(name)) : undefined}
     >
       {adding && `Adding ${adding}...`}
     </Combobox>
