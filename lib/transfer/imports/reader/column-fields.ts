@@ -6,8 +6,10 @@ export const ENGINEER_MOBILE = "engineerMobile";
 /** What a file's column can hold. */
 export type ColumnField = CallField | typeof ENGINEER_MOBILE;
 
-/** In the order of an export, where the mobile comes last so that the older columns keep their places. */
-export const COLUMN_FIELDS: ColumnField[] = [...ALL_FIELDS, ENGINEER_MOBILE];
+/** In the order of an export. The mobile follows Part II, so that every column keeps its place as fields are added. */
+export const COLUMN_FIELDS: ColumnField[] = ALL_FIELDS.flatMap((field) =>
+  field === "commissionDate" ? [field, ENGINEER_MOBILE] : [field],
+);
 
 export function columnInfo(field: ColumnField): Pick<FieldInfo, "label" | "apiName" | "kind"> {
   return field === ENGINEER_MOBILE
