@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { StatusBadge } from "./values";
 
 test.each([
-  ["Completed", "success"],
-  ["Cancelled", "neutral"],
-  ["Customer Cancelled", "neutral"],
-])("a call closed as %s has a %s badge", (name, tone) => {
-  expect(StatusBadge({ name, closed: true, statuses: [] })).toMatchObject({ props: { tone } });
+  ["Cancellation Avoided", "finished", "success"],
+  ["Customer Refused", "cancelled", "neutral"],
+])("a call closed as %s, which is %s, has a %s badge", (name, outcome, tone) => {
+  expect(StatusBadge({ name, closed: true, statuses: [{ name, outcome }] })).toMatchObject({
+    props: { tone },
+  });
 });

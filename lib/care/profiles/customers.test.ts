@@ -93,7 +93,7 @@ test("a booking sent twice is one request, which keeps its service from being de
   const twice = await Promise.all([1, 2].map(() => aRequest({ mobile, submissionKey: "same" })));
   expect(twice[0].id).toBe(twice[1].id);
   const service = { kind: "serviceType", id: await masterId("serviceType", "Breakdown") };
-  expect((await refusalOf(deleteMaster(admin, service))).message).toContain("1 call request,");
+  expect((await refusalOf(deleteMaster(admin, service))).message).toContain("1 call request (1 pending),");
 });
 
 test("two people converting one request make one call, and the second is told which", async () => {
