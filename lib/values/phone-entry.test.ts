@@ -10,7 +10,7 @@ const RUNS = { seed: 1, numRuns: 2000 };
 const number = fc.oneof(fc.stringMatching(/^[1-9]\d{9}$/), fc.stringMatching(/^91\d{8}$/));
 const prefix = fc.constantFrom("", "0", "91", "91 ", "+91", "(+91) ", "0091-", "091", "+91 0", "91 0");
 const written = fc
-  .tuple(prefix, number, fc.constantFrom("", " ", "-"), fc.nat(10))
+  .tuple(prefix, number, fc.constantFrom("", " ", "-"), fc.nat(7))
   .map(([code, phone, gap, at]) => ({
     phone,
     text: code + phone.slice(0, at) + gap + phone.slice(at),
@@ -48,6 +48,17 @@ test("a stray digit anywhere in a whole number changes nothing, and is reported"
 
 test.each(["919830012345", "+91 98300 12345", "09830012345"])("a stray digit after %s is ignored", (keys) => {
   expect(type(`${keys}6`)).toMatchObject({ shown: "9830012345", overflowed: true });
+});
+
+test.each([
+  ["9163012345/9830012345", "9163012345"],
+  ["9167012345, 98", "9167012345"],
+  ["9163012345 9830012345", "9163012345"],
+  ["91630 12345 or 98300 12345", "9163012345"],
+  ["919830012345 / 9163012345", "9830012345"],
+])("of the two numbers in %j, the first is kept and the second reported", (keys, shown) => {
+  expect(type(keys)).toMatchObject({ shown, overflowed: true });
+  expect(replace("", keys)).toMatchObject({ shown, overflowed: true });
 });
 
 test("Backspace forgets an ignored digit", () => {

@@ -10,6 +10,8 @@ export type PhoneEntry = {
 const CERTAIN_CODE = /^(?:\+|00)91/;
 /** A number can itself begin with 91, so these count as a code only before ten more digits. */
 const LIKELY_CODE = /^(?:091|910|91|0)(?=[1-9]\d{9})/;
+/** A whole number that is set apart from the next, as in `9163012345/98…`, whose digits must not make 91 a code. */
+const FIRST_OF_TWO = /^(?:\D*\d){10,}?(?=\s*[/,;&a-z])|^\s*91\d{8}(?=\s)/i;
 
 const digitsOf = (text: string): string => text.replace(/\D/g, "");
 
@@ -17,10 +19,12 @@ export function entryOf(shown: string): PhoneEntry {
   return { shown, keys: shown, overflowed: false };
 }
 
-function readKeys(text: string): PhoneEntry {
-  const keys = (/^\D*\+/.test(text) ? "+" : "") + digitsOf(text);
-  const number = digitsOf(keys.replace(CERTAIN_CODE, "")).replace(LIKELY_CODE, "");
-  return { shown: number.slice(0, 10), keys, overflowed: number.length > 10 };
+function readKeys(keys: string): PhoneEntry {
+  const first = FIRST_OF_TWO.exec(keys)?.[0] ?? keys;
+  const written = (/^\D*\+/.test(first) ? "+" : "") + digitsOf(first);
+  const number = digitsOf(written.replace(CERTAIN_CODE, "")).replace(LIKELY_CODE, "");
+  const overflowed = number.length > 10 || /\d/.test(keys.slice(first.length));
+  return { shown: number.slice(0, 10), keys, overflowed };
 }
 
 /** The entry after an edit that left `text` in the box, with the caret at `caret`. */
