@@ -23,7 +23,12 @@ test("a form sent again makes one request, and a corrected one is not lost", asy
   expect(new Set(links).size).toBe(1);
   expect(await rowsOf(callRequests)).toMatchObject([{ status: "Pending" }]);
 
-  expect(await bookService(GUEST, { ...form, address: "14 Lake Road" })).not.toBe(links[0]);
+  expect(await bookService(GUEST, { ...form, address: "14 Lake Road" })).toBe(links[0]);
+  expect(await rowsOf(callRequests)).toMatchObject([{ address: "14 Lake Road" }]);
+  expect(await bookService(GUEST, { ...form, remarks: "The fridge too" })).not.toBe(links[0]);
+
+  await (await testDb()).update(callRequests).set({ status: "Accepted" });
+  expect(await bookService(GUEST, { ...form, address: "16 Lake Road" })).not.toBe(links[0]);
 });
 
 test("a stranger with the same details gets another link, and overwrites nothing", async () => {

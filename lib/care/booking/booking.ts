@@ -12,7 +12,7 @@ import { dayInput, idInput, orEmpty, phoneInput, rawInput, textInput } from "@/l
 import { procedure, query, transactAs } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
-import { storeRequest } from "@/lib/service/requests/store-request";
+import { correctRequest, storeRequest } from "@/lib/service/requests/store-request";
 import { trackingPath } from "@/lib/service/tracking-links/link";
 import { addDays, type Day } from "@/lib/values/day";
 import { couldBeMobile } from "@/lib/values/phone";
@@ -88,15 +88,17 @@ async function checkMobile(db: Db, mobile: string): Promise<void> {
   throw new Refusal("throttled", `This booking could not be made online. ${limit} ${help}`);
 }
 
+const digest = (facts: object): string =>
+  createHash("sha256").update(JSON.stringify(facts)).digest("base64url");
+
 /** Makes a Pending request, and returns the path of its tracking page. */
 export const bookService = procedure({
   roles: EVERYONE,
   input: bookingInput,
   async run({ db, actor, input: { formKey, clientAddress, wantsOffers, ...values } }): Promise<string> {
-    // The details are part of the key, so a form corrected after a lost reply is not taken for a repeat.
-    const submissionKey = createHash("sha256")
-      .update(JSON.stringify([formKey, values]))
-      .digest("base64url");
+    // After a lost reply, a new name, address or day corrects the request. Other remarks may mean another appliance.
+    const jobKey = digest([formKey, values.mobile, values.serviceTypeId, values.remarks]);
+    const submissionKey = `${jobKey}:${digest(values)}`;
     const isThisSubmission = eq(callRequests.submissionKey, submissionKey);
     if ((await db.$count(callRequests, isThisSubmission)) === 0) {
       await checkChoices(db, values.serviceTypeId, values.preferredDate);
@@ -104,7 +106,8 @@ export const bookService = procedure({
       await checkMobile(db, values.mobile);
     }
     return transactAs(db, actor, async (tx) => {
-      const { id } = await storeRequest(tx, { ...values, submissionKey });
+      const request = { ...values, submissionKey };
+      const { id } = (await correctRequest(tx, jobKey, request)) ?? (await storeRequest(tx, request));
       if (wantsOffers) await agreeByBooking(tx, values.mobile);
       return trackingPath(tx, "request", id);
     });

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, notExists, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { callRequests } from "@/db/schema/customers";
 import { addCustomer } from "@/lib/directory/customers/arrivals";
@@ -22,4 +22,29 @@ export async function storeRequest(db: Db, values: RequestValues): Promise<{ id:
     .from(callRequests)
     .where(eq(callRequests.submissionKey, values.submissionKey));
   return first ? { id: first.id, created: false } : storeRequest(db, values);
+}
+
+/** Rewrites the Pending request whose key starts with `keyStart`, unless this very submission is already stored. */
+export async function correctRequest(
+  db: Db,
+  keyStart: string,
+  values: RequestValues,
+): Promise<{ id: number } | undefined> {
+  const stored = db
+    .select({ id: callRequests.id })
+    .from(callRequests)
+    .where(eq(callRequests.submissionKey, values.submissionKey));
+  const [corrected] = await db
+    .update(callRequests)
+    .set(values)
+    .where(
+      and(
+        eq(callRequests.mobile, values.mobile),
+        eq(callRequests.status, "Pending"),
+        sql`starts_with(${callRequests.submissionKey}, ${keyStart})`,
+        notExists(stored),
+      ),
+    )
+    .returning({ id: callRequests.id });
+  return corrected;
 }
