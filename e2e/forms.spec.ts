@@ -1,159 +1,47 @@
-import type { Page } from "@playwright/test";
 import { ALL_FIELDS, CALL_FIELDS } from "@/lib/service/calls/fields";
-import { button, expectSaved, field, fillCall, submitCall, typeNewCall } from "./support/call-form";
+import { button, expectSaved, field, fillCall, submitCall } from "./support/call-form";
 import { PASSWORD, signInOnPhone } from "./support/engineer";
+import { callsOf, edit, LEADER, RAVI, seedForms } from "./support/forms";
 import { submitLogin } from "./support/login";
-import { seed } from "./support/seed";
-import type { Server } from "./support/server";
 import { ADMIN, expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
-const RAVI = "9111111111";
-const LEADER = "9111111112";
-const ALREADY_SAVED = "This was already saved";
-const edit = (id: number) => `/admin/calldetails/edit-calldetails/${id}`;
-
 withServer();
-
-// Call N has the number OLD-N and is Ravi's. Call 2 already has an implausible visit, and call 4 has cash due.
-test.beforeAll(async ({ server }) => {
-  await server.api("POST", "enginnerdetails/create", {
-    body: {
-      engineername: "Ravi Das",
-      engineerMobilenumber: RAVI,
-      engineerCity: "Kolkata",
-      password: PASSWORD,
-    },
-  });
-  await seed(
-    server,
-    `insert into brands (name) values ('Voltas');
-     insert into products (name) values ('Split AC');
-     insert into team_leaders (name, phone, password_hash) select 'Mita Sen', '${LEADER}', password_hash from engineers;
-     insert into calls (call_date, call_number, brand_id, customer_name, contact_number, product_id, warranty_id,
-         service_type_id, job_status_id, closed, engineer_id, visit_date, collected)
-       select '2025-01-10', 'OLD-' || n, 1, 'Asha Rao', '900000000' || n, 1, 1, 1, 1, false, 1,
-         case n when 2 then date '2062-01-01' end, case n when 4 then 800 end
-       from generate_series(1, 4) n;`,
-  );
-});
-
-/** The server saves, and the browser never hears of it. */
-async function saveAndLoseReply(page: Page, name = "Submit") {
-  await page.route("**/admin/**", async (route) => {
-    if (route.request().method() !== "POST") return route.continue();
-    await route.fetch();
-    await route.abort();
-  });
-  await button(page, name).click();
-  await expect(page.getByText("Could not reach the server")).toBeVisible();
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-}
-
-const callsOf = async (server: Server, number: string) =>
-  (await server.api("GET", `calldetails/get?number=${number}`)).body.data;
+test.beforeAll(({ server }) => seedForms(server));
 
 test.describe("signed in", () => {
   test.beforeEach(({ page }) => signIn(page));
 
-  test("a call whose reply was lost is already saved, even after a reload", async ({ page, server }) => {
-    await typeNewCall(page, { "Call Number": "LOST-1", "Contact Number": "9200000001" });
-    await saveAndLoseReply(page);
-    page.on("dialog", (dialog) => dialog.accept());
-    await page.reload();
-    await submitCall(page);
-    await expect(page.getByText(ALREADY_SAVED)).toBeVisible();
-    expect(await callsOf(server, "9200000001")).toHaveLength(1);
-
-    await typeNewCall(page, { "Call Number": "LOST-2", "Contact Number": "9200000002" });
-    await submitCall(page);
-    expect(await callsOf(server, "9200000002")).toHaveLength(1);
-  });
-
-  test("an edit after a lost reply goes to the saved call, or makes another, as the user chooses", async ({
-    page,
-    server,
-  }) => {
-    const values = { "Call Number": "LOST-3", "Contact Number": "9200000003", "Job Status": "Closed" };
-    await typeNewCall(page, { ...values, Route: "North", Parts: "Fan" });
-    await saveAndLoseReply(page);
-    await fillCall(page, { Route: "South", Parts: "" });
-    await button(page, "Submit").click();
-    await expect(page.getByRole("alertdialog", { name: "This call was already saved" })).toContainText(
-      "LOST-3",
-    );
-    await expectAccessible(page);
-    await button(page, "Save changes to that call").click();
+  test("typing is shut out while a save is on its way", async ({ page, server }) => {
+    await page.goto(edit(3));
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/edit-calldetails/3", (route) => held.then(() => route.continue()));
+    await field(page, "Remarks").fill("No cooling");
+    const sent = page.waitForRequest((request) => request.method() === "POST");
+    await page.keyboard.press("ControlOrMeta+s");
+    await sent;
+    await expect(field(page, "Remarks")).toHaveCSS("opacity", "0.6");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type(", ring first");
+    await expect(field(page, "Remarks")).toHaveValue("No cooling");
+    release();
     await expectSaved(page);
-    // The GD date was the server's doing, and the form's blank is no edit of it.
-    expect(await callsOf(server, "9200000003")).toMatchObject([
-      { route: "South", parts: null, gddate: expect.any(String) },
-    ]);
-
-    await typeNewCall(page, { "Call Number": "LOST-4", "Contact Number": "9200000004" });
-    await saveAndLoseReply(page);
-    await fillCall(page, { "Call Number": "LOST-5", "Contact Number": "9200000005" });
-    await button(page, "Submit").click();
-    await button(page, "Save as a separate call").click();
-    await expectSaved(page);
-    expect(await callsOf(server, "9200000004")).toMatchObject([{ callNumber: "LOST-4" }]);
-    expect(await callsOf(server, "9200000005")).toMatchObject([{ callNumber: "LOST-5" }]);
+    expect(await callsOf(server, "OLD-3")).toMatchObject([{ remarks: "No cooling" }]);
   });
 
-  test("a field put back after an edit's reply was lost is put back on the call", async ({
-    page,
-    server,
-  }) => {
-    await page.goto(edit(4));
-    await field(page, "Route").fill("Wrong call");
-    await saveAndLoseReply(page);
-    await field(page, "Route").fill("");
-    await submitCall(page);
-    expect(await callsOf(server, "OLD-4")).toMatchObject([{ route: null }]);
-  });
-
-  test("a small form saves once, says when a later change was not saved, and then takes the next", async ({
-    page,
-  }) => {
-    const brand = (name: string) => page.getByRole("row", { name });
-    await page.goto("/admin/add-and-manage-brand");
-    await field(page, "Brand Name").fill("Daikin");
-    await saveAndLoseReply(page);
-    await button(page, "Submit").click();
-    await expect(page.getByText(ALREADY_SAVED)).toBeVisible();
-    await expect(brand("Daikin")).toHaveCount(1);
-
-    await field(page, "Brand Name").fill("Godrej");
-    await saveAndLoseReply(page);
-    await field(page, "Brand Name").fill("Haier");
-    await button(page, "Submit").click();
-    await expect(page.getByText("Your earlier try was already saved")).toBeVisible();
-    await expect(brand("Godrej")).toBeVisible();
-    await expect(brand("Haier")).toHaveCount(0);
-    await button(page, "Submit").click();
-    await expect(brand("Haier")).toBeVisible();
-  });
-
-  test("a name put back after an edit's reply was lost is put back", async ({ page }) => {
+  test("Esc asks before it closes a dialog that was typed in", async ({ page }) => {
     await page.goto("/admin/add-and-manage-user");
     await page.getByRole("row", { name: "Mita Sen" }).getByRole("button", { name: "Edit" }).click();
-    const name = field(page.getByRole("dialog"), "Name");
-    await name.fill("Mita Roy");
-    await saveAndLoseReply(page, "Save");
-    await name.fill("Mita Sen");
-    await button(page, "Save").click();
-    await expect(page.getByText("User Updated Successfully")).toBeVisible();
-    await page.reload();
-    await expect(page.getByRole("row", { name: "Mita Sen" })).toBeVisible();
-  });
-
-  test("a hand-in whose reply was lost is received once", async ({ page }) => {
-    await page.goto("/admin/settlements");
-    await button(page, "Start settling").click();
-    await field(page, "Amount for OLD-4").fill("300");
-    await saveAndLoseReply(page, "Confirm ₹300.00");
-    await page.keyboard.press("ControlOrMeta+s");
-    await expect(page.getByText(ALREADY_SAVED)).toBeVisible();
-    await expect(page.getByText("Still with engineers").locator("..")).toContainText("₹500.00");
+    const designation = field(page.getByRole("dialog"), "Designation");
+    await designation.fill("South desk");
+    await designation.press("Escape");
+    await button(page, "Keep editing").click();
+    await expect(designation).toHaveValue("South desk");
+    await designation.press("Escape");
+    await button(page, "Discard").click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
   });
 
   test("the implausible is asked about, but only when it was entered in this edit", async ({

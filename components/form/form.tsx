@@ -46,7 +46,12 @@ export function Form<Values extends FieldValues>({ form, guard, ...props }: Form
       </KitContext>
       {form.question && <DoubtsDialog {...form.question} />}
       {guard !== false && (
-        <LeaveGuard hasChanges={() => isDirty && !form.sending} onDiscard={() => form.reset()} {...guard} />
+        <LeaveGuard
+          form={form.formProps.ref}
+          hasChanges={() => isDirty && !form.sending}
+          onDiscard={() => form.reset()}
+          {...guard}
+        />
       )}
     </FormProvider>
   );

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { type ReactElement, type RefObject, useEffect, useEffectEvent, useState } from "react";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 
 export type LeaveGuardProps = {
@@ -10,6 +10,8 @@ export type LeaveGuardProps = {
   onDiscard: () => void;
 };
 
+const DIALOG = "[role=dialog], [role=alertdialog]";
+
 function linkLeavingPage(event: MouseEvent): HTMLAnchorElement | null {
   if (event.ctrlKey || event.metaKey || event.shiftKey || !(event.target instanceof Element)) return null;
   const link = event.target.closest("a");
@@ -17,8 +19,12 @@ function linkLeavingPage(event: MouseEvent): HTMLAnchorElement | null {
   return link.pathname === location.pathname ? null : link;
 }
 
-/** Asks before a link, Back, a reload or closing the tab takes the user away from unsaved changes. */
-export function LeaveGuard({ hasChanges, onDiscard }: LeaveGuardProps): ReactElement {
+/** Asks before a link, Back, a reload, closing the tab or Esc in a dialog takes the user away from unsaved changes. */
+export function LeaveGuard({
+  form,
+  hasChanges,
+  onDiscard,
+}: LeaveGuardProps & { form: RefObject<HTMLElement | null> }): ReactElement {
   const router = useRouter();
   const [pending, setPending] = useState<{ leave: () => void } | null>(null);
 
@@ -38,12 +44,20 @@ export function LeaveGuard({ hasChanges, onDiscard }: LeaveGuardProps): ReactEle
     const { key } = event.destination;
     setPending({ leave: () => window.navigation.traverseTo(key) });
   });
+  const guardEscape = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || !(event.target instanceof Element)) return;
+    const dialog = form.current?.closest(DIALOG);
+    if (!dialog || event.target.closest(DIALOG) !== dialog || !hasChanges()) return;
+    event.preventDefault();
+    setPending({ leave: () => dialog.querySelector<HTMLElement>("[aria-label=Dismiss]")?.click() });
+  });
 
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     window.addEventListener("beforeunload", guardUnload, { signal });
     window.addEventListener("click", guardLink, { signal, capture: true });
+    window.addEventListener("keydown", guardEscape, { signal, capture: true });
     // Older browsers cannot hold up Back.
     window.navigation?.addEventListener("navigate", guardBack, { signal });
     return () => listening.abort();

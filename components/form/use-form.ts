@@ -93,12 +93,12 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
 
   function changesIn(values: Values): Partial<Values> {
     const changed = Object.entries(values).filter(
-      ([name, value]) => value !== defaultValues[name] || unanswered.current.includes(name),
+      ([name, value]) => value !== form.formState.defaultValues?.[name] || unanswered.current.includes(name),
     );
     return Object.fromEntries(changed) as Partial<Values>;
   }
 
-  async function attempt(): Promise<Outcome<Data> | null> {
+  async function attempt(lock: () => void): Promise<Outcome<Data> | null> {
     if ((await Promise.all(awaited.current)).includes(false)) return null;
     if (waitFor && (await validValues())) await waitFor();
     const values = await validValues();
@@ -108,10 +108,12 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
     key.current ??= newSaveKey();
     const sentKey = key.current;
     const changes = changesIn(values);
+    lock();
     const outcome = await send(() => save(values, sentKey, changes));
     if (!outcome.ok && outcome.problem.kind === "unavailable") unanswered.current = Object.keys(changes);
     if (outcome.ok) {
       key.current = null;
+      unanswered.current = [];
       if (outcome.repeated) toast.info("This was already saved, so nothing was added twice.");
       onSaved?.(outcome.data, values);
     } else refused(outcome.problem);

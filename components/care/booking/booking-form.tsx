@@ -19,7 +19,8 @@ type Props = BookingChoices & { formKey: string };
 /** Without `useForm`, whose libraries would not fit this page's size budget. The server does the checking. */
 export function BookingForm({ services, firstDay, lastDay, formKey }: Props): ReactElement {
   const [errors, setErrors] = useState<Partial<Record<Name, string>>>({});
-  const { busy, sending, problem, formProps }: Submission = useSubmit(async () => {
+  const { busy, sending, problem, formProps }: Submission = useSubmit(async (lock) => {
+    lock();
     const typed = new FormData(formProps.ref.current ?? undefined);
     const values = Object.fromEntries(typed) as Record<Name | "formKey", string>;
     const outcome = await send(() => bookServiceAction({ ...values, wantsOffers: "wantsOffers" in values }));

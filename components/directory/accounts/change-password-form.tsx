@@ -16,12 +16,14 @@ import { PasswordInput } from "./password-input";
 /** `required` is for someone who signed in with a generated password, and can go nowhere else yet. */
 export function ChangePasswordForm({ required, home }: { required: boolean; home: string }): ReactElement {
   const [changed, setChanged] = useState(false);
+  const [unanswered, setUnanswered] = useState(false);
   const form = useForm({
     defaultValues: { currentPassword: "", newPassword: "", repeated: "" },
     rules: ({ newPassword }) => ({
       repeated: textThat((typed) => typed === newPassword, "The two new passwords differ."),
     }),
     leaves: true,
+    onRefused: ({ kind }) => kind === "unavailable" && setUnanswered(true),
     save: ({ repeated: _, ...passwords }) => changeOwnPasswordAction(passwords),
     onSaved: () => (required ? location.replace(home) : setChanged(true)),
   });
@@ -65,6 +67,11 @@ export function ChangePasswordForm({ required, home }: { required: boolean; home
         autoComplete="new-password"
       />
       <FormFailure form={form} />
+      {unanswered && (
+        <p className="text-warning">
+          If the try that got no answer arrived, your password is already the new one.
+        </p>
+      )}
       <div className="mt-1 flex flex-col gap-2">
         <Button type="submit" disabled={form.busy} className="md:h-9">
           Change Password

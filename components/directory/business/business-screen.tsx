@@ -13,6 +13,8 @@ import { Button } from "@/components/ui/button";
 import type { Business } from "@/lib/directory/business/business";
 import { saveBusinessAction } from "./actions";
 
+const FIELDS = ["name", "phone"] as const;
+
 const valuesOf = ({ name, phone }: Business): Record<"name" | "phone", string> => ({
   name: name ?? "",
   phone: phone ?? "",
@@ -22,7 +24,8 @@ export function BusinessScreen({ business }: { business: Business }): ReactEleme
   const router = useRouter();
   const form = useForm({
     defaultValues: valuesOf(business),
-    save: (values) => saveBusinessAction({ ...values, seen: business }),
+    save: (values, _key, changes) =>
+      saveBusinessAction({ ...values, unchanged: FIELDS.filter((field) => !(field in changes)) }),
     onSaved(saved): void {
       toast.success("Business details saved");
       form.reset(valuesOf(saved));

@@ -13,6 +13,8 @@ export type Draft = {
   /** What each changed field held when the engineer began to change it. */
   loaded: JobTexts;
   photos: Photo[];
+  /** What tries that got no answer sent, which the office may hold by now. */
+  tried?: JobTexts;
   /** Why the last try at sending failed. */
   failure?: string;
 };
@@ -31,7 +33,8 @@ export function withoutChange(draft: Draft, field: JobField): Draft {
 }
 
 export function withChange(draft: Draft, job: Job, field: JobField, text: string): Draft {
-  if (text === savedText(job, field)) return withoutChange(draft, field);
+  if (text === savedText(job, field) && draft.tried?.[field] === undefined)
+    return withoutChange(draft, field);
   return {
     ...draft,
     changes: { ...draft.changes, [field]: text },

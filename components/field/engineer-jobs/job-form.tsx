@@ -91,7 +91,7 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
         {!isEmpty(draft) && (
           <ConfirmButton
             label="Discard update"
-            question="Discard what you entered? The office has not received it."
+            question={`Discard what you entered? The office ${draft.tried ? "may not have" : "has not"} received it.`}
             answer="Discard"
             onConfirm={() => drafts.discard(job)}
           />

@@ -38,8 +38,12 @@ export function useSend(job: Job, drafts: Drafts, photos: Photos, onSent: (list:
   async function attempt(): Promise<Outcome<JobList>> {
     const ids = await photos.store();
     if (!ids) return { ok: false, problem: PHOTO_STUCK };
-    const { changes, loaded } = drafts.of(job);
-    return requestSave({ id: job.id, changes, loaded, photos: ids });
+    const { changes, loaded, tried } = drafts.of(job);
+    const outcome = await requestSave({ id: job.id, changes, loaded, tried, photos: ids });
+    if (!outcome.ok && outcome.problem.kind === "unavailable") {
+      drafts.change(job, (draft) => ({ ...draft, tried: { ...tried, ...changes } }));
+    }
+    return outcome;
   }
 
   async function send(): Promise<Outcome<JobList> | null> {

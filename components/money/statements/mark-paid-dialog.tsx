@@ -8,6 +8,7 @@ import { dayRule } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Day } from "@/lib/values/day";
+import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
 import { markPaidAction } from "./actions";
@@ -29,6 +30,12 @@ export function MarkPaidDialog({ payment, name, today, onAnswered, onClose }: Pr
   const form = useForm({
     defaultValues: { paidOn: today },
     rules: () => ({ paidOn: dayRule }),
+    doubts: ({ paidOn }) => ({
+      paidOn:
+        paidOn && paidOn < payment.from
+          ? `The day of payment, ${formatDay(paidOn)}, is before this period.`
+          : undefined,
+    }),
     save: ({ paidOn }, key) => markPaidAction({ ...payment, paidOn }, key),
     onSaved(): void {
       toast.success(`Marked paid: ${what}`);

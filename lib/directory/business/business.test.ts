@@ -51,6 +51,10 @@ test("what cannot be dialled is refused, never cut", async () => {
 test("a save from a stale screen keeps what a colleague changed in the other field", async () => {
   const seen = await save("90000 00900");
   await save("1800 209 5511");
-  const saved = await saveBusiness(await anActor("admin"), { ...seen, name: "Lakeside Repairs", seen });
+  const saved = await saveBusiness(await anActor("admin"), {
+    ...seen,
+    name: "Lakeside Repairs",
+    unchanged: ["phone"],
+  });
   expect(saved).toEqual({ name: "Lakeside Repairs", phone: "1800 209 5511" });
 });

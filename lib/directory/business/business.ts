@@ -32,13 +32,16 @@ export const saveBusiness = command({
   input: z.object({
     name: textInput(60),
     phone: orEmpty(businessPhoneInput),
-    /** What the form opened with. A field that is only sent back leaves a colleague's change alone. */
-    seen: z.object({ name: rawInput().nullable(), phone: rawInput().nullable() }).optional(),
+    /** A field that is only sent back leaves a colleague's change alone. */
+    unchanged: z
+      .array(z.enum(["name", "phone"]))
+      .max(2)
+      .default([]),
   }),
-  async run({ db, input: { name, phone, seen } }): Promise<Business> {
+  async run({ db, input: { name, phone, unchanged } }): Promise<Business> {
     const set = {
-      name: name === seen?.name ? business.name : name,
-      phone: phone === seen?.phone ? business.phone : phone,
+      name: unchanged.includes("name") ? business.name : name,
+      phone: unchanged.includes("phone") ? business.phone : phone,
     };
     await db.insert(business).values({ name, phone }).onConflictDoUpdate({ target: business.only, set });
     return readBusiness(db);

@@ -48,15 +48,17 @@ export const saveJob = command({
   input: byId.extend({
     changes: jobValuesInput,
     loaded: jobValuesInput.default({}),
+    tried: jobValuesInput.catch({}).default({}),
     photos: mediaDeltaInput.unwrap().shape.add,
   }),
-  async run({ db, actor, input: { id, changes, loaded, photos } }): Promise<JobList> {
+  async run({ db, actor, input: { id, changes, loaded, tried, photos } }): Promise<JobList> {
     const call = await lockCall(db, actor, id).catch(explainNotFound);
     await checkAmount(db, actor, call, changes);
     await applyUpdate(db, actor, call, {
       id,
       changes,
       loaded,
+      tried,
       media: { add: photos, remove: [] },
       allowRepeat: false,
     });

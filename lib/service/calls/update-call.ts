@@ -30,6 +30,8 @@ const updateInput = byId.extend({
   media: mediaDeltaInput,
   /** For each changed field, the value that the form loaded. A field that has moved on since is a conflict. */
   loaded: callChangesInput.default({}),
+  /** What an earlier try, whose reply was lost, sent. A field that holds it was changed by no one else. */
+  tried: callChangesInput.catch({}).default({}),
   /** The stricter check: refuse if anything at all has changed since this version. */
   version: idInput.optional(),
   allowRepeat: z.boolean().default(false),
@@ -48,11 +50,11 @@ async function checkNotEditedMeanwhile(
   actor: Actor,
   call: Call,
   changes: CallChanges,
-  loaded: CallChanges,
+  { loaded, tried }: Record<"loaded" | "tried", CallChanges>,
 ): Promise<void> {
   const movedOn = Object.keys(differingFrom(call, loaded)) as WritableField[];
   const conflicts: FieldConflict[] = movedOn
-    .filter((field) => field in changes)
+    .filter((field) => field in changes && tried[field] !== call[field])
     .map((field) => ({
       field,
       theirs: call[field] ?? null,
@@ -83,7 +85,7 @@ export async function applyUpdate(
   await changeCallMedia(db, actor, call, input.media, fieldsChange);
   if (!fieldsChange) return selectCall(db, actor, call.id);
 
-  await checkNotEditedMeanwhile(db, actor, call, changes, input.loaded);
+  await checkNotEditedMeanwhile(db, actor, call, changes, input);
   await checkNewValues(db, changes);
   if ("collected" in changes) await checkMayChangeCollected(db, actor, call.id);
   if (changes.actualReceive !== undefined) await checkAgreesWithLedger(db, call.id, changes.actualReceive);

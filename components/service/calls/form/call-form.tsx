@@ -102,6 +102,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
       {saved && (
         <SavedBeforeDialog
           saved={saved}
+          typed={form.getValues()}
           onUpdate={() => saveWith(editOf(saved, form.getValues(), draft.basis()))}
           onAddAnother={() => saveWith({ sent: undefined })}
           onClose={form.dismiss}

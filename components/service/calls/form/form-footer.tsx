@@ -30,6 +30,9 @@ function explain(problem: Problem, isNew: boolean): ReactNode {
       </>
     );
   }
+  if (isNew && problem.kind === "notFound" && !problem.detail) {
+    return "Your earlier try was saved, but that call has been deleted since. Submit again to add this as a new call.";
+  }
   // One with a detail has a notice or a dialog of its own.
   return problem.detail ? null : `${failureLead(problem, isNew)}. ${problem.message}`;
 }

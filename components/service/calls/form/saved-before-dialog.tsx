@@ -10,11 +10,21 @@ import {
 } from "@/components/ui/dialog";
 import type { Call } from "@/lib/service/calls/call";
 import { CallLink } from "./call-link";
+import type { FormValues } from "./form-values";
 
-type Props = { saved: Call; onUpdate: () => void; onAddAnother: () => void; onClose: () => void };
+type Props = {
+  saved: Call;
+  typed: FormValues;
+  onUpdate: () => void;
+  onAddAnother: () => void;
+  onClose: () => void;
+};
 
 /** Only the user knows whether the form still holds that call, corrected, or has been typed over with the next. */
-export function SavedBeforeDialog({ saved, onUpdate, onAddAnother, onClose }: Props): ReactElement {
+export function SavedBeforeDialog({ saved, typed, onUpdate, onAddAnother, onClose }: Props): ReactElement {
+  // A hasty Enter must not write the next customer over the last one.
+  const corrected =
+    typed.callNumber.trim() === saved.callNumber && typed.contactNumber === saved.contactNumber;
   return (
     <Dialog open onOpenChange={onClose}>
       <DialogContent role="alertdialog">
@@ -26,10 +36,10 @@ export function SavedBeforeDialog({ saved, onUpdate, onAddAnother, onClose }: Pr
           </DialogDescription>
         </DialogHeader>
         <DialogFooter>
-          <Button variant="outline" onClick={onAddAnother}>
+          <Button variant={corrected ? "outline" : "primary"} autoFocus={!corrected} onClick={onAddAnother}>
             Save as a separate call
           </Button>
-          <Button autoFocus onClick={onUpdate}>
+          <Button variant={corrected ? "primary" : "outline"} autoFocus={corrected} onClick={onUpdate}>
             Save changes to that call
           </Button>
         </DialogFooter>

@@ -10,12 +10,13 @@ import type { Basis, Draft } from "./use-draft";
 function changesOf(
   values: FormValues,
   { loaded, tried = {} }: Basis,
-): Record<"changes" | "loaded", Partial<FormValues>> {
+): Record<"changes" | "loaded" | "tried", Partial<FormValues>> {
   const fields = changedFields(values, loaded);
   const putBack = FORM_FIELDS.filter((field) => field in tried && !fields.includes(field));
   return {
     changes: { ...pick(loaded, putBack), ...pick(values, fields) },
-    loaded: { ...tried, ...pick(loaded, fields) },
+    loaded: pick(loaded, [...putBack, ...fields]),
+    tried,
   };
 }
 

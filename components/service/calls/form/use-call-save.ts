@@ -49,6 +49,10 @@ export function useCallSave(setup: FormSetup): CallSave {
     doubts: (values) => callDoubts(values, changed(values), currentDay(setup)),
     save: async (values) =>
       uploader.status() === "failed" ? { ok: false, problem: UPLOAD_FAILED } : sendCall(setup, values, draft),
+    onRefused({ kind, detail }): void {
+      if (!isNew || kind !== "notFound" || detail) return;
+      draft.rebase({ loaded: fresh, sent: undefined, savedAs: undefined, tried: undefined });
+    },
     leaves: true,
     onSaved(): void {
       const created = isNew && !draft.basis().savedAs;
