@@ -50,6 +50,7 @@ const CHANGES = [
   ["and its GD date", DONE, { gdDate: ago(3) }, { tat: 7 }],
   ["and is at least 1", DONE, { gdDate: ago(10) }, { tat: 1 }],
   ["without a GD date it ends where it did", { ...DONE, gdDate: null }, { callDate: ago(12) }, { tat: 6 }],
+  ["so does a cancelled call's", { ...WORKING, jobStatusId: CANCELLED }, { callDate: ago(11) }, { tat: 2 }],
   ["a TAT that is given wins", DONE, { callDate: ago(11), tat: 9 }, {}],
   ["an open call's TAT runs to today", WORKING, { callDate: ago(3) }, { tat: 4 }],
 ];

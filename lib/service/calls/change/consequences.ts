@@ -63,8 +63,8 @@ function gdDate(change: Change, statusId: SQL): SQL {
 }
 
 /**
- * A finished call's TAT runs to its GD date or, without one, to the day that it ran to before. Any other call's
- * runs to today whenever its call date is set.
+ * A finished call's TAT runs to its GD date. Any other closed call's runs to the day that it ran to before, and an
+ * open call's to today whenever its call date is set.
  */
 function tat(change: Change, statusId: SQL, finishedOn: SQL): SQL {
   const { was, asked, today } = change;
@@ -75,7 +75,7 @@ function tat(change: Change, statusId: SQL, finishedOn: SQL): SQL {
     when ${changed(change, "tat")} then ${asked("tat")}
     when ${finished} and ${moved} and ${finishedOn} is not null then greatest(1, ${finishedOn} - ${callDate})
     when not ${changed(change, "callDate")} then ${asked("tat")}
-    when ${finished} and ${was("tat")} is not null then greatest(1, ${was("tat")} + (${was("callDate")} - ${callDate}))
+    when not ${has(change, statusId, "open")} and ${was("tat")} is not null then greatest(1, ${was("tat")} + (${was("callDate")} - ${callDate}))
     else greatest(1, ${today}::text::date - ${callDate} + 1) end`;
 }
 

@@ -41,7 +41,7 @@ export function foresee(was: Values | null, asked: Values, statuses: Status[], t
     const moved = changed("callDate") || changed("gdDate") || reached;
     if (outcome === "finished" && moved && gdDate) return tatUntilFinished(asked.callDate, gdDate);
     if (!changed("callDate")) return asked.tat;
-    if (outcome !== "finished" || !was?.tat) return tatUntilNow(asked.callDate, today);
+    if (!statusOf(jobStatusId)?.closesCall || !was?.tat) return tatUntilNow(asked.callDate, today);
     return Math.max(1, was.tat + daysBetween(asked.callDate, was.callDate));
   }
 
