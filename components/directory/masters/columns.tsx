@@ -60,7 +60,11 @@ export function masterColumns(kind: MasterKind, start: StartTask): Column<Master
       <Combobox
         aria-label={`Outcome of ${row.name}`}
         className="w-32 md:h-7"
-        options={OUTCOME_OPTIONS}
+        options={
+          whyNeeded(row) && !row.closesCall
+            ? OUTCOME_OPTIONS.filter(({ value }) => value === "open")
+            : OUTCOME_OPTIONS
+        }
         value={row.outcome ?? null}
         onChange={(outcome) => outcome && start({ type: "outcome", row, outcome })}
       />

@@ -8,19 +8,20 @@ import { outcomeByName, outcomeColumns } from "./outcome";
 import { placePartPending } from "./part-pending";
 import { findMaster } from "./records";
 import { MASTER_TABLES } from "./tables";
+import { outcomeInput } from "./update-master";
 import { brandPaysByDefault } from "./warranty-names";
 
 export const createMaster = command({
   roles: ADMIN,
   keyedAs: "createMaster",
-  input: z.object({ kind: z.enum(NAME_ONLY_KINDS), name: nameInput }),
-  async run({ db, input: { kind, name } }): Promise<Master> {
+  input: z.object({ kind: z.enum(NAME_ONLY_KINDS), name: nameInput, outcome: outcomeInput }),
+  async run({ db, input: { kind, name, outcome } }): Promise<Master> {
     const { table } = MASTER_TABLES[kind];
     const [created] = await db
       .insert(table)
       .values({
         name,
-        ...(kind === "jobStatus" && outcomeColumns(outcomeByName(name))),
+        ...(kind === "jobStatus" && outcomeColumns(outcome ?? outcomeByName(name))),
         ...(kind === "warranty" && { brandPays: brandPaysByDefault(name) }),
       })
       .onConflictDoNothing()

@@ -126,3 +126,18 @@ test("a renamed Part Pending keeps its flag from a new one", async () => {
   await createMaster(admin, { kind, name: "Part Pending" });
   expect(await flagged()).toEqual(["Spare Awaited"]);
 });
+
+test("the two statuses of assignment stay open, and a script keeps or chooses an outcome", async () => {
+  const send = async (name, body) =>
+    api(admin, `PUT jobstatus/update/${await masterId("jobStatus", name)}`, body);
+  expect((await send("Open", { outcome: "finished" })).status).toBe(409);
+  expect((await send("Engineer Assigned", { closesCall: true })).status).toBe(409);
+
+  const { body } = await api(admin, "POST jobstatus/create", {
+    jobstatusName: "Cancel by brand",
+    outcome: "cancelled",
+  });
+  expect(JSON.stringify(body)).toContain('"outcome":"cancelled"');
+  await send("Cancel by brand", { jobstatusName: "Withdrawn", closesCall: false });
+  expect((await send("Withdrawn", { closesCall: true })).body.data.outcome).toBe("cancelled");
+});

@@ -15,7 +15,7 @@ export const OUTCOME_OPTIONS = OUTCOMES.map((value) => ({ value, label: OUTCOME_
 export type StatusMeaning = "open" | "assigned" | "partPending";
 
 function closesByDefault(statusName: string): boolean {
-  return /^(closed?|completed|cancel|cancelled)$/i.test(statusName);
+  return /^(closed?|completed|cancel|cancell?ed)$/i.test(statusName);
 }
 
 /** The first guess for a status of which only the name is known, and perhaps whether it closes the call. */

@@ -6,8 +6,8 @@ import type { engineers, jobStatuses, warranties } from "@/db/schema/masters";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
-import type { MasterKind } from "./master";
-import { type Master, NAME_ONLY_KINDS } from "./master";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { type Master, type MasterKind, NAME_ONLY_KINDS, whyNeeded } from "./master";
 import { keepFormerNames, NAME_CONSTRAINTS, nameAfterEdit, nameInput } from "./names";
 import { OUTCOMES, outcomeByName, outcomeColumns, type StatusOutcome } from "./outcome";
 import { placePartPending } from "./part-pending";
@@ -38,9 +38,10 @@ export async function changeMaster(db: Db, kind: MasterKind, id: number, changes
 
 /** `closesCall` alone says nothing new of a status that already closes the call. */
 function outcomeFor(status: Master, closesCall?: boolean): StatusOutcome | undefined {
-  return closesCall === undefined || closesCall === status.closesCall
-    ? undefined
-    : outcomeByName(status.name, closesCall);
+  if (closesCall === undefined || closesCall === status.closesCall) return undefined;
+  // A renamed Cancelled that is switched off and on again is still a cancellation.
+  const [firstName = ""] = /clos|complet|done|finish/i.test(status.name) ? [] : status.formerNames;
+  return outcomeByName(`${status.name} ${firstName}`, closesCall);
 }
 
 /** A new outcome reaches the status's calls through their foreign key, and leaves their dates alone. */
@@ -70,6 +71,9 @@ export const updateMaster = command({
     const named = { ...before, name: changes.name ?? before.name };
     // Whichever of the two the caller changed wins over the one that was only sent back.
     const outcome = chosen && chosen !== before.outcome ? chosen : outcomeFor(named, closesCall);
+    const need = whyNeeded(before);
+    if (need && outcome && outcome !== "open")
+      throw new Refusal("conflict", `${need}, so it must stay open.`);
     return changeMaster(db, kind, id, { ...changes, ...(outcome && outcomeColumns(outcome)) });
   },
 });

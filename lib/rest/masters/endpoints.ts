@@ -33,7 +33,7 @@ function shapesOf(kind: MasterKind): Record<"create" | "update" | "reply", Shape
   }
   const isStatus = kind === "jobStatus";
   return {
-    create: { name: nameInput },
+    create: { name: nameInput, ...(isStatus && { outcome: outcomeInput }) },
     update: {
       name: nameInput.optional(),
       ...(isStatus && { closesCall: switchInput, outcome: outcomeInput }),
@@ -47,7 +47,7 @@ function shapesOf(kind: MasterKind): Record<"create" | "update" | "reply", Shape
 function create(actor: Actor, kind: MasterKind, fields: Fields): Promise<Master> {
   return kind === "engineer"
     ? createEngineer(actor, fields as z.input<typeof createEngineer.input>)
-    : createMaster(actor, { kind, name: fields.name as string });
+    : createMaster(actor, { ...(fields as z.input<typeof createMaster.input>), kind });
 }
 
 function update(
