@@ -70,6 +70,11 @@ export function SelectionBar(): ReactElement | null {
         {formatCount(count)} selected
       </span>
       {count < total && total <= MAX_DISPATCH && <SelectAll />}
+      {total > MAX_DISPATCH && (
+        <span className="mr-1 text-muted-foreground max-md:hidden">
+          Filter to {formatCount(MAX_DISPATCH)} or fewer to select all
+        </span>
+      )}
       <Button size="sm" disabled={loading} onClick={() => setDispatching(true)}>
         Dispatch
       </Button>
