@@ -2,28 +2,13 @@ import { type ReactElement, useRef } from "react";
 import { useWatch } from "react-hook-form";
 import { Field } from "@/components/fields/field";
 import { Input } from "@/components/ui/input";
-import { foresee } from "@/lib/service/calls/change/foresee";
-import { CALL_FIELDS, CHARGE_FIELDS } from "@/lib/service/calls/fields";
+import { CALL_FIELDS } from "@/lib/service/calls/fields";
 import { formatDay } from "@/lib/values/day";
 import { readTypedDay } from "@/lib/values/typed-day";
 import { CallField } from "./call-field";
-import { currentDay, type FormSetup, useCallForm, useFormSetup } from "./form-context";
-import { type FormValues, readField } from "./form-values";
-
-type Foreseen = ReturnType<typeof foresee>;
-
-function foreseeSave(setup: FormSetup, typed: FormValues): Foreseen {
-  const today = currentDay(setup);
-  const asked = {
-    ...Object.fromEntries(CHARGE_FIELDS.map((field) => [field, readField(field, typed[field]).text])),
-    jobStatusId: Number(typed.jobStatusId),
-    engineerId: Number(typed.engineerId) || null,
-    callDate: readTypedDay(typed.callDate) ?? today,
-    gdDate: readTypedDay(typed.gdDate),
-    tat: setup.call?.tat ?? null,
-  };
-  return foresee(setup.call, asked, setup.choices.jobStatus, today);
-}
+import { type Foreseen, foreseeSave } from "./foresee-save";
+import { useCallForm, useFormSetup } from "./form-context";
+import type { FormValues } from "./form-values";
 
 function useForeseen(): { typed: FormValues; foreseen: Foreseen } {
   const typed = useWatch() as FormValues;

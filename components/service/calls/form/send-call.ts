@@ -2,6 +2,7 @@ import { newSaveKey } from "@/components/form/save-key";
 import type { Call } from "@/lib/service/calls/call";
 import type { Outcome } from "@/lib/web/action";
 import { createCallAction, updateCallAction } from "./actions";
+import { foreseeSave } from "./foresee-save";
 import type { FormSetup } from "./form-context";
 import { changedFields, FORM_FIELDS, type FormValues, pick, toFormValues } from "./form-values";
 import type { Basis, Draft } from "./use-draft";
@@ -20,12 +21,16 @@ function changesOf(
   };
 }
 
+/** A status that only followed the engineer is left to the server, so that it cannot undo a colleague's closing. */
+function withoutFollowingStatus(setup: FormSetup, typed: FormValues, { loaded }: Basis): FormValues {
+  const unmoved = { ...typed, jobStatusId: loaded.jobStatusId };
+  return String(foreseeSave(setup, unmoved).jobStatusId) === typed.jobStatusId ? unmoved : typed;
+}
+
 /** What is sent goes into the draft first, with a new call's key, so that it outlives a reload. */
-export function sendCall(
-  { call, conversion }: FormSetup,
-  values: FormValues,
-  draft: Draft,
-): Promise<Outcome<Call>> {
+export function sendCall(setup: FormSetup, typed: FormValues, draft: Draft): Promise<Outcome<Call>> {
+  const { call, conversion } = setup;
+  const values = call ? withoutFollowingStatus(setup, typed, draft.basis()) : typed;
   const { confirmedMobile, apartFromRequest, media: files, sent, savedAs, tried } = draft.basis();
   const media = { add: files.added.map(({ id }) => id), remove: files.removed };
   const allowRepeat = values.contactNumber === confirmedMobile;
