@@ -1,4 +1,5 @@
-import { field, fillCall, submitCall } from "./support/call-form";
+import { choose, field, fillCall, submitCall } from "./support/call-form";
+import { csv, pickFile } from "./support/files";
 import { addCall, addMasters } from "./support/records";
 import { expect, signIn, test, withServer } from "./support/test";
 
@@ -51,4 +52,33 @@ test("taking the engineer off shows Open, and finishing announces today's GD dat
   await expect(field(page, "Job Status")).toHaveAccessibleDescription(/^GD Date will be today/);
   const tat = Number(await field(page, "TAT").inputValue());
   expect(await save()).toMatchObject({ gddate: expect.any(String), TAT: tat, engineer: null });
+});
+
+test("giving an engineer from a stale form leaves a colleague's closing alone", async ({ page, server }) => {
+  const save = await edit(page, server, 5, { jobStatus: "Open", engineer: null });
+  await fillCall(page, { Engineer: "Ravi Das" });
+  await expect(field(page, "Job Status")).toHaveText("Engineer Assigned");
+  await server.api("PUT", `calldetails/update/${page.url().split("/").pop()}`, { body: FINISHED });
+  expect(await save()).toMatchObject({
+    jobStatus: "Closed",
+    gddate: expect.stringMatching(/^2025-04-02/),
+    engineer: { engineername: "Ravi Das" },
+  });
+});
+
+test("an import's preview shows the GD date that cancelling will empty", async ({ page, server }) => {
+  await addCall(server, 6, FINISHED);
+  await signIn(page);
+  await page.goto("/admin/manage-calldetails", { waitUntil: "networkidle" });
+  await pickFile(
+    page,
+    csv("dump.csv", [
+      "Call Number,Call Date,Brand,Customer Name,Mobile,Product,Warranty,Service Type,Status,GD Date",
+      "C-6,2025-04-01,Voltas,Asha Banerjee,9000000006,Split AC,AMC,Breakdown,Cancelled,2025-04-02",
+    ]),
+  );
+  await choose(page, "Known calls", "Update them");
+  await expect(page.getByRole("region", { name: "Changes", exact: true })).toContainText(
+    "2 Apr 2025 → Empty",
+  );
 });

@@ -13,7 +13,7 @@ function section(title: string, lines: string[], total = lines.length): string[]
 }
 
 function changeText({ line, callNumber, field, from, to, held }: Change): string {
-  const change = `Line ${line}, ${callNumber}, ${fieldInfo(field).label}: ${from ?? "empty"} -> ${to}`;
+  const change = `Line ${line}, ${callNumber}, ${fieldInfo(field).label}: ${from ?? "empty"} -> ${to || "empty"}`;
   return held ? `${change} (not changed: ${HELD[held]})` : change;
 }
 

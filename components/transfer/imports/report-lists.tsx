@@ -59,7 +59,7 @@ function changeCells({ callNumber, field, from, to }: Change): string[] {
   return [
     callNumber,
     fieldInfo(field).label,
-    `${shownValue(field, from) || "Empty"} → ${shownValue(field, to)}`,
+    `${shownValue(field, from) || "Empty"} → ${shownValue(field, to) || "Empty"}`,
   ];
 }
 

@@ -10,7 +10,7 @@ const DAY = new Intl.DateTimeFormat("en-GB", {
 });
 
 export function shownValue(field: CallField, value: string | null): string {
-  if (value === null) return "";
+  if (!value) return "";
   const { kind } = fieldInfo(field);
   if (kind === "day") return DAY.format(new Date(value));
   if (kind === "money") return formatRupees(value);

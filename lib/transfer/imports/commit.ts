@@ -69,7 +69,7 @@ async function judge(
   const outcomeOf = outcomesFrom(closes);
   const closingNames = statuses.map(({ name }) => name).filter((name) => outcomeOf(name) !== "open");
   await findChanges(db, { mode, closingNames, toWrite });
-  return describeImport(db, started, mode);
+  return describeImport(db, started, mode, outcomeOf);
 }
 
 const MASTER_COLUMNS: Partial<Record<CreatableMaster, string>> = {

@@ -3,12 +3,12 @@ import { type Db, queryRows } from "@/db/connection";
 import { tidyName } from "@/lib/directory/masters/spelling";
 import type { Mode } from "./choices";
 import { engineerWarnings } from "./engineer-warnings";
+import { listChanges, type OutcomeOf } from "./list-changes";
 import { masterIdOf, nameColumn } from "./look-up";
 import { headingOf, ignoredColumns, type Plan } from "./reader/plan";
 import type { Rejection } from "./reader/read-row";
 import type { CreatableMaster, Duplicate, ImportReport, ListedRow } from "./report";
 import type { Import } from "./staging";
-import { listChanges } from "./update";
 
 const LISTED = sql`line, call_number as "callNumber", customer_name as "customerName", contact_number as "contactNumber"`;
 const FOUND = sql`case when in_bin then 'bin' when call_id is not null then 'database' else 'file' end as found,
@@ -89,6 +89,7 @@ export async function describeImport(
   db: Db,
   { id, fileName, plan, stagedRows }: Import,
   mode: Mode,
+  outcomeOf: OutcomeOf,
 ): Promise<ImportReport> {
   const duplicates = await queryRows<Duplicate>(
     db,
@@ -127,7 +128,7 @@ export async function describeImport(
     },
     mode,
     changeCounts,
-    changes: await listChanges(db),
+    changes: await listChanges(db, outcomeOf),
     rejectedLines: linesByReason(rejected),
     dateOrder: plan.dateOrder,
     ignoredColumns: ignoredColumns(plan),

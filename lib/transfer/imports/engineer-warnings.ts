@@ -51,7 +51,7 @@ function wording({ name, lines, rows, isNew, fits, mobile }: Doubt): string {
   const more = rows > lines.length ? ` and ${formatCount(rows - lines.length)} more` : "";
   const place = `${rows === 1 ? "Line" : "Lines"} ${lines.join(", ")}${more}`;
   return mobile
-    ? `${place}: ${mobile} is not the mobile of "${name}" but of another engineer, who was taken. To go by the name, empty Engineer Mobile.`
+    ? `${place}: ${mobile} is not the mobile of "${name}". The engineer with that mobile gets the call. To go by the name, empty Engineer Mobile.`
     : `${place}: ${fits} engineers are called "${name}", and no Engineer Mobile says which. ${result}`;
 }
 

@@ -20,12 +20,13 @@ export type Duplicate = ListedRow & {
 
 export type CreatableMaster = Exclude<MasterKind, "engineer">;
 
-/** A field of a known call that the file has another value for. */
+/** A field of a known call that the file has another value for, or that follows from one. */
 export type Change = {
   line: number;
   callNumber: string;
   field: WritableField;
   from: string | null;
+  /** Blank for a GD date that reopening or cancelling empties. */
   to: string;
   /** Why the call keeps its own value: the change would reopen it, or staff have edited the field. */
   held: "closed" | "edited" | null;

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import { readStatuses } from "@/lib/directory/masters/statuses";
 import { columnName } from "@/lib/service/calls/fields";
 import { masterIdOf } from "./look-up";
 import type { Sample } from "./report";
@@ -8,7 +9,7 @@ import { masterOf, STAGED_FIELDS, stagedColumn } from "./staged-columns";
 const SAMPLE_ROWS = 8;
 
 /** The first new calls as they will be stored, with masters in their own spelling. */
-export function sampleCalls(db: Db): Promise<Sample[]> {
+export async function sampleCalls(db: Db): Promise<Sample[]> {
   const values = STAGED_FIELDS.map((field) => {
     const written = sql`left(${sql.identifier(stagedColumn(field))}::text, 200)`;
     const master = masterOf(field);
@@ -16,9 +17,17 @@ export function sampleCalls(db: Db): Promise<Sample[]> {
     const known = sql`referenced_name(${columnName(field)}, ${masterIdOf(master)}::text)`;
     return sql`${master === "engineer" ? known : sql`coalesce(${known}, ${written})`} as ${sql.identifier(field)}`;
   });
-  return queryRows<Sample>(
+  const samples = await queryRows<Sample>(
     db,
     sql`select line, ${sql.join(values, sql`, `)}
       from (select * from classified where outcome = 'new' order by line limit ${SAMPLE_ROWS}) first order by line`,
+  );
+  const statuses = await readStatuses(db);
+  const open = statuses.find(({ meaning }) => meaning === "open");
+  const assigned = statuses.find(({ meaning, active }) => meaning === "assigned" && active);
+  return samples.map((sample) =>
+    assigned && sample.engineerId && sample.jobStatusId === open?.name
+      ? { ...sample, jobStatusId: assigned.name }
+      : sample,
   );
 }

@@ -7,8 +7,6 @@ import { columnName, type WritableField } from "@/lib/service/calls/fields";
 import { madeBy } from "@/lib/service/calls/history";
 import type { Mode } from "./choices";
 import { masterIdOf } from "./look-up";
-import type { Change } from "./report";
-import { LISTED_ROWS } from "./report";
 import { masterOf, STAGED_FIELDS, stagedColumn, storedValue } from "./staged-columns";
 
 const UPDATED_FIELDS = STAGED_FIELDS.filter((field) => field !== "callNumber");
@@ -43,6 +41,11 @@ const SENT_BACK = sql`(case
   )
 end is true)`;
 
+/** Giving a call its engineer is no edit of its status, and must not keep tomorrow's dump from closing it. */
+const CAME_WITH_ENGINEER = sql`(h.changes ? 'engineer_id'
+  and h.changes #>> '{job_status_id,from}' = (select id::text from job_statuses where meaning = 'open')
+  and h.changes #>> '{job_status_id,to}' = (select id::text from job_statuses where meaning = 'assigned'))`;
+
 type Comparing = { mode: Mode; closingNames: string[]; toWrite: boolean };
 
 /** Adds to `changes` for the calls that `among` keeps. A number's first row speaks for it. */
@@ -68,7 +71,7 @@ async function compare(db: Db, { mode, closingNames }: Comparing, among: SQL): P
         when ${!mode.overwrite}::boolean and exists (
           select from call_history h
           where h.call_id = c.id and not ${madeBy(BOOKKEEPING)} and (
-            h.changes -> f.call_column is not null
+            (h.changes -> f.call_column is not null and not (f.field = 'jobStatusId' and ${CAME_WITH_ENGINEER}))
             or (h.action = 'created' and f.field = 'collected' and c.collected <> 0)
           )
         ) then 'edited'
@@ -119,20 +122,6 @@ export async function findChanges(db: Db, comparing: Comparing): Promise<void> {
   if (comparing.toWrite) await holdChangingCalls(db, comparing);
   await db.execute(
     sql`update classified set outcome = 'updated' where line in (select line from changes where held is null)`,
-  );
-}
-
-/** The first changes that will be made, and the first that are held back. */
-export function listChanges(db: Db): Promise<Change[]> {
-  return queryRows<Change>(
-    db,
-    sql`select line, (select call_number from calls where id = call_id) as "callNumber", field, held,
-        coalesce(referenced_name(call_column, was), was) as "from",
-        coalesce(referenced_name(call_column, becomes), written) as "to"
-      from (
-        (select * from changes where held is null order by line, field limit ${LISTED_ROWS})
-        union all (select * from changes where held is not null order by line, field limit ${LISTED_ROWS})
-      ) listed order by line, field`,
   );
 }
 
