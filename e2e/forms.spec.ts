@@ -31,15 +31,22 @@ test.describe("signed in", () => {
     expect(await callsOf(server, "OLD-3")).toMatchObject([{ remarks: "No cooling" }]);
   });
 
-  test("Esc asks before it closes a dialog that was typed in", async ({ page }) => {
+  test("Esc, the cross and the backdrop ask before closing a dialog that was typed in", async ({ page }) => {
     await page.goto("/admin/add-and-manage-user");
     await page.getByRole("row", { name: "Mita Sen" }).getByRole("button", { name: "Edit" }).click();
     const designation = field(page.getByRole("dialog"), "Designation");
     await designation.fill("South desk");
-    await designation.press("Escape");
-    await button(page, "Keep editing").click();
-    await expect(designation).toHaveValue("South desk");
-    await designation.press("Escape");
+    const ways = [
+      () => designation.press("Escape"),
+      () => button(page, "Dismiss").click(),
+      () => page.mouse.click(5, 5),
+    ];
+    for (const dismiss of ways) {
+      await dismiss();
+      await button(page, "Keep editing").click();
+      await expect(designation).toHaveValue("South desk");
+    }
+    await page.mouse.click(5, 5);
     await button(page, "Discard").click();
     await expect(page.getByRole("dialog")).toHaveCount(0);
   });

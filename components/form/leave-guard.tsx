@@ -11,6 +11,7 @@ export type LeaveGuardProps = {
 };
 
 const DIALOG = "[role=dialog], [role=alertdialog]";
+const DISMISS = "[aria-label=Dismiss]";
 
 function linkLeavingPage(event: MouseEvent): HTMLAnchorElement | null {
   if (event.ctrlKey || event.metaKey || event.shiftKey || !(event.target instanceof Element)) return null;
@@ -19,7 +20,17 @@ function linkLeavingPage(event: MouseEvent): HTMLAnchorElement | null {
   return link.pathname === location.pathname ? null : link;
 }
 
-/** Asks before a link, Back, a reload, closing the tab or Esc in a dialog takes the user away from unsaved changes. */
+/** Esc, the cross and the backdrop. Cancel says what it does, so it is not asked about. */
+function dismisses(event: Event, dialog: Element): boolean {
+  const { target } = event;
+  // Discard presses the cross itself.
+  if (!event.isTrusted || !(target instanceof Element)) return false;
+  if (event instanceof KeyboardEvent) return event.key === "Escape" && target.closest(DIALOG) === dialog;
+  if (target.matches("[data-backdrop]")) return target.nextElementSibling === dialog;
+  return target.closest(DISMISS)?.closest(DIALOG) === dialog;
+}
+
+/** Asks before a link, Back, a reload, closing the tab or dismissing a dialog loses unsaved changes. */
 export function LeaveGuard({
   form,
   hasChanges,
@@ -44,12 +55,13 @@ export function LeaveGuard({
     const { key } = event.destination;
     setPending({ leave: () => window.navigation.traverseTo(key) });
   });
-  const guardEscape = useEffectEvent((event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || !(event.target instanceof Element)) return;
+  const guardDialog = useEffectEvent((event: Event): void => {
     const dialog = form.current?.closest(DIALOG);
-    if (!dialog || event.target.closest(DIALOG) !== dialog || !hasChanges()) return;
+    if (!dialog || !dismisses(event, dialog) || !hasChanges()) return;
+    // The backdrop closes a dialog at the press, but the question must wait for the click to keep the focus.
+    if (event.type === "pointerdown") return event.stopPropagation();
     event.preventDefault();
-    setPending({ leave: () => dialog.querySelector<HTMLElement>("[aria-label=Dismiss]")?.click() });
+    setPending({ leave: () => dialog.querySelector<HTMLElement>(DISMISS)?.click() });
   });
 
   useEffect(() => {
@@ -57,7 +69,9 @@ export function LeaveGuard({
     const { signal } = listening;
     window.addEventListener("beforeunload", guardUnload, { signal });
     window.addEventListener("click", guardLink, { signal, capture: true });
-    window.addEventListener("keydown", guardEscape, { signal, capture: true });
+    for (const type of ["keydown", "pointerdown", "click"]) {
+      window.addEventListener(type, guardDialog, { signal, capture: true });
+    }
     // Older browsers cannot hold up Back.
     window.navigation?.addEventListener("navigate", guardBack, { signal });
     return () => listening.abort();

@@ -14,7 +14,13 @@ export function DialogOverlay({
   className,
   ...props
 }: ComponentProps<typeof Primitive.Overlay>): ReactElement {
-  return <Primitive.Overlay className={cn("fixed inset-0 z-50 bg-foreground/35", className)} {...props} />;
+  return (
+    <Primitive.Overlay
+      data-backdrop
+      className={cn("fixed inset-0 z-50 bg-foreground/35", className)}
+      {...props}
+    />
+  );
 }
 
 export function DialogDismiss(): ReactElement {
