@@ -59,7 +59,10 @@ export function LeaveGuard({
     const dialog = form.current?.closest(DIALOG);
     if (!dialog || !dismisses(event, dialog) || !hasChanges()) return;
     // The backdrop closes a dialog at the press, but the question must wait for the click to keep the focus.
-    if (event.type === "pointerdown") return event.stopPropagation();
+    if (event.type === "pointerdown") {
+      event.stopPropagation();
+      return;
+    }
     event.preventDefault();
     setPending({ leave: () => dialog.querySelector<HTMLElement>(DISMISS)?.click() });
   });
