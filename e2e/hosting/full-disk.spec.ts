@@ -72,14 +72,12 @@ test("a save, an import and an upload say that the disk is full, and work once i
 });
 
 test("a database that stops because its log cannot grow starts again by itself", async ({ server, page }) => {
-  await typeNewCall(page, {
-    "Call Number": "LONG",
-    "Customer Name": "Mita Sen",
-    "Contact Number": "9333333333",
-    "Service Type": "Breakdown",
-  });
-  expect((await addCall(server, 500)).status).toBe(201);
+  const call = { "Customer Name": "Mita Sen", "Service Type": "Breakdown" };
+  // A save through the same form first gives each table that it writes a page with room, so only the log must grow.
+  await typeNewCall(page, { "Call Number": "C-500", "Contact Number": "9333333332", ...call });
+  await submitCall(page);
   acknowledged.push("C-500");
+  await typeNewCall(page, { "Call Number": "LONG", "Contact Number": "9333333333", ...call });
   disk.fill();
   await button(page, "Submit").click();
   await expect(page.getByText(`Failed to create call details. ${DISK_FULL}`)).toBeVisible();
