@@ -3,8 +3,14 @@ import { getTableName } from "drizzle-orm";
 import type postgres from "postgres";
 import { read, utils, write } from "xlsx";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
-import { ALL_FIELDS, CALL_FIELDS, type CallField, columnName, fieldInfo } from "@/lib/service/calls/fields";
+import { columnName, fieldInfo } from "@/lib/service/calls/fields";
 import { BATCH_SIZE } from "@/lib/transfer/exports/batches";
+import {
+  COLUMN_FIELDS,
+  type ColumnField,
+  columnInfo,
+  ENGINEER_MOBILE,
+} from "@/lib/transfer/imports/reader/column-fields";
 import type { App } from "./app";
 import type { PostgresCentre } from "./centre";
 import { median, ms, printTable, timed, times, verdict } from "./measure";
@@ -25,7 +31,8 @@ export async function downloadBatch(app: App, skip: number): Promise<Download> {
   return { firstBytes, total: performance.now() - start, bytes: Buffer.concat(chunks) };
 }
 
-function cellSql(field: CallField): string {
+function cellSql(field: ColumnField): string {
+  if (field === ENGINEER_MOBILE) return "(select phone from engineers where id = engineer_id)";
   const info = fieldInfo(field);
   const column = columnName(field);
   if (info.kind === "master")
@@ -36,8 +43,8 @@ function cellSql(field: CallField): string {
 
 async function buildInMemory(sql: postgres.Sql, skip: number): Promise<unknown[][]> {
   const batch = `select * from calls where deleted_at is null order by id offset ${skip} limit ${BATCH_SIZE}`;
-  const rows = await sql.unsafe(`select ${ALL_FIELDS.map(cellSql)} from (${batch}) batch`).values();
-  const cells = [ALL_FIELDS.map((field) => CALL_FIELDS[field].label), ...rows];
+  const rows = await sql.unsafe(`select ${COLUMN_FIELDS.map(cellSql)} from (${batch}) batch`).values();
+  const cells = [COLUMN_FIELDS.map((field) => columnInfo(field).label), ...rows];
   write(utils.book_new(utils.aoa_to_sheet(cells, { dense: true })), { type: "buffer", compression: true });
   return cells;
 }
