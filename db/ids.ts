@@ -1,6 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
 
-/** An `integer[]` in one parameter, since a statement takes at most 65,535. */
+/**
+ * An `integer[]` in one parameter, since a statement takes at most 65,535. PostgreSQL splits this once, while planning,
+ * whereas it would cast an array literal again for every row that it scans.
+ */
 export function idArray(ids: number[]): SQL {
-  return sql`${`{${ids}}`}::text::integer[]`;
+  return sql`string_to_array(${ids.join()}::text, ',')::integer[]`;
 }
