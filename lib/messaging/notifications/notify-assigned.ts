@@ -1,31 +1,22 @@
-import { and, eq, inArray, not, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { calls } from "@/db/schema/calls";
-import { jobStatuses } from "@/db/schema/masters";
 import { jobNotices } from "@/db/schema/notifications";
+import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
 import type { ChangedCall } from "@/lib/service/calls/change/announce";
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import { queuePush } from "./queue-push";
 
 async function newJobsByEngineer(db: Db, changed: ChangedCall[]): Promise<Map<number, number[]>> {
-  const earlier = new Map(changed.map(({ id, before }) => [id, before]));
-  const saved = await db
-    .select({
-      id: calls.id,
-      engineerId: calls.engineerId,
-      jobStatusId: calls.jobStatusId,
-      meaning: jobStatuses.meaning,
-    })
-    .from(calls)
-    .innerJoin(jobStatuses, eq(jobStatuses.id, calls.jobStatusId))
-    .where(and(inArray(calls.id, [...earlier.keys()]), not(calls.closed)));
-
   const jobs = new Map<number, number[]>();
-  for (const { id, engineerId, jobStatusId, meaning } of saved) {
-    const was = earlier.get(id);
-    const isNews =
-      engineerId !== was?.engineerId || (meaning === "assigned" && jobStatusId !== was?.jobStatusId);
-    if (engineerId && isNews) jobs.set(engineerId, [...(jobs.get(engineerId) ?? []), id]);
+  let statuses: Status[] | undefined;
+  for (const { id, before, after } of changed) {
+    const { engineerId, jobStatusId } = after;
+    const isNewEngineer = engineerId !== before?.engineerId;
+    if (!engineerId || (!isNewEngineer && jobStatusId === before?.jobStatusId)) continue;
+    statuses ??= await readStatuses(db);
+    const status = statuses.find((each) => each.id === jobStatusId);
+    const isNews = !status?.closesCall && (isNewEngineer || status?.meaning === "assigned");
+    if (isNews) jobs.set(engineerId, [...(jobs.get(engineerId) ?? []), id]);
   }
   return jobs;
 }

@@ -2,11 +2,13 @@ import type { Db } from "@/db/connection";
 import type { CallValues } from "../call";
 import type { Author } from "./source";
 
-/** The values from before a change that listeners are told. They read the new ones from the call. */
+/** What listeners are told of each call, so that a change which does not concern them costs no query. */
 export const ANNOUNCED_FIELDS = ["engineerId", "jobStatusId"] as const;
 
+type Announced = Pick<CallValues, (typeof ANNOUNCED_FIELDS)[number]>;
+
 /** `before` is null for a new call. */
-export type ChangedCall = { id: number; before: Pick<CallValues, (typeof ANNOUNCED_FIELDS)[number]> | null };
+export type ChangedCall = { id: number; before: Announced | null; after: Announced };
 
 /** Runs in the change's own transaction, so both commit or neither does. */
 export type CallListener = (db: Db, author: Author, changed: ChangedCall[]) => Promise<void>;

@@ -22,6 +22,10 @@ type Assignments = Partial<Record<Column | "closed", SQL>>;
 const name = (column: string): SQL => sql`${sql.identifier(toSnakeCase(column))}`;
 const list = (parts: SQL[]): SQL => sql.join(parts, sql`, `);
 
+const ANNOUNCED = sql`json_build_object(${list(
+  ANNOUNCED_FIELDS.map((field) => sql`${field}::text, calls.${name(field)}`),
+)})`;
+
 function typed(column: Column, value: NonNullable<Values[Column]> | null): SQL {
   if (is(value, SQL)) return value;
   return sql`${value === null ? null : String(value)}::text::${sql.raw(calls[column].getSQLType())}`;
@@ -69,17 +73,13 @@ export async function addCalls(
   stored.closed = sql`${stored.jobStatusId} = any (array(select id from job_statuses where closes_call))`;
   await sign(db, author);
   // `offset 0` has each value worked out once, however often the rules read it.
-  const added = await queryRows<{ id: number }>(
+  const added = await queryRows<ChangedCall>(
     db,
     sql`insert into calls (${list(Object.keys(stored).map(name))}) select ${list(Object.values(stored))}
       from (select ${list(selected(values))} ${rows.from && sql`from ${rows.from}`} offset 0) asked
-      returning id`,
+      returning id, null as before, ${ANNOUNCED} as after`,
   );
-  await announce(
-    db,
-    author,
-    added.map(({ id }) => ({ id, before: null })),
-  );
+  await announce(db, author, added);
   return added.map(({ id }) => id);
 }
 
@@ -96,18 +96,17 @@ export async function changeCalls(
   const columns = values.map(([column]) => column);
   const stored = await assignments(db, author, columns, (field) => sql`calls.${name(field)}`);
   const differences = values.map(([column, value]) => sql`calls.${name(column)} is distinct from (${value})`);
-  const before = ANNOUNCED_FIELDS.map((field) => sql`${field}::text, calls.${name(field)}`);
   await sign(db, author);
   const changed = await queryRows<ChangedCall>(
     db,
     sql`with asked as (
-        select calls.id, json_build_object(${list(before)}) as before, ${list(selected(values))}
+        select calls.id, ${ANNOUNCED} as before, ${list(selected(values))}
         from calls ${from && sql`, ${from}`}
         where (${where}) and (${sql.join(differences, sql` or `)})
         order by calls.id for no key update of calls
       )
       update calls set ${list(Object.entries(stored).map(([column, value]) => sql`${name(column)} = ${value}`))}
-      from asked where calls.id = asked.id returning calls.id, asked.before`,
+      from asked where calls.id = asked.id returning calls.id, asked.before, ${ANNOUNCED} as after`,
   );
   await announce(db, author, changed);
   return changed.map(({ id }) => id);
