@@ -10,6 +10,11 @@ export type Choices = {
   fillIns?: Partial<Record<CallField, string>>;
   /** For a file whose dates do not prove their order. */
   dateOrder?: DateOrder;
+  skipHidden?: boolean;
+  /** The answer to where the call number is, for a file that has none. */
+  noCallNumber?: boolean;
+  /** Whether the preview starts by updating known calls. */
+  update?: boolean;
 };
 
 export type Remembered = { layout: string; choices: Choices; update: boolean };

@@ -9,7 +9,7 @@ import { MAX_PIECE_BYTES } from "./reader/pieces";
 
 const NOT_PLAIN = "Must be short, plain text";
 
-const storable = z
+export const storable = z
   .string()
   .max(1000, NOT_PLAIN)
   .refine((text) => !textFault(text, 1000), NOT_PLAIN);
@@ -24,11 +24,14 @@ function fillsEachFieldOnce(columns: { field: string | null }[]): boolean {
 const dateOrder = z.enum(["dayFirst", "monthFirst"]);
 const fillIns = z.partialRecord(z.enum(FILL_IN_FIELDS), textInput(SHORT_TEXT));
 
-const choicesInput = z.object({
+export const choicesInput = z.object({
   sheet: storable.optional(),
   matches: recordInput(storable, field.nullable(), 10 * MAX_COLUMNS).optional(),
   fillIns: fillIns.optional(),
   dateOrder: dateOrder.optional(),
+  skipHidden: z.boolean().optional(),
+  noCallNumber: z.boolean().optional(),
+  update: z.boolean().optional(),
 });
 
 export const modeInput = z.object({ update: z.boolean(), reopen: z.boolean(), overwrite: z.boolean() });

@@ -11,6 +11,8 @@ export type Row = {
   width?: number;
   /** The cells that look like a placeholder or a spreadsheet's damage, but are known to be plain text. */
   verbatim?: number[];
+  /** Hidden in its sheet, by hand or by a filter. */
+  hidden?: true;
 };
 
 /** A CSV file or one sheet of a workbook, without its blank rows. */
