@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, not, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
@@ -8,6 +8,7 @@ import { idInput, orEmpty, pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { callCondition } from "@/lib/service/calls/filter";
 import { type DueCall, type LedgerRow, MAX_LINES } from "./cash";
+import { SETTLED_EARLIER } from "./settle-earlier";
 
 const LEDGER_PAGE_SIZE = 25;
 
@@ -54,7 +55,7 @@ export const listHandIns = query({
       .select({ id, callNumber, customerName, amount, method, day, takenByName, state })
       .from(handIns)
       .innerJoin(calls, eq(calls.id, handIns.callId))
-      .where(heldBy(handIns.engineerId, input.engineerId))
+      .where(and(heldBy(handIns.engineerId, input.engineerId), not(SETTLED_EARLIER)))
       .orderBy(desc(id))
       .offset((input.page - 1) * LEDGER_PAGE_SIZE)
       .limit(LEDGER_PAGE_SIZE + 1);

@@ -115,6 +115,10 @@ export async function changeCalls(
 /** Removes calls for good, with their history. Foreign keys say what becomes of the rows that refer to them. */
 export async function eraseCalls(db: Db, author: Author, where: SQL): Promise<number[]> {
   await sign(db, author);
+  // These rows only say that the cash was settled elsewhere. A hand-in in cash or by UPI still holds its call.
+  await db.execute(
+    sql`delete from hand_ins where method = 'earlier' and call_id in (select id from calls where ${where})`,
+  );
   const erased = await db.delete(calls).where(where).returning({ id: calls.id });
   return erased.map(({ id }) => id);
 }
