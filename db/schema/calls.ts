@@ -8,6 +8,7 @@ import {
   pgSequence,
   pgTable,
   text,
+  timestamp,
   uniqueIndex,
 } from "drizzle-orm/pg-core";
 import { teamLeaders } from "./accounts";
@@ -63,6 +64,8 @@ export const plainCallColumns = () => ({
   approval: money(),
   commissionIw: money(),
   partAmount: money(),
+  pincode: text(),
+  dueAt: timestamp({ withTimezone: true, mode: "string" }),
 });
 
 export const calls = pgTable(
@@ -126,6 +129,7 @@ export const calls = pgTable(
     check("calls_contact_number_digits", isPhone(t.contactNumber)),
     check("calls_whatsapp_number_digits", isPhone(t.whatsappNumber)),
     check("calls_tat_positive", sql`${t.tat} >= 1`),
+    check("calls_pincode_digits", sql`${t.pincode} ~ '^[1-9][0-9]{5}$'`),
     uniqueIndex("calls_call_number_unique").on(sql`lower(${t.callNumber})`),
     index("calls_contact_number").on(t.contactNumber, t.callDate),
     // A customer's numbers are looked up both ways before each WhatsApp message.
@@ -161,6 +165,8 @@ export const calls = pgTable(
     index("calls_gd_date").on(t.gdDate).where(notInBin),
     index("calls_visit_date").on(t.visitDate).where(notInBin),
     index("calls_follow_up_date").on(t.followUpDate).where(sql`${notInBin} and follow_up_date is not null`),
+    index("calls_pincode").on(t.pincode).where(sql`${notInBin} and pincode is not null`),
+    index("calls_due_at").on(t.closed, t.dueAt).where(sql`${notInBin} and due_at is not null`),
     index("calls_mismatched")
       .on(t.closed, sql`coalesce(gd_date, call_date) desc`, sql`id desc`)
       .where(sql`${notInBin} and actual_amount <> collected`),

@@ -26,11 +26,23 @@ const nameRules = (table: string, name: AnyPgColumn) => [
   check(`${table}_name_trimmed`, isTrimmedText(name)),
 ];
 
-const nameOnlyMaster = (table: string) => pgTable(table, masterColumns(), (t) => nameRules(table, t.name));
+export const brands = pgTable(
+  "brands",
+  {
+    ...masterColumns(),
+    /** How long the brand allows for a call. It fills a new call's empty Due by. */
+    dueHours: integer(),
+  },
+  (t) => [...nameRules("brands", t.name), check("brands_due_hours_positive", sql`${t.dueHours} >= 1`)],
+);
 
-export const brands = nameOnlyMaster("brands");
-export const products = nameOnlyMaster("products");
-export const serviceTypes = nameOnlyMaster("service_types");
+export const products = pgTable("products", masterColumns(), (t) => nameRules("products", t.name));
+
+export const serviceTypes = pgTable(
+  "service_types",
+  { ...masterColumns(), bookable: boolean().notNull().default(true) },
+  (t) => nameRules("service_types", t.name),
+);
 
 export const warranties = pgTable(
   "warranties",
@@ -49,6 +61,8 @@ export const jobStatuses = pgTable(
     closesCall: boolean().notNull().default(false),
     /** Marks the statuses that have behaviour, so that renaming them changes nothing. */
     meaning: text({ enum: ["open", "assigned", "partPending"] }).unique("job_statuses_meaning_unique"),
+    /** Whether engineers can choose it on their phones. */
+    forEngineers: boolean().notNull().default(true),
   },
   (t) => [
     ...nameRules("job_statuses", t.name),

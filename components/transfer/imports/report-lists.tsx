@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import { type ReactElement, type ReactNode, useTransition } from "react";
+import { useTimeZone } from "@/components/client/time-zone";
 import { Button } from "@/components/ui/button";
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from "@/components/ui/table";
 import { fieldInfo } from "@/lib/service/calls/fields";
@@ -55,15 +56,16 @@ function whereFound({ found, firstLine }: Duplicate): string {
   ];
 }
 
-function changeCells({ callNumber, field, from, to }: Change): string[] {
+function changeCells({ callNumber, field, from, to }: Change, timeZone: string): string[] {
   return [
     callNumber,
     fieldInfo(field).label,
-    `${shownValue(field, from) || "Empty"} → ${shownValue(field, to) || "Empty"}`,
+    `${shownValue(field, from, timeZone) || "Empty"} → ${shownValue(field, to, timeZone) || "Empty"}`,
   ];
 }
 
 function Changes({ report: { changes, changeCounts } }: { report: ImportReport }): ReactElement {
+  const timeZone = useTimeZone();
   const made = changes.filter(({ held }) => !held);
   const kept = changes.filter(({ held }) => held);
   const headings = ["Call Number", "Field", "Change"];
@@ -77,7 +79,11 @@ function Changes({ report: { changes, changeCounts } }: { report: ImportReport }
       >
         <Lines
           headings={headings}
-          rows={made.map((change) => ({ line: change.line, key: change.field, cells: changeCells(change) }))}
+          rows={made.map((change) => ({
+            line: change.line,
+            key: change.field,
+            cells: changeCells(change, timeZone),
+          }))}
         />
       </Section>
       <Section
@@ -92,7 +98,7 @@ function Changes({ report: { changes, changeCounts } }: { report: ImportReport }
             line: change.line,
             key: change.field,
             cells: [
-              ...changeCells(change),
+              ...changeCells(change, timeZone),
               change.held === "closed" ? "The call is closed" : "Edited by staff",
             ],
           }))}

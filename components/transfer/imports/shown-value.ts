@@ -1,4 +1,5 @@
 import { type CallField, fieldInfo } from "@/lib/service/calls/fields";
+import { readInstant, timeIn, wallClock } from "@/lib/values/instant";
 import { formatRupees } from "@/lib/values/rupees";
 
 // The month is a word, so that a swapped day and month shows at a glance.
@@ -9,10 +10,12 @@ const DAY = new Intl.DateTimeFormat("en-GB", {
   timeZone: "UTC",
 });
 
-export function shownValue(field: CallField, value: string | null): string {
+export function shownValue(field: CallField, value: string | null, timeZone: string): string {
   if (!value) return "";
   const { kind } = fieldInfo(field);
   if (kind === "day") return DAY.format(new Date(value));
+  const instant = kind === "instant" && readInstant(value);
+  if (instant) return `${DAY.format(wallClock(instant, timeZone))} ${timeIn(timeZone, instant)}`;
   if (kind === "money") return formatRupees(value);
   return value.length > 200 ? `${value.slice(0, 199)}…` : value;
 }

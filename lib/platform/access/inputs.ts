@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { readDay } from "@/lib/values/day";
+import { readInstant } from "@/lib/values/instant";
 import { evaluateMoney } from "@/lib/values/money";
 import { normalisePhone } from "@/lib/values/phone";
+import { PINCODE_MESSAGE, readPincode } from "@/lib/values/pincode";
 import { cleanText, REQUIRED, textFault, tooLong } from "@/lib/values/text";
 
 // Schemas keep their inferred types: operations derive their input types from them.
@@ -85,6 +87,12 @@ export function textInput(maxLength: number) {
 export const dayInput = typedValue("a date").transform(
   readWith(readDay, "Must be a date such as 2026-04-03"),
 );
+
+export const instantInput = typedValue("a date and time").transform(
+  readWith(readInstant, "Must be a date and time with its zone, such as 2026-04-03T18:00:00+05:30"),
+);
+
+export const pincodeInput = textOrNumber("a pincode").transform(readWith(readPincode, PINCODE_MESSAGE));
 
 export const moneyInput = textOrNumber("an amount").transform((value, context) => {
   const result = evaluateMoney(value);

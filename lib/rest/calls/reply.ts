@@ -16,6 +16,8 @@ const KIND_SCHEMAS = {
   master: z.string(),
   phone: z.string().regex(/^\d{10}$/),
   day: z.iso.datetime(),
+  instant: z.iso.datetime(),
+  pincode: z.string().regex(/^\d{6}$/),
   money: z.string().regex(/^-?\d+\.\d\d$/),
   count: z.int(),
 };

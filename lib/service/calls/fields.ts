@@ -13,7 +13,7 @@ export type FieldInfo = {
 } & (
   | { kind: "text"; maxLength: number }
   | { kind: "master"; master: MasterKind }
-  | { kind: "day" | "phone" | "money" | "count" }
+  | { kind: "day" | "instant" | "phone" | "pincode" | "money" | "count" }
 );
 
 const shortText = { kind: "text", maxLength: SHORT_TEXT } as const;
@@ -59,6 +59,8 @@ export const CALL_FIELDS = {
   totalAmount: { label: "Total Amount", apiName: "totalAmount", ...partTwoMoney, computed: true },
   partAmount: { label: "Part Amount", apiName: "partamount", ...partTwoMoney },
   commissionDate: { label: "Commission Date", apiName: "commissionDate", kind: "day", partTwo: true },
+  pincode: { label: "Pincode", apiName: "pincode", kind: "pincode" },
+  dueAt: { label: "Due by", apiName: "dueAt", kind: "instant" },
 } as const satisfies Record<string, FieldInfo>;
 
 type Catalogue = typeof CALL_FIELDS;

@@ -2,9 +2,11 @@ import { z } from "zod";
 import {
   dayInput,
   idInput,
+  instantInput,
   moneyInput,
   orEmpty,
   phoneInput,
+  pincodeInput,
   textInput,
   wholeNumberInput,
 } from "@/lib/platform/access/inputs";
@@ -53,6 +55,8 @@ export const callValuesInput = z.object({
   commissionIw: money,
   partAmount: money,
   commissionDate: day,
+  pincode: orEmpty(pincodeInput).optional(),
+  dueAt: orEmpty(instantInput).optional(),
 } satisfies Record<WritableField, z.ZodType>);
 
 export const callChangesInput = callValuesInput.partial();

@@ -42,13 +42,17 @@ export function masterName(field: MasterField): SQL<string | null> {
   return sql.raw(masterNameSql(field)) as SQL<string>;
 }
 
+/** Money goes as text, since a JSON number would lose its exactness, and an instant in its one spelling. */
+function valueSql(field: CallField): string {
+  const column = columnName(field);
+  const { kind } = CALL_FIELDS[field];
+  if (kind === "instant") return `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+  return kind === "money" ? `${column}::text` : column;
+}
+
 function columnsFor(actor: Actor): string {
   const names = ALL_FIELDS.filter(isMasterField).map((field) => `'${field}', ${masterNameSql(field)}`);
-  // Money goes as text, since a JSON number would lose its exactness.
-  const fields = fieldsVisibleTo(actor).map((field) => [
-    field,
-    CALL_FIELDS[field].kind === "money" ? `${columnName(field)}::text` : columnName(field),
-  ]);
+  const fields = fieldsVisibleTo(actor).map((field) => [field, valueSql(field)]);
   const columns = {
     id: "id",
     version: "version",

@@ -6,7 +6,9 @@ import type { SheetRow } from "./sheet-rows";
 /** In characters. Every column is also wide enough for its heading. */
 const KIND_WIDTHS: Record<FieldInfo["kind"], number> = {
   day: 12,
+  instant: 17,
   phone: 13,
+  pincode: 8,
   money: 14,
   count: 7,
   master: 20,
@@ -25,7 +27,7 @@ function columnFor(field: ColumnField, position: number): Column<SheetRow> {
   const { label, kind } = columnInfo(field);
   return {
     heading: label,
-    kind: kind === "master" || kind === "phone" ? "text" : kind,
+    kind: kind === "master" || kind === "phone" || kind === "pincode" ? "text" : kind,
     width: Math.max(FIELD_WIDTHS[field] ?? KIND_WIDTHS[kind], label.length + 3),
     value: (row) => row[position] ?? null,
   };

@@ -4,21 +4,24 @@ import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { engineers } from "@/db/schema/masters";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
+import { settings } from "@/lib/platform/settings/settings";
 import { columnName, fieldInfo } from "@/lib/service/calls/fields";
 import {
   COLUMN_FIELDS,
   type ColumnField,
+  columnInfo,
   ENGINEER_MOBILE,
 } from "@/lib/transfer/imports/reader/column-fields";
 
-/** A call's values as text, in the order of `COLUMN_FIELDS`, with masters by name. */
+/** A call's values as text, in the order of `COLUMN_FIELDS`, with masters by name and times in the business's zone. */
 export type SheetRow = (string | null)[];
 
-const VALUES = sql.raw(
-  COLUMN_FIELDS.map((field) => `${columnName(field === ENGINEER_MOBILE ? "engineerId" : field)}::text`).join(
-    ", ",
-  ),
-);
+function textOf(field: ColumnField): SQL {
+  const column = sql.raw(columnName(field === ENGINEER_MOBILE ? "engineerId" : field));
+  return columnInfo(field).kind === "instant"
+    ? sql`(${column} at time zone ${settings().TIME_ZONE})::text`
+    : sql`${column}::text`;
+}
 
 /** The column of a master whose text takes the place of its id. */
 function shownColumn(field: ColumnField): PgColumn | null {
@@ -29,6 +32,7 @@ function shownColumn(field: ColumnField): PgColumn | null {
 
 /** Names are looked up here and remembered: a subquery for each was most of the database's work. */
 export function sheetRowReader(db: Db, visible: SQL): (piece: SQL) => Promise<SheetRow[]> {
+  const values = sql.join(COLUMN_FIELDS.map(textOf), sql`, `);
   const lookUps = COLUMN_FIELDS.flatMap((field, position) => {
     const column = shownColumn(field);
     return column ? { position, column, texts: new Map<string, string>() } : [];
@@ -45,7 +49,7 @@ export function sheetRowReader(db: Db, visible: SQL): (piece: SQL) => Promise<Sh
   return async (piece) => {
     const [found] = await queryRows<{ rows: string }>(
       db,
-      sql`select array_to_json(array(select array[${VALUES}] from ${calls} where ${piece} and ${visible} order by id))::text as rows`,
+      sql`select array_to_json(array(select array[${values}] from ${calls} where ${piece} and ${visible} order by id))::text as rows`,
     );
     const rows: SheetRow[] = JSON.parse(found?.rows ?? "[]");
     for (const { position, column, texts } of lookUps) {

@@ -29,6 +29,7 @@ export const LAYOUT = {
     "gdDate",
     "collected",
   ],
+  placeAndTime: ["pincode", "dueAt"],
   paidByCustomer: ["commissionOw"],
   paidByBrand: ["serviceCharge", "incentive", "nps", "approval", "advance", "commissionIw"],
   restOfPartTwo: ["partAmount", "commissionDate"],

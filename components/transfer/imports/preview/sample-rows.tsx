@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useTimeZone } from "@/components/client/time-zone";
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from "@/components/ui/table";
 import { cn } from "@/components/ui/utils";
 import { ALL_FIELDS, fieldInfo, isWritable } from "@/lib/service/calls/fields";
@@ -7,6 +8,7 @@ import { Section } from "../section";
 import { shownValue } from "../shown-value";
 
 export function SampleRows({ preview: { samples, counts } }: { preview: ImportPreview }): ReactElement {
+  const timeZone = useTimeZone();
   const fields = ALL_FIELDS.filter(isWritable).filter((field) => samples.some((row) => row[field] !== null));
   const aligned = fields.map((field) => ({
     field,
@@ -29,7 +31,7 @@ export function SampleRows({ preview: { samples, counts } }: { preview: ImportPr
             <TableRow key={row.line}>
               {aligned.map(({ field, align }) => (
                 <TableCell key={field} className={cn("max-w-56 truncate", align)}>
-                  {shownValue(field, row[field])}
+                  {shownValue(field, row[field], timeZone)}
                 </TableCell>
               ))}
             </TableRow>

@@ -1,8 +1,10 @@
 import { type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { CONTACT_NUMBER_MESSAGE, MAX_TAT, WHATSAPP_NUMBER_MESSAGE } from "@/lib/service/calls/rules";
 import type { Day } from "@/lib/values/day";
+import { END_OF_DAY, instantAt, readInstant } from "@/lib/values/instant";
 import { evaluateMoney } from "@/lib/values/money";
 import { normalisePhone } from "@/lib/values/phone";
+import { readPincode } from "@/lib/values/pincode";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
 import { plainAmount } from "./amounts";
 import { numericDate, provenOrder, readDate } from "./dates";
@@ -57,6 +59,23 @@ function readDayCell(text: string, { dateOrder }: Plan, timeZone: string): Readi
   return numeric && provenOrder(numeric)
     ? { fault: `Not a date in the file's order, which is ${order} first` }
     : { fault: "Must be a date such as 25/04/2026" };
+}
+
+/** A day without a time lasts to its end. */
+function readInstantCell(text: string, plan: Plan, timeZone: string): Reading {
+  const instant = readInstant(text);
+  if (instant) return { value: instant };
+  const day = readDayCell(text, plan, timeZone);
+  if ("fault" in day || !day.value) return day;
+  const time = /\b([01]\d|2[0-3]):[0-5]\d/.exec(text)?.[0] ?? END_OF_DAY;
+  return { value: instantAt(day.value, time, timeZone) };
+}
+
+function readPincodeCell(text: string): Reading {
+  const value = readPincode(text);
+  return value
+    ? { value }
+    : { value, warning: `Pincode "${excerpt(text)}" is not six digits, so it was left out.` };
 }
 
 function readAmount(text: string, field: CallField, { decimalMark }: Plan): Reading {
@@ -157,5 +176,9 @@ export function readCell(
       return /^(₹|rs\.?)\s*-$/i.test(text) ? { value: "0.00" } : readAmount(text, field, plan);
     case "count":
       return readTat(text);
+    case "pincode":
+      return readPincodeCell(text);
+    case "instant":
+      return readInstantCell(text, plan, clock.timeZone);
   }
 }

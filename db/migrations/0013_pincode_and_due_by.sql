@@ -1,0 +1,41 @@
+-- The last pincode in an address, or null. lib/values/pincode.ts has the same rule, and one table tests both.
+CREATE OR REPLACE FUNCTION pincode_in(address text) RETURNS text LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+BEGIN
+  -- Most addresses end in their pincode or have none, and these two tests are many times quicker than the search.
+  IF right(address, 10) ~ '[A-Za-z][ ,-]{1,3}[1-9][0-9]{5}$' THEN
+    RETURN right(address, 6);
+  ELSIF address !~ '[0-9०-९০-৯]{3} ?[0-9०-९০-৯]{3}' THEN
+    RETURN NULL;
+  END IF;
+  address := translate(address, '०१२३४५६७८९০১২৩৪৫৬৭৮৯', '01234567890123456789');
+  -- Phones and pairs of door numbers go first, since parts of them look like pincodes.
+  address := regexp_replace(address, '(?<![0-9])(?:(?:91[ -]?)?[6-9]|0[ -]?[1-9])(?:[ )-]{0,2}[0-9]){9}(?![0-9])', '/', 'g');
+  address := regexp_replace(address, '(?:flat|plot|shop|room|house)s?(?: nos?)?[ .:-]*[0-9]{3} [0-9]{3}', '/', 'gi');
+  RETURN replace(substring(address FROM '^.*(?<![0-9])([1-9][0-9]{2} ?[0-9]{3})(?![0-9])'), ' ', '');
+END
+$$;
+--> statement-breakpoint
+-- Filling it as a generated column rewrites the table once and fires no trigger, so no call gains history or a version.
+ALTER TABLE "calls" ADD COLUMN "pincode" text GENERATED ALWAYS AS (pincode_in(address)) STORED;
+--> statement-breakpoint
+ALTER TABLE "calls" ALTER COLUMN "pincode" DROP EXPRESSION;
+--> statement-breakpoint
+ALTER TABLE "calls" ADD COLUMN "due_at" timestamp with time zone;
+--> statement-breakpoint
+ALTER TABLE "import_rows" ADD COLUMN "pincode" text;
+--> statement-breakpoint
+ALTER TABLE "import_rows" ADD COLUMN "due_at" timestamp with time zone;
+--> statement-breakpoint
+ALTER TABLE "brands" ADD COLUMN "due_hours" integer;
+--> statement-breakpoint
+ALTER TABLE "job_statuses" ADD COLUMN "for_engineers" boolean DEFAULT true NOT NULL;
+--> statement-breakpoint
+ALTER TABLE "service_types" ADD COLUMN "bookable" boolean DEFAULT true NOT NULL;
+--> statement-breakpoint
+CREATE INDEX "calls_pincode" ON "calls" USING btree ("pincode") WHERE deleted_at is null and pincode is not null;
+--> statement-breakpoint
+CREATE INDEX "calls_due_at" ON "calls" USING btree ("closed","due_at") WHERE deleted_at is null and due_at is not null;
+--> statement-breakpoint
+ALTER TABLE "calls" ADD CONSTRAINT "calls_pincode_digits" CHECK ("calls"."pincode" ~ '^[1-9][0-9]{5}$');
+--> statement-breakpoint
+ALTER TABLE "brands" ADD CONSTRAINT "brands_due_hours_positive" CHECK ("brands"."due_hours" >= 1);
