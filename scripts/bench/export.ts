@@ -6,10 +6,10 @@ import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { columnName, fieldInfo } from "@/lib/service/calls/fields";
 import { BATCH_SIZE } from "@/lib/transfer/exports/batches";
 import {
-  COLUMN_FIELDS,
-  type ColumnField,
   columnInfo,
   ENGINEER_MOBILE,
+  EXPORT_FIELDS,
+  type ExportField,
 } from "@/lib/transfer/imports/reader/column-fields";
 import type { App } from "./app";
 import type { PostgresCentre } from "./centre";
@@ -31,7 +31,7 @@ export async function downloadBatch(app: App, skip: number): Promise<Download> {
   return { firstBytes, total: performance.now() - start, bytes: Buffer.concat(chunks) };
 }
 
-function cellSql(field: ColumnField): string {
+function cellSql(field: ExportField): string {
   if (field === ENGINEER_MOBILE) return "(select phone from engineers where id = engineer_id)";
   const info = fieldInfo(field);
   const column = columnName(field);
@@ -43,8 +43,8 @@ function cellSql(field: ColumnField): string {
 
 async function buildInMemory(sql: postgres.Sql, skip: number): Promise<unknown[][]> {
   const batch = `select * from calls where deleted_at is null order by id offset ${skip} limit ${BATCH_SIZE}`;
-  const rows = await sql.unsafe(`select ${COLUMN_FIELDS.map(cellSql)} from (${batch}) batch`).values();
-  const cells = [COLUMN_FIELDS.map((field) => columnInfo(field).label), ...rows];
+  const rows = await sql.unsafe(`select ${EXPORT_FIELDS.map(cellSql)} from (${batch}) batch`).values();
+  const cells = [EXPORT_FIELDS.map((field) => columnInfo(field).label), ...rows];
   write(utils.book_new(utils.aoa_to_sheet(cells, { dense: true })), { type: "buffer", compression: true });
   return cells;
 }

@@ -1,6 +1,6 @@
 import { type Column, workbookChunks } from "@/lib/platform/sheets/workbook";
 import type { FieldInfo } from "@/lib/service/calls/fields";
-import { COLUMN_FIELDS, type ColumnField, columnInfo } from "@/lib/transfer/imports/reader/column-fields";
+import { columnInfo, EXPORT_FIELDS, type ExportField } from "@/lib/transfer/imports/reader/column-fields";
 import type { SheetRow } from "./sheet-rows";
 
 /** In characters. Every column is also wide enough for its heading. */
@@ -14,7 +14,7 @@ const KIND_WIDTHS: Record<FieldInfo["kind"], number> = {
   master: 20,
   text: 18,
 };
-const FIELD_WIDTHS: Partial<Record<ColumnField, number>> = {
+const FIELD_WIDTHS: Partial<Record<ExportField, number>> = {
   customerName: 24,
   address: 40,
   remarks: 48,
@@ -23,7 +23,7 @@ const FIELD_WIDTHS: Partial<Record<ColumnField, number>> = {
   outdoorSerial: 25,
 };
 
-function columnFor(field: ColumnField, position: number): Column<SheetRow> {
+function columnFor(field: ExportField, position: number): Column<SheetRow> {
   const { label, kind } = columnInfo(field);
   return {
     heading: label,
@@ -35,5 +35,5 @@ function columnFor(field: ColumnField, position: number): Column<SheetRow> {
 
 /** Every field under its label on the form, which is also a heading that the import knows. */
 export function callWorkbook(pieces: AsyncIterable<SheetRow[]>): AsyncGenerator<Uint8Array> {
-  return workbookChunks({ name: "Call Details", columns: COLUMN_FIELDS.map(columnFor), pieces });
+  return workbookChunks({ name: "Call Details", columns: EXPORT_FIELDS.map(columnFor), pieces });
 }

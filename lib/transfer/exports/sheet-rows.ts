@@ -7,16 +7,16 @@ import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { settings } from "@/lib/platform/settings/settings";
 import { columnName, fieldInfo } from "@/lib/service/calls/fields";
 import {
-  COLUMN_FIELDS,
-  type ColumnField,
   columnInfo,
   ENGINEER_MOBILE,
+  EXPORT_FIELDS,
+  type ExportField,
 } from "@/lib/transfer/imports/reader/column-fields";
 
-/** A call's values as text, in the order of `COLUMN_FIELDS`, with masters by name and times in the business's zone. */
+/** A call's values as text, in the order of `EXPORT_FIELDS`, with masters by name and times in the business's zone. */
 export type SheetRow = (string | null)[];
 
-function textOf(field: ColumnField): SQL {
+function textOf(field: ExportField): SQL {
   const column = sql.raw(columnName(field === ENGINEER_MOBILE ? "engineerId" : field));
   return columnInfo(field).kind === "instant"
     ? sql`(${column} at time zone ${settings().TIME_ZONE})::text`
@@ -24,7 +24,7 @@ function textOf(field: ColumnField): SQL {
 }
 
 /** The column of a master whose text takes the place of its id. */
-function shownColumn(field: ColumnField): PgColumn | null {
+function shownColumn(field: ExportField): PgColumn | null {
   if (field === ENGINEER_MOBILE) return engineers.phone;
   const info = fieldInfo(field);
   return info.kind === "master" ? MASTER_TABLES[info.master].table.name : null;
@@ -32,8 +32,8 @@ function shownColumn(field: ColumnField): PgColumn | null {
 
 /** Names are looked up here and remembered: a subquery for each was most of the database's work. */
 export function sheetRowReader(db: Db, visible: SQL): (piece: SQL) => Promise<SheetRow[]> {
-  const values = sql.join(COLUMN_FIELDS.map(textOf), sql`, `);
-  const lookUps = COLUMN_FIELDS.flatMap((field, position) => {
+  const values = sql.join(EXPORT_FIELDS.map(textOf), sql`, `);
+  const lookUps = EXPORT_FIELDS.flatMap((field, position) => {
     const column = shownColumn(field);
     return column ? { position, column, texts: new Map<string, string>() } : [];
   });

@@ -3,7 +3,7 @@ import { OUTCOMES } from "@/lib/directory/masters/outcome";
 import { recordInput, textInput } from "@/lib/platform/access/inputs";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
 import { FILL_IN_FIELDS } from "./choices";
-import { COLUMN_FIELDS } from "./reader/column-fields";
+import { COLUMN_FIELDS, type ColumnField, takesSeveralColumns } from "./reader/column-fields";
 import { MAX_CELL_LENGTH, MAX_COLUMNS } from "./reader/limits";
 import { MAX_PIECE_BYTES } from "./reader/pieces";
 
@@ -16,8 +16,8 @@ export const storable = z
 const field = z.enum(COLUMN_FIELDS);
 const lineNumber = z.int32().min(1);
 
-function fillsEachFieldOnce(columns: { field: string | null }[]): boolean {
-  const fields = columns.flatMap((column) => column.field ?? []);
+function fillsEachFieldOnce(columns: { field: ColumnField | null }[]): boolean {
+  const fields = columns.flatMap(({ field }) => (field && !takesSeveralColumns(field) ? field : []));
   return new Set(fields).size === fields.length;
 }
 

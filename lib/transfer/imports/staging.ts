@@ -12,6 +12,7 @@ import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
 import { layoutOf } from "./choices";
 import { pieceInput, planInput } from "./inputs";
+import { fieldTexts } from "./reader/field-texts";
 import { MAX_EMBEDDED_ROWS, MAX_ROWS, tooManyRows } from "./reader/limits";
 import { checkPlan, type Plan } from "./reader/plan";
 import { isCallRow, type ReadRow, rowReader } from "./reader/read-row";
@@ -60,22 +61,18 @@ async function dropUnfinished(db: Db, which: SQL): Promise<void> {
 }
 
 /** Makes the function that names a row's values that were filled in, counted or moved from another cell. */
-function impliedFinder({ columns }: Plan): (row: Row, read: ReadRow) => string[] {
+function impliedFinder(plan: Plan): (row: Row, read: ReadRow) => string[] {
   // An engineer is always the file's own, though it may name him only by mobile.
-  const places = STAGED_FIELDS.filter((field) => field !== "engineerId").map((field) => ({
-    field,
-    place: columns.findIndex((column) => column.field === field),
-  }));
-  return ({ cells }, read) =>
-    places
-      .filter(({ field, place }) => {
-        if (!("values" in read) || read.values[field] === null) return false;
-        const cell = cells[place]?.trim() ?? "";
-        return field === "tat"
-          ? Math.max(1, Math.ceil(Number.parseFloat(cell))) !== Number(read.values.tat)
-          : cell === "";
-      })
-      .map(({ field }) => field);
+  const fields = STAGED_FIELDS.filter((field) => field !== "engineerId");
+  const writtenIn = fieldTexts(plan);
+  return (row, read) =>
+    fields.filter((field) => {
+      if (!("values" in read) || read.values[field] === null) return false;
+      const text = writtenIn(row, field);
+      return field === "tat"
+        ? Math.max(1, Math.ceil(Number.parseFloat(text))) !== Number(read.values.tat)
+        : text === "";
+    });
 }
 
 function copyValues(importId: number, row: ReadRow, implied: string[]): CopyValue[] {

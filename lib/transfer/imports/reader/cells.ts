@@ -16,7 +16,7 @@ export type Clock = { today: Day; timeZone: string };
 export type Reading = { value: string | null; warning?: string; otherNumbers?: string[] } | { fault: string };
 
 const EMPTY: Reading = { value: null };
-const PLACEHOLDER = /^(n[/.]?a\.?|nil|null|none|\p{Pd}+)$/iu;
+export const PLACEHOLDER = /^(n[/.]?a\.?|nil|null|none|\p{Pd}+)$/iu;
 const NO_DATE = /^(0+([-/.]0+){2}( 00:00(:00)?)?|0)$/;
 const NO_ENGINEER = /^(un|not ?)assigned$/i;
 const ROUNDED = /^\d([.,]\d+)?E\+?\d\d?$/i;

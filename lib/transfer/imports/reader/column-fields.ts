@@ -3,16 +3,36 @@ import { ALL_FIELDS, type CallField, type FieldInfo, fieldInfo } from "@/lib/ser
 /** No field of a call: a column of a file that says which of two namesakes the call's engineer is. */
 export const ENGINEER_MOBILE = "engineerMobile";
 
+type ColumnInfo = Pick<FieldInfo, "label" | "apiName" | "kind">;
+
+/** Columns that help to read a call, and are stored in no field of their own. */
+const HELPING_COLUMNS = {
+  [ENGINEER_MOBILE]: { label: "Engineer Mobile", apiName: "engineerMobilenumber", kind: "phone" },
+  alternateNumber: { label: "Alternate Number", apiName: "alternateNumber", kind: "phone" },
+  partQuantity: { label: "Part Quantity", apiName: "partQuantity", kind: "count" },
+} as const satisfies Record<string, ColumnInfo>;
+
+export type ExportField = CallField | typeof ENGINEER_MOBILE;
+
 /** What a file's column can hold. */
-export type ColumnField = CallField | typeof ENGINEER_MOBILE;
+export type ColumnField = CallField | keyof typeof HELPING_COLUMNS;
 
 /** In the order of an export. The mobile follows Part II, so that every column keeps its place as fields are added. */
-export const COLUMN_FIELDS: ColumnField[] = ALL_FIELDS.flatMap((field) =>
+export const EXPORT_FIELDS: ExportField[] = ALL_FIELDS.flatMap((field) =>
   field === "commissionDate" ? [field, ENGINEER_MOBILE] : [field],
 );
 
-export function columnInfo(field: ColumnField): Pick<FieldInfo, "label" | "apiName" | "kind"> {
-  return field === ENGINEER_MOBILE
-    ? { label: "Engineer Mobile", apiName: "engineerMobilenumber", kind: "phone" }
-    : fieldInfo(field);
+export const COLUMN_FIELDS: ColumnField[] = [...EXPORT_FIELDS, "alternateNumber", "partQuantity"];
+
+export function isCallField(field: ColumnField): field is CallField {
+  return !(field in HELPING_COLUMNS);
+}
+
+export function columnInfo(field: ColumnField): ColumnInfo {
+  return isCallField(field) ? fieldInfo(field) : HELPING_COLUMNS[field];
+}
+
+/** Whether a second column adds to this field, where for any other it would take the first one's place. */
+export function takesSeveralColumns(field: ColumnField | null): boolean {
+  return field === "address" || field === "remarks" || field === "alternateNumber";
 }

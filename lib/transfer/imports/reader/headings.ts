@@ -1,80 +1,43 @@
 import { COLUMN_FIELDS, type ColumnField, columnInfo } from "./column-fields";
-
-const ENGINEER_MOBILES = [
-  "Engineer",
-  "Technician",
-  "Service Engineer",
-  "Engineer's",
-  "Technician's",
-  "Engg",
-  "Tech",
-].flatMap((person) =>
-  ["Mobile", "Mob", "Phone", "Contact"].flatMap((word) => [`${person} ${word} No`, `${person} ${word}`]),
-);
-
-/** Best first. "No" also stands for "Number", "Num" and "#". */
-const SYNONYMS: Partial<Record<ColumnField, string>> = {
-  callDate:
-    "Complaint Date, Call Log Date, Date of Call, Ticket Date, Job Date, Registration Date, Booking Date, Request Date, Logged On, Created Date, Created On, Date",
-  visitDate: "Date of Visit, Appointment Date, Scheduled Date, Schedule Date, Preferred Visit Date",
-  callNumber:
-    "Call ID, Complaint No, Complaint ID, Ticket No, Ticket ID, Job No, Job ID, Job Sheet No, Case No, Case ID, Service Order No, Service Request No, Work Order No, Docket No",
-  brandId: "Brand, Make, Manufacturer",
-  customerName: "C. Name, Cust Name, Name of Customer, Consumer Name, Client Name, Customer, Name",
-  address: "Customer Address, Full Address, Service Address",
-  route: "Area, Locality, Zone",
-  contactNumber:
-    "Mobile No, Customer Mobile No, Customer Mobile, Customer Contact No, Customer Phone No, Customer Phone, Mobile, Mob No, Phone No, Phone, Contact, Telephone",
-  whatsappNumber: "WhatsApp, WA No",
-  engineerId: "Engineer Name, Technician, Technician Name, Assigned Engineer, Service Engineer, Assigned To",
-  engineerMobile: ENGINEER_MOBILES.join(", "),
-  productId: "Product, Appliance, Product Category, Product Type",
-  warrantyId: "Warranty, Warranty Type, Warranty Status, Warranty Term",
-  tat: "TAT Days, Turnaround Time",
-  serviceTypeId: "Call Type, Type of Service, Job Type, Complaint Type, Service",
-  remarks: "Remark, Comments, Notes, Problem Description, Complaint Description, Problem, Fault, Description",
-  parts: "Part, Parts Used, Spare Parts, Spares, Part Name",
-  jobStatusId: "Call Status, Complaint Status, Ticket Status, Status",
-  modelNumber: "Model, Model Name",
-  indoorSerial:
-    "IDU Serial, Indoor Serial No, Indoor Unit Serial, Product Serial No, Unit Serial No, Serial No",
-  outdoorSerial: "ODU Serial, Outdoor Serial No, Outdoor Unit Serial",
-  actualReceive: "Actual Received, Closure Code",
-  purchaseDate: "DOP",
-  followUpDate: "Follow-up, Next Follow-up",
-  gdDate: "Closed Date, Closure Date, Closing Date, Completion Date, Closed On",
-  collected: "Received from Engineer, Amount Collected",
-  commissionOw: "OW Commission",
-  commissionIw: "IW Commission",
-  serviceCharge: "Service Charges",
-  partAmount: "Parts Amount",
-};
+import { REGION_PARTS, STREET_PARTS, SYNONYMS } from "./synonyms";
 
 /** Ignores case, spaces, punctuation, and a hint such as `(Rs.)` or `(dd/mm/yyyy)`. */
 function headingKey(heading: string): string {
   return heading
     .slice(0, 100)
     .toLowerCase()
-    .replace(/\((rs\.?|inr|₹|[dmy/.-]{6,})\)/, "")
+    .replace(/\((rs\.?|inr|₹|ist|[dmy/.-]{6,}( [hms:]+)?)\)/, "")
     .replace(/[^\p{L}\p{N}#]/gu, "")
-    .replace(/(number|num|#)$/, "no");
+    .replace(/(number|num|#)(?=\d?$)/, "no")
+    .replace(/date(and)?time$/, "date");
 }
 
-type Match = { field: ColumnField; rank: number };
+/** A match with a rank competes for its field. A part of an address has none, and joins. */
+type Match = { field: ColumnField; rank?: number; isRegion?: true };
 
-const KNOWN_HEADINGS = new Map<string, Match>(
-  COLUMN_FIELDS.flatMap((field) => {
+function entries(names: string | undefined, match: (index: number) => Match): [string, Match][] {
+  return names?.split(/,\s+/).map((name, index) => [headingKey(name), match(index)]) ?? [];
+}
+
+// Later entries win, so a name that a list repeats is put back at its best rank.
+const KNOWN_HEADINGS = new Map<string, Match>([
+  ...entries(STREET_PARTS, () => ({ field: "address" })),
+  ...entries(REGION_PARTS, () => ({ field: "address", isRegion: true })),
+  ...COLUMN_FIELDS.flatMap((field) => {
     const { label, apiName } = columnInfo(field);
     const ownNames = field.endsWith("Id") ? [label, apiName] : [field, label, apiName];
     return [
-      ...(SYNONYMS[field]?.split(", ") ?? []).map((name, index) => ({ name, rank: index + 1 })),
-      ...ownNames.map((name) => ({ name, rank: 0 })),
-    ].map(({ name, rank }): [string, Match] => [headingKey(name), { field, rank }]);
+      ...entries(SYNONYMS[field], (index) => ({ field, rank: index + 1 })).reverse(),
+      ...entries(ownNames.join(", "), () => ({ field, rank: 0 })),
+    ];
   }),
-);
+]);
 
+/** Null for a heading that says too little without its neighbours and its cells. */
 export function fieldOfHeading(heading: string): ColumnField | null {
-  return KNOWN_HEADINGS.get(headingKey(heading))?.field ?? null;
+  const key = headingKey(heading);
+  const match = key === "srno" ? undefined : KNOWN_HEADINGS.get(key);
+  return match && !match.isRegion ? match.field : null;
 }
 
 export function countHeadings(cells: string[]): number {
@@ -93,20 +56,35 @@ export function isExportHeader(cells: string[]): boolean {
   return EXPORT_HEADINGS.every((heading) => cells.includes(heading));
 }
 
-/** The field that each column fills. Where several could fill one, the closest name wins, then the leftmost. */
-export function matchColumns(headings: string[]): (ColumnField | null)[] {
-  const matches = headings.map((heading, index) => {
-    const key = headingKey(heading);
-    // In the first column, this heading numbers the rows.
-    return index === 0 && key === "serialno" ? undefined : KNOWN_HEADINGS.get(key);
-  });
+/** Whether this column numbers the rows, under a heading that could also mean a call's or a unit's number. */
+function numbersRows(heading: string, index: number, firstCell = ""): boolean {
+  const key = headingKey(heading);
+  if (key === "serialno") return index === 0;
+  // A service request's number is long, and a row's is short. Taken for one, "Sr. No." would make duplicates.
+  return key === "srno" && (/^\s*sr\./i.test(heading) || !/\d{6}|[a-z].*\d/i.test(firstCell));
+}
+
+/**
+ * The field that each column fills. Where several could fill one, the closest name wins, then the leftmost.
+ * The parts of an address all fill it, and so do all alternate numbers.
+ */
+export function matchColumns(headings: string[], firstCells: string[]): (ColumnField | null)[] {
+  const matches = headings.map((heading, index) =>
+    numbersRows(heading, index, firstCells[index]) ? undefined : KNOWN_HEADINGS.get(headingKey(heading)),
+  );
+  const hasStreet = matches.some((match) => match?.field === "address" && !match.isRegion);
+  const hasParts = matches.some((match) => match?.field === "parts");
   return matches.map((match, index) => {
+    if (!match || (match.isRegion && !hasStreet) || (match.field === "partQuantity" && !hasParts))
+      return null;
+    const { field, rank } = match;
+    if (rank === undefined || field === "alternateNumber") return field;
     const beaten = matches.some(
       (other, at) =>
-        match &&
-        other?.field === match.field &&
-        (other.rank < match.rank || (other.rank === match.rank && at < index)),
+        other?.field === field &&
+        other.rank !== undefined &&
+        (other.rank < rank || (other.rank === rank && at < index)),
     );
-    return match && !beaten ? match.field : null;
+    return beaten ? null : field;
   });
 }

@@ -2,7 +2,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { type Choices, columnKeys, layoutOf, REASON_HEADING } from "../choices";
 import type { DecimalMark } from "./amounts";
-import { type ColumnField, columnInfo } from "./column-fields";
+import { type ColumnField, columnInfo, takesSeveralColumns } from "./column-fields";
 import { detectDateOrder, detectDecimalMark } from "./conventions";
 import { type DateOrder, numericDate, provenOrder } from "./dates";
 import { FEWEST_HEADINGS, rankSheets } from "./header";
@@ -43,7 +43,8 @@ function rematch(columns: Column[], matches: Choices["matches"] = {}): Column[] 
   const chosen = columnKeys(columns).map((key) => matches[key]);
   return columns.map(({ heading, field }, index) => {
     const choice = chosen[index];
-    return { heading, field: choice !== undefined ? choice : chosen.includes(field) ? null : field };
+    if (choice !== undefined) return { heading, field: choice };
+    return { heading, field: chosen.includes(field) && !takesSeveralColumns(field) ? null : field };
   });
 }
 
@@ -62,7 +63,11 @@ function rowWidth(header: Row, body: Row[]): number {
 }
 
 function describeColumns(header: Row, body: Row[]): Column[] {
-  const fields = matchColumns(header.cells);
+  const top = body.slice(0, 20);
+  const fields = matchColumns(
+    header.cells,
+    header.cells.map((_, index) => top.find(({ cells }) => cells[index]?.trim())?.cells[index] ?? ""),
+  );
   const filled = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const length = Math.max(header.cells.length, Math.min(filled, header.width ?? filled));
   return Array.from({ length }, (_, index) => {
@@ -75,11 +80,12 @@ function describeColumns(header: Row, body: Row[]): Column[] {
   });
 }
 
-function rivalColumnCautions(columns: Column[]): string[] {
-  return columns.flatMap(({ heading, field }) => {
+function rivalColumnCautions(columns: Column[], matches: Choices["matches"] = {}): string[] {
+  const settled = columnKeys(columns).map((key) => matches[key]);
+  return columns.flatMap(({ heading, field }, index) => {
     const wanted = field ? null : fieldOfHeading(heading);
     const used = wanted && columns.find((column) => column.field === wanted);
-    return wanted && used
+    return wanted && used && !(takesSeveralColumns(wanted) && settled[index] === null)
       ? [
           `${columnInfo(wanted).label} was read from the column "${used.heading}". Another, "${heading}", was ignored.`,
         ]
@@ -148,7 +154,7 @@ export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
         .slice(0, MOST_SHEETS)
         .map((other) => `The sheet "${excerpt(other.table.sheet ?? "")}" was not imported.`),
       ...callsAbove.map(({ line }) => `Line ${line} stands above the headings and was not read.`),
-      ...rivalColumnCautions(columns),
+      ...rivalColumnCautions(columns, choices.matches),
       ...dates.cautions,
     ],
   };

@@ -4,6 +4,7 @@ import { futureDateErrors } from "@/lib/service/calls/rules";
 import { cleanText, LONG_TEXT, REQUIRED, textFault } from "@/lib/values/text";
 import { type Clock, readCell, readEngineerMobile } from "./cells";
 import { COLUMN_FIELDS, type ColumnField, ENGINEER_MOBILE } from "./column-fields";
+import { fieldTexts } from "./field-texts";
 import { headingOf, type Plan } from "./plan";
 import { excerpt, type Row } from "./table";
 
@@ -84,9 +85,10 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
   );
   const noValues = Object.fromEntries(COLUMN_FIELDS.map((field) => [field, null])) as RowValues;
 
-  function textOf({ cells }: Row, field: CallField): string {
-    const place = places.get(field);
-    return cleanText((place === undefined ? "" : cells[place]) ?? "") || (plan.fillIns[field] ?? "");
+  const writtenIn = fieldTexts(plan);
+
+  function textOf(row: Row, field: CallField): string {
+    return writtenIn(row, field) || (plan.fillIns[field] ?? "");
   }
 
   const mobilePlace = places.get(ENGINEER_MOBILE);
