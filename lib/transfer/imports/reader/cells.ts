@@ -1,56 +1,50 @@
 import { type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { CONTACT_NUMBER_MESSAGE, MAX_TAT, WHATSAPP_NUMBER_MESSAGE } from "@/lib/service/calls/rules";
 import type { Day } from "@/lib/values/day";
-import { END_OF_DAY, instantAt, readInstant } from "@/lib/values/instant";
 import { evaluateMoney } from "@/lib/values/money";
-import { normalisePhone } from "@/lib/values/phone";
 import { readPincode } from "@/lib/values/pincode";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
 import { plainAmount } from "./amounts";
-import { numericDate, provenOrder, readDate } from "./dates";
+import { numericDate, provenOrder, readDate, readDeadline } from "./dates";
+import { readPhones } from "./phones";
 import type { Plan } from "./plan";
 import { excerpt } from "./table";
 
 export type Clock = { today: Day; timeZone: string };
 
-export type Reading = { value: string | null; warning?: string; otherNumbers?: string[] } | { fault: string };
+/** How a file writes its values. In Callbook's own export, text is what someone stored. */
+export type Style = Pick<Plan, "dateOrder" | "decimalMark"> & { isExport: boolean };
+
+export type Reading =
+  { value: string | null; warning?: string; otherNumbers?: string[]; note?: string } | { fault: string };
 
 const EMPTY: Reading = { value: null };
 export const PLACEHOLDER = /^(n[/.]?a\.?|nil|null|none|\p{Pd}+)$/iu;
-const NO_DATE = /^(0+([-/.]0+){2}( 00:00(:00)?)?|0)$/;
+const NO_DATE = /^(0+([-/.]0+){2}( 00:00(:00(\.0+)?)?)?|0|0{8})$/;
 const NO_ENGINEER = /^(un|not ?)assigned$/i;
 const ROUNDED = /^\d([.,]\d+)?E\+?\d\d?$/i;
 const ROUNDED_CODE = /^\d([.,]\d+)?E\+\d\d$/;
 const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!)$/;
-/** A phone in a column that was formatted as a number. */
-const GROUPED = /^\d{1,3}([,.]\d{2,3})+[,.]\d{3}$/;
 const SERIALS: CallField[] = ["modelNumber", "indoorSerial", "outdoorSerial"];
 const ROUNDED_FAULT = "A spreadsheet rounded this number and its digits are lost. Format the column as text";
 
 function readPhone(text: string, field: CallField): Reading {
   if (ROUNDED.test(text)) return { fault: ROUNDED_FAULT };
-  const whole = normalisePhone(
-    text.replace(/^'|[.,]0{1,2}$/g, "").replace(GROUPED, (digits) => digits.replace(/\D/g, "")),
-  );
-  if (whole) return { value: whole };
   if (text === "0") return EMPTY;
-
-  const parts = text.split(/[,;/|&\n]|\bor\b|\band\b|(?<=\d{10}) /i).filter((part) => part.trim() !== "");
-  const numbers = parts.flatMap((part) => normalisePhone(part) ?? []);
-  const [first, ...rest] = new Set(numbers);
-  if (!first || numbers.length < parts.length) {
-    return { fault: field === "whatsappNumber" ? WHATSAPP_NUMBER_MESSAGE : CONTACT_NUMBER_MESSAGE };
-  }
-  if (rest.length === 0) return { value: first };
-  const kept = `${first} was kept, and ${rest.join(", ")} added to Remarks.`;
-  return {
-    value: first,
-    otherNumbers: rest,
-    warning: `${fieldInfo(field).label} has several numbers. ${kept}`,
-  };
+  const found = readPhones(text);
+  if (!found) return { fault: field === "whatsappNumber" ? WHATSAPP_NUMBER_MESSAGE : CONTACT_NUMBER_MESSAGE };
+  const { first, others, hasNote } = found;
+  const { label } = fieldInfo(field);
+  const warning =
+    others.length > 0
+      ? `${label} has several numbers. ${first} was kept, and ${others.join(", ")} added to Remarks.`
+      : undefined;
+  // Only the whole cell says whose number is whose.
+  if (hasNote) return { value: first, warning, note: `${label}: ${text}` };
+  return warning ? { value: first, warning, otherNumbers: others } : { value: first };
 }
 
-function readDayCell(text: string, { dateOrder }: Plan, timeZone: string): Reading {
+function readDayCell(text: string, { dateOrder }: Style, timeZone: string): Reading {
   if (NO_DATE.test(text)) return EMPTY;
   const day = readDate(text, dateOrder, timeZone);
   if (day) return { value: day };
@@ -61,24 +55,24 @@ function readDayCell(text: string, { dateOrder }: Plan, timeZone: string): Readi
     : { fault: "Must be a date such as 25/04/2026" };
 }
 
-/** A day without a time lasts to its end. */
-function readInstantCell(text: string, plan: Plan, timeZone: string): Reading {
-  const instant = readInstant(text);
-  if (instant) return { value: instant };
-  const day = readDayCell(text, plan, timeZone);
-  if ("fault" in day || !day.value) return day;
-  const time = /\b([01]\d|2[0-3]):[0-5]\d/.exec(text)?.[0] ?? END_OF_DAY;
-  return { value: instantAt(day.value, time, timeZone) };
+function readDeadlineCell(text: string, { dateOrder, isExport }: Style, timeZone: string): Reading {
+  if (NO_DATE.test(text)) return EMPTY;
+  const value = readDeadline(text, dateOrder, timeZone, isExport);
+  return value
+    ? { value }
+    : { value, warning: `Due by "${excerpt(text)}" is not a date and time, so it was left out.` };
 }
 
 function readPincodeCell(text: string): Reading {
-  const value = readPincode(text);
+  if (text === "0") return EMPTY;
+  // As a number column shows it: `4,11,028` or `411028.0`.
+  const value = readPincode(text.replace(/[.,]0{1,2}$|[,-]/g, ""));
   return value
     ? { value }
     : { value, warning: `Pincode "${excerpt(text)}" is not six digits, so it was left out.` };
 }
 
-function readAmount(text: string, field: CallField, { decimalMark }: Plan): Reading {
+function readAmount(text: string, field: CallField, { decimalMark }: Style): Reading {
   const plain = plainAmount(text, decimalMark);
   if (plain === null) return { fault: `Must be one clear amount, such as 1250${decimalMark}50` };
   const result = evaluateMoney(plain);
@@ -147,15 +141,14 @@ function latinDigits(text: string): string {
 
 /** Null where it cannot be read, which rejects no row: the engineer's name may be enough. */
 export function readEngineerMobile(written: string): string | null {
-  const reading = written && written.length <= SHORT_TEXT && readPhone(latinDigits(written), "contactNumber");
-  return reading && "value" in reading ? reading.value : null;
+  return (written.length <= SHORT_TEXT && readPhones(latinDigits(written))?.first) || null;
 }
 
 /** Reads one cell's trimmed text. A master is left as its name. */
 export function readCell(
   written: string,
   field: CallField,
-  plan: Plan,
+  style: Style,
   clock: Clock,
   verbatim = false,
 ): Reading {
@@ -165,20 +158,18 @@ export function readCell(
   if (info.kind === "master") return readText(written, field, SHORT_TEXT, verbatim);
   const text = latinDigits(written);
   if (PLACEHOLDER.test(text) || text === "#N/A") return EMPTY;
+  if (info.kind === "pincode") return readPincodeCell(text);
+  if (info.kind === "instant") return readDeadlineCell(text, style, clock.timeZone);
   if (text.length > SHORT_TEXT) return { fault: `Too long for ${info.label}` };
   switch (info.kind) {
     case "phone":
       return readPhone(text, field);
     case "day":
-      return readDayCell(text, plan, clock.timeZone);
+      return readDayCell(text, style, clock.timeZone);
     case "money":
       // Excel's accounting format writes zero as a dash after the currency.
-      return /^(₹|rs\.?)\s*-$/i.test(text) ? { value: "0.00" } : readAmount(text, field, plan);
+      return /^(₹|rs\.?)\s*-$/i.test(text) ? { value: "0.00" } : readAmount(text, field, style);
     case "count":
       return readTat(text);
-    case "pincode":
-      return readPincodeCell(text);
-    case "instant":
-      return readInstantCell(text, plan, clock.timeZone);
   }
 }

@@ -32,6 +32,11 @@ export function columnInfo(field: ColumnField): ColumnInfo {
   return isCallField(field) ? fieldInfo(field) : HELPING_COLUMNS[field];
 }
 
+export function holdsDates(field: ColumnField): boolean {
+  const { kind } = columnInfo(field);
+  return kind === "day" || kind === "instant";
+}
+
 /** Whether a second column adds to this field, where for any other it would take the first one's place. */
 export function takesSeveralColumns(field: ColumnField | null): boolean {
   return field === "address" || field === "remarks" || field === "alternateNumber";

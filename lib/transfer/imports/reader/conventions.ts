@@ -1,6 +1,6 @@
 import { Refusal } from "@/lib/platform/access/refusal";
 import { type DecimalMark, provenMark } from "./amounts";
-import { type ColumnField, columnInfo } from "./column-fields";
+import { type ColumnField, columnInfo, holdsDates } from "./column-fields";
 import { type DateOrder, numericDate, provenOrder } from "./dates";
 import type { Column } from "./plan";
 import type { Row } from "./table";
@@ -34,7 +34,7 @@ export function detectDateOrder(
   fromWorkbook: boolean,
 ): { order: DateOrder; cautions: string[] } {
   refuseShortYearFirst(distinctTexts(body, columns, (field) => field === "callDate"));
-  const texts = distinctTexts(body, columns, (field) => columnInfo(field).kind === "day");
+  const texts = distinctTexts(body, columns, holdsDates);
   const proofs = new Set(texts.flatMap((text) => numericDate(text) ?? []).map(provenOrder));
   const cautions: string[] = [];
   if (proofs.has("monthFirst") && proofs.has("dayFirst")) {
@@ -42,8 +42,8 @@ export function detectDateOrder(
   }
 
   // A spreadsheet set to the other order converts only the dates that it can, swapping day and month.
-  const dateCells = fromWorkbook ? texts.filter((text) => /^\d{4}-\d\d-\d\d$/.test(text)) : [];
-  const allSwappable = dateCells.length > 0 && dateCells.every((day) => Number(day.slice(8)) <= 12);
+  const dateCells = fromWorkbook ? texts.filter((text) => /^\d{4}-\d\d-\d\d( |$)/.test(text)) : [];
+  const allSwappable = dateCells.length > 0 && dateCells.every((day) => Number(day.slice(8, 10)) <= 12);
   if (allSwappable && proofs.size === 1 && !proofs.has(null)) {
     cautions.push(
       "Dates after the 12th are text in this workbook and the rest are date cells, so a spreadsheet may have swapped their day and month: check them.",

@@ -1,10 +1,17 @@
 import { cleanText } from "@/lib/values/text";
 import { PLACEHOLDER } from "./cells";
 import type { ColumnField } from "./column-fields";
-import type { Plan } from "./plan";
+import { type Plan, styleOf } from "./plan";
 import type { Row } from "./table";
 
 type Source = { place: number; heading: string };
+
+/**
+ * An apostrophe keeps a spreadsheet from spoiling what follows: a code with a digit in it, or a phone, date or amount.
+ * Before words, as in `'Tis` or `'90s model`, it is the writer's own.
+ */
+const GUARDED =
+  /^'(?:(?=\S*\d)[^\s']+|[-+(\d][\d\s()+,./:-]*(?:[ap]m)?|\d\d?[- ][a-z]{3}[- ][\d\s.:]+(?:[ap]m)?|\d[^\s']*')$/i;
 
 /** Between commas, so that one is found in another only as whole parts. A closing pincode is a part of its own. */
 function addressKey(text: string): string {
@@ -38,12 +45,17 @@ function joinRemarks(texts: string[], sources: Source[]): string {
 }
 
 /** Makes the function that gives what a row wrote for a field, in one column or in several. */
-export function fieldTexts({ columns }: Plan): (row: Row, field: ColumnField) => string {
+export function fieldTexts(plan: Plan): (row: Row, field: ColumnField) => string {
+  const { isExport } = styleOf(plan);
   const sourcesOf = new Map<ColumnField | null, Source[]>();
-  columns.forEach(({ field, heading }, place) => {
+  plan.columns.forEach(({ field, heading }, place) => {
     sourcesOf.set(field, [...(sourcesOf.get(field) ?? []), { place, heading }]);
   });
-  const textAt = ({ cells }: Row, { place }: Source): string => cleanText(cells[place] ?? "");
+
+  function textAt({ cells }: Row, { place }: Source): string {
+    const text = cleanText(cells[place] ?? "");
+    return text.startsWith("'") && !isExport && GUARDED.test(text) ? text.replace(/^'\s*|'$/g, "") : text;
+  }
 
   return (row, field) => {
     const sources = sourcesOf.get(field);

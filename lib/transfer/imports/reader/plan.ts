@@ -2,11 +2,12 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { type Choices, columnKeys, layoutOf, REASON_HEADING } from "../choices";
 import type { DecimalMark } from "./amounts";
-import { type ColumnField, columnInfo, takesSeveralColumns } from "./column-fields";
+import type { Style } from "./cells";
+import { type ColumnField, columnInfo, holdsDates, takesSeveralColumns } from "./column-fields";
 import { detectDateOrder, detectDecimalMark } from "./conventions";
 import { type DateOrder, numericDate, provenOrder } from "./dates";
 import { FEWEST_HEADINGS, rankSheets } from "./header";
-import { fieldOfHeading, matchColumns } from "./headings";
+import { fieldOfHeading, isExportHeader, matchColumns } from "./headings";
 import { columnLetters, excerpt, type Row, type Table } from "./table";
 
 export type Column = { heading: string; field: ColumnField | null };
@@ -97,7 +98,7 @@ function provesOrder(body: Row[], columns: Column[], order: DateOrder): boolean 
   return columns.some(
     ({ field }, index) =>
       field &&
-      columnInfo(field).kind === "day" &&
+      holdsDates(field) &&
       body.some(({ cells }) => {
         const date = numericDate(cells[index]?.trim() ?? "");
         return date && provenOrder(date) === order;
@@ -158,6 +159,10 @@ export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
       ...dates.cautions,
     ],
   };
+}
+
+export function styleOf({ columns, dateOrder, decimalMark }: Plan): Style {
+  return { dateOrder, decimalMark, isExport: isExportHeader(columns.map(({ heading }) => heading)) };
 }
 
 export function missingFields({ columns, fillIns }: Plan): CallField[] {

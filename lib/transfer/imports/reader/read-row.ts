@@ -5,7 +5,7 @@ import { cleanText, LONG_TEXT, REQUIRED, textFault } from "@/lib/values/text";
 import { type Clock, readCell, readEngineerMobile } from "./cells";
 import { COLUMN_FIELDS, type ColumnField, ENGINEER_MOBILE } from "./column-fields";
 import { fieldTexts } from "./field-texts";
-import { headingOf, type Plan } from "./plan";
+import { headingOf, type Plan, styleOf } from "./plan";
 import { excerpt, type Row } from "./table";
 
 export type Rejection = { line: number; column: string; value: string; reason: string };
@@ -19,6 +19,9 @@ export type ReadRow = { line: number } & (
 );
 
 type Faults = Partial<Record<CallField, string>>;
+
+/** What the phone columns hold beyond the call's own numbers. */
+type Asides = { otherNumbers: string[]; notes: string[] };
 
 const TOTAL_LABEL = /^(grand|sub|page)?[ -]?totals?\b/i;
 
@@ -77,12 +80,21 @@ function countedTat({ callDate, gdDate }: RowValues, { today }: Clock): string |
   return callDate && String(gdDate ? tatUntilFinished(callDate, gdDate) : tatUntilNow(callDate, today));
 }
 
+function addToRemarks(values: RowValues, faults: Faults, { otherNumbers, notes }: Asides): void {
+  const others = otherNumbers.length > 0 ? [`Other number: ${[...new Set(otherNumbers)].join(", ")}`] : [];
+  if (notes.length + others.length === 0) return;
+  values.remarks = [values.remarks ?? "", ...notes, ...others].join("\n").trim();
+  const fault = textFault(values.remarks, LONG_TEXT);
+  if (fault) faults.remarks = fault;
+}
+
 /** Makes the function that reads a row into a call's values, or into the reason that it cannot be one. */
 export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
   const places = new Map(plan.columns.map(({ field }, index) => [field, index]));
   const present = ALL_FIELDS.filter(
     (field) => places.has(field) || plan.fillIns[field] || fieldInfo(field).required,
   );
+  const style = styleOf(plan);
   const noValues = Object.fromEntries(COLUMN_FIELDS.map((field) => [field, null])) as RowValues;
 
   const writtenIn = fieldTexts(plan);
@@ -99,8 +111,37 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
     values.engineerMobile = readEngineerMobile(written);
     if (values.engineerId !== null) return;
     // Where no name is given, the mobile stands for one in the look-up and in its warnings.
-    const asName = readCell(written, "engineerId", plan, clock);
+    const asName = readCell(written, "engineerId", style, clock);
     if ("value" in asName) values.engineerId = asName.value;
+  }
+
+  /** The first stands in for an empty mobile. The rest go to Remarks, even those that are no ten-digit number. */
+  function readAlternates(
+    row: Row,
+    values: RowValues,
+    faults: Faults,
+    asides: Asides,
+    warnings: string[],
+  ): void {
+    const written = writtenIn(row, "alternateNumber");
+    if (written === "") return;
+    for (const text of written.split("\n")) {
+      const reading = readCell(text.trim(), "contactNumber", style, clock);
+      if ("fault" in reading) {
+        asides.otherNumbers.push(text.trim());
+        continue;
+      }
+      if (!reading.value) continue;
+      if (faults.contactNumber === REQUIRED) {
+        delete faults.contactNumber;
+        values.contactNumber = reading.value;
+        warnings.push("Contact Number is empty, so the alternate number was used.");
+      }
+      const numbers = [reading.value, ...(reading.otherNumbers ?? [])];
+      const isNew = (phone: string): boolean =>
+        phone !== values.contactNumber && phone !== values.whatsappNumber;
+      asides.otherNumbers.push(...(reading.note ? [text.trim()] : numbers.filter(isNew)));
+    }
   }
 
   /** Names every fault, so that the row need be corrected only once. */
@@ -124,10 +165,10 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
     const values = { ...noValues };
     const warnings = shapeWarnings(row, plan);
     const faults: Faults = {};
-    const otherNumbers: string[] = [];
+    const asides: Asides = { otherNumbers: [], notes: [] };
     for (const field of present) {
       const verbatim = row.verbatim?.includes(places.get(field) ?? -1);
-      const reading = readCell(textOf(row, field), field, plan, clock, verbatim);
+      const reading = readCell(textOf(row, field), field, style, clock, verbatim);
       if ("fault" in reading) {
         faults[field] = reading.fault;
         continue;
@@ -135,13 +176,11 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
       values[field] = reading.value;
       if (reading.value === null && fieldInfo(field).required) faults[field] = REQUIRED;
       if (reading.warning) warnings.push(reading.warning);
-      if (reading.otherNumbers) otherNumbers.push(...reading.otherNumbers);
+      if (reading.otherNumbers) asides.otherNumbers.push(...reading.otherNumbers);
+      if (reading.note) asides.notes.push(reading.note);
     }
-    if (otherNumbers.length > 0) {
-      values.remarks = `${values.remarks ?? ""}\nOther number: ${otherNumbers.join(", ")}`.trim();
-      const fault = textFault(values.remarks, LONG_TEXT);
-      if (fault) faults.remarks = fault;
-    }
+    readAlternates(row, values, faults, asides, warnings);
+    addToRemarks(values, faults, asides);
 
     const rejection =
       slippedCells(row, plan) ?? rejectionOf(row, { ...faults, ...futureDateErrors(values, clock.today) });

@@ -2,7 +2,7 @@ import { zipSync } from "fflate";
 import { type CellObject, read, SSF, utils, type WorkBook, type WorkSheet } from "xlsx";
 import { isRefusal, Refusal } from "@/lib/platform/access/refusal";
 import { isDoubtful } from "./cells";
-import { dayFromSerial } from "./dates";
+import { serialText } from "./dates";
 import { isExportHeader } from "./headings";
 import { MAX_COLUMNS } from "./limits";
 import { boundSheets } from "./sheet-xml";
@@ -49,7 +49,10 @@ async function openWorkbook(bytes: Uint8Array): Promise<WorkBook> {
 type Calendar = { offset: number; earliest?: number };
 
 function numberText(value: number, format: string, { offset, earliest }: Calendar): string {
-  const day = SSF.is_date(format) && /[dy]/i.test(format) ? dayFromSerial(value + offset, earliest) : null;
+  const day =
+    SSF.is_date(format) && /[dy]/i.test(format)
+      ? serialText(value + offset, /h/i.test(format), earliest)
+      : null;
   if (day) return day;
   // A spreadsheet keeps 15 digits, and only 6 of a long number that has been through its CSV.
   const rounded = value >= 1e15 || (value >= 1e11 && value % 1e6 === 0);
@@ -122,7 +125,7 @@ function sheetRows(sheet: WorkSheet | undefined, offset: number): Row[] {
   return rows;
 }
 
-/** The visible sheets. Date cells become `yyyy-MM-dd`, and numbers keep all their digits however they are shown. */
+/** The visible sheets. Date cells become `yyyy-MM-dd` with any time, and numbers keep all their digits however they are shown. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Table[]> {
   const { SheetNames, Sheets, Workbook } = await openWorkbook(bytes);
   const serialOffset = Workbook?.WBProps?.date1904 ? DAYS_FROM_1900_TO_1904 : 0;
