@@ -52,6 +52,7 @@ export const planInput = z.object({
   dateOrder,
   decimalMark: z.enum([".", ","]),
   fillIns,
+  hiddenRows: z.int32().min(0).default(0),
   choices: choicesInput.optional(),
   cautions: z.array(storable).max(500),
 });
@@ -62,6 +63,8 @@ const row = z.object({
   width: z.int32().optional(),
   verbatim: z.array(z.int32()).max(MAX_COLUMNS).optional(),
 });
+
+const callRow = row.extend({ partRows: z.array(row).optional(), pricesEachPart: z.literal(true).optional() });
 
 /** Rows travel as JSON text, which a server action decodes far faster than nested arrays. */
 export const pieceInput = z
@@ -75,4 +78,4 @@ export const pieceInput = z
       return z.NEVER;
     }
   })
-  .pipe(z.array(row));
+  .pipe(z.array(callRow));

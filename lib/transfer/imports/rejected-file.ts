@@ -1,14 +1,16 @@
 import { utils, write } from "xlsx";
 import { REASON_HEADING } from "./choices";
-import { bodyRows, type Plan, reasonHeading } from "./reader/plan";
+import { rowsOfCall } from "./reader/part-rows";
+import { callRows } from "./reader/pieces";
+import { type Plan, reasonHeading } from "./reader/plan";
 import type { Table } from "./reader/table";
 import type { ImportReport } from "./report";
 
 const TEXT_FORMAT = "@";
 
 /**
- * The rejected rows as they were written, each with its reason. It is a workbook of text cells, in which nothing
- * runs as a formula, and a spreadsheet neither rounds a serial number nor swaps a day and month.
+ * The rejected rows as they were written, each with its call's reason. It is a workbook of text cells, in which
+ * nothing runs as a formula, and a spreadsheet neither rounds a serial number nor swaps a day and month.
  */
 export function rejectedFile(
   tables: Table[],
@@ -18,6 +20,11 @@ export function rejectedFile(
   const reasons = new Map(
     rejected.flatMap(({ reason, lines }) => lines.map((line) => [line, reason] as const)),
   );
+  const rejectedRows = callRows(tables, plan).flatMap((call) => {
+    const rows = rowsOfCall(call);
+    const reason = rows.map(({ line }) => reasons.get(line)).find(Boolean);
+    return reason ? rows.map((row) => ({ ...row, reason })) : [];
+  });
   const written = tables
     .find(({ sheet }) => sheet === plan.sheet)
     ?.rows.find(({ line }) => line === plan.headerLine);
@@ -25,12 +32,10 @@ export function rejectedFile(
   const withoutOldReason = headings.at(-1)?.startsWith(REASON_HEADING) ? 1 : 0;
   const width = headings.length - withoutOldReason;
 
-  const rows = bodyRows(tables, plan).flatMap(({ line, cells, width: cellCount = 0 }) => {
-    const reason = reasons.get(line);
-    if (reason === undefined) return [];
+  const rows = rejectedRows.map(({ cells, reason, width: cellCount = 0 }) => {
     // A slipped row pushes its reason along too, so that it is rejected again until it is put right.
     const slipped = Math.max(0, cellCount - plan.width, cells.length - headings.length);
-    return [[...Array.from({ length: width + slipped }, (_, index) => cells[index] ?? ""), reason]];
+    return [...Array.from({ length: width + slipped }, (_, index) => cells[index] ?? ""), reason];
   });
   const grid = [[...headings.slice(0, width), reasonHeading(plan)], ...rows];
   const sheet = utils.aoa_to_sheet(

@@ -13,10 +13,11 @@ import { today } from "@/lib/platform/settings/today";
 import { layoutOf } from "./choices";
 import { pieceInput, planInput } from "./inputs";
 import { fieldTexts } from "./reader/field-texts";
+import { isCallRow } from "./reader/footers";
 import { MAX_EMBEDDED_ROWS, MAX_ROWS, tooManyRows } from "./reader/limits";
+import { type CallRow, rowsOfCall } from "./reader/part-rows";
 import { checkPlan, type Plan } from "./reader/plan";
-import { isCallRow, type ReadRow, rowReader } from "./reader/read-row";
-import type { Row } from "./reader/table";
+import { type ReadRow, rowReader } from "./reader/read-row";
 import { STAGED_FIELDS, stagedColumn } from "./staged-columns";
 
 export const IMPORTERS = ["admin", "system"] as const;
@@ -61,18 +62,24 @@ async function dropUnfinished(db: Db, which: SQL): Promise<void> {
 }
 
 /** Makes the function that names a row's values that were filled in, counted or moved from another cell. */
-function impliedFinder(plan: Plan): (row: Row, read: ReadRow) => string[] {
+function impliedFinder(plan: Plan): (row: CallRow, read: ReadRow) => string[] {
   // An engineer is always the file's own, though it may name him only by mobile.
   const fields = STAGED_FIELDS.filter((field) => field !== "engineerId");
   const writtenIn = fieldTexts(plan);
-  return (row, read) =>
-    fields.filter((field) => {
-      if (!("values" in read) || read.values[field] === null) return false;
-      const text = writtenIn(row, field);
-      return field === "tat"
-        ? Math.max(1, Math.ceil(Number.parseFloat(text))) !== Number(read.values.tat)
-        : text === "";
+  return (call, read) => {
+    if ("rejection" in read) return [];
+    const rows = rowsOfCall(call);
+    return fields.filter((field) => {
+      if (read.values[field] === null) return false;
+      if (field === "contactNumber") return read.hasStandIn;
+      return rows.every((row) => {
+        const text = writtenIn(row, field);
+        return field === "tat"
+          ? Math.max(1, Math.ceil(Number.parseFloat(text))) !== Number(read.values.tat)
+          : text === "";
+      });
     });
+  };
 }
 
 function copyValues(importId: number, row: ReadRow, implied: string[]): CopyValue[] {

@@ -6,7 +6,7 @@ import { readPincode } from "@/lib/values/pincode";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
 import { plainAmount } from "./amounts";
 import { numericDate, provenOrder, readDate, readDeadline } from "./dates";
-import { readPhones } from "./phones";
+import { type Phones, readPhones } from "./phones";
 import type { Plan } from "./plan";
 import { excerpt } from "./table";
 
@@ -139,9 +139,9 @@ function latinDigits(text: string): string {
   });
 }
 
-/** Null where it cannot be read, which rejects no row: the engineer's name may be enough. */
-export function readEngineerMobile(written: string): string | null {
-  return (written.length <= SHORT_TEXT && readPhones(latinDigits(written))?.first) || null;
+/** For an engineer's mobile or an alternate number, which rejects no row if it cannot be read. */
+export function readLoosePhones(written: string): Phones | null {
+  return written.length <= SHORT_TEXT ? readPhones(latinDigits(written)) : null;
 }
 
 /** Reads one cell's trimmed text. A master is left as its name. */

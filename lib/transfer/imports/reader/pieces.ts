@@ -1,7 +1,8 @@
 import { Refusal } from "@/lib/platform/access/refusal";
-import { MAX_ROWS, tooManyRows } from "./limits";
+import { closingNotes, isCallRow, repeatsTitle } from "./footers";
+import { HEADER_SEARCH_ROWS, MAX_ROWS, tooManyRows } from "./limits";
+import { type CallRow, gatherParts } from "./part-rows";
 import { bodyRows, checkPlan, type Plan } from "./plan";
-import { isCallRow } from "./read-row";
 import type { Row, Table } from "./table";
 
 /** Small enough for steady progress, and for others to get a turn on the embedded database. */
@@ -37,11 +38,16 @@ export function* piecesOf(rows: Row[]): Generator<Piece, undefined> {
   if (run.length > 0) yield { text: `[${run.join(",")}]`, rowsDone: rows.length };
 }
 
-export function callRows(tables: Table[], plan: Plan): Row[] {
+/** A row for each call: without the lines that a report adds, and with its parts gathered. */
+export function callRows(tables: Table[], plan: Plan): CallRow[] {
   checkPlan(plan);
-  const rows = bodyRows(tables, plan).filter((row) => isCallRow(row, plan));
+  const body = bodyRows(tables, plan);
+  const top = tables.find(({ sheet }) => sheet === plan.sheet)?.rows.slice(0, HEADER_SEARCH_ROWS) ?? [];
+  const isTitle = repeatsTitle(top.filter(({ line }) => line < plan.headerLine));
+  const notes = new Set(closingNotes(body, plan.columns));
+  const rows = body.filter((row) => isCallRow(row, plan) && !isTitle(row) && !notes.has(row));
   if (rows.length > MAX_ROWS) throw tooManyRows(MAX_ROWS);
-  return rows;
+  return gatherParts(rows, plan);
 }
 
 /** Runs in Node and in a browser worker alike. */

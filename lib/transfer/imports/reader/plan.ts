@@ -2,12 +2,14 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { type Choices, columnKeys, layoutOf, REASON_HEADING } from "../choices";
 import type { DecimalMark } from "./amounts";
+import { closingNoteCautions, hiddenRowCautions, rivalColumnCautions } from "./cautions";
 import type { Style } from "./cells";
-import { type ColumnField, columnInfo, holdsDates, takesSeveralColumns } from "./column-fields";
+import { type ColumnField, holdsDates, takesSeveralColumns } from "./column-fields";
 import { detectDateOrder, detectDecimalMark } from "./conventions";
 import { type DateOrder, numericDate, provenOrder } from "./dates";
+import { closingNotes, isCallRow } from "./footers";
 import { FEWEST_HEADINGS, rankSheets } from "./header";
-import { fieldOfHeading, isExportHeader, matchColumns } from "./headings";
+import { isExportHeader, matchColumns } from "./headings";
 import { columnLetters, excerpt, type Row, type Table } from "./table";
 
 export type Column = { heading: string; field: ColumnField | null };
@@ -23,6 +25,8 @@ export type Plan = {
   decimalMark: DecimalMark;
   /** Values for fields that a row leaves empty or the file lacks. */
   fillIns: Partial<Record<CallField, string>>;
+  /** How many rows are hidden in the sheet, whether or not they are left out. */
+  hiddenRows: number;
   /** Doubts about the file as a whole, for the report. */
   cautions: string[];
   /** What is remembered for the next file with these headings. */
@@ -81,19 +85,6 @@ function describeColumns(header: Row, body: Row[]): Column[] {
   });
 }
 
-function rivalColumnCautions(columns: Column[], matches: Choices["matches"] = {}): string[] {
-  const settled = columnKeys(columns).map((key) => matches[key]);
-  return columns.flatMap(({ heading, field }, index) => {
-    const wanted = field ? null : fieldOfHeading(heading);
-    const used = wanted && columns.find((column) => column.field === wanted);
-    return wanted && used && !(takesSeveralColumns(wanted) && settled[index] === null)
-      ? [
-          `${columnInfo(wanted).label} was read from the column "${used.heading}". Another, "${heading}", was ignored.`,
-        ]
-      : [];
-  });
-}
-
 function provesOrder(body: Row[], columns: Column[], order: DateOrder): boolean {
   return columns.some(
     ({ field }, index) =>
@@ -106,9 +97,11 @@ function provesOrder(body: Row[], columns: Column[], order: DateOrder): boolean 
   );
 }
 
-export function bodyRows(tables: Table[], plan: Pick<Plan, "sheet" | "headerLine">): Row[] {
+export function bodyRows(tables: Table[], plan: Pick<Plan, "sheet" | "headerLine" | "choices">): Row[] {
   const rows = tables.find(({ sheet }) => sheet === plan.sheet)?.rows ?? [];
-  const body = rows.filter(({ line }) => line > plan.headerLine);
+  const body = rows.filter(
+    ({ line, hidden }) => line > plan.headerLine && !(hidden && plan.choices?.skipHidden),
+  );
   const headings = rows.find(({ line }) => line === plan.headerLine)?.cells ?? [];
   if (!headings.at(-1)?.startsWith(REASON_HEADING)) return body;
   // Among rejected rows, one that runs past the reason column still has its slipped cells.
@@ -130,7 +123,7 @@ export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
   }
 
   const place = { sheet: table.sheet, headerLine: header.line };
-  const body = bodyRows(tables, place);
+  const body = bodyRows(tables, { ...place, choices });
   const columns = rematch(describeColumns(header, body), choices.matches);
   const dates = detectDateOrder(body, columns, table.sheet !== null);
   const notes = header.cells.findLast((cell) => cell.startsWith(REASON_HEADING)) ?? "";
@@ -141,6 +134,9 @@ export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
       line < header.line &&
       cells.filter(Boolean).length >= (known < FEWEST_HEADINGS ? header.cells.length : known),
   );
+  const hiddenRows = table.rows.filter(
+    (row) => row.hidden && row.line > header.line && isCallRow(row, { columns }),
+  ).length;
   return {
     ...place,
     columns,
@@ -149,12 +145,15 @@ export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
       unprovenOrder === dates.order || provesOrder(body, columns, dates.order) ? dates.order : unprovenOrder,
     decimalMark: notes.includes("decimal comma") ? "," : detectDecimalMark(body, columns),
     fillIns: choices.fillIns ?? {},
+    hiddenRows,
     choices,
     cautions: [
       ...others
         .slice(0, MOST_SHEETS)
         .map((other) => `The sheet "${excerpt(other.table.sheet ?? "")}" was not imported.`),
       ...callsAbove.map(({ line }) => `Line ${line} stands above the headings and was not read.`),
+      ...closingNoteCautions(closingNotes(body, columns)),
+      ...hiddenRowCautions(hiddenRows, choices),
       ...rivalColumnCautions(columns, choices.matches),
       ...dates.cautions,
     ],

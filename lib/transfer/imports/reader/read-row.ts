@@ -1,10 +1,13 @@
 import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { amountReceived, tatUntilFinished, tatUntilNow, totalAmount } from "@/lib/service/calls/formulas";
 import { futureDateErrors } from "@/lib/service/calls/rules";
-import { cleanText, LONG_TEXT, REQUIRED, textFault } from "@/lib/values/text";
-import { type Clock, readCell, readEngineerMobile } from "./cells";
+import { LONG_TEXT, REQUIRED, textFault } from "@/lib/values/text";
+import { readAlternates } from "./alternates";
+import { type Clock, PLACEHOLDER, readCell, readLoosePhones } from "./cells";
 import { COLUMN_FIELDS, type ColumnField, ENGINEER_MOBILE } from "./column-fields";
 import { fieldTexts } from "./field-texts";
+import { readParts } from "./join-parts";
+import type { CallRow } from "./part-rows";
 import { headingOf, type Plan, styleOf } from "./plan";
 import { excerpt, type Row } from "./table";
 
@@ -13,33 +16,20 @@ export type Rejection = { line: number; column: string; value: string; reason: s
 /** Days, money and phones as they are stored; masters by name. */
 export type RowValues = Record<ColumnField, string | null>;
 
-export type ReadRow = { line: number } & (
-  | { values: RowValues; warnings: string[] }
-  | { rejection: Rejection }
-);
+export type ReadCall = {
+  line: number;
+  values: RowValues;
+  warnings: string[];
+  /** Its Contact Number came from the alternate column. */
+  hasStandIn: boolean;
+};
+
+export type ReadRow = ReadCall | { line: number; rejection: Rejection };
 
 type Faults = Partial<Record<CallField, string>>;
 
 /** What the phone columns hold beyond the call's own numbers. */
 type Asides = { otherNumbers: string[]; notes: string[] };
-
-const TOTAL_LABEL = /^(grand|sub|page)?[ -]?totals?\b/i;
-
-/** False for a TOTAL row, and for headings repeated further down. A customer called Total has a date or a phone. */
-export function isCallRow({ cells }: Row, { columns }: Plan): boolean {
-  if (columns.every(({ field, heading }, index) => !field || cells[index]?.trim() === heading)) return false;
-  if (!cells.some((cell) => TOTAL_LABEL.test(cell.trim()))) return true;
-  // A sum under every column of numbers gives a TOTAL row a phone.
-  const hasWords = cells.some((cell) => /\p{L}{2}/u.test(cell) && !TOTAL_LABEL.test(cell.trim()));
-  return columns.some(({ field }, index) => {
-    const cell = cells[index]?.trim() ?? "";
-    return (
-      (field === "callDate" || (field === "contactNumber" && hasWords)) &&
-      /\d{4}|\d[-/.]\w+[-/.]\d/.test(cell) &&
-      !TOTAL_LABEL.test(cell)
-    );
-  });
-}
 
 /** One unquoted comma moves every later cell into the wrong column. */
 function slippedCells({ line, cells, width }: Row, plan: Plan): Rejection | null {
@@ -80,6 +70,12 @@ function countedTat({ callDate, gdDate }: RowValues, { today }: Clock): string |
   return callDate && String(gdDate ? tatUntilFinished(callDate, gdDate) : tatUntilNow(callDate, today));
 }
 
+/** One is the usual quantity, and goes without saying. */
+function withQuantity(part: string, quantity: string): string {
+  const isSaid = /\d/.test(quantity) && Number.parseFloat(quantity) !== 1 && !PLACEHOLDER.test(part);
+  return isSaid ? `${part} × ${quantity.replace(/\.0+$/, "")}` : part;
+}
+
 function addToRemarks(values: RowValues, faults: Faults, { otherNumbers, notes }: Asides): void {
   const others = otherNumbers.length > 0 ? [`Other number: ${[...new Set(otherNumbers)].join(", ")}`] : [];
   if (notes.length + others.length === 0) return;
@@ -89,7 +85,7 @@ function addToRemarks(values: RowValues, faults: Faults, { otherNumbers, notes }
 }
 
 /** Makes the function that reads a row into a call's values, or into the reason that it cannot be one. */
-export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
+export function rowReader(plan: Plan, clock: Clock): (row: CallRow) => ReadRow {
   const places = new Map(plan.columns.map(({ field }, index) => [field, index]));
   const present = ALL_FIELDS.filter(
     (field) => places.has(field) || plan.fillIns[field] || fieldInfo(field).required,
@@ -100,48 +96,19 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
   const writtenIn = fieldTexts(plan);
 
   function textOf(row: Row, field: CallField): string {
-    return writtenIn(row, field) || (plan.fillIns[field] ?? "");
+    const text = writtenIn(row, field);
+    if (field === "parts" && text) return withQuantity(text, writtenIn(row, "partQuantity"));
+    return text || (plan.fillIns[field] ?? "");
   }
 
-  const mobilePlace = places.get(ENGINEER_MOBILE);
-
-  function readEngineer({ cells }: Row, values: RowValues): void {
-    const written = mobilePlace === undefined ? "" : cleanText(cells[mobilePlace] ?? "");
+  function readEngineer(row: Row, values: RowValues): void {
+    const written = writtenIn(row, ENGINEER_MOBILE);
     if (written === "" || written === "0") return;
-    values.engineerMobile = readEngineerMobile(written);
+    values.engineerMobile = readLoosePhones(written)?.first ?? null;
     if (values.engineerId !== null) return;
     // Where no name is given, the mobile stands for one in the look-up and in its warnings.
     const asName = readCell(written, "engineerId", style, clock);
     if ("value" in asName) values.engineerId = asName.value;
-  }
-
-  /** The first stands in for an empty mobile. The rest go to Remarks, even those that are no ten-digit number. */
-  function readAlternates(
-    row: Row,
-    values: RowValues,
-    faults: Faults,
-    asides: Asides,
-    warnings: string[],
-  ): void {
-    const written = writtenIn(row, "alternateNumber");
-    if (written === "") return;
-    for (const text of written.split("\n")) {
-      const reading = readCell(text.trim(), "contactNumber", style, clock);
-      if ("fault" in reading) {
-        asides.otherNumbers.push(text.trim());
-        continue;
-      }
-      if (!reading.value) continue;
-      if (faults.contactNumber === REQUIRED) {
-        delete faults.contactNumber;
-        values.contactNumber = reading.value;
-        warnings.push("Contact Number is empty, so the alternate number was used.");
-      }
-      const numbers = [reading.value, ...(reading.otherNumbers ?? [])];
-      const isNew = (phone: string): boolean =>
-        phone !== values.contactNumber && phone !== values.whatsappNumber;
-      asides.otherNumbers.push(...(reading.note ? [text.trim()] : numbers.filter(isNew)));
-    }
   }
 
   /** Names every fault, so that the row need be corrected only once. */
@@ -160,7 +127,7 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
     };
   }
 
-  return (row) => {
+  function read(row: Row): ReadRow {
     const { line } = row;
     const values = { ...noValues };
     const warnings = shapeWarnings(row, plan);
@@ -179,7 +146,14 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
       if (reading.otherNumbers) asides.otherNumbers.push(...reading.otherNumbers);
       if (reading.note) asides.notes.push(reading.note);
     }
-    readAlternates(row, values, faults, asides, warnings);
+    const lacksMobile = faults.contactNumber === REQUIRED;
+    const alternates = readAlternates(writtenIn(row, "alternateNumber"), values, lacksMobile);
+    if (alternates.standIn) {
+      delete faults.contactNumber;
+      values.contactNumber = alternates.standIn;
+      warnings.push("Contact Number is empty, so the alternate number was used.");
+    }
+    asides.otherNumbers.push(...alternates.others);
     addToRemarks(values, faults, asides);
 
     const rejection =
@@ -187,6 +161,13 @@ export function rowReader(plan: Plan, clock: Clock): (row: Row) => ReadRow {
     if (rejection) return { line, rejection };
     readEngineer(row, values);
     values.tat ??= countedTat(values, clock);
-    return { line, values, warnings: [...warnings, ...totalWarnings(values)] };
-  };
+    return {
+      line,
+      values,
+      warnings: [...warnings, ...totalWarnings(values)],
+      hasStandIn: alternates.standIn !== null,
+    };
+  }
+
+  return (row) => (row.partRows ? readParts(row, plan, read) : read(row));
 }
