@@ -41,7 +41,7 @@ export const COMMANDS: Command[] = [
       "--update": "Give known call numbers the file's values",
       "--json": "Print the whole result as JSON",
     },
-    summary: "Import calls from a .csv or .xlsx file",
+    summary: "Import calls from a spreadsheet or CSV file",
     run: importCalls,
   },
   {

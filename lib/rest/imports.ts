@@ -12,7 +12,7 @@ const texts = z.array(z.string());
 const upload = endpoint({
   method: "POST",
   path: "calldetails/uploadexcel",
-  summary: "Import calls from a .csv or .xlsx file",
+  summary: "Import calls from a .csv, .xlsx, .xls, .xlsb, .ods, .tsv or .txt file",
   roles: startImport.roles,
   accepts: { multipart: MAX_FILE_BYTES + FORM_OVERHEAD },
   body: z.object({ file: z.file({ error: "Send one file in the field named file" }) }),

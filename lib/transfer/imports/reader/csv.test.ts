@@ -40,3 +40,17 @@ test("any remarks come back as written", () =>
     ),
     { seed: 7, numRuns: 200 },
   ));
+
+test.each(['"E4" on the display', '"E4" and "E5"', '"E4, E5" on the display', '""E4"" twice', '"12" pipe"'])(
+  "the unquoted cell %s is read as written",
+  (cell) => {
+    expect(readCsv(`${cell},"a,\n""b"" c",${cell}\nd,e,f`)).toEqual([
+      { line: 1, cells: [cell, 'a,\n"b" c', cell], width: 3 },
+      { line: 3, cells: ["d", "e", "f"], width: 3 },
+    ]);
+  },
+);
+
+test.each(['"open,b,"c, d"', '"open,b\n"E4" on the display,c'])("%j is still refused", (line) => {
+  expect(() => readCsv(`"E4" here,b\n${line}\n`)).toThrow("Line 2 opens a quote");
+});

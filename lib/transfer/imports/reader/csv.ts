@@ -3,6 +3,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { formatCount } from "@/lib/values/text";
 import { countHeadings, isExportHeader } from "./headings";
 import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_LINES } from "./limits";
+import { quoteLooseCells } from "./loose-quotes";
 import { addRow, type Row } from "./table";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -40,7 +41,7 @@ function checkLineCount(text: string): void {
 }
 
 /** `="007"` is how portals stop Excel from reading text as a number. */
-function unwrapTextFormula(cell: string): string {
+export function unwrapTextFormula(cell: string): string {
   if (!cell.startsWith('="') || !cell.endsWith('"') || cell.length < 3) return cell;
   const inner = cell.slice(2, -1);
   return inner.replaceAll('""', "").includes('"') ? cell : inner.replaceAll('""', '"');
@@ -54,7 +55,9 @@ export function readCsv(written: string): Row[] {
   // Adding to the text copies it, and it may be 200 MB.
   const whole = lines.endsWith("\n") ? lines : `${lines}\n`;
   const sepLine = SEP_LINE.exec(whole);
-  const text = whole.slice(sepLine?.[0].length).replace(/^\uFEFF+/, "");
+  const table = whole.slice(sepLine?.[0].length).replace(/^\uFEFF+/, "");
+  const delimiter = sepLine?.[1] ?? guessDelimiter(table);
+  const text = quoteLooseCells(table, delimiter);
   const rows: Row[] = [];
   let line = sepLine ? 2 : 1;
   let rowStart = 0;
@@ -63,7 +66,7 @@ export function readCsv(written: string): Row[] {
   let isExport = false;
 
   Papa.parse<string[]>(text, {
-    delimiter: sepLine?.[1] ?? guessDelimiter(text),
+    delimiter,
     newline: "\n",
     // The fast mode splits the whole text first, so limits could not stop it early.
     fastMode: false,

@@ -1,4 +1,4 @@
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
 import { Refusal } from "@/lib/platform/access/refusal";
 
@@ -29,6 +29,13 @@ function detectEncoding(bytes: Uint8Array): string {
   return ENCODINGS[detector.close().encoding ?? ""] ?? "utf-8";
 }
 
+/** The one-byte alphabet that a web page or XML file names. Portals often name the wrong kind of encoding. */
+function declaredAlphabet(bytes: Uint8Array): string | undefined {
+  const start = new TextDecoder().decode(bytes.subarray(0, 2000));
+  const label = /<(?:meta|\?xml)\b[^<>]*(?:charset|encoding)\s*=\s*["']?([\w-]+)/i.exec(start)?.[1];
+  return normalizeEncoding(label ?? "")?.match(/^(windows|iso-8859)-\d+$/)?.[0];
+}
+
 function damaged(bytes: Uint8Array, encoding: string): Refusal {
   const text = new TextDecoder(encoding).decode(bytes);
   const line = text.slice(0, text.indexOf("\uFFFD")).split(/\r\n?|\n/).length;
@@ -46,6 +53,8 @@ export function decodeText(bytes: Uint8Array): string {
   if (encoding === "windows-1252" && /[^\p{ASCII}\uFFFD]/u.test(new TextDecoder().decode(bytes))) {
     throw damaged(bytes, "utf-8");
   }
+  const alphabet = encoding === "windows-1252" ? declaredAlphabet(bytes) : undefined;
+  if (alphabet) return new TextDecoder(alphabet).decode(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

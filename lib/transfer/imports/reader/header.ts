@@ -8,11 +8,13 @@ const PHONE_OR_DATE = /\d{5} ?\d{5}|\d[-/.]\w+[-/.]\d/;
 
 type Headed = { table: Table; header: Row | undefined; known: number };
 
+export function holdsValues({ cells }: Row): boolean {
+  return cells.some((cell) => PHONE_OR_DATE.test(cell.slice(0, 100)));
+}
+
 /** The row that names the most fields. Among unfamiliar headings, the first wide row, if it holds only words. */
-function findHeader(table: Table): Headed {
+export function findHeader(table: Table): Headed {
   const top = table.rows.slice(0, HEADER_SEARCH_ROWS);
-  const holdsValues = ({ cells }: Row): boolean =>
-    cells.some((cell) => PHONE_OR_DATE.test(cell.slice(0, 100)));
   const counts = top.map((row) => {
     const count = countHeadings(row.cells);
     return count < SURELY_HEADINGS && holdsValues(row) ? 0 : count;
@@ -24,10 +26,15 @@ function findHeader(table: Table): Headed {
   return { table, header: wide && !holdsValues(wide) ? wide : undefined, known };
 }
 
+/** Among sheets with no headings, one that cannot be read is the likeliest to hold the calls. */
+function standing({ table, header }: Headed): number {
+  return header ? 2 : Number(table.fault !== undefined);
+}
+
 /** The sheets that hold anything, the likeliest first. */
 export function rankSheets(tables: Table[]): Headed[] {
   return tables
-    .filter(({ rows }) => rows.length > 0)
+    .filter(({ rows, fault }) => rows.length > 0 || fault)
     .map(findHeader)
-    .sort((a, b) => Number(!a.header) - Number(!b.header) || b.known - a.known);
+    .sort((a, b) => standing(b) - standing(a) || b.known - a.known);
 }

@@ -17,8 +17,10 @@ export const HEADER_SEARCH_ROWS = 100;
 
 export const INVALID_FILE = "Please upload a valid CSV file";
 
+export const IMPORTABLE_ENDINGS = [".csv", ".xlsx", ".xls", ".xlsb", ".ods", ".tsv", ".txt"];
+
 export function hasImportableName(name: string): boolean {
-  return /\.(csv|xlsx)$/i.test(name);
+  return IMPORTABLE_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending));
 }
 
 /** The checks that need none of the file's bytes. */
@@ -35,4 +37,17 @@ export function tooManyRows(limit: number): Refusal {
     "tooLarge",
     `The file has more than ${formatCount(limit)} rows, the most for one import${where}. Split it and import each part.`,
   );
+}
+
+export function tooManyColumns(line: number): Refusal {
+  return new Refusal("tooLarge", `Line ${line} has more than ${MAX_COLUMNS} columns.`);
+}
+
+export function tooManyCells(): Refusal {
+  const limit = formatCount(MAX_WORKBOOK_CELLS);
+  return new Refusal("tooLarge", `The workbook has more than ${limit} cells. Save it as CSV, or split it.`);
+}
+
+export function unpacksTooLarge(): Refusal {
+  return new Refusal("tooLarge", "The workbook unpacks to more than 400 MB. Save it as CSV, or split it.");
 }

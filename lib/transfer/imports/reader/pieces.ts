@@ -1,6 +1,7 @@
 import { Refusal } from "@/lib/platform/access/refusal";
 import { closingNotes, isCallRow, repeatsTitle } from "./footers";
 import { HEADER_SEARCH_ROWS, MAX_ROWS, tooManyRows } from "./limits";
+import { countAmountsOnce } from "./merged-amounts";
 import { type CallRow, gatherParts } from "./part-rows";
 import { bodyRows, checkPlan, type Plan } from "./plan";
 import type { Row, Table } from "./table";
@@ -41,7 +42,7 @@ export function* piecesOf(rows: Row[]): Generator<Piece, undefined> {
 /** A row for each call: without the lines that a report adds, and with its parts gathered. */
 export function callRows(tables: Table[], plan: Plan): CallRow[] {
   checkPlan(plan);
-  const body = bodyRows(tables, plan);
+  const body = bodyRows(tables, plan).map((row) => countAmountsOnce(row, plan.columns));
   const top = tables.find(({ sheet }) => sheet === plan.sheet)?.rows.slice(0, HEADER_SEARCH_ROWS) ?? [];
   const isTitle = repeatsTitle(top.filter(({ line }) => line < plan.headerLine));
   const notes = new Set(closingNotes(body, plan.columns));

@@ -10,6 +10,8 @@ import { type DateOrder, numericDate, provenOrder } from "./dates";
 import { closingNotes, isCallRow } from "./footers";
 import { FEWEST_HEADINGS, rankSheets } from "./header";
 import { isExportHeader, matchColumns } from "./headings";
+import { mergedAmountCautions } from "./merged-amounts";
+import { checkSheet, notImported } from "./sheet-faults";
 import { columnLetters, excerpt, type Row, type Table } from "./table";
 
 export type Column = { heading: string; field: ColumnField | null };
@@ -115,6 +117,7 @@ export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
   if (!best) throw new Refusal("invalid", "The file is empty.");
   const others = choices.sheet === best.table.sheet ? [] : ranked.filter((other) => other !== best);
   const { table, header, known } = best;
+  checkSheet(table);
   if (!header) {
     throw new Refusal(
       "invalid",
@@ -148,13 +151,12 @@ export function proposePlan(tables: Table[], choices: Choices = {}): Plan {
     hiddenRows,
     choices,
     cautions: [
-      ...others
-        .slice(0, MOST_SHEETS)
-        .map((other) => `The sheet "${excerpt(other.table.sheet ?? "")}" was not imported.`),
+      ...others.slice(0, MOST_SHEETS).map((other) => notImported(other.table)),
       ...callsAbove.map(({ line }) => `Line ${line} stands above the headings and was not read.`),
       ...closingNoteCautions(closingNotes(body, columns)),
       ...hiddenRowCautions(hiddenRows, choices),
       ...rivalColumnCautions(columns, choices.matches),
+      ...mergedAmountCautions(body, columns),
       ...dates.cautions,
     ],
   };

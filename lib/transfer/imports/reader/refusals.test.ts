@@ -22,7 +22,10 @@ describe("a file is refused whole", () => {
       fileOf(Buffer.concat([Buffer.from(`${HEADER}\nशर्मा\n`), Buffer.from([0xe0])])),
     ],
     [/web page/, fileOf("<html><table>")],
-    [/old \.xls/, fileOf([0xd0, 0xcf, 0x11, 0xe0], "calls.xlsx")],
+    [
+      /is damaged, or is not a spreadsheet/,
+      fileOf([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1], "calls.xlsx"),
+    ],
     [/damaged/, fileOf(workbookOf({ Calls: cleanGrid }).bytes.slice(0, 900), "calls.xlsx")],
     [/unpacks to more than/, fileOf(bomb, "calls.xlsx")],
     [/A2 is a formula with no saved result/, workbookOf({ Calls: [cleanGrid[0], [{ t: "n", f: "1+1" }]] })],

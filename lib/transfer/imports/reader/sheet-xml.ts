@@ -1,22 +1,20 @@
-import { Refusal } from "@/lib/platform/access/refusal";
-import { formatCount } from "@/lib/values/text";
-import { HEADER_SEARCH_ROWS, MAX_ROWS, MAX_WORKBOOK_CELLS, tooManyRows } from "./limits";
+import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_ROWS } from "./limits";
 
 const [OPEN, CLOSE, SLASH, COLON, SPACE] = [0x3c, 0x3e, 0x2f, 0x3a, 0x20];
 const TAG_BYTES = 200;
-/** A cell kept by its address costs about as much as this many empty places in a row. */
-const PLACES_A_CELL = 8;
+const TOP_CELLS = HEADER_SEARCH_ROWS * MAX_COLUMNS;
+const MERGE = /<(?:\w+:)?mergeCell\s[^<>]*?\bref\s*=\s*["']([$A-Z\d:]+)["']/gi;
 
-export type BoundSheets = {
-  parts: Record<string, Uint8Array>;
-  /** Whether rows are so nearly empty that an array for each, as long as its last cell, would waste the memory. */
-  isSparse: boolean;
-};
+/** A sheet's part made safe for SheetJS. `places` adds up how far each row reaches. */
+export type BoundSheet = { bytes: Uint8Array; cells: number; places: number };
+
+/** Why only a sheet's top was kept. It is written as the sheet's code name, which SheetJS hands back. */
+export type Cut = "rows" | "cells" | "damage";
 
 /** Calls `visit` for each tag, with a test of its name that ignores any namespace prefix. */
 function eachTag(
   xml: Uint8Array,
-  visit: (is: (name: string) => boolean, closes: boolean, end: number) => void,
+  visit: (is: (name: string) => boolean, closes: boolean, start: number, end: number) => void,
 ): void {
   let start = 0;
   let end = 0;
@@ -31,7 +29,7 @@ function eachTag(
     for (end = start; (xml[end] ?? 0) > SPACE && xml[end] !== CLOSE && xml[end] !== SLASH; end++) {
       if (xml[end] === COLON) start = end + 1;
     }
-    visit(is, closes, end);
+    visit(is, closes, at, end);
   }
 }
 
@@ -44,41 +42,53 @@ function columnOf(xml: Uint8Array, from: number): number {
   return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
+function topOnly(rows: Uint8Array, cut: Cut): BoundSheet {
+  const xml = `<sheetPr codeName="${cut}"/><sheetData>${decoder.decode(rows)}</sheetData>`;
+  return { bytes: new TextEncoder().encode(xml), cells: 0, places: 0 };
+}
+
+/** Writes the merged ranges over whatever follows the cells, since a copy of the part may be 400 MB. */
+function withOnlyMerges(xml: Uint8Array, cellsStart: number, cellsEnd: number): Uint8Array {
+  const after = xml.subarray(cellsEnd);
+  const merges = Array.from(
+    decoder.decode(after).matchAll(MERGE),
+    ([, range = ""]) => `<mergeCell ref="${range.replaceAll("$", "").toUpperCase()}">`,
+  );
+  const { written } = new TextEncoder().encodeInto(merges.join(""), after);
+  return xml.subarray(cellsStart, cellsEnd + written);
+}
+
 /**
- * Checks the limits on the bytes, before SheetJS builds an object for every cell. Each sheet is cut off
- * after its cells, because SheetJS also builds one for every address that a link's range covers.
+ * Checks the limits on the bytes, before SheetJS builds an object for every cell. Only the cells and
+ * merged ranges are kept, because SheetJS also builds one for every address that a link's range covers.
  */
-export function boundSheets(parts: Record<string, Uint8Array>): BoundSheets {
-  let cells = 0;
-  let places = 0;
-  function bound(xml: Uint8Array): Uint8Array {
-    let filledRows = 0;
-    let counted = false;
-    let cellsEnd = xml.length;
-    let lastCell = 0;
-    eachTag(xml, (is, closes, end) => {
-      if (is("sheetData")) cellsEnd = xml.indexOf(CLOSE, end) + 1;
-      if (closes && is("row") && lastCell > 0) {
-        places += columnOf(xml, lastCell);
-        lastCell = 0;
-      }
-      if (closes) return;
-      if (is("c")) lastCell = end;
-      if (is("row")) counted = false;
-      if ((is("c") || is("row")) && ++cells > MAX_WORKBOOK_CELLS) {
-        const limit = formatCount(MAX_WORKBOOK_CELLS);
-        throw new Refusal(
-          "tooLarge",
-          `The workbook has more than ${limit} cells. Save it as CSV, or split it.`,
-        );
-      }
-      if (!counted && (is("v") || is("is"))) {
-        counted = true;
-        if (++filledRows > MAX_ROWS + HEADER_SEARCH_ROWS) throw tooManyRows(MAX_ROWS);
-      }
-    });
-    return xml.subarray(0, cellsEnd);
-  }
-  const bounded = Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, bound(xml)]));
-  return { parts: bounded, isSparse: places > cells * PLACES_A_CELL };
+export function boundSheetXml(xml: Uint8Array, cellsLeft: number): BoundSheet {
+  let [cells, places, filledRows, lastCell] = [0, 0, 0, 0];
+  let [cellsStart, cellsEnd, topStart, topEnd] = [0, 0, 0, 0];
+  let counted = false;
+  eachTag(xml, (is, closes, start, end) => {
+    if (is("sheetData")) {
+      const tagEnd = xml.indexOf(CLOSE, end) + 1;
+      if (closes || xml[tagEnd - 2] === SLASH) cellsEnd = tagEnd;
+      if (!closes) [cellsStart, topStart] = [start, tagEnd];
+    }
+    if (closes && is("row")) {
+      if (lastCell > 0) places += columnOf(xml, lastCell);
+      if (filledRows <= HEADER_SEARCH_ROWS && cells <= TOP_CELLS) topEnd = xml.indexOf(CLOSE, end) + 1;
+      lastCell = 0;
+    }
+    if (closes) return;
+    if (is("c")) lastCell = end;
+    if (is("row")) counted = false;
+    if (is("c") || is("row")) cells++;
+    if (!counted && (is("v") || is("is"))) {
+      counted = true;
+      filledRows++;
+    }
+  });
+  const top = xml.subarray(topStart, topEnd);
+  if (filledRows > MAX_ROWS + HEADER_SEARCH_ROWS) return topOnly(top, "rows");
+  if (cells > cellsLeft) return topOnly(top, "cells");
+  if (cellsEnd <= cellsStart) return topOnly(top, "damage");
+  return { bytes: withOnlyMerges(xml, cellsStart, cellsEnd), cells, places };
 }

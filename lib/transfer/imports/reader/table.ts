@@ -1,6 +1,13 @@
 import { Refusal } from "@/lib/platform/access/refusal";
 import { formatCount } from "@/lib/values/text";
-import { HEADER_SEARCH_ROWS, MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, tooManyRows } from "./limits";
+import {
+  HEADER_SEARCH_ROWS,
+  MAX_CELL_LENGTH,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  tooManyColumns,
+  tooManyRows,
+} from "./limits";
 
 export type Row = {
   /** Where the row starts: its line in a text file, or its number in a sheet. */
@@ -13,19 +20,30 @@ export type Row = {
   verbatim?: number[];
   /** Hidden in its sheet, by hand or by a filter. */
   hidden?: true;
+  /** The cells whose text comes from a merged cell that starts in an earlier row. */
+  copied?: number[];
 };
 
 /** A CSV file or one sheet of a workbook, without its blank rows. */
-export type Table = { sheet: string | null; rows: Row[] };
+export type Table = {
+  sheet: string | null;
+  rows: Row[];
+  /** Why it cannot be imported. It then has only enough rows to tell whether it is the sheet wanted. */
+  fault?: Refusal;
+};
+
+/** Cells shown as one: from `line` to `lastLine`, and from the index `column` to `lastColumn`. */
+export type Merge = { line: number; lastLine: number; column: number; lastColumn: number };
+
+/** A table as its file holds it, with a merged cell's text only in its top left corner. */
+export type Grid = Table & { merges: Merge[] };
 
 /** Adds a row unless it is blank, and refuses the file as soon as it passes a limit. */
 export function addRow(rows: Row[], row: Row): void {
   const { line, cells } = row;
   cells.length = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
   if (cells.length === 0) return;
-  if (cells.length > MAX_COLUMNS) {
-    throw new Refusal("tooLarge", `Line ${line} has more than ${MAX_COLUMNS} columns.`);
-  }
+  if (cells.length > MAX_COLUMNS) throw tooManyColumns(line);
   if (cells.some((cell) => cell.length > MAX_CELL_LENGTH)) {
     const limit = formatCount(MAX_CELL_LENGTH);
     throw new Refusal("tooLarge", `Line ${line} has a cell of more than ${limit} characters.`);

@@ -7,25 +7,34 @@ import {
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { MAX_UNPACKED_BYTES } from "./limits";
+import { MAX_UNPACKED_BYTES, unpacksTooLarge } from "./limits";
+
+export type Parts = Record<string, Uint8Array>;
 
 const MAX_ENTRIES = 10_000;
+const READABLE = /\.(xml|rels|bin)$/i;
+/** These say nothing of the cells' values, and a fault in one would stop SheetJS. */
+const NEEDLESS =
+  /(^|[/\\])(docProps|theme|embeddings|printerSettings|pivotCache|externalLinks|worksheets[/\\]_rels)[/\\]|vbaProject/i;
 
-async function xmlEntries(bytes: Uint8Array): Promise<FileEntry[]> {
+async function neededEntries(bytes: Uint8Array): Promise<FileEntry[]> {
   // Portals write careless headers and names, and no name is used as a path.
   const zip = new ZipReader(new Uint8ArrayReader(bytes), { strictness: "tolerant", useWebWorkers: false });
   const entries: FileEntry[] = [];
   let count = 0;
   for await (const entry of zip.getEntriesGenerator()) {
     if (++count > MAX_ENTRIES) throw new RangeError("Too many parts");
-    if (!entry.directory && /\.(xml|rels)$/i.test(entry.filename)) entries.push(entry);
+    if (!entry.directory && READABLE.test(entry.filename) && !NEEDLESS.test(entry.filename))
+      entries.push(entry);
   }
   return entries;
 }
 
 /** zip.js stops as soon as a part outgrows its stated size. */
 function unpack(entry: FileEntry): Promise<Uint8Array> {
-  return entry.getData(new Uint8ArrayWriter()).catch((error) => {
+  // One damaged byte in an .xlsb part can be the length of a text, which SheetJS would fill the memory to build.
+  const checkSignature = /\.bin$/i.test(entry.filename);
+  return entry.getData(new Uint8ArrayWriter(), { checkSignature }).catch((error) => {
     if (error.message !== ERR_INVALID_UNCOMPRESSED_SIZE) throw error;
     throw new Refusal(
       "invalid",
@@ -34,17 +43,15 @@ function unpack(entry: FileEntry): Promise<Uint8Array> {
   });
 }
 
-/** The XML parts of a workbook, by name, unpacked within the limit whatever sizes the file claims. */
-export async function unzipXml(bytes: Uint8Array): Promise<Record<string, Uint8Array>> {
-  const entries = await xmlEntries(bytes);
+/** The parts that hold a workbook's cells, by name, unpacked within the limit whatever sizes the file claims. */
+export async function unzipParts(bytes: Uint8Array): Promise<Parts> {
+  const entries = await neededEntries(bytes);
   const total = entries.reduce(
     (sum, entry) => sum + Math.max(entry.uncompressedSize, entry.compressedSize),
     0,
   );
-  if (total > MAX_UNPACKED_BYTES) {
-    throw new Refusal("tooLarge", "The workbook unpacks to more than 400 MB. Save it as CSV, or split it.");
-  }
-  const parts: Record<string, Uint8Array> = {};
+  if (total > MAX_UNPACKED_BYTES) throw unpacksTooLarge();
+  const parts: Parts = {};
   for (const entry of entries) parts[entry.filename] = await unpack(entry);
   return parts;
 }

@@ -1,0 +1,94 @@
+import { Refusal } from "@/lib/platform/access/refusal";
+import { type HtmlTable, newHtmlTable } from "./html-table";
+import { MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
+import { attributesOf } from "./markup";
+import { pageSheets } from "./page-sheets";
+import type { Grid } from "./table";
+
+const UNSEEN = /<!--.*?(?:-->|$)|<(script|style|title|xml)[\s>].*?(?:<\/\1\s*>|$)|<[!?][^<>]*>/;
+const TAG = /<(\/?)([a-z][\w:]*)(?=[\s/>])((?:[^<>=]|=\s*(?:"[^"]*"|'[^']*')|=(?!\s*["'])){0,4000}|[^<>]*)>/;
+const MARKUP = new RegExp(`${UNSEEN.source}|${TAG.source}`, "gis");
+const BLOCK = /^(p|div|li|h\d)$/;
+const SECTION = /^t(head|body|foot)$/;
+/** A table costs about as much memory as this many cells. */
+const CELLS_A_TABLE = 200;
+
+function noTable(html: string): Refusal {
+  return new Refusal(
+    "invalid",
+    /<frameset[\s>]/i.test(html) && /Excel/.test(html)
+      ? "The file is only the frame of a web page that Excel saved, and its sheets are in a separate folder. Open it in Excel and save it as .xlsx."
+      : "The file is a web page with no table of calls, such as a portal's sign-in page. Sign in and download it again.",
+  );
+}
+
+/** A narrow table inside a cell only arranges that cell's text, such as the lines of an address. */
+function arrangesText({ rows, fault }: Grid): boolean {
+  return !fault && rows.length <= 10 && rows.every(({ cells }) => cells.filter(Boolean).length <= 2);
+}
+
+/**
+ * Every table of a web page, with its cells as text. SheetJS's own reader ends a table at the first one
+ * nested in it, knows few entities and no hidden rows, and takes time as the square of the spans.
+ */
+function tablesIn(html: string): Grid[] {
+  const grids: Grid[] = [];
+  const open: HtmlTable[] = [];
+  let cells = 0;
+  let textStart = 0;
+  let atLineStart = true;
+
+  function spend(count: number): void {
+    cells += count;
+    if (cells > MAX_WORKBOOK_CELLS) throw tooManyCells();
+  }
+
+  function closeTable(): void {
+    const table = open.pop();
+    if (!table) return;
+    table.endSection();
+    const outer = open.at(-1);
+    if (!outer || !arrangesText(table.grid)) return void grids.push(table.grid);
+    const lines = table.grid.rows.map((row) => row.cells.filter(Boolean).join(" "));
+    outer.write(`\n${lines.join("\n").replaceAll("&", "&amp;")}\n`);
+  }
+
+  function writeText(end: number): void {
+    const text = html.slice(textStart, end).replace(/[ \t\r\n]+/g, " ");
+    open.at(-1)?.write(text);
+    atLineStart &&= text.trim() === "";
+  }
+
+  for (const { 0: whole, 2: closes, 3: tagName = "", 4: attributes = "", index } of html.matchAll(MARKUP)) {
+    if (index > textStart) writeText(index);
+    textStart = index + whole.length;
+    const name = tagName.toLowerCase();
+    const table = open.at(-1);
+    if (name === "table") {
+      if (closes || !table?.isInCell()) closeTable();
+      if (closes) continue;
+      spend(CELLS_A_TABLE);
+      open.push(newHtmlTable(spend));
+    } else if (name === "td" || name === "th") {
+      if (closes) table?.endCell();
+      else table?.startCell(attributesOf(attributes));
+    } else if (name === "tr") {
+      if (closes) table?.endRow();
+      else table?.startRow(attributesOf(attributes));
+    } else if (SECTION.test(name)) table?.endSection();
+    else if (name === "br" || (BLOCK.test(name) && !atLineStart)) {
+      table?.write("\n");
+      atLineStart = true;
+    }
+  }
+  writeText(html.length);
+  while (open.length > 0) closeTable();
+  return grids;
+}
+
+/** The tables of a web page, which is what many portals give as .xls. */
+export function readHtml(html: string): Grid[] {
+  const sheets = pageSheets(tablesIn(html));
+  if (sheets.length === 0) throw noTable(html);
+  return sheets;
+}

@@ -1,0 +1,38 @@
+const ATTRIBUTE = /([\w:.-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+)))?/g;
+
+export type Attributes = Partial<Record<string, string>>;
+
+/** A tag's attributes, by their names in lower case and without any prefix. */
+export function attributesOf(tag: string): Attributes {
+  const attributes: Attributes = {};
+  for (const [, name = "", double, single, bare] of tag.matchAll(ATTRIBUTE)) {
+    attributes[name.slice(name.indexOf(":") + 1).toLowerCase()] = double ?? single ?? bare ?? "";
+  }
+  return attributes;
+}
+
+/** A span or a count of repeats, which is 1 unless the attribute says more. */
+export function countIn(attribute: string | undefined): number {
+  return Math.max(1, Number.parseInt(attribute ?? "", 10) || 1);
+}
+
+/** SheetJS does not see a tag that has an attribute in single quotes, as XML written by a template often does. */
+export function withDoubleQuotes(xml: string): string {
+  return xml.replace(/<\w[^<>']*'[^<>]*>/g, (tag) =>
+    tag.replace(/"[^"]*"|'([^']*)'/g, (whole, value?: string) =>
+      value === undefined ? whole : `"${value.replaceAll('"', "&quot;")}"`,
+    ),
+  );
+}
+
+export type Element = { tag: string; body: string; isClosed: boolean };
+
+/** Each element of this name, whatever its prefix. One that is left open runs to the next. */
+export function elementsOf(xml: string, name: string): Element[] {
+  const tags = [...xml.matchAll(new RegExp(`<(/?)(?:\\w+:)?${name}(?=[\\s/>])[^<>]*>`, "g"))];
+  return tags.flatMap(({ 0: tag, 1: closes, index }, at) => {
+    if (closes || tag.endsWith("/>")) return [];
+    const next = tags[at + 1];
+    return { tag, body: xml.slice(index + tag.length, next?.index), isClosed: next?.[1] === "/" };
+  });
+}

@@ -1,0 +1,29 @@
+import { read, set_cptable, type WorkBook } from "xlsx";
+import * as codePages from "xlsx/dist/cpexcel.full.mjs";
+import { MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
+import { sheetGrid, VALUES_ONLY, visibleSheets } from "./sheet-grid";
+import type { Grid } from "./table";
+import { damagedWorkbook, hasPassword } from "./unreadable";
+
+// Before Excel 97, text was in the code page of the computer that saved it.
+set_cptable(codePages);
+
+function open(bytes: Uint8Array): WorkBook {
+  try {
+    return read(bytes, { type: "array", cellFormula: false, ...VALUES_ONLY });
+  } catch (error) {
+    throw /password|encrypt/i.test(String(error)) ? hasPassword() : damagedWorkbook();
+  }
+}
+
+/** The visible sheets of a binary .xls file. It is not packed, so its size bounds the work. */
+export function readOldWorkbook(bytes: Uint8Array): Grid[] {
+  const book = open(bytes);
+  let cells = 0;
+  return visibleSheets(book).map((name) => {
+    const grid = sheetGrid(book, name);
+    for (const row of grid.rows) cells += row.cells.length;
+    if (cells > MAX_WORKBOOK_CELLS) throw tooManyCells();
+    return grid;
+  });
+}
