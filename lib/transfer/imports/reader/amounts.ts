@@ -2,6 +2,7 @@ export type DecimalMark = "." | ",";
 
 // A file saved as Windows-1252 has a question mark where the rupee sign was.
 const CURRENCY = /^(?:₹|rs\.?|inr|\?)\s*|\s*(?:₹|rs\.?|inr|\/[-=])$/gi;
+const EXPONENT = /^[1-9]\.(\d+)E\+?(0?\d)$/i;
 const LONGEST_AMOUNT = 40;
 
 const SHAPES: Record<DecimalMark, RegExp> = {
@@ -32,6 +33,9 @@ export function provenMark(text: string): DecimalMark | null {
  */
 export function plainAmount(text: string, mark: DecimalMark): string | null {
   const { sign, digits } = bareAmount(text);
+  const [, fractionShown, power] = EXPONENT.exec(digits) ?? [];
+  // `1.25E+04` may be 12,549 rounded. `1.2500E+04` shows every rupee.
+  if (fractionShown) return fractionShown.length >= Number(power) ? `${sign}${Number(digits)}` : null;
   // `2.500` is two and a half, or thousands from a program that writes decimal commas.
   if (mark === "." && /^[1-9]\d{0,2}\.\d\d0$/.test(digits)) return null;
   const [, whole, fraction] = SHAPES[mark].exec(digits) ?? [];

@@ -12,11 +12,9 @@ describe("cells", () => {
     ["Brand", "#N/A", /formula's error/],
     ["GD Date", "02/12/2026", /future/],
     ["Customer Name", "x".repeat(201), /at most 200/],
-    ...["500-600", "01/04/2026", "5k", "18%", "2.500", "$40", "500 600 7", "#REF!"].map((text) => [
-      "NPS",
-      text,
-      /one clear amount/,
-    ]),
+    ...["500-600", "01/04/2026", "5k", "1.25E+04", "18%", "2.500", "$40", "500 600 7", "#REF!"].map(
+      (text) => ["NPS", text, /one clear amount/],
+    ),
   ])("%s %s is rejected", async (column, value, reason) => {
     expect((await one({ [column]: value })).rejection).toMatchObject({
       line: 2,
@@ -29,6 +27,8 @@ describe("cells", () => {
     ["(500)", "-500.00"],
     ["-₹1,250.5", "-1250.50"],
     ["INR 1 250", "1250.00"],
+    ["2.50000E+03", "2500.00"],
+    ["０.５", "0.50"],
     ["0", "0.00"],
     ["-", null],
   ])("the amount %s is %s", async (NPS, amount) => expect((await one({ NPS })).values.nps).toBe(amount));
@@ -58,6 +58,27 @@ describe("cells", () => {
       csvOf({ TAT: "7" }, { "GD Date": "2026-03-04" }, { "Call Date": "2026-11-30" }),
     );
     expect(rows.map(({ tat }) => tat)).toEqual(["7", "3", "2"]);
+  });
+
+  test.each([
+    ["2.500,00", "2.500,00", "2500.00"],
+    ["2500", "२५००", "2500.00"],
+    ["2500", "2.50000E+03", "2500.00"],
+    ["2500", "2,500", "2,500"],
+    ["2500,00", "0042", "0042"],
+    ["2500", "1E5", "1E5"],
+  ])("beside %s collected, Actual Receive %s is %s", async (collected, written, stored) => {
+    const { values } = await one({ "Amount Collected": collected, "Actual Receive": written });
+    expect(values.actualReceive).toBe(stored);
+  });
+
+  test("a name is stored as it would be typed", async () => {
+    const { values } = await one({
+      "Customer Name": "Asha\u00a0Rao",
+      Brand: "ＬＧ",
+      Product: "Cafe\u0301 Maker",
+    });
+    expect(values).toMatchObject({ customerName: "Asha Rao", brandId: "LG", productId: "Café Maker" });
   });
 
   test("a placeholder is not a call number", async () => {

@@ -25,6 +25,8 @@ const NO_ENGINEER = /^(un|not ?)assigned$/i;
 const ROUNDED = /^\d([.,]\d+)?E\+?\d\d?$/i;
 const ROUNDED_CODE = /^\d([.,]\d+)?E\+\d\d$/;
 const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!)$/;
+/** No-break spaces, full-width letters, and a Latin letter whose accent is a character of its own. */
+const LOOKALIKES = /[\u00a0\u202f\uff01-\uff5e]|[a-zA-Z][\u0300-\u036f]+/g;
 const SERIALS: CallField[] = ["modelNumber", "indoorSerial", "outdoorSerial"];
 const ROUNDED_FAULT = "A spreadsheet rounded this number and its digits are lost. Format the column as text";
 
@@ -131,12 +133,28 @@ function readText(text: string, field: CallField, maxLength: number, verbatim: b
   return { value: text };
 }
 
-/** Devanagari, Bengali and full-width digits. */
+/** Devanagari, Bengali and full-width digits, and the marks between the last. */
 function latinDigits(text: string): string {
-  return text.replace(/[०-९০-৯０-９]/g, (digit) => {
+  return text.replace(/[०-९০-৯＋-：]/g, (digit) => {
     const code = digit.charCodeAt(0);
-    return String((code & 0xf) - (code < 0xff00 ? 6 : 0));
+    return code < 0xff00 ? String((code & 0xf) - 6) : digit.normalize("NFKC");
   });
+}
+
+/** Actual Receive is an amount or a closure code. An amount that the database could not read would count as owed. */
+function plainReceipt(text: string, { decimalMark }: Style): string {
+  const latin = latinDigits(text);
+  const isForeign = latin !== text || /\dE/i.test(latin) || (decimalMark === "," && /[.,\s]/.test(latin));
+  const plain = isForeign ? plainAmount(latin, decimalMark) : null;
+  const result = plain && evaluateMoney(plain);
+  return result && "amount" in result ? result.amount : text;
+}
+
+/** Without what would make it differ unseen from the same words typed here, in a search or as a master's name. */
+function plainText(text: string, field: CallField, style: Style): string {
+  if (style.isExport || field === "remarks" || field === "callNumber") return text;
+  if (field === "actualReceive") return plainReceipt(text, style);
+  return text.replace(LOOKALIKES, (letters) => letters.normalize("NFKC"));
 }
 
 /** For an engineer's mobile or an alternate number, which rejects no row if it cannot be read. */
@@ -154,8 +172,9 @@ export function readCell(
 ): Reading {
   if (written === "") return EMPTY;
   const info = fieldInfo(field);
-  if (info.kind === "text") return readText(written, field, info.maxLength, verbatim);
-  if (info.kind === "master") return readText(written, field, SHORT_TEXT, verbatim);
+  if (info.kind === "text")
+    return readText(plainText(written, field, style), field, info.maxLength, verbatim);
+  if (info.kind === "master") return readText(plainText(written, field, style), field, SHORT_TEXT, verbatim);
   const text = latinDigits(written);
   if (PLACEHOLDER.test(text) || text === "#N/A") return EMPTY;
   if (info.kind === "pincode") return readPincodeCell(text);
