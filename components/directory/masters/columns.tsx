@@ -6,13 +6,14 @@ import { ActiveToggle } from "@/components/table/active-toggle";
 import type { Column } from "@/components/table/columns";
 import { IconAction } from "@/components/table/icon-action";
 import { Link } from "@/components/ui/link";
-import { Switch } from "@/components/ui/switch";
 import type { MasterRow } from "@/lib/directory/masters/list-masters";
 import { type MasterKind, whyNeeded } from "@/lib/directory/masters/master";
 import { OUTCOME_OPTIONS, type StatusOutcome } from "@/lib/directory/masters/outcome";
 import { formatCount } from "@/lib/values/text";
 import { updateMasterAction } from "./actions";
 import { DeviceCount } from "./device-count";
+import { DueHours } from "./due-hours";
+import { switchColumns } from "./switch-column";
 import { WORDING } from "./wording";
 
 export type RowTask = { row: MasterRow } & (
@@ -46,10 +47,10 @@ const ENGINEER_COLUMNS: Column<MasterRow>[] = [
   },
 ];
 
-const BRAND_PAYS: Column<MasterRow> = {
-  id: "brandPays",
-  header: "Brand pays",
-  cell: ({ row }) => <BrandPays row={row.original} />,
+const DUE_HOURS: Column<MasterRow> = {
+  id: "dueHours",
+  header: "Calls due in",
+  cell: ({ row }) => <DueHours brand={row.original} />,
 };
 
 export function masterColumns(kind: MasterKind, start: StartTask): Column<MasterRow>[] {
@@ -78,8 +79,9 @@ export function masterColumns(kind: MasterKind, start: StartTask): Column<Master
       meta: { card: "title", className: "md:w-full md:min-w-48 md:max-w-0" },
     },
     ...(kind === "engineer" ? ENGINEER_COLUMNS : []),
-    ...(kind === "warranty" ? [BRAND_PAYS] : []),
+    ...(kind === "brand" ? [DUE_HOURS] : []),
     ...(kind === "jobStatus" ? [outcomeColumn] : []),
+    ...switchColumns(kind),
     {
       id: "calls",
       header: "Calls",
@@ -103,19 +105,6 @@ function Name({ row: { name, formerNames } }: { row: MasterRow }): ReactElement 
       <span className="whitespace-pre-wrap font-medium md:whitespace-pre">{name}</span>{" "}
       <span className="ml-1 font-normal text-muted-foreground text-xs">{former}</span>
     </div>
-  );
-}
-
-function BrandPays({ row: { id, name, brandPays } }: { row: MasterRow }): ReactElement {
-  const [change, busy] = useChange();
-  return (
-    <Switch
-      aria-label={`Brand pays for ${name}`}
-      aria-busy={busy}
-      className="align-middle"
-      checked={brandPays}
-      onCheckedChange={(on) => change(() => updateMasterAction({ kind: "warranty", id, brandPays: on }))}
-    />
   );
 }
 

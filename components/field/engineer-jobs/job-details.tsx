@@ -1,22 +1,27 @@
 import { MapPin, MessageCircle, Phone } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Job } from "@/lib/field/engineer-jobs/job";
-import { formatDay } from "@/lib/values/day";
+import { formatDay, formatInstant } from "@/lib/values/day";
 import { whatsappLink } from "@/lib/values/phone";
+import { pincodeIn } from "@/lib/values/pincode";
 import { CARD } from "./styles";
 
 const ACTION =
   "flex min-h-16 flex-1 flex-col items-center justify-center gap-0.5 rounded-md bg-primary-tint font-semibold text-primary-strong";
 
-export function JobDetails({ job }: { job: Job }): ReactElement {
+export function JobDetails({ job, timeZone }: { job: Job; timeZone: string }): ReactElement {
   const namesRoute = job.route && job.address?.toLowerCase().includes(job.route.toLowerCase());
-  const place = [job.address, !namesRoute && job.route].filter(Boolean).join(", ");
+  const namesPincode = job.pincode === pincodeIn(job.address);
+  const place = [job.address, !namesRoute && job.route, !namesPincode && job.pincode]
+    .filter(Boolean)
+    .join(", ");
   const facts = {
     Fault: job.remarks,
     Product: `${job.brand} ${job.product}`,
     Warranty: job.warranty,
     Service: job.serviceType,
     Visit: formatDay(job.due),
+    "Due by": job.dueAt && formatInstant(job.dueAt, timeZone),
     Bought: job.purchaseDate && formatDay(job.purchaseDate),
   };
   return (

@@ -21,13 +21,22 @@ import { useSend } from "./use-send";
 type Props = {
   job: Job;
   statuses: JobStatus[];
+  withheld?: JobStatus[];
   drafts: Drafts;
   backEnd: BackEnd;
   onSent: (list: JobList) => void;
   onStale: () => void;
 };
 
-export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Props): ReactElement {
+export function JobForm({
+  job,
+  statuses,
+  withheld = [],
+  drafts,
+  backEnd,
+  onSent,
+  onStale,
+}: Props): ReactElement {
   const photos = usePhotos(job, drafts, backEnd);
   const { formProps, sending, problem, question } = useSend(job, drafts, photos, onSent);
   const draft = drafts.of(job);
@@ -35,9 +44,13 @@ export function JobForm({ job, statuses, drafts, backEnd, onSent, onStale }: Pro
 
   const detail = problem?.detail as SaveRefusalDetail | undefined;
   const conflicts = detail?.reason === "editedMeanwhile" ? detail.conflicts : [];
-  const choices = statuses.some(({ id }) => id === job.jobStatusId)
-    ? statuses
-    : [{ id: job.jobStatusId, name: job.status, closesCall: job.closed }, ...statuses];
+  const offered = [
+    ...statuses,
+    ...withheld.filter(({ id }) => String(id) === textOf("jobStatusId") && id !== job.jobStatusId),
+  ];
+  const choices = offered.some(({ id }) => id === job.jobStatusId)
+    ? offered
+    : [{ id: job.jobStatusId, name: job.status, closesCall: job.closed }, ...offered];
   const closing =
     !job.closed && choices.some(({ id, closesCall }) => closesCall && String(id) === textOf("jobStatusId"));
 

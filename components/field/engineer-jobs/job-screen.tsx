@@ -43,10 +43,11 @@ export function JobScreen({ id, list, jobs, drafts, backEnd }: Props): ReactElem
       )}
       {job && (
         <>
-          <JobDetails job={job} />
+          <JobDetails job={job} timeZone={list.timeZone} />
           <JobForm
             job={job}
             statuses={list.statuses}
+            withheld={list.withheldStatuses}
             drafts={drafts}
             backEnd={backEnd}
             onSent={onSent}

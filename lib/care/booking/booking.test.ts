@@ -3,12 +3,13 @@ import { expect, test } from "vitest";
 import { callRequests, customers, phoneConsents } from "@/db/schema/customers";
 import { saveBusiness } from "@/lib/directory/business/business";
 import { recordConsent } from "@/lib/directory/customers/consent";
+import { updateMaster } from "@/lib/directory/masters/update-master";
 import { GUEST } from "@/lib/platform/access/actor";
 import { today } from "@/lib/platform/settings/today";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, bookingValues, masterId, refusalOf } from "@/lib/testing/records";
 import { addDays } from "@/lib/values/day";
-import { bookService } from "./booking";
+import { bookService, getBookingChoices } from "./booking";
 
 withDatabase();
 
@@ -103,4 +104,14 @@ test("a number that can be nobody's mobile is refused on its field", async () =>
   }
   await book({ mobile: "6000000001" });
   expect(await rowsOf(customers)).toMatchObject([{ mobile: "6000000001" }]);
+});
+
+test("a service that is switched off for customers is neither offered nor taken", async () => {
+  const [kind, id] = ["serviceType", await masterId("serviceType", "Breakdown")];
+  await updateMaster(await anActor("admin"), { kind, id, bookable: false });
+  const { services } = await getBookingChoices(GUEST, {});
+  expect(services.map(({ name }) => name)).toEqual(["Demo", "Installation", "Service"]);
+  expect((await refusalOf(book({}))).fields).toEqual({
+    serviceTypeId: "This service is no longer offered. Choose another.",
+  });
 });

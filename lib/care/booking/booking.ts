@@ -28,7 +28,7 @@ async function readChoices(db: Db): Promise<BookingChoices> {
   const services = await db
     .select({ id: serviceTypes.id, name: serviceTypes.name })
     .from(serviceTypes)
-    .where(eq(serviceTypes.active, true))
+    .where(and(eq(serviceTypes.active, true), eq(serviceTypes.bookable, true)))
     .orderBy(serviceTypes.name);
   return { services, firstDay: today(), lastDay: addDays(today(), DAYS_AHEAD) };
 }

@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { teamLeaders } from "@/db/schema/accounts";
+import { brands } from "@/db/schema/masters";
 import { STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import { ENGINEER_LABEL } from "./engineer-label";
@@ -13,7 +14,8 @@ export type Choice = { id: number; name: string; active: boolean };
 export type StatusChoice = Status;
 
 /** Disabled values are included, since calls still hold them. Only admins get the team leaders. */
-export type CallChoices = Record<Exclude<MasterKind, "jobStatus"> | "teamLeader", Choice[]> & {
+export type CallChoices = Record<Exclude<MasterKind, "jobStatus" | "brand"> | "teamLeader", Choice[]> & {
+  brand: (Choice & { dueHours?: number | null })[];
   jobStatus: StatusChoice[];
 };
 
@@ -29,7 +31,10 @@ export const listCallChoices = query({
         .from(table)
         .orderBy(sql`lower(${table.name})`, table.id);
     const [brand, product, warranty, serviceType, engineer, teamLeader, jobStatus] = await Promise.all([
-      byName(MASTER_TABLES.brand.table),
+      db
+        .select({ id: brands.id, name: brands.name, active: brands.active, dueHours: brands.dueHours })
+        .from(brands)
+        .orderBy(sql`lower(${brands.name})`, brands.id),
       byName(MASTER_TABLES.product.table),
       byName(MASTER_TABLES.warranty.table),
       byName(MASTER_TABLES.serviceType.table),

@@ -16,13 +16,16 @@ export const MASTER_TITLES: Record<MasterKind, string> = {
 
 export const ENGINEER_PHONE_MESSAGE = "Mobile number must be exactly 10 digits";
 
-/** A value in any of the six lists. Only warranty types, statuses and engineers have the optional parts. */
+/** A value in any of the six lists. Each optional part belongs to one list. */
 export type Master = {
   id: number;
   name: string;
   active: boolean;
   formerNames: string[];
+  dueHours?: number | null;
   brandPays?: boolean;
+  bookable?: boolean;
+  forEngineers?: boolean;
   closesCall?: boolean;
   outcome?: StatusOutcome;
   meaning?: StatusMeaning | null;

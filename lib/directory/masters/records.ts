@@ -1,6 +1,6 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { engineers, jobStatuses, warranties } from "@/db/schema/masters";
+import { brands, engineers, jobStatuses, serviceTypes, warranties } from "@/db/schema/masters";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { ENGINEER_LABEL } from "./engineer-label";
 import type { MasterKind } from "./master";
@@ -8,11 +8,14 @@ import { MASTER_TITLES, type Master } from "./master";
 import { MASTER_TABLES } from "./tables";
 
 const EXTRA_COLUMNS: Partial<Record<MasterKind, object>> = {
+  brand: { dueHours: brands.dueHours },
+  serviceType: { bookable: serviceTypes.bookable },
   warranty: { brandPays: warranties.brandPays },
   jobStatus: {
     closesCall: jobStatuses.closesCall,
     outcome: jobStatuses.outcome,
     meaning: jobStatuses.meaning,
+    forEngineers: jobStatuses.forEngineers,
   },
   engineer: { phone: engineers.phone, city: engineers.city, label: ENGINEER_LABEL },
 };

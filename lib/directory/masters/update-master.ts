@@ -2,9 +2,9 @@ import { eq } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
-import type { engineers, jobStatuses, warranties } from "@/db/schema/masters";
+import type { brands, engineers, jobStatuses, serviceTypes, warranties } from "@/db/schema/masters";
 import { ADMIN } from "@/lib/platform/access/actor";
-import { byId } from "@/lib/platform/access/inputs";
+import { byId, orEmpty, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { type Master, type MasterKind, NAME_ONLY_KINDS, whyNeeded } from "./master";
@@ -15,11 +15,16 @@ import { findMaster, lockMasterLists } from "./records";
 import { MASTER_TABLES } from "./tables";
 
 type Changes = PgUpdateSetSource<typeof engineers> &
+  PgUpdateSetSource<typeof brands> &
+  PgUpdateSetSource<typeof serviceTypes> &
   PgUpdateSetSource<typeof warranties> &
   PgUpdateSetSource<typeof jobStatuses> & { name?: string };
 
 export const outcomeInput = z.enum(OUTCOMES, "Must be open, finished or cancelled").optional();
 export const switchInput = z.boolean("Must be true or false").optional();
+
+const HOURS_IN_A_YEAR = 8760;
+export const dueHoursInput = orEmpty(wholeNumberInput(1, HOURS_IN_A_YEAR)).optional();
 
 /** Stores the changes that are not undefined, and remembers a name that they replace. */
 export async function changeMaster(db: Db, kind: MasterKind, id: number, changes: Changes): Promise<Master> {
@@ -55,6 +60,9 @@ export const updateMaster = command({
       closesCall: switchInput,
       outcome: outcomeInput,
       brandPays: switchInput,
+      forEngineers: switchInput,
+      bookable: switchInput,
+      dueHours: dueHoursInput,
     })
     .refine(
       ({ kind, closesCall, outcome }) => kind === "jobStatus" || (closesCall ?? outcome) === undefined,
@@ -63,6 +71,18 @@ export const updateMaster = command({
     .refine(
       ({ kind, brandPays }) => kind === "warranty" || brandPays === undefined,
       "Only a warranty type can be paid by the brand",
+    )
+    .refine(
+      ({ kind, forEngineers }) => kind === "jobStatus" || forEngineers === undefined,
+      "Only a job status can be chosen by engineers",
+    )
+    .refine(
+      ({ kind, bookable }) => kind === "serviceType" || bookable === undefined,
+      "Only a service type can be booked",
+    )
+    .refine(
+      ({ kind, dueHours }) => kind === "brand" || dueHours === undefined,
+      "Only a brand allows a number of hours",
     ),
   lane: "long",
   constraints: NAME_CONSTRAINTS,

@@ -35,6 +35,8 @@ export type Job = Pick<
   | "contactNumber"
   | "whatsappNumber"
   | "purchaseDate"
+  | "pincode"
+  | "dueAt"
 > & {
   /** The visit date, or the call date where there is none. */
   due: Day;
@@ -59,5 +61,7 @@ export type JobList = {
   /** Open jobs, and those finished or paid today. */
   jobs: Job[];
   statuses: JobStatus[];
+  /** Switched off for engineers. Unsent work may hold one from before that, and is still taken. */
+  withheldStatuses?: JobStatus[];
   collectedToday: Money;
 };

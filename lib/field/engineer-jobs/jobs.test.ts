@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { deleteMaster } from "@/lib/directory/masters/delete-master";
+import { updateMaster } from "@/lib/directory/masters/update-master";
 import { today } from "@/lib/platform/settings/today";
 import { createCall } from "@/lib/service/calls/create-call";
 import { findFile } from "@/lib/service/calls/find-file";
@@ -206,4 +207,15 @@ test("only a finished job has a GD date: cancelling fills none, and reopening ta
     gdDates.push((await getCall(admin, { id })).gdDate);
   }
   expect(gdDates).toEqual([null, today(), null, today(), null]);
+});
+
+test("a status switched off for engineers is not offered, but work that already chose it is taken", async () => {
+  const { id } = await addCall({ address: "Pune 411028", dueAt: "2026-04-03T18:00:00+05:30" });
+  await updateMaster(admin, { kind: "jobStatus", id: closed, forEngineers: false });
+  const list = await myJobs(ravi, {});
+  expect(list.statuses.map(({ name }) => name)).toEqual(["Engineer Assigned", "Part Pending", "Cancelled"]);
+  expect(list.withheldStatuses).toEqual([{ id: closed, name: "Closed", closesCall: true }]);
+  expect(list.jobs).toMatchObject([{ pincode: "411028", dueAt: "2026-04-03T12:30:00.000Z" }]);
+  await saveJob(ravi, { id, changes: { jobStatusId: closed } });
+  expect(await getCall(admin, { id })).toMatchObject({ jobStatusId: closed });
 });

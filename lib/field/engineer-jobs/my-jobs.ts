@@ -10,10 +10,11 @@ import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
 import { mediaOfCall } from "@/lib/service/calls/call-media";
 import { callCondition } from "@/lib/service/calls/filter";
-import { masterName } from "@/lib/service/calls/select-calls";
+import { instantSql, masterName } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
+import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
-import type { EarlierVisit, Job, JobList } from "./job";
+import type { EarlierVisit, Job, JobList, JobStatus } from "./job";
 
 export function collectedBy(engineer: SignedIn, day: Day): SQL {
   return sql`(${eq(calls.collectedById, engineer.id)} and ${eq(calls.collectedOn, day)})`;
@@ -52,6 +53,8 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
       contactNumber: calls.contactNumber,
       whatsappNumber: calls.whatsappNumber,
       purchaseDate: calls.purchaseDate,
+      pincode: calls.pincode,
+      dueAt: sql<Instant | null>`${sql.raw(instantSql("calls.due_at"))}`,
       jobStatusId: calls.jobStatusId,
       remarks: calls.remarks,
       parts: calls.parts,
@@ -73,15 +76,21 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
     .orderBy(due, calls.id);
 }
 
+function selectStatuses(db: Db, offered: boolean): Promise<JobStatus[]> {
+  const { id, name, closesCall, active, forEngineers, meaning } = jobStatuses;
+  return db
+    .select({ id, name, closesCall })
+    .from(jobStatuses)
+    .where(and(eq(active, true), eq(forEngineers, offered), sql`${meaning} is distinct from 'open'`))
+    .orderBy(closesCall, id);
+}
+
 export async function readJobList(db: Db, engineer: SignedIn): Promise<JobList> {
   const day = today();
-  const [jobs, statuses, [cash]] = await Promise.all([
+  const [jobs, statuses, withheldStatuses, [cash]] = await Promise.all([
     selectJobs(db, engineer, day),
-    db
-      .select({ id: jobStatuses.id, name: jobStatuses.name, closesCall: jobStatuses.closesCall })
-      .from(jobStatuses)
-      .where(and(eq(jobStatuses.active, true), sql`${jobStatuses.meaning} is distinct from 'open'`))
-      .orderBy(jobStatuses.closesCall, jobStatuses.id),
+    selectStatuses(db, true),
+    selectStatuses(db, false),
     db
       .select({ total: sql<Money | null>`sum(collected)::text` })
       .from(calls)
@@ -94,6 +103,7 @@ export async function readJobList(db: Db, engineer: SignedIn): Promise<JobList> 
     loadedAt: new Date().toISOString(),
     jobs,
     statuses,
+    withheldStatuses,
     collectedToday: cash?.total ?? "0.00",
   };
 }

@@ -7,7 +7,12 @@ import type { MasterKind } from "@/lib/directory/masters/master";
 import { doneMessage, MASTER_KINDS, MASTER_TITLES, type Master } from "@/lib/directory/masters/master";
 import { nameInput } from "@/lib/directory/masters/names";
 import { OUTCOMES } from "@/lib/directory/masters/outcome";
-import { outcomeInput, switchInput, updateMaster } from "@/lib/directory/masters/update-master";
+import {
+  dueHoursInput,
+  outcomeInput,
+  switchInput,
+  updateMaster,
+} from "@/lib/directory/masters/update-master";
 import type { Actor } from "@/lib/platform/access/actor";
 import { type Endpoint, endpoint } from "../endpoint";
 import { activeState, messageReply } from "../wire";
@@ -20,6 +25,16 @@ function renamed<Value>(fields: Record<string, Value>, names: Record<string, str
   return Object.fromEntries(Object.entries(fields).map(([key, value]) => [names[key] ?? key, value]));
 }
 
+/** The settings of one list, as an update takes them and as a reply gives them. */
+const SETTINGS: Partial<Record<MasterKind, Record<"update" | "reply", Shape>>> = {
+  brand: { update: { dueHours: dueHoursInput }, reply: { dueHours: z.int().nullable() } },
+  serviceType: { update: { bookable: switchInput }, reply: { bookable: z.boolean() } },
+  jobStatus: {
+    update: { closesCall: switchInput, outcome: outcomeInput, forEngineers: switchInput },
+    reply: { closesCall: z.boolean(), outcome: z.enum(OUTCOMES), forEngineers: z.boolean() },
+  },
+};
+
 /** What each route of a master takes and gives, under Callbook's own field names. */
 function shapesOf(kind: MasterKind): Record<"create" | "update" | "reply", Shape> {
   const reply = { _id: z.string(), id: z.string(), name: z.string(), activeState };
@@ -31,14 +46,10 @@ function shapesOf(kind: MasterKind): Record<"create" | "update" | "reply", Shape
       reply: { ...reply, phone: z.string(), city: z.string().nullable() },
     };
   }
-  const isStatus = kind === "jobStatus";
   return {
-    create: { name: nameInput, ...(isStatus && { outcome: outcomeInput }) },
-    update: {
-      name: nameInput.optional(),
-      ...(isStatus && { closesCall: switchInput, outcome: outcomeInput }),
-    },
-    reply: { ...reply, ...(isStatus && { closesCall: z.boolean(), outcome: z.enum(OUTCOMES) }) },
+    create: { name: nameInput, ...(kind === "jobStatus" && { outcome: outcomeInput }) },
+    update: { name: nameInput.optional(), ...SETTINGS[kind]?.update },
+    reply: { ...reply, ...SETTINGS[kind]?.reply },
   };
 }
 

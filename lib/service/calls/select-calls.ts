@@ -42,11 +42,16 @@ export function masterName(field: MasterField): SQL<string | null> {
   return sql.raw(masterNameSql(field)) as SQL<string>;
 }
 
-/** Money goes as text, since a JSON number would lose its exactness, and an instant in its one spelling. */
+/** Spells the column as an `Instant`, whatever the database's own time zone. */
+export function instantSql(column: string): string {
+  return `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
+/** Money goes as text, since a JSON number would lose its exactness. */
 function valueSql(field: CallField): string {
   const column = columnName(field);
   const { kind } = CALL_FIELDS[field];
-  if (kind === "instant") return `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+  if (kind === "instant") return instantSql(column);
   return kind === "money" ? `${column}::text` : column;
 }
 
