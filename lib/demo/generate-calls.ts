@@ -1,6 +1,7 @@
 import type { calls } from "@/db/schema/calls";
 import { tatUntilFinished, tatUntilNow } from "@/lib/service/calls/formulas";
 import { addDays, type Day } from "@/lib/values/day";
+import type { Instant } from "@/lib/values/instant";
 import { toMoney } from "@/lib/values/money";
 import { Random } from "./random";
 import * as words from "./vocabulary";
@@ -27,6 +28,8 @@ type Customer = {
   details: Partial<DemoCall> & { customerName: string; contactNumber: string; route: string };
 };
 
+const HOUR_MS = 3_600_000;
+
 type Job = { appliance: words.Appliance; inWarranty: boolean; hasPart: boolean; gdDate: Day };
 
 /** Derived from the customer's number alone, so that a repeat customer needs no memory. */
@@ -46,6 +49,7 @@ function customerAt(number: number, seed: number): Customer {
     whatsappNumber: random.chance(0.6) ? contactNumber : null,
     address: `${random.between(1, 180)} ${random.pick(words.STREETS)}, ${route}`,
     route,
+    pincode: words.PINCODES[words.ROUTES.indexOf(route)],
     modelNumber: `${appliance.code}-${random.between(120, 480)}${random.pick(["V", "X", "DX"])}`,
     indoorSerial: serial(),
     outdoorSerial: appliance.name === "Split AC" ? serial() : null,
@@ -88,6 +92,13 @@ function statusOf(random: Random, age: number, finished: boolean, hasPart: boole
   if (finished) return random.chance(0.05) ? "Cancelled" : "Closed";
   if (hasPart && age > 1) return "Part Pending";
   return random.chance(age < 2 ? 0.4 : 0.12) ? "Open" : "Engineer Assigned";
+}
+
+/** Calls come from 9 to 6 in India, on the half hour. */
+function dueAt(callDate: Day, brand: string, index: number): Instant | null {
+  const hours = words.DUE_HOURS[brand];
+  if (!hours) return null;
+  return new Date(Date.parse(`${callDate}T03:30:00Z`) + (hours + (index % 19) / 2) * HOUR_MS).toISOString();
 }
 
 /** Invented calls, oldest first, one at a time so that a million need no more memory than one. */
@@ -135,6 +146,7 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
       followUpDate:
         !finished && random.chance(0.35) ? addDays(lastDay, random.between(-Math.min(age, 3), 6)) : null,
       gdDate,
+      dueAt: dueAt(callDate, brand, index),
       tat: finished ? tatUntilFinished(callDate, gdDate ?? callDate) : tatUntilNow(callDate, lastDay),
       ...(gdDate && moneyFor(random, { appliance, inWarranty, hasPart, gdDate }, lastDay)),
     };

@@ -15,7 +15,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoHandIns } from "./hand-ins";
 import { addDemoRequests } from "./requests";
-import { APPLIANCES, BRANDS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
+import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
 /** The first account of each role. The others follow in number, with the same password. */
 export const DEMO_LOGINS = { admin: "admin@example.com", teamLeader: "9100000101", engineer: "9100000201" };
@@ -59,7 +59,7 @@ async function addPeople(db: Db, passwords: z.infer<typeof passwordsInput>): Pro
 }
 
 async function addMasters(db: Db): Promise<DemoIds["of"]> {
-  await db.insert(brands).values(BRANDS.map((name) => ({ name })));
+  await db.insert(brands).values(BRANDS.map((name) => ({ name, dueHours: DUE_HOURS[name] })));
   await db.insert(products).values(APPLIANCES.map(({ name }) => ({ name })));
   const ids = new Map<string, number>();
   for (const [kind, { table }] of Object.entries(MASTER_TABLES)) {

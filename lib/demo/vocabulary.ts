@@ -26,6 +26,11 @@ export const ROUTES =
   list(`Salt Lake, New Town, Behala, Garia, Dum Dum, Ballygunge, Jadavpur, Tollygunge, Howrah,
   Baguiati, Kasba, Shyambazar, Barasat`);
 
+/** In the order of the routes. */
+export const PINCODES =
+  list(`700091, 700156, 700034, 700084, 700028, 700019, 700032, 700033, 711101, 700059, 700042,
+  700004, 700124`);
+
 export const STREETS =
   list(`Station Road, Lake View Road, School Lane, Temple Street, Canal Road, Park Avenue,
   Market Road, Post Office Lane`);
@@ -75,3 +80,6 @@ export const APPLIANCES: Appliance[] = [
     parts: list("Heating element, Thermostat, Safety valve"),
   },
 ];
+
+/** The brands that promise their customers a time. */
+export const DUE_HOURS: Record<string, number> = { LG: 48, Samsung: 24, Daikin: 72 };

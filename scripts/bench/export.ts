@@ -3,6 +3,7 @@ import { getTableName } from "drizzle-orm";
 import type postgres from "postgres";
 import { read, utils, write } from "xlsx";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
+import { settings } from "@/lib/platform/settings/settings";
 import { columnName, fieldInfo } from "@/lib/service/calls/fields";
 import { BATCH_SIZE } from "@/lib/transfer/exports/batches";
 import {
@@ -38,6 +39,8 @@ function cellSql(field: ExportField): string {
   if (info.kind === "master")
     return `(select name from ${getTableName(MASTER_TABLES[info.master].table)} where id = ${column})`;
   if (info.kind === "day") return `${column} - date '1899-12-30'`;
+  if (info.kind === "instant")
+    return `extract(epoch from (${column} at time zone '${settings().TIME_ZONE}') - timestamp '1899-12-30')::float8 / 86400`;
   return info.kind === "money" ? `${column}::float8` : column;
 }
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { fieldText } from "@/components/service/calls/view/field-text";
 import { cn } from "@/components/ui/utils";
+import { settings } from "@/lib/platform/settings/settings";
 import type { Call } from "@/lib/service/calls/call";
 import { CALL_FIELDS, type CallField, isMasterField, type PartTwoField } from "@/lib/service/calls/fields";
 import { Letterhead } from "./letterhead";
@@ -19,7 +20,7 @@ const FULL_WIDTH: SheetField[] = ["address", "remarks", "parts"];
 function written(call: Call, field: SheetField): string {
   if (field === "engineerId") return call.engineerName ?? "";
   const value = isMasterField(field) ? call.names[field] : call[field];
-  return value === null ? "" : fieldText(field, String(value));
+  return value === null ? "" : fieldText(field, String(value), settings().TIME_ZONE);
 }
 
 export function JobSheet({ call }: { call: Call }): ReactElement {

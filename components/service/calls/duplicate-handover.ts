@@ -1,10 +1,11 @@
 import type { Call } from "@/lib/service/calls/call";
+import { pincodeIn } from "@/lib/values/pincode";
 
 const KEY = "callbook:duplicated-call";
 
 export type DuplicatedCustomer = Pick<
   Call,
-  "customerName" | "contactNumber" | "whatsappNumber" | "address" | "route"
+  "customerName" | "contactNumber" | "whatsappNumber" | "address" | "route" | "pincode"
 >;
 
 export function handOverDuplicate({
@@ -13,10 +14,13 @@ export function handOverDuplicate({
   whatsappNumber,
   address,
   route,
+  pincode,
 }: Call): void {
+  // One that the address gives is left out, so that it follows if the address is then changed.
+  const ownPincode = pincode === pincodeIn(address) ? null : pincode;
   sessionStorage.setItem(
     KEY,
-    JSON.stringify({ customerName, contactNumber, whatsappNumber, address, route }),
+    JSON.stringify({ customerName, contactNumber, whatsappNumber, address, route, pincode: ownPincode }),
   );
 }
 

@@ -15,15 +15,18 @@ export function PhoneLink({ phone }: { phone: string }): ReactElement {
   );
 }
 
-export function DayText({ day, overdue = false }: { day: Day | null; overdue?: boolean }): ReactElement {
-  if (!overdue)
-    return <span className={day ? "tabular-nums" : "text-muted-foreground"}>{formatDay(day)}</span>;
+export function Overdue({ children }: { children: string }): ReactElement {
   return (
     <span title="Overdue" className="font-semibold text-danger tabular-nums">
-      {formatDay(day)}
+      {children}
       <span className="sr-only"> (overdue)</span>
     </span>
   );
+}
+
+export function DayText({ day, overdue = false }: { day: Day | null; overdue?: boolean }): ReactElement {
+  if (overdue) return <Overdue>{formatDay(day)}</Overdue>;
+  return <span className={day ? "tabular-nums" : "text-muted-foreground"}>{formatDay(day)}</span>;
 }
 
 /** A closed call's visit has happened, but its follow-up can still be owed. */

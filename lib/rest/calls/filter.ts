@@ -42,6 +42,10 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin" | "pasted">, Par
   collectedTo: { name: "endCollectedDate" },
   outstanding: { name: "outstanding", toggle: true },
   noCollector: { name: "noCollector", toggle: true },
+  pincode: { name: "pincode" },
+  dueFrom: { name: "startDueDate" },
+  dueTo: { name: "endDueDate" },
+  overdue: { name: "overdue", toggle: true },
 };
 
 export const FILTER_NAMES = Object.fromEntries(

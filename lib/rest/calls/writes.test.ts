@@ -100,6 +100,8 @@ test("a new call comes back with every field under its API name", async () => {
     engineer: id,
     receivefromEngineer: 1250,
     totalAmount: "1",
+    pincode: 411028,
+    dueAt: "2026-04-03T18:00:00+05:30",
   });
   expect(reply).toEqual({
     status: 201,
@@ -117,6 +119,8 @@ test("a new call comes back with every field under its API name", async () => {
         engineer: { _id: id, engineerId: id, engineername: "Ravi Das" },
         jobStatus: "Engineer Assigned",
         receivefromEngineer: "1250.00",
+        pincode: "411028",
+        dueAt: "2026-04-03T12:30:00.000Z",
         service_images: [],
         teamleaderId: null,
       },

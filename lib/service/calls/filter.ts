@@ -1,13 +1,15 @@
-import { and, type Column, eq, gte, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, gte, isNotNull, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { warranties } from "@/db/schema/masters";
 import { repeatMarks } from "@/db/schema/repeats";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import type { Actor } from "@/lib/platform/access/actor";
-import { dayInput, idInput, orEmpty, textInput } from "@/lib/platform/access/inputs";
+import { dayInput, idInput, orEmpty, pincodeInput, textInput } from "@/lib/platform/access/inputs";
 import { Refusal } from "@/lib/platform/access/refusal";
-import type { Day } from "@/lib/values/day";
+import { settings } from "@/lib/platform/settings/settings";
+import { addDays, type Day } from "@/lib/values/day";
+import { instantAt } from "@/lib/values/instant";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { unpaidCommission } from "./commission";
 import { inPastedList } from "./pasted-list";
@@ -58,6 +60,11 @@ export const callFilterInput = z.object({
   followUpTo: day,
   collectedFrom: day,
   collectedTo: day,
+  pincode: orEmpty(pincodeInput).optional(),
+  dueFrom: day,
+  dueTo: day,
+  /** Open, and past its Due by. */
+  overdue: toggle,
   inBin: toggle,
 });
 
@@ -66,10 +73,22 @@ export type CallFilter = z.output<typeof callFilterInput>;
 
 const when = (on: unknown, condition: SQL): SQL | undefined => (on ? condition : undefined);
 
-const equals = (column: Column, value?: number | null): SQL | undefined => when(value, eq(column, value));
+const equals = (column: Column, value?: number | string | null): SQL | undefined =>
+  when(value, eq(column, value));
 
 const within = (column: Column, from?: Day | null, to?: Day | null): SQL | undefined =>
   and(from ? gte(column, from) : undefined, to ? lte(column, to) : undefined);
+
+function dueCondition({ dueFrom, dueTo, overdue }: CallFilter): SQL | undefined {
+  const startOf = (day: Day): string => instantAt(day, "00:00", settings().TIME_ZONE);
+  return and(
+    // Says nothing, but lets a range use the index, which begins with this column.
+    when(dueFrom ?? dueTo, sql`${calls.closed} in (false, true)`),
+    dueFrom ? gte(calls.dueAt, startOf(dueFrom)) : undefined,
+    dueTo ? lt(calls.dueAt, startOf(addDays(dueTo, 1))) : undefined,
+    overdue ? and(sql`not ${calls.closed}`, lt(calls.dueAt, new Date().toISOString())) : undefined,
+  );
+}
 
 function visibleTo(actor: Actor, inBin: boolean): SQL {
   if (inBin && actor.role !== "admin") throw new Refusal("forbidden", "Only an admin can open the bin");
@@ -130,5 +149,7 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     within(calls.visitDate, filter.visitFrom, filter.visitTo),
     within(calls.followUpDate, filter.followUpFrom, filter.followUpTo),
     within(calls.collectedOn, filter.collectedFrom, filter.collectedTo),
+    equals(calls.pincode, filter.pincode),
+    dueCondition(filter),
   ) as SQL;
 }

@@ -49,11 +49,15 @@ test("every field is under its label: dates as dates, money as numbers, the rest
     actualReceive: "500",
     collected: "125000.5",
     tat: 4,
+    pincode: "411028",
+    dueAt: "2026-04-02T19:00:00Z",
   });
   const row = await firstRow();
   expect(Object.keys(row)).toEqual([
-    ...ALL_FIELDS.map((field) => CALL_FIELDS[field].label),
+    ...ALL_FIELDS.slice(0, ALL_FIELDS.indexOf("pincode")).map((field) => CALL_FIELDS[field].label),
     "Engineer Mobile",
+    "Pincode",
+    "Due by",
   ]);
   expect(row).toMatchObject({
     "Brand Name": { t: "s", v: "Voltas" },
@@ -65,6 +69,8 @@ test("every field is under its label: dates as dates, money as numbers, the rest
     "Amount Received": { t: "n", v: 125000.5 },
     TAT: { t: "n", v: 4 },
     "GD Date": undefined,
+    Pincode: { t: "s", v: "411028" },
+    "Due by": { t: "n", w: "03/04/2026 00:30" },
   });
 });
 

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { DayInput } from "@/components/fields/day-input";
+import { InstantInput } from "@/components/fields/instant-input";
 import { MoneyInput } from "@/components/fields/money-input";
 import { PhoneInput } from "@/components/fields/phone-input";
 import { type BoundControl, FormField } from "@/components/form/form-field";
@@ -41,8 +42,13 @@ export function CallField({ name, hint, remedy, action, onChanged }: CallFieldPr
       const latest = NEVER_IN_FUTURE.some((past) => past === name) ? today : undefined;
       return <DayInput {...props} today={today} latest={latest} onUnreadable={refuse} />;
     }
+    if (info.kind === "instant") {
+      const clock = { today: currentDay(setup), timeZone: setup.timeZone };
+      return <InstantInput {...props} {...clock} timeLabel="Due time" onUnreadable={refuse} />;
+    }
     const Text = info.kind === "text" && info.maxLength === LONG_TEXT ? Textarea : Input;
-    return <Text {...props} onChange={(event) => onChange(event.target.value)} />;
+    const inputMode = info.kind === "pincode" ? "numeric" : undefined;
+    return <Text {...props} inputMode={inputMode} onChange={(event) => onChange(event.target.value)} />;
   }
 
   return (

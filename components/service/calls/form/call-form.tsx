@@ -12,6 +12,7 @@ import { type FormSetup, FormSetupContext } from "./form-context";
 import { FormFooter } from "./form-footer";
 import type { FormField, FormValues } from "./form-values";
 import { PartTwoFields } from "./part-two-fields";
+import { PlaceAndTimeFields } from "./place-and-time-fields";
 import { RequestNotice } from "./request-notice";
 import { SavedBeforeDialog } from "./saved-before-dialog";
 import { editOf } from "./send-call";
@@ -79,6 +80,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
               />
             )}
             {setup.kind !== "partTwo" && <ServiceImages draft={draft} uploader={uploader} />}
+            {setup.kind !== "partTwo" && <PlaceAndTimeFields />}
             {setup.kind !== "add" && setup.role === "admin" && (
               <PartTwoFields alone={setup.kind === "partTwo"} />
             )}

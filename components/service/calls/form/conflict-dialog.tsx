@@ -8,12 +8,12 @@ import {
   DialogHeader,
   DialogTitle,
 } from "@/components/ui/dialog";
-import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import type { FieldConflict } from "@/lib/service/calls/call";
 import { fieldInfo } from "@/lib/service/calls/fields";
+import { formatInstant } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { fieldLabel } from "../view/field-text";
-import { useFormSetup } from "./form-context";
+import { type FormSetup, useFormSetup } from "./form-context";
 import { type FormField, type FormValues, readField } from "./form-values";
 
 type ConflictDialogProps = {
@@ -25,11 +25,12 @@ type ConflictDialogProps = {
   onClose: () => void;
 };
 
-function display(field: FormField, typed: string, choices: CallChoices): string {
+function display(field: FormField, typed: string, { choices, timeZone }: FormSetup): string {
   const info = fieldInfo(field);
   const { text, error } = readField(field, typed);
   if (text === "") return "(empty)";
   if (info.kind === "money" && !error) return formatRupees(text);
+  if (info.kind === "instant" && !error) return formatInstant(text, timeZone);
   if (info.kind !== "master") return text;
   return choices[info.master].find(({ id }) => String(id) === text)?.name ?? "The one you just added";
 }
@@ -41,7 +42,7 @@ export function ConflictDialog({
   onResolve,
   onClose,
 }: ConflictDialogProps): ReactElement {
-  const { choices, role } = useFormSetup();
+  const setup = useFormSetup();
   const [kept, setKept] = useState<Partial<Record<FormField, string>>>({});
   const disputes = conflicts.map(({ field, theirs, theirsName }) => ({
     field: field as FormField,
@@ -67,10 +68,10 @@ export function ConflictDialog({
         </DialogHeader>
         {disputes.map(({ field, theirs, theirsName }) => (
           <fieldset key={field} className="grid gap-2 sm:grid-cols-2">
-            <legend className="mb-1 font-medium">{fieldLabel(field, role)}</legend>
+            <legend className="mb-1 font-medium">{fieldLabel(field, setup.role)}</legend>
             {[
-              { side: "mine", title: "Yours", text: display(field, mine[field], choices) },
-              { side: "theirs", title: "Theirs", text: theirsName ?? display(field, theirs, choices) },
+              { side: "mine", title: "Yours", text: display(field, mine[field], setup) },
+              { side: "theirs", title: "Theirs", text: theirsName ?? display(field, theirs, setup) },
             ].map(({ side, title, text }) => (
               <label
                 key={side}

@@ -29,6 +29,7 @@ export async function startConversion(actor: SignedIn, id: string): Promise<Conv
       contactNumber: request.mobile,
       address:
         pincode && !address?.includes(pincode) ? [address, pincode].filter(Boolean).join(", ") : address,
+      pincode,
       route: request.area,
       serviceTypeId: request.serviceTypeId,
       visitDate: request.preferredDate,

@@ -10,9 +10,12 @@ import {
 } from "@/lib/service/calls/fields";
 import { CONTACT_NUMBER_MESSAGE, futureDateErrors, WHATSAPP_NUMBER_MESSAGE } from "@/lib/service/calls/rules";
 import type { Day } from "@/lib/values/day";
+import { readInstant } from "@/lib/values/instant";
 import { evaluateMoney } from "@/lib/values/money";
+import { PINCODE_MESSAGE, readPincode } from "@/lib/values/pincode";
 import { cleanText, REQUIRED, textFault } from "@/lib/values/text";
 import { INVALID_DAY, readTypedDay } from "@/lib/values/typed-day";
+import { INVALID_INSTANT } from "@/lib/values/typed-time";
 
 /** TAT is left to the server, which counts it from the call date. */
 export type FormField = Exclude<WritableField, "tat">;
@@ -48,6 +51,14 @@ export function readField(field: FormField, typed: string): Reading {
     case "day": {
       const day = readTypedDay(text);
       return day ? { text: day } : { text, error: INVALID_DAY };
+    }
+    case "instant": {
+      const instant = readInstant(text);
+      return instant ? { text: instant } : { text, error: INVALID_INSTANT };
+    }
+    case "pincode": {
+      const pincode = readPincode(text);
+      return pincode ? { text: pincode } : { text, error: PINCODE_MESSAGE };
     }
     case "phone": {
       const error = field === "contactNumber" ? CONTACT_NUMBER_MESSAGE : WHATSAPP_NUMBER_MESSAGE;

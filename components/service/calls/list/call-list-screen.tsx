@@ -16,7 +16,7 @@ import { readListParams } from "./list-params";
 type CallListScreenProps = { desk: Desk; searchParams: SearchParams };
 
 export async function CallListScreen({ desk, searchParams }: CallListScreenProps): Promise<ReactElement> {
-  const { page, ...filter } = readListParams(searchParams);
+  const { page, moreColumns: _shown, ...filter } = readListParams(searchParams);
   const [result, choices, pending] = await Promise.all([
     loadPage(page, (page) => perform(listCalls, { filter, page })),
     perform(listCallChoices, {}),
@@ -24,7 +24,13 @@ export async function CallListScreen({ desk, searchParams }: CallListScreenProps
   ]);
   if (!choices.ok) return <LoadFailed what="the calls" message={choices.problem.message} />;
   return (
-    <CallListProvider desk={desk} choices={choices.data} today={today()} timeZone={settings().TIME_ZONE}>
+    <CallListProvider
+      desk={desk}
+      choices={choices.data}
+      today={today()}
+      now={new Date().toISOString()}
+      timeZone={settings().TIME_ZONE}
+    >
       <CallList result={result} pendingRequests={pending.ok ? pending.data : 0} />
     </CallListProvider>
   );

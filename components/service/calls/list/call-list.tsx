@@ -19,7 +19,7 @@ import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
 import { SelectionProvider } from "../dispatch/selection";
 import { SelectionBar } from "../dispatch/selection-bar";
-import { COLUMNS } from "./columns";
+import { useColumns } from "./columns";
 import { useCallList } from "./list-context";
 import { PendingBanner } from "./pending-banner";
 import { Toolbar } from "./toolbar";
@@ -98,13 +98,14 @@ function ListActions({ pendingRequests }: Pick<CallListProps, "pendingRequests">
 }
 
 function Rows({ found, filtered }: { found: CallPage; filtered: boolean }): ReactElement {
-  const { desk, filter, loading, setPage, openCall } = useCallList();
+  const { desk, loading, setPage, openCall } = useCallList();
+  const columns = useColumns();
   if (found.total === 0) return <NoCalls filtered={filtered} />;
   return (
     <SelectionProvider found={found}>
       <DataTable
         label="Calls"
-        columns={COLUMNS[filter.inBin ? "bin" : desk.role]}
+        columns={columns}
         className={desk.role === "teamLeader" ? "md:[&_:is(td,th):not(:first-child)]:px-1.5" : undefined}
         rows={found.calls}
         stale={loading}

@@ -1,10 +1,11 @@
 "use client";
 
 import { Repeat } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { type Column, sortedBy } from "@/components/table/columns";
 import type { Call } from "@/lib/service/calls/call";
 import { SelectCall, SelectPage } from "../dispatch/selection";
+import { DueBy } from "../due-by";
 import { DayText, isOverdue, PhoneLink, StatusBadge } from "../values";
 import { useCallList } from "./list-context";
 import { ProceedLink, RowActions } from "./row-actions";
@@ -122,8 +123,31 @@ const TEAM_LEADER_DATA: CallColumn[] = [
   actionsColumn("Action"),
 ];
 
-export const COLUMNS = {
+const COLUMNS = {
   admin: [SELECT_COLUMN, ...ADMIN_DATA],
   teamLeader: [SELECT_COLUMN, ...TEAM_LEADER_DATA],
   bin: ADMIN_DATA,
 };
+
+const PINCODE_COLUMN = sortableColumn("Pincode", (call) => call.pincode);
+
+const DUE_BY_COLUMN: CallColumn = {
+  ...sortedBy<Call>((call) => call.dueAt),
+  id: "Due by",
+  header: "Due by",
+  cell: ({ row }) => <DueBy call={row.original} />,
+};
+
+/** Pincode and Due by join the list when asked for, or while it is filtered by them. */
+export function useColumns(): CallColumn[] {
+  const { desk, filter, moreColumns } = useCallList();
+  const usual = COLUMNS[filter.inBin ? "bin" : desk.role];
+  const pincode = moreColumns || filter.pincode !== null;
+  const dueBy = moreColumns || Boolean(filter.overdue ?? filter.dueFrom ?? filter.dueTo);
+  return useMemo(() => {
+    // Beside the customer, where they show without scrolling.
+    const place = usual.findIndex(({ meta }) => meta?.card === "title") + 2;
+    const added = [...(pincode ? [PINCODE_COLUMN] : []), ...(dueBy ? [DUE_BY_COLUMN] : [])];
+    return [...usual.slice(0, place), ...added, ...usual.slice(place)];
+  }, [usual, pincode, dueBy]);
+}

@@ -5,6 +5,7 @@ export const QUICK_FILTERS = [
   { key: "noCommissionOw", label: "Commission OW" },
   { key: "mismatched", label: "Amount Missmatched" },
   { key: "repeat", label: "Repeat Repair" },
+  { key: "overdue", label: "Past Due by" },
 ] as const;
 
 export const DROPDOWN_FILTERS = [
@@ -20,6 +21,7 @@ export const RANGE_FILTERS = [
   { from: "callFrom", to: "callTo", label: "Call Date" },
   { from: "gdFrom", to: "gdTo", label: "GD Date" },
   { from: "visitFrom", to: "visitTo", label: "Visit Date" },
+  { from: "dueFrom", to: "dueTo", label: "Due by" },
 ] as const;
 
 // These have no control on the list, but a link can set them, and then they show as chips.

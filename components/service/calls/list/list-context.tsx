@@ -6,9 +6,10 @@ import type { Desk } from "@/components/client/desk";
 import { idParam } from "@/components/table/url-parsers";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import type { Day } from "@/lib/values/day";
+import type { Instant } from "@/lib/values/instant";
 import { filterParams, type ListFilter, listParams, listQuery } from "./list-params";
 
-export type ListSetting = { desk: Desk; choices: CallChoices; today: Day; timeZone: string };
+export type ListSetting = { desk: Desk; choices: CallChoices; today: Day; now: Instant; timeZone: string };
 
 type CallList = ListSetting & {
   filter: ListFilter;
@@ -17,6 +18,9 @@ type CallList = ListSetting & {
   setFilter: (changes: Partial<ListFilter>) => void;
   clearFilters: () => void;
   setPage: (page: number) => void;
+  /** Whether Pincode and Due by are shown even when nothing filters by them. */
+  moreColumns: boolean;
+  showMoreColumns: (shown: boolean) => void;
   openCallId: number | null;
   openCall: (id: number | null) => void;
   /** Adds the list's state to a form's address, so that saving or cancelling returns here. */
@@ -40,7 +44,7 @@ export function CallListProvider({
   const [loading, startTransition] = useTransition();
   const [state, setState] = useQueryStates(listParams, { shallow: false, history: "push", startTransition });
   const [openCallId, setOpenCallId] = useQueryState("call", idParam.withOptions({ history: "push" }));
-  const { page: _page, ...filter } = state;
+  const { page: _page, moreColumns, ...filter } = state;
   const back = listQuery(state).slice(1);
 
   function setFilter(changes: Partial<ListFilter>): void {
@@ -56,6 +60,8 @@ export function CallListProvider({
     setFilter,
     clearFilters: () => setFilter({ ...NO_FILTER, inBin: filter.inBin }),
     setPage: (page) => setState({ page }),
+    moreColumns: moreColumns === true,
+    showMoreColumns: (shown) => setState({ moreColumns: shown || null }, { shallow: true }),
     openCallId,
     openCall: setOpenCallId,
     andBack: (path) => (back ? `${path}?back=${encodeURIComponent(back)}` : path),

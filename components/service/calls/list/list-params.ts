@@ -1,6 +1,13 @@
-import { createLoader, createSerializer, type inferParserType, parseAsString } from "nuqs/server";
+import {
+  createLoader,
+  createParser,
+  createSerializer,
+  type inferParserType,
+  parseAsString,
+} from "nuqs/server";
 import { dayParam, idParam, pageParam, toggleParam } from "@/components/table/url-parsers";
 import type { CallFilter } from "@/lib/service/calls/filter";
+import { readPincode } from "@/lib/values/pincode";
 
 /** The address bar holds the call filter under the filter's own names. */
 export const filterParams = {
@@ -39,10 +46,14 @@ export const filterParams = {
   followUpTo: dayParam,
   collectedFrom: dayParam,
   collectedTo: dayParam,
+  pincode: createParser({ parse: readPincode, serialize: String }),
+  dueFrom: dayParam,
+  dueTo: dayParam,
+  overdue: toggleParam,
   inBin: toggleParam,
 } satisfies Record<keyof CallFilter, unknown>;
 
-export const listParams = { ...filterParams, page: pageParam };
+export const listParams = { ...filterParams, page: pageParam, moreColumns: toggleParam };
 
 export type ListFilter = inferParserType<typeof filterParams>;
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { ListFilter } from "lucide-react";
+import { Columns3, ListFilter } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
@@ -12,9 +12,10 @@ import { formatCount } from "@/lib/values/text";
 import { CallSearch } from "./call-search";
 import { DROPDOWN_FILTERS, QUICK_FILTERS, RANGE_FILTERS } from "./filter-labels";
 import { useCallList } from "./list-context";
+import { PincodeFilter } from "./pincode-filter";
 
 export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactElement {
-  const { desk, filter, setFilter } = useCallList();
+  const { desk, filter, setFilter, moreColumns, showMoreColumns } = useCallList();
   const mine = filter.teamLeaderId === desk.id;
   const [shownOnPhone, setShownOnPhone] = useState(false);
   const group = cn("flex flex-wrap items-center gap-1.5", !shownOnPhone && "max-md:hidden");
@@ -46,6 +47,17 @@ export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactEleme
       <div className={cn(group, "w-full")}>
         <RangeFilters />
         <DropdownFilters />
+        <PincodeFilter />
+        <Button
+          variant="outline"
+          size="sm"
+          title="Show Pincode and Due by"
+          aria-pressed={moreColumns}
+          onClick={() => showMoreColumns(!moreColumns)}
+        >
+          <Columns3 className="size-3.5 opacity-70" />
+          <span className="md:sr-only">More columns</span>
+        </Button>
       </div>
     </div>
   );

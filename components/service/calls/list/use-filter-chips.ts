@@ -28,6 +28,7 @@ export function useFilterChips(): Chip[] {
 
   if (filter.search) add(describeSearch(filter.search), "search");
   if (filter.pasted) add(describePasted(Number.parseInt(filter.pasted, 10) || 0), "pasted");
+  if (filter.pincode) add(`Pincode: ${filter.pincode}`, "pincode");
   for (const { key, label } of [...QUICK_FILTERS, ...LINKED_TOGGLES]) if (filter[key]) add(label, key);
   for (const { from, to, label } of [...RANGE_FILTERS, ...LINKED_RANGES]) {
     if (filter[from] || filter[to]) add(`${label}: ${describeRange(filter[from], filter[to])}`, from, to);

@@ -9,13 +9,14 @@ import {
   isPartTwo,
 } from "@/lib/service/calls/fields";
 import { formatDay } from "@/lib/values/day";
+import { DueBy } from "../due-by";
 import { useCallList } from "../list/list-context";
 import { DayText, isOverdue, PhoneLink, StatusBadge } from "../values";
 import { fieldLabel, fieldText } from "./field-text";
 import { Section } from "./section";
 
 const GROUPS: Record<string, CallField[]> = {
-  Customer: ["customerName", "route", "contactNumber", "whatsappNumber", "address"],
+  Customer: ["customerName", "route", "contactNumber", "whatsappNumber", "address", "pincode"],
   Job: [
     "callNumber",
     "jobStatusId",
@@ -26,6 +27,7 @@ const GROUPS: Record<string, CallField[]> = {
     "gdDate",
     "followUpDate",
     "tat",
+    "dueAt",
     "remarks",
     "parts",
   ],
@@ -79,7 +81,7 @@ export function CallFields({ call }: { call: Call }): ReactElement[] {
 }
 
 function Value({ call, field }: { call: Call; field: CallField }): ReactNode {
-  const { choices, today } = useCallList();
+  const { choices, today, timeZone } = useCallList();
   const { kind } = CALL_FIELDS[field];
   if (field === "jobStatusId") {
     return <StatusBadge name={call.names.jobStatusId} closed={call.closed} statuses={choices.jobStatus} />;
@@ -87,7 +89,8 @@ function Value({ call, field }: { call: Call; field: CallField }): ReactNode {
   if (field === "visitDate" || field === "followUpDate") {
     return <DayText day={call[field]} overdue={isOverdue(call, field, today)} />;
   }
+  if (field === "dueAt") return <DueBy call={call} />;
   const value = isMasterField(field) ? call.names[field] : (call[field] ?? null);
   if (value === null) return <span className="text-muted-foreground">{kind === "day" ? "N/A" : "–"}</span>;
-  return kind === "phone" ? <PhoneLink phone={String(value)} /> : fieldText(field, String(value));
+  return kind === "phone" ? <PhoneLink phone={String(value)} /> : fieldText(field, String(value), timeZone);
 }

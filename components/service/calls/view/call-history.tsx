@@ -61,11 +61,12 @@ export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElem
 }
 
 function Change({ field, from, to }: FieldChange): ReactElement {
-  const { desk } = useCallList();
+  const { desk, timeZone } = useCallList();
   return (
     <p className="wrap-anywhere whitespace-pre-wrap text-muted-foreground">
-      {fieldLabel(field, desk.role)}: {from === null ? "empty" : <del>{fieldText(field, from)}</del>} →{" "}
-      {to === null ? "empty" : <span className="text-foreground">{fieldText(field, to)}</span>}
+      {fieldLabel(field, desk.role)}:{" "}
+      {from === null ? "empty" : <del>{fieldText(field, from, timeZone)}</del>} →{" "}
+      {to === null ? "empty" : <span className="text-foreground">{fieldText(field, to, timeZone)}</span>}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { Desk } from "@/components/client/desk";
 import { CALL_FIELDS, type CallField } from "@/lib/service/calls/fields";
-import { formatDay } from "@/lib/values/day";
+import { formatDay, formatInstant } from "@/lib/values/day";
+import { readInstant } from "@/lib/values/instant";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
 
@@ -9,9 +10,11 @@ export function fieldLabel(field: CallField, role: Desk["role"]): string {
 }
 
 /** A stored value as people read it. For a master, pass its name. */
-export function fieldText(field: CallField, value: string): string {
+export function fieldText(field: CallField, value: string, timeZone: string): string {
   const { kind } = CALL_FIELDS[field];
   if (kind === "day") return formatDay(value);
+  const instant = kind === "instant" && readInstant(value);
+  if (instant) return formatInstant(instant, timeZone);
   if (kind === "money") return formatRupees(value);
   return kind === "count" ? countOf(Number(value), "day") : value;
 }

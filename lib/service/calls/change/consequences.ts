@@ -12,12 +12,14 @@ export type Row = (field: WritableField) => SQL;
 
 export type Change = { was: Row; asked: Row; statuses: Status[]; today: Day; guessesGdDate: boolean };
 
-/** A change to none of these has no consequences. */
+/** A change to none of these leaves the status, the GD date and the TAT alone. */
 export const CAUSES: WritableField[] = ["engineerId", "jobStatusId", "callDate", "gdDate"];
 
-export const CONSEQUENCE_FIELDS = ["jobStatusId", "gdDate", "tat"] as const;
+export const CONSEQUENCE_FIELDS = ["jobStatusId", "gdDate", "tat", "pincode"] as const;
 
-function changed({ was, asked }: Change, field: WritableField): SQL {
+type Rows = Pick<Change, "was" | "asked">;
+
+function changed({ was, asked }: Rows, field: WritableField): SQL {
   return sql`(${asked(field)} is distinct from ${was(field)})`;
 }
 
@@ -80,8 +82,17 @@ function tat(change: Change, statusId: SQL, finishedOn: SQL): SQL {
 }
 
 /** The values to store in place of those asked for. */
-export function consequences(change: Change): Record<(typeof CONSEQUENCE_FIELDS)[number], SQL> {
+export function consequences(change: Change): Record<"jobStatusId" | "gdDate" | "tat", SQL> {
   const jobStatusId = jobStatus(change);
   const finishedOn = gdDate(change, jobStatusId);
   return { jobStatusId, gdDate: finishedOn, tat: tat(change, jobStatusId, finishedOn) };
+}
+
+/** A new address fills an empty pincode, and replaces one that the old address gave. */
+export function pincodeAfter(rows: Rows): SQL {
+  const { was, asked } = rows;
+  return sql`case
+    when ${changed(rows, "pincode")} or not ${changed(rows, "address")} then ${asked("pincode")}
+    when ${was("pincode")} is null or ${was("pincode")} = pincode_in(${was("address")}) then pincode_in(${asked("address")})
+    else ${asked("pincode")} end`;
 }

@@ -1,6 +1,7 @@
 import type { StatusMeaning, StatusOutcome } from "@/lib/directory/masters/outcome";
 import type { Status } from "@/lib/directory/masters/statuses";
 import { type Day, daysBetween } from "@/lib/values/day";
+import { pincodeIn } from "@/lib/values/pincode";
 import type { CallValues } from "../call";
 import { CHARGE_FIELDS } from "../fields";
 import { tatUntilFinished, tatUntilNow } from "../formulas";
@@ -46,4 +47,14 @@ export function foresee(was: Values | null, asked: Values, statuses: Status[], t
   }
 
   return { jobStatusId, gdDate, tat: tat() };
+}
+
+type Place = Pick<CallValues, "address" | "pincode">;
+
+export function foreseePincode(was: Place | null, asked: Place): string | null {
+  const { address = null, pincode = null } = was ?? {};
+  const follows = pincode === null || pincode === pincodeIn(address);
+  return follows && asked.pincode === pincode && asked.address !== address
+    ? pincodeIn(asked.address)
+    : asked.pincode;
 }

@@ -7,7 +7,8 @@ import { actAs } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import type { WritableField } from "../fields";
 import { ANNOUNCED_FIELDS, announce, type ChangedCall } from "./announce";
-import { CAUSES, consequences, type Row } from "./consequences";
+import { CAUSES, consequences, pincodeAfter, type Row } from "./consequences";
+import { dueByOfNewCall } from "./due-by";
 import type { Author } from "./source";
 
 // The only code that writes `calls`. Each function is one statement, however many calls it touches.
@@ -45,15 +46,21 @@ const selected = (values: [Column, SQL][]): SQL[] =>
 async function assignments(db: Db, author: Author, columns: Column[], was: Row): Promise<Assignments> {
   const asAsked = Object.fromEntries(columns.map((column) => [column, sql`asked.${name(column)}`]));
   // An undo puts back the very values that stood before, which takes back the consequences too.
-  if (author.source === "undo" || !CAUSES.some((cause) => columns.includes(cause))) return asAsked;
+  if (author.source === "undo") return asAsked;
+  const asked: Row = (field) => asAsked[field] ?? was(field);
+  const placed = {
+    ...asAsked,
+    ...(columns.includes("address") && { pincode: pincodeAfter({ was, asked }) }),
+  };
+  if (!CAUSES.some((cause) => columns.includes(cause))) return placed;
   const ruled = consequences({
     was,
-    asked: (field) => asAsked[field] ?? was(field),
+    asked,
     statuses: await readStatuses(db),
     today: today(),
     guessesGdDate: author.source !== "import",
   });
-  return { ...asAsked, ...ruled };
+  return { ...placed, ...ruled };
 }
 
 /** The triggers that write the history read this. */
@@ -71,6 +78,7 @@ export async function addCalls(
   const columns = values.map(([column]) => column);
   const stored = await assignments(db, author, columns, (field) => typed(field, null));
   stored.closed = sql`${stored.jobStatusId} = any (array(select id from job_statuses where closes_call))`;
+  stored.dueAt = dueByOfNewCall((field) => stored[field] ?? typed(field, null), stored.closed);
   await sign(db, author);
   // `offset 0` has each value worked out once, however often the rules read it.
   const added = await queryRows<ChangedCall>(
