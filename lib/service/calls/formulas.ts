@@ -1,5 +1,4 @@
 import { type Day, daysBetween } from "@/lib/values/day";
-import type { Instant } from "@/lib/values/instant";
 import { type Money, sumMoney } from "@/lib/values/money";
 
 type Terms<Field extends string> = Record<Field, Money | null>;
@@ -26,11 +25,4 @@ export function tatUntilNow(callDate: Day, today: Day): number {
 
 export function tatUntilFinished(callDate: Day, gdDate: Day): number {
   return Math.max(1, daysBetween(callDate, gdDate));
-}
-
-export function isPastDue(
-  { closed, dueAt }: { closed: boolean; dueAt: Instant | null },
-  now: Instant,
-): boolean {
-  return !closed && dueAt !== null && dueAt < now;
 }
