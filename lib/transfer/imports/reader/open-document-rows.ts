@@ -8,6 +8,7 @@ import {
   tooManyRows,
 } from "./limits";
 import { attributesOf, countIn } from "./markup";
+import type { SheetNotes } from "./table";
 
 const EMPTY_CELL_END =
   /(<table:table-cell\b[^<>]*(?<!\/))>\s*(?:<text:p\/>|<text:p><\/text:p>)?\s*<\/table:table-cell>/g;
@@ -16,7 +17,7 @@ const ROW_OR_CELL = /<(\/?)table:(table-row|table-cell|covered-table-cell)(?=[\s
 const MANY_SPACES = /<text:s text:c="\d{3,}"\/>/g;
 const COLUMNS_REPEATED = /number-columns-repeated\s*=\s*["']([^"']*)/;
 
-export type BoundRows = { xml: string; hiddenLines: Set<number>; cells: number; fault?: Refusal };
+export type BoundRows = SheetNotes & { xml: string; cells: number };
 
 /** SheetJS skips a tag that closes itself, even a row or a cell with a value. */
 function spellOut(whole: string, name: string, attributes: string): string {

@@ -5,7 +5,7 @@ import { checkSheetCount, readLoneSheet } from "./lone-sheet";
 import { attributesOf, elementsOf, withDoubleQuotes } from "./markup";
 import { boundRows } from "./open-document-rows";
 import { VALUES_ONLY } from "./sheet-grid";
-import type { Grid } from "./table";
+import { type Grid, withNotes } from "./table";
 import { damagedWorkbook, hasPassword } from "./unreadable";
 import type { Parts } from "./unzip";
 
@@ -48,10 +48,9 @@ export function readOpenDocument(parts: Parts): Grid[] {
   checkSheetCount(sheets, styles);
   let cellsLeft = MAX_WORKBOOK_CELLS;
   return sheets.map((sheet) => {
-    const { xml, hiddenLines, cells, fault } = boundRows(withDoubleQuotes(sheet.body), cellsLeft);
+    const { xml, cells, ...notes } = boundRows(withDoubleQuotes(sheet.body), cellsLeft);
     cellsLeft -= cells;
     const grid = readLoneSheet(sheet, () => bookOf(styles, xml));
-    for (const row of grid.rows) if (hiddenLines.has(row.line)) row.hidden = true;
-    return fault ? { ...grid, fault } : grid;
+    return withNotes(grid, notes);
   });
 }

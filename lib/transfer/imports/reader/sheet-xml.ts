@@ -1,4 +1,7 @@
-import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_ROWS } from "./limits";
+import type { Refusal } from "@/lib/platform/access/refusal";
+import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_ROWS, tooManyCells, tooManyRows } from "./limits";
+import type { SheetNotes } from "./table";
+import { damagedSheet } from "./unreadable";
 
 const [OPEN, CLOSE, SLASH, COLON, SPACE] = [0x3c, 0x3e, 0x2f, 0x3a, 0x20];
 const TAG_BYTES = 200;
@@ -6,10 +9,7 @@ const TOP_CELLS = HEADER_SEARCH_ROWS * MAX_COLUMNS;
 const MERGE = /<(?:\w+:)?mergeCell\s[^<>]*?\bref\s*=\s*["']([$A-Z\d:]+)["']/gi;
 
 /** A sheet's part made safe for SheetJS. `places` adds up how far each row reaches. */
-export type BoundSheet = { bytes: Uint8Array; cells: number; places: number };
-
-/** Why only a sheet's top was kept. It is written as the sheet's code name, which SheetJS hands back. */
-export type Cut = "rows" | "cells" | "damage";
+export type BoundSheet = { bytes: Uint8Array; cells: number; places: number; notes?: SheetNotes };
 
 /** Calls `visit` for each tag, with a test of its name that ignores any namespace prefix. */
 function eachTag(
@@ -42,9 +42,9 @@ function columnOf(xml: Uint8Array, from: number): number {
   return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
-function topOnly(rows: Uint8Array, cut: Cut): BoundSheet {
-  const xml = `<sheetPr codeName="${cut}"/><sheetData>${decoder.decode(rows)}</sheetData>`;
-  return { bytes: new TextEncoder().encode(xml), cells: 0, places: 0 };
+function topOnly(rows: Uint8Array, fault: Refusal): BoundSheet {
+  const bytes = new TextEncoder().encode(`<sheetData>${decoder.decode(rows)}</sheetData>`);
+  return { bytes, cells: 0, places: 0, notes: { fault, hiddenLines: new Set() } };
 }
 
 /** Writes the merged ranges over whatever follows the cells, since a copy of the part may be 400 MB. */
@@ -66,6 +66,15 @@ export function boundSheetXml(xml: Uint8Array, cellsLeft: number): BoundSheet {
   let [cells, places, filledRows, lastCell] = [0, 0, 0, 0];
   let [cellsStart, cellsEnd, topStart, topEnd] = [0, 0, 0, 0];
   let counted = false;
+  let line = 0;
+  const hiddenLines = new Set<number>();
+  function startRow(from: number): void {
+    const tag = decoder.decode(xml.subarray(from, xml.indexOf(CLOSE, from)));
+    counted = false;
+    if (tag.endsWith("/")) return;
+    line = Number(/\sr=["'](\d+)/.exec(tag)?.[1] ?? line + 1);
+    if (/\shidden=["'](1|true)/.test(tag)) hiddenLines.add(line);
+  }
   eachTag(xml, (is, closes, start, end) => {
     if (is("sheetData")) {
       const tagEnd = xml.indexOf(CLOSE, end) + 1;
@@ -79,7 +88,7 @@ export function boundSheetXml(xml: Uint8Array, cellsLeft: number): BoundSheet {
     }
     if (closes) return;
     if (is("c")) lastCell = end;
-    if (is("row")) counted = false;
+    if (is("row")) startRow(end);
     if (is("c") || is("row")) cells++;
     if (!counted && (is("v") || is("is"))) {
       counted = true;
@@ -87,8 +96,9 @@ export function boundSheetXml(xml: Uint8Array, cellsLeft: number): BoundSheet {
     }
   });
   const top = xml.subarray(topStart, topEnd);
-  if (filledRows > MAX_ROWS + HEADER_SEARCH_ROWS) return topOnly(top, "rows");
-  if (cells > cellsLeft) return topOnly(top, "cells");
-  if (cellsEnd <= cellsStart) return topOnly(top, "damage");
-  return { bytes: withOnlyMerges(xml, cellsStart, cellsEnd), cells, places };
+  if (filledRows > MAX_ROWS + HEADER_SEARCH_ROWS) return topOnly(top, tooManyRows(MAX_ROWS));
+  if (cells > cellsLeft) return topOnly(top, tooManyCells());
+  if (cellsEnd <= cellsStart) return topOnly(top, damagedSheet());
+  const bytes = withOnlyMerges(xml, cellsStart, cellsEnd);
+  return { bytes, cells, places, ...(hiddenLines.size > 0 && { notes: { hiddenLines } }) };
 }

@@ -38,6 +38,14 @@ export type Merge = { line: number; lastLine: number; column: number; lastColumn
 /** A table as its file holds it, with a merged cell's text only in its top left corner. */
 export type Grid = Table & { merges: Merge[] };
 
+/** What was learnt of a sheet before SheetJS read it. */
+export type SheetNotes = { hiddenLines: Set<number>; fault?: Refusal };
+
+export function withNotes(grid: Grid, { hiddenLines, fault }: SheetNotes): Grid {
+  for (const row of grid.rows) if (hiddenLines.has(row.line)) row.hidden = true;
+  return fault ? { ...grid, fault } : grid;
+}
+
 /** Adds a row unless it is blank, and refuses the file as soon as it passes a limit. */
 export function addRow(rows: Row[], row: Row): void {
   const { line, cells } = row;

@@ -2,6 +2,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { MAX_WORKBOOK_CELLS } from "./limits";
 import { boundSheetBin } from "./sheet-bin";
 import { boundSheetXml } from "./sheet-xml";
+import type { SheetNotes } from "./table";
 import type { Parts } from "./unzip";
 
 /** A cell kept by its address costs about as much as this many empty places in a row. */
@@ -11,6 +12,8 @@ const SHEET_RECORD = [0x81, 0x01];
 
 export type TidyParts = {
   parts: Parts;
+  /** By the code name that their sheet was given, which SheetJS hands back. */
+  notes: Map<string | undefined, SheetNotes>;
   /** Whether rows are so nearly empty that an array for each, as long as its last cell, would waste the memory. */
   isSparse: boolean;
 };
@@ -43,6 +46,14 @@ function inUtf8(xml: Uint8Array): Uint8Array {
     : xml;
 }
 
+function withCodeName(xml: Uint8Array, codeName: string): Uint8Array {
+  const tag = new TextEncoder().encode(`<sheetPr codeName="${codeName}"/>`);
+  const named = new Uint8Array(tag.length + xml.length);
+  named.set(tag);
+  named.set(xml, tag.length);
+  return named;
+}
+
 function rootElement(xml: Uint8Array): string | undefined {
   return /<(?:\w+:)?(\w+)[\s/>]/.exec(new TextDecoder().decode(xml.subarray(0, 2000)))?.[1];
 }
@@ -50,6 +61,7 @@ function rootElement(xml: Uint8Array): string | undefined {
 /** Bounds the sheets of an .xlsx or .xlsb workbook, and clears away markup that SheetJS misreads. */
 export function tidyParts(unpacked: Parts): TidyParts {
   const parts: Parts = {};
+  const notes: TidyParts["notes"] = new Map();
   let cells = 0;
   let places = 0;
   for (const [name, written] of Object.entries(unpacked)) {
@@ -62,11 +74,13 @@ export function tidyParts(unpacked: Parts): TidyParts {
     if (isSheet || /worksheets[/\\][^/\\]+$/i.test(name)) {
       const sheet = (isBinary ? boundSheetBin : boundSheetXml)(bytes, MAX_WORKBOOK_CELLS - cells);
       if (!sheet) continue;
-      parts[name] = sheet.bytes;
+      const codeName = `callbook-${notes.size}`;
+      if (sheet.notes) notes.set(codeName, sheet.notes);
+      parts[name] = sheet.notes ? withCodeName(sheet.bytes, codeName) : sheet.bytes;
       cells += sheet.cells;
       places += sheet.places;
     } else if (root === "sst") parts[name] = rewrite(bytes, plainStrings);
     else parts[name] = root === "styleSheet" ? rewrite(bytes, numberFormats) : bytes;
   }
-  return { parts, isSparse: places > cells * PLACES_A_CELL };
+  return { parts, notes, isSparse: places > cells * PLACES_A_CELL };
 }

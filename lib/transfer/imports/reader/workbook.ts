@@ -1,22 +1,14 @@
 import { zipSync } from "fflate";
 import { read } from "xlsx";
-import { isRefusal, type Refusal } from "@/lib/platform/access/refusal";
-import { MAX_ROWS, tooManyCells, tooManyRows } from "./limits";
+import { isRefusal } from "@/lib/platform/access/refusal";
 import { readOpenDocument } from "./open-document";
 import { sheetGrid, VALUES_ONLY, visibleSheets } from "./sheet-grid";
-import type { Cut } from "./sheet-xml";
-import type { Grid } from "./table";
-import { damagedSheet, damagedWorkbook } from "./unreadable";
+import { type Grid, withNotes } from "./table";
+import { damagedWorkbook } from "./unreadable";
 import { unzipParts } from "./unzip";
-import { tidyParts } from "./workbook-parts";
+import { type TidyParts, tidyParts } from "./workbook-parts";
 
-const CUT_FAULTS: Record<Cut, () => Refusal> = {
-  rows: () => tooManyRows(MAX_ROWS),
-  cells: tooManyCells,
-  damage: damagedSheet,
-};
-
-type Repacked = { zip: Uint8Array; isSparse: boolean; isBinary: boolean };
+type Repacked = Omit<TidyParts, "parts"> & { zip: Uint8Array; isBinary: boolean };
 
 /** SheetJS unpacks whatever it is given, so it gets only parts that have been unpacked within the limit. */
 async function unpack(bytes: Uint8Array): Promise<Repacked | Grid[]> {
@@ -25,18 +17,18 @@ async function unpack(bytes: Uint8Array): Promise<Repacked | Grid[]> {
     return readOpenDocument(unpacked);
   }
   if (!unpacked["[Content_Types].xml"]) throw damagedWorkbook();
-  const { parts, isSparse } = tidyParts(unpacked);
-  return { zip: zipSync(parts, { level: 0 }), isSparse, isBinary: "xl/workbook.bin" in parts };
+  const { parts, ...findings } = tidyParts(unpacked);
+  return { zip: zipSync(parts, { level: 0 }), ...findings, isBinary: "xl/workbook.bin" in parts };
 }
 
-function readExcel({ zip, isSparse, isBinary }: Repacked): Grid[] {
-  // From XML, SheetJS tells of hidden rows only along with styles, and of a missing result only with its formula.
-  const fromXml = { cellStyles: !isBinary, cellFormula: !isBinary, sheetStubs: !isBinary };
-  const book = read(zip, { type: "array", dense: !isSparse, ...VALUES_ONLY, ...fromXml });
-  const cuts = new Map(book.Workbook?.Sheets?.map(({ name, CodeName }) => [name, CodeName]));
+function readExcel({ zip, notes, isSparse, isBinary }: Repacked): Grid[] {
+  // Only in XML can a formula lack its result.
+  const formulas = { cellFormula: !isBinary, sheetStubs: !isBinary };
+  const book = read(zip, { type: "array", dense: !isSparse, ...VALUES_ONLY, ...formulas });
+  const notesOf = new Map(book.Workbook?.Sheets?.map(({ name, CodeName }) => [name, notes.get(CodeName)]));
   return visibleSheets(book).map((name) => {
-    const cut = isBinary ? undefined : CUT_FAULTS[cuts.get(name) as Cut];
-    return { ...sheetGrid(book, name), ...(cut && { fault: cut() }) };
+    const [grid, own] = [sheetGrid(book, name), notesOf.get(name)];
+    return own ? withNotes(grid, own) : grid;
   });
 }
 
