@@ -27,7 +27,7 @@ async function importFile(page, file) {
 test("imports a brand's file, and skips the same calls in the next one", async ({ page }) => {
   await expect(page.getByText("No calls yet")).toBeVisible();
   await expectAccessible(page);
-  await importFile(page, { name: "calls.txt", mimeType: "text/plain", buffer: Buffer.from("a,b") });
+  await importFile(page, { name: "calls.pdf", mimeType: "application/pdf", buffer: Buffer.from("a,b") });
   await expect(page.getByText("Please upload a valid CSV file")).toBeVisible();
 
   const result = page.getByRole("dialog", { name: "Duplicate Numbers Found" });
