@@ -1,7 +1,69 @@
 import { sql } from "drizzle-orm";
-import { index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
-import { plainCallColumns } from "./calls";
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+import { calls, plainCallColumns } from "./calls";
 import { createdAt, day, id, instant } from "./columns";
+
+/** Somewhere that files come from, such as a brand's portal. */
+export const importSources = pgTable(
+  "import_sources",
+  {
+    id: id(),
+    name: text().notNull(),
+    /** Of its latest file. The next is recognised by them. */
+    fileName: text().notNull(),
+    columns: jsonb().notNull(),
+    choices: jsonb().notNull(),
+    usedAt: createdAt(),
+  },
+  (t) => [uniqueIndex("import_sources_name_unique").on(sql`lower(${t.name})`)],
+);
+
+/** What a source's words stand for. The target is a name or an engineer's mobile, which outlive a merge. */
+export const sourceValues = pgTable(
+  "source_values",
+  {
+    sourceId: integer()
+      .notNull()
+      .references(() => importSources.id, { onDelete: "cascade" }),
+    kind: text({ enum: ["brand", "product", "warranty", "serviceType", "jobStatus", "engineer"] }).notNull(),
+    /** The word without its case and extra spaces. */
+    key: text().notNull(),
+    written: text().notNull(),
+    target: text().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.sourceId, t.kind, t.key] })],
+);
+
+/** What a source said of a call, added whenever it says something new. It outlives the source. */
+export const portalRows = pgTable(
+  "portal_rows",
+  {
+    callId: integer()
+      .notNull()
+      .references(() => calls.id, { onDelete: "cascade" }),
+    id: bigint({ mode: "number" }).generatedByDefaultAsIdentity(),
+    sourceId: integer().notNull(),
+    importId: integer().notNull(),
+    /** In the source's own word, and whether that closed a call at the time. */
+    status: text(),
+    closes: boolean().notNull(),
+    /** By column of `import_rows`, but the engineer is an id. */
+    cells: jsonb().notNull(),
+    /** The fields whose values the call did not take. */
+    held: text().array().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.callId, t.id] })],
+);
 
 export const imports = pgTable("imports", {
   id: id(),
@@ -11,8 +73,7 @@ export const imports = pgTable("imports", {
   actorName: text().notNull(),
   /** How the file's cells are to be read. */
   plan: jsonb().notNull(),
-  /** A hash of the file's headings, by which the plan's choices are found for the next such file. */
-  layout: text().notNull().default(""),
+  sourceId: integer().references(() => importSources.id, { onDelete: "set null" }),
   /** The numbers of the pieces staged so far, so that one sent twice is staged once. */
   pieces: integer().array().notNull().default(sql`'{}'`),
   stagedRows: integer().notNull().default(0),

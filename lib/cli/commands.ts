@@ -39,6 +39,7 @@ export const COMMANDS: Command[] = [
     flags: {
       "--dry-run": "Say what would happen, and save nothing",
       "--update": "Give known call numbers the file's values",
+      "--settled": "Nobody owes the cash on new calls that are already closed",
       "--json": "Print the whole result as JSON",
     },
     summary: "Import calls from a spreadsheet or CSV file",

@@ -10,7 +10,7 @@ import { holdingFile } from "@/lib/transfer/imports/turns";
 /** The task behind `callbook import`. The file's size is checked before any of it is read. */
 export async function importPath(
   actor: Actor,
-  { file, update, dryRun }: { file: string; update: boolean; dryRun: boolean },
+  { file, ...options }: { file: string; update: boolean; settled: boolean; dryRun: boolean },
   onProgress: (progress: ImportProgress) => void,
 ): Promise<ImportReport & { createdIds: number[] }> {
   function unreadable(error: unknown): never {
@@ -21,6 +21,6 @@ export async function importPath(
   checkFile(name, size);
   return holdingFile(size, async () => {
     const bytes = await fs.readFile(file).catch(unreadable);
-    return importFile(actor, { name, bytes, update, dryRun, onProgress });
+    return importFile(actor, { name, bytes, ...options, onProgress });
   });
 }

@@ -20,7 +20,12 @@ function showProgress(text: string): void {
 
 export async function importCalls([file = ""]: string[], flags: Flags): Promise<void> {
   const [dryRun, json] = [flags.has("--dry-run"), flags.has("--json")];
-  const input = { file: typedPath(file), update: flags.has("--update"), dryRun };
+  const input = {
+    file: typedPath(file),
+    update: flags.has("--update"),
+    settled: flags.has("--settled"),
+    dryRun,
+  };
   try {
     const { id, ...report } = await runTask("importPath", input, (progress) =>
       showProgress(progressText(progress)),

@@ -19,7 +19,7 @@ import { previewMerge } from "@/lib/service/merges/preview-merge";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
-import { recallChoices } from "@/lib/transfer/imports/recall";
+import { listOurValues, listSources, listSourceValues } from "@/lib/transfer/imports/sources/manage";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {
@@ -34,6 +34,9 @@ export const SCREEN_QUERIES = {
   listBroadcasts,
   listDueCalls,
   listHandIns,
+  listOurValues,
+  listSources,
+  listSourceValues,
   listTemplates,
   viewBroadcast,
   myJobs,
@@ -41,7 +44,6 @@ export const SCREEN_QUERIES = {
   previewUndo,
   listCallChoices,
   pushPublicKey,
-  recallChoices,
   selectMatching,
   viewCall,
   viewJobNotice,

@@ -33,8 +33,8 @@ import { deleteRequest } from "@/lib/service/requests/decide-request";
 import { listRequests } from "@/lib/service/requests/list-requests";
 import { importFile } from "@/lib/transfer/imports/import-file";
 import { prepareRows } from "@/lib/transfer/imports/reader/pieces";
+import { proposePlan } from "@/lib/transfer/imports/reader/plan";
 import { readTables } from "@/lib/transfer/imports/reader/tables";
-import { rememberedPlan } from "@/lib/transfer/imports/remembered-plan";
 import { stagePiece, startImport } from "@/lib/transfer/imports/staging";
 import { startWhatsAppService } from "../whatsapp-service";
 import { AWKWARD_TEXT, PHOTO, PASSWORD as password } from "./centre";
@@ -195,7 +195,7 @@ export async function fillCentre() {
 
   // Work that was under way: an import not yet saved, and a customer waiting behind it.
   const tables = await readTables(DUMP);
-  const { plan, rowCount, pieces } = prepareRows(tables, rememberedPlan(tables, undefined));
+  const { plan, rowCount, pieces } = prepareRows(tables, proposePlan(tables));
   const { id } = await startImport(admin, { fileName: "tuesday.csv", plan, rowCount });
   await stagePiece(admin, { id, number: 0, rows: pieces[0] });
   await db.insert(customerArrivals).values({ mobile: "9000000005", name: "Joseph Mathew" });

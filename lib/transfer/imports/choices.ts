@@ -1,8 +1,8 @@
 import type { CallField } from "@/lib/service/calls/fields";
-import type { ColumnField } from "./reader/column-fields";
+import { type ColumnField, takesSeveralColumns } from "./reader/column-fields";
 import type { DateOrder } from "./reader/dates";
 
-/** What a person decided about a layout of file, over what the reader would have guessed. */
+/** What a person decided about a source's files, over what the reader would have guessed. */
 export type Choices = {
   sheet?: string;
   /** Keyed by `columnKeys`. Null ignores the column. */
@@ -16,8 +16,6 @@ export type Choices = {
   /** Whether the preview starts by updating known calls. */
   update?: boolean;
 };
-
-export type Remembered = { layout: string; choices: Choices; update: boolean };
 
 /** What to do with known call numbers, and which newer work the file may undo. */
 export type Mode = { update: boolean; reopen: boolean; overwrite: boolean };
@@ -37,15 +35,16 @@ export function columnKeys(columns: { heading: string }[]): string[] {
   );
 }
 
-/** The same for files with the same headings in any order, and for their rejected rows. */
-export function layoutOf({ columns }: { columns: { heading: string }[] }): string {
-  const named = columns.filter(
-    ({ heading }) => heading && !heading.endsWith("(no heading)") && !heading.startsWith(REASON_HEADING),
-  );
-  // FNV-1a, which is short enough for a URL. Browsers offer their own hashes only over HTTPS.
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(columnKeys(named).sort().join("\n"))) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return hash.toString(16);
+export function withFillIn(choices: Choices, field: ColumnField | null, value: string | null): Choices {
+  const others = Object.entries(choices.fillIns ?? {}).filter(([other]) => other !== field);
+  return { ...choices, fillIns: Object.fromEntries(value ? [...others, [field, value]] : others) };
+}
+
+/** The field leaves any fill-in value that it had, and any other column unless it takes several. */
+export function withMatch(choices: Choices, key: string, field: ColumnField | null): Choices {
+  const others = Object.entries(choices.matches ?? {}).map(([other, had]) => [
+    other,
+    had === field && !takesSeveralColumns(field) ? null : had,
+  ]);
+  return { ...withFillIn(choices, field, null), matches: { ...Object.fromEntries(others), [key]: field } };
 }

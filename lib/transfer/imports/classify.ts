@@ -1,6 +1,11 @@
-import { type SQL, sql } from "drizzle-orm";
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
 import type { Db } from "@/db/connection";
-import { masterIdOf } from "./look-up";
+import { importRows } from "@/db/schema/imports";
+import type { MasterKind } from "@/lib/directory/masters/master";
+import { adoptUnnumbered } from "./known/adopt";
+import { masterIdOf, nameColumn } from "./look-up";
+import type { Replacements } from "./values/match-values";
 
 // Statistics know nothing of rows staged a moment ago. Left alone, the planner expects a handful
 // and picks loops that take quadratic time; this way it reads calls by index and joins by hash.
@@ -15,12 +20,23 @@ function masterKey(kind: "brand" | "product"): SQL {
   return sql`coalesce(${masterIdOf(kind)}::text, 'new ' || name_key(${sql.identifier(kind)}))`;
 }
 
-function verdicts(importId: SQL): SQL {
+/** The import's rows in the centre's own words. The file's word for the status is kept beside ours. */
+function translated(importId: number, replacements: Replacements): SQL {
+  const columns = Object.keys(getTableColumns(importRows)).map((key) => {
+    const words = replacements[key as MasterKind];
+    if (!words) return sql.identifier(toSnakeCase(key));
+    const name = nameColumn(key as MasterKind);
+    return sql`coalesce((select ${JSON.stringify(words)}::text::jsonb) ->> ${name}, ${name}) as ${name}`;
+  });
+  return sql`(select ${sql.join(columns, sql`, `)}, job_status as portal_status from import_rows where import_id = ${importId})`;
+}
+
+function verdicts(staged: SQL): SQL {
   return sql`
     with readable as materialized (
       select line, lower(call_number) as number, contact_number, call_date,
         ${masterKey("brand")} as brand_key, ${masterKey("product")} as product_key
-      from import_rows where import_id = ${importId} and rejection is null
+      from ${staged} staged where rejection is null
     ),
     same_number as materialized (
       select id, lower(call_number) as number, contact_number, brand_id, deleted_at from calls
@@ -35,7 +51,7 @@ function verdicts(importId: SQL): SQL {
       window same as (partition by r.number collate "C" order by r.line)
     ),
     same_mobile as materialized (
-      select id, contact_number, call_date, product_id, deleted_at from calls
+      select id, contact_number, call_date, product_id, deleted_at, call_number is null as unnumbered from calls
       where contact_number = any (array(select contact_number from readable))
     ),
     -- The nth of several alike rows is the nth such call, leaving out calls that a numbered row has claimed.
@@ -61,25 +77,27 @@ function verdicts(importId: SQL): SQL {
     )
     select line, outcome, call_id, in_bin, first_line,
       outcome = 'new' and (
-        known.contact_number is not null
+        known.has_calls is true
         or line > min(line) over (partition by judged.contact_number collate "C", outcome)
-      ) as repeat_customer
-    from judged
-    left join (select distinct contact_number from same_mobile where deleted_at is null) known using (contact_number)`;
+      ) as repeat_customer, has_unnumbered
+    from judged left join (
+      select contact_number, bool_or(deleted_at is null) as has_calls, bool_or(unnumbered) as has_unnumbered
+      from same_mobile group by 1
+    ) known using (contact_number)`;
 }
 
 /**
  * Fills the temporary table `classified`, which lasts for the transaction, with the staged rows and an
  * `outcome` for each: new, duplicate, clash (its number belongs to another call) or unreadable. Writes no call.
  */
-export async function classify(db: Db, importId: number): Promise<void> {
-  // CREATE TABLE AS takes no parameters.
-  const id = sql.raw(String(Math.trunc(importId)));
+export async function classify(db: Db, importId: number, replacements: Replacements): Promise<void> {
+  const staged = translated(importId, replacements);
   await setPlanner(db, "off");
   await db.execute(sql`
     create temporary table classified on commit drop as
-    select staged.*, coalesce(outcome, 'unreadable') as outcome, call_id, in_bin, first_line, repeat_customer
-    from import_rows staged left join (${verdicts(id)}) verdicts using (line)
-    where import_id = ${id}`);
+    select staged.*, coalesce(outcome, 'unreadable') as outcome, call_id, in_bin, first_line, repeat_customer,
+      has_unnumbered, false as adopts
+    from ${staged} staged left join (${verdicts(staged)}) verdicts using (line)`);
   await setPlanner(db, "default");
+  await adoptUnnumbered(db);
 }

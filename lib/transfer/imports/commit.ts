@@ -4,113 +4,68 @@ import { connection } from "@/db/client";
 import { type Db, queryRows } from "@/db/connection";
 import { violatedConstraint } from "@/db/errors";
 import { idArray } from "@/db/ids";
+import { callHistory } from "@/db/schema/call-history";
 import { importRows, imports } from "@/db/schema/imports";
-import { placePartPending } from "@/lib/directory/masters/part-pending";
 import { lockMasterLists } from "@/lib/directory/masters/records";
-import { MASTER_TABLES } from "@/lib/directory/masters/tables";
-import { brandPaysByDefault } from "@/lib/directory/masters/warranty-names";
+import { settleEarlier } from "@/lib/money/settlements/settle-earlier";
 import type { Actor } from "@/lib/platform/access/actor";
 import { idInput, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { procedure, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import type { Author } from "@/lib/service/calls/change/source";
 import { addCalls } from "@/lib/service/calls/change/write-calls";
-import { ADD_ONLY } from "./choices";
-import { classify } from "./classify";
+import { answersInput } from "./answers";
 import { describeImport } from "./describe";
-import { closesInput, modeInput } from "./inputs";
+import { judge } from "./judge";
+import { applyChanges } from "./known/find-changes";
+import { recordKnownCalls, recordNewCalls } from "./known/portal-rows";
+import { isExport } from "./plan-kind";
 import { MAX_ROWS } from "./reader/limits";
-import {
-  type CreatableMaster,
-  type ImportPreview,
-  type ImportReport,
-  type StatusAnswer,
-  shortened,
-} from "./report";
+import { type ImportPreview, type ImportReport, shortened } from "./report";
 import { sampleCalls } from "./samples";
+import { rememberSource } from "./sources/remember";
 import { STAGED_FIELDS, storedValue } from "./staged-columns";
 import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging";
-import { outcomesFrom } from "./status-answers";
-import { applyChanges, findChanges } from "./update";
+import { createMasters } from "./values/create-masters";
 
 const ATTEMPTS = 3;
 const EMBEDDED_CREATES_A_SECOND = 5000;
 const EMBEDDED_UPDATES_A_SECOND = 2000;
 const ROWS_WORTH_NEW_STATISTICS = 1000;
 
-const stagedInput = z.object({
+const stagedInput = answersInput.extend({
   id: idInput,
   /** How many pieces were sent. */
   pieces: wholeNumberInput(0, MAX_ROWS),
   /** Asks for every row of each list, and for the new calls' ids. */
   inFull: z.boolean().default(false),
-  mode: modeInput.default(ADD_ONLY),
-  closes: closesInput.default([]),
 });
 
 type Staged = z.output<typeof stagedInput>;
 
 export type ImportResult = ImportReport & { createdIds: number[] };
 
-async function judge(
-  db: Db,
-  started: Import,
-  { pieces, mode, closes }: Staged,
-  toWrite: boolean,
-): Promise<ImportReport> {
+function checkPieces(started: Import, { pieces }: Staged): void {
   if (started.pieces.length !== pieces || started.pieces.some((number) => number >= pieces)) {
     throw new Refusal("conflict", "Part of the file did not arrive, so nothing was imported.");
   }
-  await classify(db, started.id);
-  const statuses = await queryRows<{ name: string }>(
-    db,
-    sql`select distinct job_status as name from classified where job_status is not null`,
-  );
-  const outcomeOf = outcomesFrom(closes);
-  const closingNames = statuses.map(({ name }) => name).filter((name) => outcomeOf(name) !== "open");
-  await findChanges(db, { mode, closingNames, toWrite });
-  return describeImport(db, started, mode, outcomeOf);
-}
-
-const MASTER_COLUMNS: Partial<Record<CreatableMaster, string>> = {
-  jobStatus: "name, closes_call, outcome",
-  warranty: "name, brand_pays",
-};
-
-async function createMasters(
-  db: Db,
-  missing: ImportReport["createdMasters"],
-  answers: StatusAnswer[],
-): Promise<Record<string, number[]>> {
-  const ids: Record<string, number[]> = {};
-  const outcomeOf = outcomesFrom(answers);
-  for (const [kind, names] of Object.entries(missing) as [CreatableMaster, string[]][]) {
-    if (names.length === 0) continue;
-    const masters = JSON.stringify(
-      names.map((name) => ({
-        name,
-        closes_call: outcomeOf(name) !== "open",
-        outcome: outcomeOf(name),
-        brand_pays: brandPaysByDefault(name),
-      })),
-    );
-    const columns = sql.raw(MASTER_COLUMNS[kind] ?? "name");
-    const created = await queryRows<{ id: number }>(
-      db,
-      sql`
-      insert into ${MASTER_TABLES[kind].table} (${columns})
-      select ${columns} from json_to_recordset(${masters}::text::json) as master (name text, closes_call boolean, outcome text, brand_pays boolean)
-      on conflict do nothing returning id`,
-    );
-    ids[kind] = created.map(({ id }) => id);
-  }
-  if (ids.jobStatus) await placePartPending(db);
-  return ids;
 }
 
 async function createCalls(db: Db, author: Author): Promise<number[]> {
   const values = Object.fromEntries(STAGED_FIELDS.map((field) => [field, storedValue(field)]));
   return addCalls(db, author, { values, from: sql`classified where outcome = 'new' order by line` });
+}
+
+async function settleClosed(db: Db, author: Author, createdIds: number[]): Promise<void> {
+  const owing = await queryRows<{ id: number }>(
+    db,
+    sql`select id from calls where id = any (${idArray(createdIds)}) and closed and outstanding > 0`,
+  );
+  await settleEarlier(
+    db,
+    author,
+    owing.map(({ id }) => id),
+  );
 }
 
 async function markCommitted(db: Db, id: number, report: ImportReport, createdIds: number[]): Promise<void> {
@@ -132,15 +87,25 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
   const started = await lockImport(db, actor, id);
   // A sender whose reply was lost asks again, and gets the same answer.
   if (started.committedAt) return { ...(started.report as ImportReport), createdIds: started.createdCallIds };
+  checkPieces(started, staged);
 
   // Imports take turns, so that each one sees the calls of the one before. Saves from the form do not wait.
   await lockMasterLists(db);
   const author: Author = { actor, source: "import", importId: id };
-  const report = await judge(db, started, staged, true);
-  const createdMasterIds = await createMasters(db, report.createdMasters, staged.closes);
-  await db.update(imports).set({ createdMasterIds }).where(eq(imports.id, id));
+  const judged = await judge(db, started, staged, true);
+  const report = await describeImport(db, judged);
+  const createdMasterIds = await createMasters(db, report.createdMasters, staged);
+  const sourceId = await rememberSource(db, started, judged.source, staged);
+  await db.update(imports).set({ createdMasterIds, sourceId }).where(eq(imports.id, id));
   if (report.counts.updated > 0) await applyChanges(db, author);
   const createdIds = await createCalls(db, author);
+  if (!isExport(started.plan)) {
+    const dump = { sourceId, importId: id, closingNames: judged.closingNames };
+    await recordNewCalls(db, dump, createdIds);
+    // A change that was skipped must still be news to a later import that updates.
+    if (staged.mode.update) await recordKnownCalls(db, dump);
+  }
+  if (staged.settled) await settleClosed(db, author, createdIds);
   await markCommitted(db, id, report, createdIds);
   await db.delete(importRows).where(eq(importRows.importId, id));
   // The list's query plans depend on these, and the embedded database never gathers them by itself.
@@ -157,11 +122,16 @@ export const previewImport = query({
     db.transaction(async (tx) => {
       const started = await lockImport(tx, actor, input.id);
       refuseIfCommitted(started);
-      const report = await judge(tx, started, input, false);
+      checkPieces(started, input);
+      const [{ historySeen = 0 } = {}] = await tx
+        .select({ historySeen: sql`coalesce(max(id), 0)`.mapWith(Number) })
+        .from(callHistory);
+      const report = await describeImport(tx, await judge(tx, started, input, false));
       const { created, updated } = report.counts;
       const seconds = created / EMBEDDED_CREATES_A_SECOND + updated / EMBEDDED_UPDATES_A_SECOND;
       return {
         ...(input.inFull ? report : shortened(report)),
+        historySeen,
         samples: await sampleCalls(tx),
         waitSeconds: (await connection()).kind === "embedded" ? Math.floor(seconds) : 0,
       };

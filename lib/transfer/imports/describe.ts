@@ -1,14 +1,18 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { tidyName } from "@/lib/directory/masters/spelling";
-import type { Mode } from "./choices";
+import type { Money } from "@/lib/values/money";
 import { engineerWarnings } from "./engineer-warnings";
-import { listChanges, type OutcomeOf } from "./list-changes";
+import type { Judged } from "./judge";
+import { rowCloses } from "./known/known-rows";
+import { listChanges } from "./known/list-changes";
+import { findStillOpen } from "./known/still-open";
 import { masterIdOf, nameColumn } from "./look-up";
+import { isExport } from "./plan-kind";
 import { headingOf, ignoredColumns, type Plan } from "./reader/plan";
 import type { Rejection } from "./reader/read-row";
 import type { CreatableMaster, Duplicate, ImportReport, ListedRow } from "./report";
-import type { Import } from "./staging";
+import { outcomesFrom } from "./values/new-masters";
 
 const LISTED = sql`line, call_number as "callNumber", customer_name as "customerName", contact_number as "contactNumber"`;
 const FOUND = sql`case when in_bin then 'bin' when call_id is not null then 'database' else 'file' end as found,
@@ -69,7 +73,25 @@ function linesByReason(rejected: Rejection[]): ImportReport["rejectedLines"] {
   return [...groups].map(([reason, lines]) => ({ reason, lines }));
 }
 
-async function allWarnings(db: Db, plan: Plan, mode: Mode): Promise<string[]> {
+/** Nobody saw these guesses, and none is remembered. */
+function guessWarnings({ answers, matches }: Judged): string[] {
+  return matches
+    .filter(({ basis }) => basis === "guess" && answers.guess === "unattended")
+    .map(({ written, target }) => `"${written}" is new from this source, and was read as ${target}.`);
+}
+
+async function closedCash(db: Db, { answers, closingNames }: Judged): Promise<ImportReport["closedCash"]> {
+  const [cash = { calls: 0, amount: "0.00" }] = await queryRows<{ calls: number; amount: Money }>(
+    db,
+    sql`select count(*)::int as calls, coalesce(sum(owed), 0)::numeric(20, 2)::text as amount
+      from classified, lateral (select collected - coalesce(counted_as_received(actual_receive, collected), 0) as owed) due
+      where outcome = 'new' and collected > 0 and owed > 0 and ${rowCloses(closingNames)}`,
+  );
+  return { ...cash, settled: answers.settled };
+}
+
+async function allWarnings(db: Db, judged: Judged): Promise<string[]> {
+  const { plan } = judged.started;
   const onRows = await queryRows<{ line: number; text: string }>(
     db,
     sql`select line, jsonb_array_elements_text(warnings) as text from classified
@@ -79,18 +101,16 @@ async function allWarnings(db: Db, plan: Plan, mode: Mode): Promise<string[]> {
     ...(plan.dateOrder === "monthFirst" ? ["Dates were read month first, so 03/04/2026 is 4 March."] : []),
     ...(plan.decimalMark === "," ? ["Amounts were read with a decimal comma, so 12,50 is ₹12.50."] : []),
     ...plan.cautions,
-    ...(await engineerWarnings(db, mode)),
+    ...guessWarnings(judged),
+    ...(await engineerWarnings(db, judged.answers.mode)),
     ...onRows.map(({ line, text }) => `Line ${line}: ${text}`),
   ];
 }
 
 /** Reports on the rows that `classify` has just judged. */
-export async function describeImport(
-  db: Db,
-  { id, fileName, plan, stagedRows }: Import,
-  mode: Mode,
-  outcomeOf: OutcomeOf,
-): Promise<ImportReport> {
+export async function describeImport(db: Db, judged: Judged): Promise<ImportReport> {
+  const { id, fileName, plan, stagedRows } = judged.started;
+  const { mode, closes } = judged.answers;
   const duplicates = await queryRows<Duplicate>(
     db,
     sql`select ${LISTED}, ${FOUND} from classified where outcome = 'duplicate' order by line`,
@@ -110,7 +130,7 @@ export async function describeImport(
       count(*) filter (where held = 'edited')::int as edited from changes`,
   );
   const rejected = await rejectedRows(db, plan);
-  const warnings = await allWarnings(db, plan, mode);
+  const warnings = await allWarnings(db, judged);
   const { created = 0, updated = 0 } = fresh ?? {};
   if (created + updated + duplicates.length + rejected.length !== stagedRows)
     throw new Error("A row is unaccounted for");
@@ -126,9 +146,13 @@ export async function describeImport(
       repeatCustomers: repeatCustomers.length,
       warnings: warnings.length,
     },
+    source: judged.source.name,
     mode,
+    values: judged.matches,
     changeCounts,
-    changes: await listChanges(db, outcomeOf),
+    changes: await listChanges(db, outcomesFrom(closes)),
+    stillOpen: isExport(plan) ? { total: 0, rows: [] } : await findStillOpen(db, judged.closingNames),
+    closedCash: await closedCash(db, judged),
     rejectedLines: linesByReason(rejected),
     dateOrder: plan.dateOrder,
     ignoredColumns: ignoredColumns(plan),

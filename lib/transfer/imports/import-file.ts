@@ -7,7 +7,7 @@ import { checkFile } from "./reader/limits";
 import type { Reading } from "./reader/reading";
 import { excerpt } from "./reader/table";
 import type { UploadedFile } from "./reader/tables";
-import { recallChoices } from "./recall";
+import { listSources } from "./sources/manage";
 import { cancelImport, stagePiece, startImport } from "./staging";
 import { withReader } from "./with-reader";
 
@@ -18,12 +18,14 @@ export type ImportProgress =
 
 export type FileImport = UploadedFile & {
   update?: boolean;
+  /** Nobody owes the cash on new calls that are already closed. */
+  settled?: boolean;
   /** Reports what would happen, and leaves nothing behind. */
   dryRun?: boolean;
   onProgress?: (progress: ImportProgress) => void;
 };
 
-type StagedFile = { id: number; pieces: number; rows: number };
+type StagedFile = { id: number; pieces: number; rows: number; sourceId?: number };
 
 async function cancelOnFailure<Result>(
   actor: Actor,
@@ -44,8 +46,8 @@ async function stageFile(
   reader: Reading,
   { name, bytes, onProgress }: FileImport,
 ): Promise<StagedFile> {
-  const layouts = await reader.open({ name, bytes });
-  const { plan, rowCount: rows } = await reader.plan(await recallChoices(actor, { layouts }));
+  await reader.open({ name, bytes });
+  const { plan, rowCount: rows, sourceId } = await reader.plan(await listSources(actor, {}));
   const { id } = await startImport(actor, { fileName: excerpt(name), plan, rowCount: rows });
   return cancelOnFailure(actor, id, async () => {
     let pieces = 0;
@@ -59,22 +61,23 @@ async function stageFile(
       await nextTurn();
       piece = await coming;
     }
-    return { id, pieces, rows };
+    return { id, pieces, rows, sourceId };
   });
 }
 
-/** Imports a whole file through the steps that the browser takes, with the choices remembered for its headings. */
+/** Imports a whole file through the steps that the browser takes, as its source was read before. */
 export async function importFile(actor: Actor, file: FileImport): Promise<ImportResult> {
-  const { update = false, dryRun = false, onProgress } = file;
+  const { update = false, settled = false, dryRun = false, onProgress } = file;
   authorise(actor, startImport.roles, false);
   checkFile(file.name, file.bytes.length);
   onProgress?.({ step: "reading" });
-  const { id, pieces, rows } = await withReader((reader) => stageFile(actor, reader, file));
+  const { id, pieces, rows, sourceId } = await withReader((reader) => stageFile(actor, reader, file));
   return cancelOnFailure(actor, id, async () => {
-    const staged = { id, pieces, inFull: true, mode: { ...ADD_ONLY, update } };
+    const answers = { mode: { ...ADD_ONLY, update }, source: { id: sourceId }, settled };
+    const staged = { id, pieces, inFull: true, guess: "unattended" as const, ...answers };
     onProgress?.({ step: dryRun ? "checking" : "saving", rows });
     if (!dryRun) return commitImport(actor, staged);
-    const { samples: _, waitSeconds: __, ...report } = await previewImport(actor, staged);
+    const { samples: _, waitSeconds: __, historySeen: ___, ...report } = await previewImport(actor, staged);
     await cancelImport(actor, { id });
     return { ...report, createdIds: [] };
   });

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { OUTCOMES } from "@/lib/directory/masters/outcome";
 import { recordInput, textInput } from "@/lib/platform/access/inputs";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
 import { FILL_IN_FIELDS } from "./choices";
@@ -33,13 +32,6 @@ export const choicesInput = z.object({
   noCallNumber: z.boolean().optional(),
   update: z.boolean().optional(),
 });
-
-export const modeInput = z.object({ update: z.boolean(), reopen: z.boolean(), overwrite: z.boolean() });
-
-/** For each new status that was asked about, its outcome or only whether it closes the call. */
-export const closesInput = z
-  .array(z.object({ name: storable, closes: z.boolean().optional(), outcome: z.enum(OUTCOMES).optional() }))
-  .max(10_000);
 
 export const planInput = z.object({
   sheet: storable.nullable(),

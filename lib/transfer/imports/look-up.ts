@@ -51,8 +51,8 @@ const ONLY_ID_OR_ZERO = engineersByName(sql`case when min(id) = max(id) then min
 export const ENGINEER_OF_MOBILE = sql`(${ENGINEERS_BY_MOBILE} ->> engineer_mobile)::int`;
 
 /** The id that a staged row's name stands for, or null. An engineer's name must fit only one. */
-export function masterIdOf(kind: MasterKind): SQL {
-  if (kind !== "engineer") return sql`${lookUp(idsByName(kind), nameColumn(kind))}::int`;
+export function masterIdOf(kind: MasterKind, name: SQL = nameColumn(kind)): SQL {
+  if (kind !== "engineer") return sql`${lookUp(idsByName(kind), name)}::int`;
   return sql`coalesce(
     ${ENGINEER_OF_MOBILE},
     nullif(${lookUp(ONLY_ID_OR_ZERO, sql`engineer`)}::int, 0),

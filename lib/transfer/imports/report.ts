@@ -1,6 +1,6 @@
 import type { MasterKind } from "@/lib/directory/masters/master";
-import type { StatusOutcome } from "@/lib/directory/masters/outcome";
 import type { WritableField } from "@/lib/service/calls/fields";
+import type { Money } from "@/lib/values/money";
 import type { Mode } from "./choices";
 import type { DateOrder } from "./reader/dates";
 import type { Rejection } from "./reader/read-row";
@@ -20,6 +20,19 @@ export type Duplicate = ListedRow & {
 
 export type CreatableMaster = Exclude<MasterKind, "engineer">;
 
+/** Why a known call keeps its own value unless the change is accepted. */
+export const HOLD_REASONS = {
+  typed: "Edited by staff",
+  reopens: "The call is closed",
+  reopened: "Reopened by staff",
+  ahead: "The call is further on here",
+  handedIn: "The cash is already handed in",
+  closing: "A closing goes whole or not at all",
+  address: "Goes with the address",
+};
+
+export type HoldReason = keyof typeof HOLD_REASONS;
+
 /** A field of a known call that the file has another value for, or that follows from one. */
 export type Change = {
   line: number;
@@ -28,13 +41,33 @@ export type Change = {
   from: string | null;
   /** Blank for a GD date that reopening or cancelling empties. */
   to: string;
-  /** Why the call keeps its own value: the change would reopen it, or staff have edited the field. */
+  /** Set where the call keeps its own value: the change would reopen it, or would replace work done here. */
   held: "closed" | "edited" | null;
+  /** Stays set on a change that was accepted. */
+  reason: HoldReason | null;
+  /** An earlier file of this source had the same value. */
+  repeated: boolean;
+};
+
+/** One of the file's words, and what it is stored as. An engineer's target is his mobile, or blank for nobody. */
+export type ValueMatch = {
+  kind: MasterKind;
+  written: string;
+  rows: number;
+  target: string;
+  isNew: boolean;
+  basis: "memory" | "guess" | null;
+};
+
+export type StillOpen = {
+  line: number;
+  callNumber: string;
+  customerName: string;
+  gdDate: string | null;
+  portalStatus: string;
 };
 
 export type Sample = { line: number } & Record<WritableField, string | null>;
-
-export type StatusAnswer = { name: string; closes?: boolean; outcome?: StatusOutcome };
 
 /** What an import did, or would do. Rows read = created + updated + duplicates + rejected; repeat customers are among the created. */
 export type ImportReport = {
@@ -44,10 +77,16 @@ export type ImportReport = {
     "read" | "created" | "updated" | "duplicates" | "rejected" | "repeatCustomers" | "warnings",
     number
   >;
+  source: string;
   mode: Mode;
+  values: ValueMatch[];
   /** How many fields change, and how many are held back for each reason. */
   changeCounts: Record<"made" | "closed" | "edited", number>;
   changes: Change[];
+  /** Finished here, and open in the file. */
+  stillOpen: { total: number; rows: StillOpen[] };
+  /** What is not yet received on new calls that are already closed. */
+  closedCash: { calls: number; amount: Money; settled: boolean };
   /** Every rejected line, however many there are, grouped by its reason. */
   rejectedLines: { reason: string; lines: number[] }[];
   dateOrder: DateOrder;
@@ -63,6 +102,8 @@ export type ImportPreview = ImportReport & {
   samples: Sample[];
   /** Roughly how long everyone else would wait for the commit. Zero where they do not. */
   waitSeconds: number;
+  /** The latest row of any call's history when the preview was made. */
+  historySeen: number;
 };
 
 /** How long a list may be on a screen and in the stored report. The counts are always whole. */

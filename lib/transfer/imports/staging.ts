@@ -10,7 +10,6 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
-import { layoutOf } from "./choices";
 import { pieceInput, planInput } from "./inputs";
 import { fieldTexts } from "./reader/field-texts";
 import { isCallRow } from "./reader/footers";
@@ -118,7 +117,6 @@ export const startImport = command({
       .values({
         fileName,
         plan,
-        layout: layoutOf(plan),
         actorRole: actor.role,
         actorId: actor.id,
         actorName: actor.name,

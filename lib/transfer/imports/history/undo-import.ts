@@ -9,6 +9,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import type { Author } from "@/lib/service/calls/change/source";
 import { changeCalls, eraseCalls } from "@/lib/service/calls/change/write-calls";
 import { ALL_FIELDS, columnName, isWritable } from "@/lib/service/calls/fields";
+import { forgetDump } from "../known/portal-rows";
 import { describeUndo, holdPlannedCalls, type PastImport, planUndo } from "./plan-undo";
 import type { UndoReport } from "./undo-report";
 import { findUnusedMasters, removeUnusedMasters } from "./unused-masters";
@@ -63,6 +64,7 @@ export const undoImport = command({
     await holdPlannedCalls(db);
     await restoreCalls(db, author);
     await eraseCalls(db, author, sql`id in (select id from undo_plan where outcome = 'remove')`);
+    await forgetDump(db, id);
     await removeUnusedCustomers(db, id);
     const report = await describeUndo(db, await removeUnusedMasters(db, past.createdMasterIds));
     await db

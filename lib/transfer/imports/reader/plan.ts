@@ -1,6 +1,6 @@
 import { Refusal } from "@/lib/platform/access/refusal";
 import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
-import { type Choices, columnKeys, layoutOf, REASON_HEADING } from "../choices";
+import { type Choices, columnKeys, REASON_HEADING } from "../choices";
 import type { DecimalMark } from "./amounts";
 import { closingNoteCautions, hiddenRowCautions, rivalColumnCautions } from "./cautions";
 import type { Style } from "./cells";
@@ -38,15 +38,15 @@ export type Plan = {
 const MOST_SHEETS = 50;
 
 /** The sheets that could be imported, the likeliest first. */
-export function sheetLayouts(tables: Table[]): { sheet: string | null; layout: string }[] {
+export function sheetLayouts(tables: Table[]): Pick<Plan, "sheet" | "columns">[] {
   return rankSheets(tables)
     .slice(0, MOST_SHEETS)
     .flatMap(({ table, header }) =>
-      header ? { sheet: table.sheet, layout: layoutOf({ columns: describeColumns(header, []) }) } : [],
+      header ? { sheet: table.sheet, columns: describeColumns(header, []) } : [],
     );
 }
 
-function rematch(columns: Column[], matches: Choices["matches"] = {}): Column[] {
+export function rematch(columns: Column[], matches: Choices["matches"] = {}): Column[] {
   const chosen = columnKeys(columns).map((key) => matches[key]);
   return columns.map(({ heading, field }, index) => {
     const choice = chosen[index];

@@ -1,17 +1,16 @@
 import type { Problem } from "@/lib/platform/access/refusal";
 import type { LogFields } from "@/lib/platform/log/log";
-import type { Remembered } from "../choices";
-import { fittingMemory, rememberedPlan } from "../remembered-plan";
+import { planFor, recognise } from "../sources/recognise";
+import type { Source } from "../sources/source";
 import { callRows, type Piece, piecesOf } from "./pieces";
-import { type Plan, sheetLayouts } from "./plan";
+import type { Plan } from "./plan";
 import type { Table } from "./table";
 import { readTables, type UploadedFile } from "./tables";
 
 /** The steps of reading one file, in order. Only small answers leave it: never all the rows at once. */
 export type Reading = {
-  /** Resolves to the layouts of the file's sheets. */
-  open: (file: UploadedFile) => Promise<string[]>;
-  plan: (memories: Remembered[]) => Promise<{ plan: Plan; rowCount: number }>;
+  open: (file: UploadedFile) => Promise<void>;
+  plan: (sources: Source[]) => Promise<{ plan: Plan; rowCount: number; sourceId?: number }>;
   /** Null after the last. */
   nextPiece: () => Promise<Piece | null>;
 };
@@ -21,17 +20,19 @@ export type Reply = { result: unknown } | { problem: Problem } | { fault: LogFie
 
 export function newReading(): Reading {
   let tables: Table[] = [];
+  let fileName = "";
   let pieces = piecesOf([]);
   return {
     async open(file) {
       tables = await readTables(file);
-      return sheetLayouts(tables).map(({ layout }) => layout);
+      fileName = file.name;
     },
-    async plan(memories) {
-      const plan = rememberedPlan(tables, fittingMemory(tables, memories));
+    async plan(sources) {
+      const source = recognise(tables, fileName, sources);
+      const plan = planFor(tables, source);
       const rows = callRows(tables, plan);
       pieces = piecesOf(rows);
-      return { plan, rowCount: rows.length };
+      return { plan, rowCount: rows.length, sourceId: source?.id };
     },
     nextPiece: async () => pieces.next().value ?? null,
   };

@@ -6,15 +6,15 @@ import { SYSTEM } from "@/lib/platform/access/actor";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf, fileOf, storedCalls } from "@/lib/testing/import-files";
 import { holdOpen, untilWaiting } from "@/lib/testing/locks";
-import { ADD_ONLY } from "./choices";
-import { commitImport } from "./commit";
-import { importFile } from "./import-file";
-import { prepareRows } from "./reader/pieces";
-import { proposePlan } from "./reader/plan";
-import { readTables } from "./reader/tables";
-import { rejectedFile } from "./rejected-file";
-import { stagePiece, startImport } from "./staging";
-import { templateCsv } from "./template";
+import { ADD_ONLY } from "../choices";
+import { commitImport } from "../commit";
+import { importFile } from "../import-file";
+import { prepareRows } from "../reader/pieces";
+import { proposePlan } from "../reader/plan";
+import { readTables } from "../reader/tables";
+import { rejectedFile } from "../rejected-file";
+import { stagePiece, startImport } from "../staging";
+import { templateCsv } from "../template";
 
 withDatabase();
 

@@ -6,7 +6,7 @@ import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
 import { today } from "@/lib/platform/settings/today";
 import { foresee } from "@/lib/service/calls/change/foresee";
 import type { WritableField } from "@/lib/service/calls/fields";
-import { type Change, LISTED_ROWS } from "./report";
+import { type Change, LISTED_ROWS } from "../report";
 
 export type OutcomeOf = (newStatus: string) => StatusOutcome;
 
@@ -60,7 +60,7 @@ async function listConsequences(db: Db, lastLine: number, outcomeOf: OutcomeOf):
       ...outcomeColumns(outcomeOf(status)),
     };
     const { jobStatusId, gdDate } = foresee(was, asked, [...known, added], today());
-    const place = { line, callNumber: was.callNumber ?? "", held: null };
+    const place = { line, callNumber: was.callNumber ?? "", held: null, reason: null, repeated: false };
     const brought: Change[] = [];
     if (asked.gdDate && !gdDate) brought.push({ ...place, field: "gdDate", from: asked.gdDate, to: "" });
     if (jobStatusId !== asked.jobStatusId) {
@@ -79,13 +79,14 @@ async function listConsequences(db: Db, lastLine: number, outcomeOf: OutcomeOf):
 export async function listChanges(db: Db, outcomeOf: OutcomeOf): Promise<Change[]> {
   const listed = await queryRows<Change>(
     db,
-    sql`select line, (select call_number from calls where id = call_id) as "callNumber", field, held,
+    sql`select line, field, held, reason, repeated,
+        coalesce((select call_number from calls where id = call_id), classified.call_number) as "callNumber",
         coalesce(referenced_name(call_column, was), was) as "from",
         coalesce(referenced_name(call_column, becomes), written) as "to"
       from (
-        (select * from changes where held is null order by line, field limit ${LISTED_ROWS})
-        union all (select * from changes where held is not null order by line, field limit ${LISTED_ROWS})
-      ) listed order by line, field`,
+        (select * from changes where reason is null order by line, field limit ${LISTED_ROWS})
+        union all (select * from changes where reason is not null order by repeated, line, field limit ${LISTED_ROWS})
+      ) listed join classified using (line, call_id) order by line, field`,
   );
   const last = listed.findLast(({ held }) => !held);
   const brought = last ? await listConsequences(db, last.line, outcomeOf) : [];

@@ -3,9 +3,9 @@ import { updateCall } from "@/lib/service/calls/update-call";
 import { withDatabase } from "@/lib/testing/database";
 import { csvOf, prepareFile, storedCalls } from "@/lib/testing/import-files";
 import { anActor, masterId } from "@/lib/testing/records";
-import { previewImport } from "./commit";
-import { importFile } from "./import-file";
-import { stagePiece, startImport } from "./staging";
+import { previewImport } from "../commit";
+import { importFile } from "../import-file";
+import { stagePiece, startImport } from "../staging";
 
 withDatabase();
 

@@ -1,0 +1,35 @@
+import { sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import type { Answers } from "./answers";
+import { classify } from "./classify";
+import { findChanges } from "./known/find-changes";
+import type { ValueMatch } from "./report";
+import { findSource } from "./sources/remember";
+import type { Import } from "./staging";
+import { matchValues } from "./values/match-values";
+import { outcomesFrom } from "./values/new-masters";
+
+export type Judged = {
+  started: Import;
+  answers: Answers;
+  /** A source that is yet to be created has no id. */
+  source: { id?: number; name: string };
+  matches: ValueMatch[];
+  /** The file's statuses that close a call, if they have to be created. */
+  closingNames: string[];
+};
+
+/** Works out what an import would do, into the temporary tables `classified` and `changes`. */
+export async function judge(db: Db, started: Import, answers: Answers, toWrite: boolean): Promise<Judged> {
+  const source = await findSource(db, started, answers.source);
+  const { matches, replacements } = await matchValues(db, started, source.id, answers);
+  await classify(db, started.id, replacements);
+  const statuses = await queryRows<{ name: string }>(
+    db,
+    sql`select distinct job_status as name from classified where job_status is not null`,
+  );
+  const outcomeOf = outcomesFrom(answers.closes);
+  const closingNames = statuses.map(({ name }) => name).filter((name) => outcomeOf(name) !== "open");
+  await findChanges(db, { answers, sourceId: source.id, closingNames, toWrite });
+  return { started, answers, source, matches, closingNames };
+}

@@ -1,0 +1,87 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { BOOKKEEPING } from "@/lib/service/calls/change/source";
+import { fieldInfo } from "@/lib/service/calls/fields";
+import { madeBy } from "@/lib/service/calls/history";
+import type { Answers } from "../answers";
+import { masterIdOf } from "../look-up";
+import { STAGED_FIELDS } from "../staged-columns";
+
+// Why a call keeps its own value. The conditions read the row `r`, its call `c` with the status `ours`, and the field `f`.
+
+/**
+ * Whether a person gave the field its value. Merges and undone imports are looked past. Nobody typed a TAT that was
+ * counted, nor the status that dispatch moved, nor what was left empty when the call was logged.
+ */
+const TYPED = sql`coalesce((
+  select case
+    when ${madeBy(["import"])} then false
+    when ${madeBy(["dispatch"])} then f.field in ('engineerId', 'visitDate')
+    when h.action = 'created' then f.field <> 'tat' and f.was <> '0.00'
+    else f.field <> 'tat' or not h.changes ?| array['job_status_id', 'call_date', 'gd_date']
+  end
+  from call_history h
+  where h.call_id = c.id and (h.action = 'created' or h.changes ? f.call_column) and not ${madeBy(["merge", "undo"])}
+    and not exists (select from call_history u where u.call_id = c.id and u.source = 'undo' and u.import_id = h.import_id)
+  order by h.id desc limit 1
+), false)`;
+
+const REOPENED_BY_STAFF = sql`exists (
+  select from call_history h
+  where h.call_id = c.id and not ${madeBy([...BOOKKEEPING, "dispatch"])}
+    and ${masterIdOf("jobStatus", sql`(h.changes #>> '{job_status_id,fromName}')`)} in (select id from job_statuses where closes_call)
+)`;
+
+/** `isNews` says whether the portal has changed the value, or it was held back before. */
+export function reasonToHold(isNews: SQL): SQL {
+  return sql`case
+    when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'handedIn'
+    when f.field <> 'jobStatusId' then case when ${TYPED} then 'typed' end
+    when c.closed and not r.closes then 'reopens'
+    when not r.closes and ours.meaning in ('assigned', 'partPending') then 'ahead'
+    when not c.closed and r.closes and (not ${isNews} or ${REOPENED_BY_STAFF}) then 'reopened'
+    when ours.meaning is null and ${TYPED} then 'typed'
+  end`;
+}
+
+const CLOSING_FIELDS = STAGED_FIELDS.filter(
+  (field) =>
+    fieldInfo(field).kind === "money" || ["jobStatusId", "gdDate", "tat", "actualReceive"].includes(field),
+);
+
+function isAccepted({ mode, accepted, historySeen }: Answers): SQL {
+  const keys = accepted.map(({ line, field }) => `${line ?? "*"} ${field ?? "*"}`);
+  return sql`(
+    (reason is distinct from 'handedIn') and (
+      (reason = 'reopens' and ${mode.reopen}::boolean)
+      or (reason in ('typed', 'reopened') and ${mode.overwrite}::boolean)
+      or (select ${JSON.stringify(Object.fromEntries(keys.map((key) => [key, true])))}::text::jsonb)
+        ?| array[line || ' ' || field, line || ' *', '* ' || field]
+    ) and not exists (
+      select from call_history h where h.call_id = changes.call_id and h.id > ${historySeen ?? null}::bigint
+    )
+  ) is true`;
+}
+
+/**
+ * Settles `held` for the changes just found. A closing status, its GD date and its amounts go together: one that is
+ * held back holds the rest, until it or the status is accepted. A pincode stays with its address.
+ */
+export async function holdBack(db: Db, answers: Answers, among: SQL): Promise<void> {
+  await db.execute(sql`
+    update changes set held = case when reason = 'reopens' then 'closed' else 'edited' end
+    where ${among} and reason is not null and not ${isAccepted(answers)}`);
+  await db.execute(sql`
+    update changes set reason = 'closing', held = case when closing.is_blocked then 'edited' end
+    from (
+      select line as closing_line,
+        bool_or(held is not null) and not bool_or(field = 'jobStatusId' and ${isAccepted(answers)}) as is_blocked
+      from changes where ${among} and closes_call and field in ${CLOSING_FIELDS}
+      group by line having bool_or(reason is not null)
+    ) closing
+    where line = closing_line and field in ${CLOSING_FIELDS} and reason is null`);
+  await db.execute(sql`
+    update changes set reason = 'address', held = address.held
+    from (select line, held from changes where ${among} and field = 'address' and reason is not null) address
+    where changes.line = address.line and field = 'pincode' and reason is null`);
+}
