@@ -28,6 +28,7 @@ const ENTRIES: NavEntry[] = [
       { label: "Add Call Details", href: "/admin/add-calldetails" },
       { label: "Manage Call Details", href: "/admin/manage-calldetails" },
       { label: "Import History", href: "/admin/import-history" },
+      { label: "Import Sources", href: "/admin/import-sources" },
       { label: "Brand", href: "/admin/add-and-manage-brand" },
       { label: "Engineer", href: "/admin/add-and-manage-engineer" },
       { label: "Product", href: "/admin/add-and-manage-product" },

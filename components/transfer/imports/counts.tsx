@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { cn } from "@/components/ui/utils";
+import type { ImportReport } from "@/lib/transfer/imports/report";
 import { formatCount } from "@/lib/values/text";
 
 export type Figure = { label: string; count: number | undefined; colour?: string };
@@ -19,4 +20,17 @@ export function Counts({ figures, className }: { figures: Figure[]; className?: 
       ))}
     </dl>
   );
+}
+
+export type Totals = Partial<ImportReport["counts"]>;
+
+/** Empty where there are no reports yet. */
+export function totalCounts(reports: ImportReport[]): Totals {
+  const totals: Totals = {};
+  for (const [key, count] of reports.flatMap(
+    ({ counts }) => Object.entries(counts) as [keyof Totals, number][],
+  )) {
+    totals[key] = (totals[key] ?? 0) + count;
+  }
+  return totals;
 }

@@ -1,5 +1,6 @@
 import { Fragment, type ReactElement } from "react";
 import type { CreatableMaster, ImportReport } from "@/lib/transfer/imports/report";
+import { formatRupees } from "@/lib/values/rupees";
 import { formatCount } from "@/lib/values/text";
 
 const NEW_MASTERS: [CreatableMaster, string][] = [
@@ -54,9 +55,15 @@ export function NewMasters({ report }: { report: ImportReport }): ReactElement {
 export function Facts({ report }: { report: ImportReport }): ReactElement {
   const order =
     report.dateOrder === "dayFirst" ? "Day first (03/04 is 3 April)" : "Month first (03/04 is 4 March)";
+  const { calls, amount, settled } = report.closedCash;
   const reading = [
+    { label: "Source", names: [report.source] },
     { label: "Date order", names: [order] },
     { label: "Ignored columns", names: report.ignoredColumns },
+    {
+      label: "Closed calls' cash",
+      names: calls > 0 ? [`${formatRupees(amount)}, ${settled ? "settled" : "still owed"}`] : [],
+    },
   ];
   return <FactList facts={[...reading, ...masterFacts(report)]} />;
 }

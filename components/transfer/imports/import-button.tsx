@@ -7,25 +7,30 @@ import { ActionMenu } from "@/components/shell/action-menu";
 import { Button } from "@/components/ui/button";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { cn } from "@/components/ui/utils";
+import { IMPORTABLE_ENDINGS } from "@/lib/transfer/imports/reader/limits";
 import { saveTemplate } from "./downloads";
+import { FileDrop } from "./file-drop";
 
 const ImportRun = dynamic(() => import("./import-run").then((loaded) => loaded.ImportRun), { ssr: false });
 
-export function ImportButton({ label = "Import Excel" }: { label?: string }): ReactElement {
+/** With `takesDrops`, files may be dropped anywhere on the page. */
+type Props = { label?: string; takesDrops?: boolean };
+
+export function ImportButton({ label = "Import Excel", takesDrops = false }: Props): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-  const [file, setFile] = useState<File | null>(null);
+  const [files, setFiles] = useState<File[]>([]);
 
   function choose(event: ChangeEvent<HTMLInputElement>): void {
     // The button may stand inside a form, which has not changed.
     event.stopPropagation();
-    setFile(event.target.files?.[0] ?? null);
+    setFiles([...(event.target.files ?? [])]);
     // So that choosing the same file again, once corrected, is a change too.
     event.target.value = "";
   }
 
   const finish = useCallback(() => {
-    setFile(null);
+    setFiles([]);
     requestAnimationFrame(() => button.current?.focus());
   }, []);
 
@@ -47,6 +52,7 @@ export function ImportButton({ label = "Import Excel" }: { label?: string }): Re
           items={[
             { label: "Download template", onSelect: saveTemplate },
             { label: "Import history", href: "/admin/import-history" },
+            { label: "Import sources", href: "/admin/import-sources" },
           ]}
         >
           <ChevronDown />
@@ -55,12 +61,14 @@ export function ImportButton({ label = "Import Excel" }: { label?: string }): Re
       <input
         ref={picker}
         type="file"
-        accept=".csv,.xlsx"
+        accept={IMPORTABLE_ENDINGS.join()}
+        multiple
         aria-label="File of calls"
         hidden
         onChange={choose}
       />
-      {file && <ImportRun file={file} onFinish={finish} />}
+      {takesDrops && <FileDrop onFiles={files.length === 0 ? setFiles : undefined} />}
+      {files.length > 0 && <ImportRun files={files} onFinish={finish} />}
     </>
   );
 }

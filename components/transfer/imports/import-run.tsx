@@ -1,45 +1,61 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { toast } from "sonner";
-import { ADD_ONLY } from "@/lib/transfer/imports/choices";
-import { hasImportableName, INVALID_FILE } from "@/lib/transfer/imports/reader/limits";
-import type { ImportReport, StatusAnswer } from "@/lib/transfer/imports/report";
+import { hasImportableName, IMPORTABLE_ENDINGS, INVALID_FILE } from "@/lib/transfer/imports/reader/limits";
 import { countOf } from "@/lib/values/text";
-import { commitImportAction } from "./actions";
 import { saveTemplate } from "./downloads";
 import { PreviewDialog } from "./preview/preview-dialog";
 import { ResultDialog } from "./result-dialog";
-import { persist, type Staged } from "./upload";
 import { UploadOverlay } from "./upload-overlay";
-import { type Drafting, useDraft } from "./use-draft";
-import { usePreview } from "./use-preview";
+import { type FileImport, isWaiting, useFileImport } from "./use-file-import";
 
 const FAILED = "Failed to import call details. Please check the file and try again.";
-const UNANSWERED = "The calls may have been saved; trying again will not add them twice.";
+/** Each file is held by a worker of its own. */
+const MOST_FILES = 20;
 /** Long enough to read the cause and find its line in the file. */
 const FAILURE_SHOWN_MS = 10_000;
 let lastNotice: string | number | undefined;
 
-type Props = { file: File; onFinish: () => void };
-type ReviewProps = Props & { drafting: Drafting; onCancel: () => void };
+type Finishing = { onFinish: () => void };
 
-function Review({ file, drafting, onCancel, onFinish }: ReviewProps): ReactElement {
+/** Says why nothing can be previewed, and ends the run. */
+function Refused({ title, cause, onFinish }: Finishing & { title: string; cause: string }): null {
+  useEffect(() => {
+    lastNotice = toast.error(title, {
+      description: cause,
+      duration: FAILURE_SHOWN_MS,
+      action: { label: "Template", onClick: saveTemplate },
+    });
+    onFinish();
+  }, [title, cause, onFinish]);
+  return null;
+}
+
+function Review({ imports, onFinish }: Finishing & { imports: FileImport[] }): ReactElement {
   const router = useRouter();
-  const [mode, setMode] = useState({ ...ADD_ONLY, update: drafting.memory?.update ?? false });
-  const [closes, setCloses] = useState<StatusAnswer[]>([]);
-  const [saving, setSaving] = useState(false);
-  const [report, setReport] = useState<ImportReport | null>(null);
-  const previewing = usePreview(file.name, drafting.draft, mode, closes);
+  const [saving, setSaving] = useState<FileImport | null>(null);
+  const [gaveUp, setGaveUp] = useState(false);
+  const waiting = imports.filter(isWaiting);
+  const savedAny = imports.some(({ report }) => report);
 
-  async function commit(staged: Staged): Promise<void> {
-    setSaving(true);
-    await persist(() => commitImportAction({ ...staged, mode, closes }), UNANSWERED).then(
-      setReport,
-      (error: Error) => previewing.fail(error.message),
-    );
-    setSaving(false);
+  // Each is its own import, so one that fails leaves the others saved and itself in the preview.
+  async function confirm(): Promise<void> {
+    for (const one of waiting) {
+      setSaving(one);
+      await one.commit();
+    }
+    setSaving(null);
+  }
+
+  function cancel(): void {
+    if (savedAny) {
+      setGaveUp(true);
+      return;
+    }
+    onFinish();
+    lastNotice = toast("Import cancelled. Nothing was added.");
   }
 
   // Only on closing: refreshing replaces an empty list, and with it the button that holds this result.
@@ -48,51 +64,46 @@ function Review({ file, drafting, onCancel, onFinish }: ReviewProps): ReactEleme
     onFinish();
   }
 
-  if (report) return <ResultDialog report={report} onSaveRejected={drafting.saveRejected} onClose={close} />;
-  if (saving)
-    return <UploadOverlay fileName={file.name} step={`Saving ${countOf(drafting.draft.rowCount, "row")}`} />;
-  return (
-    <PreviewDialog
-      fileName={file.name}
-      drafting={drafting}
-      previewing={previewing}
-      mode={mode}
-      onMode={setMode}
-      closes={closes}
-      onCloses={setCloses}
-      onConfirm={commit}
-      onCancel={onCancel}
-    />
-  );
+  const [only, second] = imports;
+  if (only?.refusal && !second) {
+    const endings = `Choose a file that ends in ${IMPORTABLE_ENDINGS.join(", ")}.`;
+    const [title, cause] = hasImportableName(only.file.name)
+      ? [FAILED, only.refusal]
+      : [INVALID_FILE, endings];
+    return <Refused title={title} cause={cause} onFinish={onFinish} />;
+  }
+  const unread = waiting.find(({ drafting }) => !drafting);
+  if (unread) return <UploadOverlay fileName={unread.file.name} step="Reading the file" onCancel={cancel} />;
+  if (saving) {
+    const rows = countOf(saving.drafting?.draft.rowCount ?? 0, "row");
+    return <UploadOverlay fileName={saving.file.name} step={`Saving ${rows}`} />;
+  }
+  if (savedAny && (gaveUp || waiting.length === 0)) return <ResultDialog imports={imports} onClose={close} />;
+  return <PreviewDialog imports={imports} onConfirm={confirm} onCancel={cancel} />;
 }
 
-/** One file's import, from reading it to closing the result. Unmounting cancels it, until the commit starts. */
-export function ImportRun({ file, onFinish }: Props): ReactElement | null {
-  const importable = hasImportableName(file.name);
+type EachProps = Finishing & { file: File; later: File[]; earlier: FileImport[] };
 
+/** Hooks cannot run in a loop, so each file gets a component, and the last shows them all. */
+function EachFile({ file, later, earlier, onFinish }: EachProps): ReactElement {
+  const imports = [...earlier, useFileImport(file)];
+  const [next, ...rest] = later;
+  if (!next) return <Review imports={imports} onFinish={onFinish} />;
+  return <EachFile file={next} later={rest} earlier={imports} onFinish={onFinish} />;
+}
+
+/** Imports files together, the oldest first so that of two dumps from one portal the newer has the last word. */
+export function ImportRun({ files, onFinish }: Finishing & { files: File[] }): ReactElement | null {
+  const [earlierNotice] = useState(lastNotice);
   useEffect(() => {
-    if (lastNotice !== undefined) toast.dismiss(lastNotice);
-  }, []);
+    if (earlierNotice !== undefined) toast.dismiss(earlierNotice);
+  }, [earlierNotice]);
 
-  const refuse = useCallback(
-    (cause: string) => {
-      lastNotice = toast.error(importable ? FAILED : INVALID_FILE, {
-        description: importable ? cause : "Choose a file that ends in .csv or .xlsx.",
-        duration: FAILURE_SHOWN_MS,
-        action: { label: "Template", onClick: saveTemplate },
-      });
-      onFinish();
-    },
-    [importable, onFinish],
-  );
-  const drafting = useDraft(file, refuse);
-
-  function cancel(): void {
-    onFinish();
-    lastNotice = toast("Import cancelled. Nothing was added.");
+  if (files.length > MOST_FILES) {
+    return (
+      <Refused title={FAILED} cause={`Choose at most ${MOST_FILES} files at a time.`} onFinish={onFinish} />
+    );
   }
-
-  if (!importable) return null;
-  if (!drafting) return <UploadOverlay fileName={file.name} step="Reading the file" onCancel={cancel} />;
-  return <Review file={file} drafting={drafting} onCancel={cancel} onFinish={onFinish} />;
+  const [file, ...later] = files.toSorted((a, b) => a.lastModified - b.lastModified);
+  return file ? <EachFile file={file} later={later} earlier={[]} onFinish={onFinish} /> : null;
 }

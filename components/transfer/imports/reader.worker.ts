@@ -1,6 +1,6 @@
 import { isRefusal } from "@/lib/platform/access/refusal";
 import type { CallField } from "@/lib/service/calls/fields";
-import type { Choices, Remembered } from "@/lib/transfer/imports/choices";
+import { type Choices, withFillIn } from "@/lib/transfer/imports/choices";
 import type { DateOrder } from "@/lib/transfer/imports/reader/dates";
 import { checkFile } from "@/lib/transfer/imports/reader/limits";
 import { type PreparedFile, prepareRows } from "@/lib/transfer/imports/reader/pieces";
@@ -13,10 +13,12 @@ import {
 } from "@/lib/transfer/imports/reader/plan";
 import { excerpt, type Table } from "@/lib/transfer/imports/reader/table";
 import { readTables } from "@/lib/transfer/imports/reader/tables";
-import { fittingMemory, rememberedPlan } from "@/lib/transfer/imports/remembered-plan";
 import type { ImportReport } from "@/lib/transfer/imports/report";
+import { planFor, recognise } from "@/lib/transfer/imports/sources/recognise";
+import type { Source } from "@/lib/transfer/imports/sources/source";
+import { brandIn } from "@/lib/transfer/imports/values/brands";
 
-/** A way of reading the file. It has pieces to send only when no required field is missing. */
+/** A way of reading the file. It has pieces to send only when no field is still to be found. */
 export type Draft = PreparedFile & {
   sheets: string[];
   missing: CallField[];
@@ -24,11 +26,17 @@ export type Draft = PreparedFile & {
   examples: string[];
 };
 
+export type Known = { sources: Source[]; brands: string[] };
+export type Proposal = { draft: Draft; source?: Source };
+
 let tables: Table[] = [];
+let fileName = "";
 
 function draftOf(plan: Plan): Draft {
   const body = bodyRows(tables, plan);
-  const missing = missingFields(plan);
+  // Without its number a call cannot be followed from one dump to the next, so that is always settled.
+  const hasNumber = plan.choices?.noCallNumber || plan.columns.some(({ field }) => field === "callNumber");
+  const missing: CallField[] = [...(hasNumber ? [] : ["callNumber" as const]), ...missingFields(plan)];
   const top = body.slice(0, 200);
   return {
     ...(missing.length > 0 ? { plan, rowCount: body.length, pieces: [] } : prepareRows(tables, plan)),
@@ -41,24 +49,24 @@ function draftOf(plan: Plan): Draft {
 }
 
 const jobs = {
-  async open(file: File): Promise<string[]> {
+  async open(file: File): Promise<void> {
     checkFile(file.name, file.size);
     tables = await readTables({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-    return sheetLayouts(tables).map(({ layout }) => layout);
+    fileName = file.name;
   },
 
+  /** With no brand in the file or its source, the file's name may suggest one. */
   async propose({
-    memories,
+    sources,
+    brands,
     sheet,
-  }: {
-    memories: Remembered[];
-    sheet?: string;
-  }): Promise<{ draft: Draft; memory?: Remembered }> {
-    const picked = sheetLayouts(tables).find((own) => own.sheet === sheet);
-    const memory = picked
-      ? memories.find(({ layout }) => layout === picked.layout)
-      : fittingMemory(tables, memories);
-    return { draft: draftOf(rememberedPlan(tables, memory, sheet)), memory };
+    picked,
+  }: Known & { sheet?: string; picked?: Source }): Promise<Proposal> {
+    const source = picked ?? recognise(tables, fileName, sources, sheet);
+    const plan = planFor(tables, source, sheet);
+    const brand = missingFields(plan).includes("brandId") && brandIn(fileName, brands);
+    const branded = brand ? proposePlan(tables, withFillIn(plan.choices ?? {}, "brandId", brand)) : plan;
+    return { draft: draftOf(branded), source };
   },
 
   /** `dateOrder` is one picked for this very file, which holds whatever its dates suggest. */

@@ -2,47 +2,11 @@ import { Download } from "lucide-react";
 import { type ReactElement, type ReactNode, useTransition } from "react";
 import { useTimeZone } from "@/components/client/time-zone";
 import { Button } from "@/components/ui/button";
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from "@/components/ui/table";
 import { fieldInfo } from "@/lib/service/calls/fields";
-import type { Change, Duplicate, ImportReport, ListedRow } from "@/lib/transfer/imports/report";
+import type { Duplicate, ImportReport, ListedRow } from "@/lib/transfer/imports/report";
+import { Lines } from "./lines";
 import { Section } from "./section";
-import { shownValue } from "./shown-value";
-
-type LinesProps = { headings: string[]; rows: { line: number; key?: string; cells: (string | null)[] }[] };
-
-/** A table of the file's lines. On a phone each row wraps into a small card. */
-function Lines({ headings, rows }: LinesProps): ReactElement {
-  return (
-    <Table className="max-md:block">
-      <TableHeader className="max-md:hidden">
-        <TableRow>
-          <TableHead className="w-16">Line</TableHead>
-          {headings.map((heading) => (
-            <TableHead key={heading}>{heading}</TableHead>
-          ))}
-        </TableRow>
-      </TableHeader>
-      <TableBody className="max-md:block max-md:divide-y">
-        {rows.map(({ line, key = "", cells }) => (
-          <TableRow
-            key={line + key}
-            className="max-md:flex max-md:flex-wrap max-md:gap-x-3 max-md:px-3 max-md:py-2 max-md:*:h-auto max-md:*:border-0 max-md:*:p-0"
-          >
-            <TableCell className="text-muted-foreground tabular-nums">
-              <span className="md:hidden">Line </span>
-              {line}
-            </TableCell>
-            {headings.map((heading, index) => (
-              <TableCell key={heading} className="wrap-anywhere py-1.5 empty:max-md:hidden md:min-w-32">
-                {cells[index]}
-              </TableCell>
-            ))}
-          </TableRow>
-        ))}
-      </TableBody>
-    </Table>
-  );
-}
+import { shownChange, shownValue } from "./shown-value";
 
 const CALL_HEADINGS = ["Mobile", "Call Number", "Customer"];
 
@@ -56,55 +20,45 @@ function whereFound({ found, firstLine }: Duplicate): string {
   ];
 }
 
-function changeCells({ callNumber, field, from, to }: Change, timeZone: string): string[] {
-  return [
-    callNumber,
-    fieldInfo(field).label,
-    `${shownValue(field, from, timeZone) || "Empty"} → ${shownValue(field, to, timeZone) || "Empty"}`,
-  ];
-}
-
-function Changes({ report: { changes, changeCounts } }: { report: ImportReport }): ReactElement {
+function MadeChanges({ report: { changes, changeCounts } }: { report: ImportReport }): ReactElement {
   const timeZone = useTimeZone();
   const made = changes.filter(({ held }) => !held);
-  const kept = changes.filter(({ held }) => held);
-  const headings = ["Call Number", "Field", "Change"];
   return (
-    <>
-      <Section
-        title="Changes"
-        note="Known calls take these values from the file."
-        shown={made.length}
-        total={changeCounts.made}
-      >
-        <Lines
-          headings={headings}
-          rows={made.map((change) => ({
-            line: change.line,
-            key: change.field,
-            cells: changeCells(change, timeZone),
-          }))}
-        />
-      </Section>
-      <Section
-        title="Changes held back"
-        note="The calls keep their own values."
-        shown={kept.length}
-        total={changeCounts.closed + changeCounts.edited}
-      >
-        <Lines
-          headings={[...headings, "Why"]}
-          rows={kept.map((change) => ({
-            line: change.line,
-            key: change.field,
-            cells: [
-              ...changeCells(change, timeZone),
-              change.held === "closed" ? "The call is closed" : "Edited by staff",
-            ],
-          }))}
-        />
-      </Section>
-    </>
+    <Section
+      title="Changes"
+      note="Known calls take these values from the file."
+      shown={made.length}
+      total={changeCounts.made}
+    >
+      <Lines
+        headings={["Call Number", "Field", "Change"]}
+        rows={made.map((change) => ({
+          line: change.line,
+          key: change.field,
+          cells: [change.callNumber, fieldInfo(change.field).label, shownChange(change, timeZone)],
+        }))}
+      />
+    </Section>
+  );
+}
+
+function StillOpen({ report: { stillOpen } }: { report: ImportReport }): ReactElement {
+  const timeZone = useTimeZone();
+  return (
+    <Section
+      title="Finished here, open on the portal"
+      note="The brand will not pay for these until they are closed on its portal."
+      shown={stillOpen.rows.length}
+      total={stillOpen.total}
+    >
+      <Lines
+        headings={["Call Number", "Customer", "GD Date", "The portal says"]}
+        rows={stillOpen.rows.map(({ line, callNumber, customerName, gdDate, portalStatus }) => ({
+          line,
+          cells: [callNumber, customerName, shownValue("gdDate", gdDate, timeZone), portalStatus],
+        }))}
+      />
+    </Section>
   );
 }
 
@@ -155,12 +109,17 @@ export function ReportLists({ report, onSaveRejected, brief, children }: Props):
           ))}
         </ul>
       </Section>
-      <Changes report={report} />
+      <StillOpen report={report} />
+      <MadeChanges report={report} />
       {children}
       <Section
         folded={brief}
         title="Duplicates"
-        note="Skipped, as the same call is already there."
+        note={
+          report.mode.update
+            ? "Already here, with nothing new to take."
+            : "Skipped, as the same call is already there."
+        }
         shown={duplicates.length}
         total={counts.duplicates}
       >

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { buttonVariants } from "@/components/ui/button-variants";
 import {
@@ -12,55 +12,77 @@ import {
   DialogTitle,
 } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
-import type { ImportReport } from "@/lib/transfer/imports/report";
 import { countOf } from "@/lib/values/text";
-import { Counts } from "./counts";
+import { Counts, type Totals, totalCounts } from "./counts";
 import { Facts } from "./facts";
+import { FileList } from "./file-list";
+import { HeldChanges } from "./held-changes";
 import { ReportLists } from "./report-lists";
+import type { FileImport } from "./use-file-import";
 
-function titleOf({ counts }: ImportReport): string {
-  if (counts.duplicates + counts.repeatCustomers > 0) return "Duplicate Numbers Found";
-  return counts.created + counts.updated > 0 ? "Import Complete" : "Nothing Imported";
+function titleOf({ created = 0, updated = 0, duplicates = 0, repeatCustomers = 0 }: Totals): string {
+  // A dump that updates calls is expected to hold known ones.
+  if (updated === 0 && duplicates + repeatCustomers > 0) return "Duplicate Numbers Found";
+  return created + updated > 0 ? "Import Complete" : "Nothing Imported";
 }
 
-type Props = {
-  report: ImportReport;
-  onSaveRejected: (report: ImportReport) => Promise<void>;
-  onClose: () => void;
-};
+function summaryOf({ read, created = 0, updated = 0, repeatCustomers = 0 }: Totals, from: string): string {
+  if (read === 0) return `${from} has no rows under its headings.`;
+  const updates = updated > 0 ? ` and ${countOf(updated, "call")} updated` : "";
+  const repeats = repeatCustomers > 0 ? `, with ${countOf(repeatCustomers, "repeat customer")}` : "";
+  return `${countOf(created, "call")} created${updates} from ${from}${repeats}.`;
+}
 
-export function ResultDialog({ report, onSaveRejected, onClose }: Props): ReactElement {
-  const { counts, fileName } = report;
-  const updates = counts.updated > 0 ? ` and ${countOf(counts.updated, "call")} updated` : "";
-  const repeats =
-    counts.repeatCustomers > 0 ? `, with ${countOf(counts.repeatCustomers, "repeat customer")}` : "";
+function FileResult({ one: { report, drafting, refusal, previewing } }: { one: FileImport }): ReactElement {
+  if (!report || !drafting) {
+    return <p className="wrap-anywhere">{refusal ?? previewing.failure ?? "This file was not imported."}</p>;
+  }
+  return (
+    <>
+      <Facts report={report} />
+      <HeldChanges report={report} />
+      <ReportLists report={report} onSaveRejected={drafting.saveRejected} brief={report.counts.updated > 0} />
+    </>
+  );
+}
+
+export function ResultDialog({
+  imports,
+  onClose,
+}: {
+  imports: FileImport[];
+  onClose: () => void;
+}): ReactElement {
+  const [index, show] = useState(imports.findIndex(({ report }) => report));
+  const shown = imports[index];
+  const reports = imports.flatMap(({ report }) => report ?? []);
+  const counts = totalCounts(reports);
+  const from = reports.length > 1 ? countOf(reports.length, "file") : (reports[0]?.fileName ?? "");
   return (
     <Dialog open onOpenChange={onClose}>
       {/* The result is shown once, so a click beside it must not lose it. */}
       <DialogContent className="max-w-3xl" onInteractOutside={(event) => event.preventDefault()}>
         <DialogHeader>
-          <DialogTitle>{titleOf(report)}</DialogTitle>
-          <DialogDescription className="wrap-anywhere">
-            {counts.read === 0
-              ? `${fileName} has no rows under its headings.`
-              : `${countOf(counts.created, "call")} created${updates} from ${fileName}${repeats}.`}
-          </DialogDescription>
+          <DialogTitle>{titleOf(counts)}</DialogTitle>
+          <DialogDescription className="wrap-anywhere">{summaryOf(counts, from)}</DialogDescription>
         </DialogHeader>
         <Counts
           figures={[
             { label: "Rows read", count: counts.read },
             { label: "Created", count: counts.created, colour: "text-success" },
-            ...(report.mode.update
+            ...(reports.some(({ mode }) => mode.update) || counts.updated
               ? [{ label: "Updated", count: counts.updated, colour: "text-primary-strong" }]
               : []),
             { label: "Duplicates", count: counts.duplicates, colour: "text-warning" },
             { label: "Rejected", count: counts.rejected, colour: "text-danger" },
           ]}
         />
-        <div className="-m-1 flex min-h-0 flex-col gap-4 overflow-y-auto p-1">
-          <Facts report={report} />
-          <ReportLists report={report} onSaveRejected={onSaveRejected} />
-        </div>
+        {shown && (
+          <div className="-m-1 flex min-h-0 flex-col gap-4 overflow-y-auto p-1">
+            <FileList imports={imports} shown={shown} onShow={show} isOver />
+            <FileResult key={index} one={shown} />
+          </div>
+        )}
         <DialogFooter>
           <Link href="/admin/import-history" className={buttonVariants({ variant: "ghost" })}>
             History and Undo

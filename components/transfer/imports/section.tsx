@@ -5,6 +5,7 @@ import { formatCount } from "@/lib/values/text";
 
 type FoldProps = {
   title: ReactNode;
+  count?: number;
   note?: ReactNode;
   folded?: boolean;
   action?: ReactNode;
@@ -12,7 +13,7 @@ type FoldProps = {
 };
 
 /** A titled part of a report. While folded its contents are not rendered, as they may be a thousand rows. */
-export function Fold({ title, note, folded = false, action, children }: FoldProps): ReactElement {
+export function Fold({ title, count, note, folded = false, action, children }: FoldProps): ReactElement {
   const [open, setOpen] = useState(!folded);
   return (
     <div>
@@ -25,7 +26,12 @@ export function Fold({ title, note, folded = false, action, children }: FoldProp
             className="flex min-h-11 items-center gap-1 rounded-md text-left md:min-h-7"
           >
             <ChevronRight className={cn("size-4 shrink-0 text-muted-foreground", open && "rotate-90")} />
-            <span>{title}</span>
+            <span>
+              {title}
+              {count !== undefined && (
+                <span className="text-muted-foreground tabular-nums"> ({formatCount(count)})</span>
+              )}
+            </span>
           </button>
         </h3>
         {action}
@@ -48,11 +54,8 @@ export function Section({ title, note, shown, total, children, ...fold }: Sectio
   return (
     <Fold
       {...fold}
-      title={
-        <>
-          {title} <span className="text-muted-foreground tabular-nums">({formatCount(total)})</span>
-        </>
-      }
+      title={title}
+      count={total}
       note={shown < total ? `${note} The first ${formatCount(shown)} are listed.` : note}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}

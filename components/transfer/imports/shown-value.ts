@@ -1,4 +1,5 @@
 import { type CallField, fieldInfo } from "@/lib/service/calls/fields";
+import type { Change } from "@/lib/transfer/imports/report";
 import { readInstant, timeIn, wallClock } from "@/lib/values/instant";
 import { formatRupees } from "@/lib/values/rupees";
 
@@ -18,4 +19,8 @@ export function shownValue(field: CallField, value: string | null, timeZone: str
   if (instant) return `${DAY.format(wallClock(instant, timeZone))} ${timeIn(timeZone, instant)}`;
   if (kind === "money") return formatRupees(value);
   return value.length > 200 ? `${value.slice(0, 199)}…` : value;
+}
+
+export function shownChange({ field, from, to }: Change, timeZone: string): string {
+  return [from, to].map((value) => shownValue(field, value, timeZone) || "Empty").join(" → ");
 }

@@ -1,29 +1,31 @@
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { readScreenQuery } from "@/components/client/read-screen-query";
-import type { Choices, Remembered } from "@/lib/transfer/imports/choices";
+import type { Choices } from "@/lib/transfer/imports/choices";
 import type { DateOrder } from "@/lib/transfer/imports/reader/dates";
 import type { ImportReport } from "@/lib/transfer/imports/report";
+import type { Source } from "@/lib/transfer/imports/sources/source";
 import { saveFile } from "./downloads";
 import { type Reader, startReader } from "./reader";
-import type { Draft } from "./reader.worker";
+import type { Known, Proposal } from "./reader.worker";
 
-export type Drafting = {
-  draft: Draft;
-  memory?: Remembered;
+export type Drafting = Proposal & {
+  sources: Source[];
   /** True while a change is being worked into the draft. */
   revising: boolean;
   revise: (change: (choices: Choices) => Choices) => void;
   pickDateOrder: (order: DateOrder) => void;
   pickSheet: (sheet: string) => void;
+  /** None goes on reading the file as it is now, but as a new source. */
+  pickSource: (source?: Source) => void;
   saveRejected: (report: ImportReport) => Promise<void>;
 };
 
-type Session = { reader: Reader; memories: Remembered[]; choices: Choices; dateOrder?: DateOrder };
+type Session = { reader: Reader; known: Known; choices: Choices; dateOrder?: DateOrder };
 
 /** Reads the file, and keeps the way of reading it that the user is shaping. Null until it has been read. */
 export function useDraft(file: File, onUnreadable: (cause: string) => void): Drafting | null {
-  const [current, setCurrent] = useState<{ draft: Draft; memory?: Remembered } | null>(null);
+  const [current, setCurrent] = useState<Proposal | null>(null);
   const [pending, setPending] = useState(0);
   const session = useRef<Session>(null);
 
@@ -31,9 +33,14 @@ export function useDraft(file: File, onUnreadable: (cause: string) => void): Dra
     const reader = startReader();
     let open = true;
     async function read(): Promise<void> {
-      const memories = await readScreenQuery("recallChoices", { layouts: await reader.ask("open", file) });
-      const proposal = await reader.ask("propose", { memories });
-      session.current = { reader, memories, choices: proposal.draft.plan.choices ?? {} };
+      const [sources, ours] = await Promise.all([
+        readScreenQuery("listSources", {}),
+        readScreenQuery("listOurValues", {}),
+        reader.ask("open", file),
+      ]);
+      const known = { sources, brands: ours.brand.filter(({ active }) => active).map(({ name }) => name) };
+      const proposal = await reader.ask("propose", known);
+      session.current = { reader, known, choices: proposal.draft.plan.choices ?? {} };
       setCurrent(proposal);
     }
     read().catch((error: Error) => open && onUnreadable(error.message));
@@ -66,19 +73,24 @@ export function useDraft(file: File, onUnreadable: (cause: string) => void): Dra
     });
   }
 
+  function propose(wanted: { sheet?: string; picked?: Source }): void {
+    void redraft(async (own) => {
+      const proposal = await own.reader.ask("propose", { ...own.known, ...wanted });
+      own.choices = proposal.draft.plan.choices ?? {};
+      own.dateOrder = undefined;
+      setCurrent(proposal);
+    });
+  }
+
   if (!current) return null;
   return {
     ...current,
+    sources: session.current?.known.sources ?? [],
     revising: pending > 0,
     revise,
     pickDateOrder: (dateOrder) => revise((choices) => ({ ...choices, dateOrder }), dateOrder),
-    pickSheet: (sheet) =>
-      redraft(async (own) => {
-        const proposal = await own.reader.ask("propose", { memories: own.memories, sheet });
-        own.choices = proposal.draft.plan.choices ?? {};
-        own.dateOrder = undefined;
-        setCurrent(proposal);
-      }),
+    pickSheet: (sheet) => propose({ sheet }),
+    pickSource: (picked) => (picked ? propose({ picked }) : setCurrent({ draft: current.draft })),
     saveRejected: ({ rejectedLines }) =>
       inSession(async ({ reader }) => {
         const bytes = await reader.ask("rejected", { plan: current.draft.plan, lines: rejectedLines });

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import type { Mode } from "@/lib/transfer/imports/choices";
-import type { ImportPreview, StatusAnswer } from "@/lib/transfer/imports/report";
+import type { Answers } from "@/lib/transfer/imports/answers";
+import type { ImportPreview } from "@/lib/transfer/imports/report";
 import { previewImportAction } from "./actions";
 import type { Draft } from "./reader.worker";
 import { persist, type Staged, stageFile } from "./upload";
@@ -17,21 +17,21 @@ export type Previewing = {
   retry: () => void;
 };
 
-type Judged = { preview: ImportPreview; staged: Staged; mode: Mode; closes: StatusAnswer[] };
+type Judged = { preview: ImportPreview; staged: Staged; answers: Answers };
 
 /** Stages each draft on the server, and asks what committing it would do. */
-export function usePreview(fileName: string, draft: Draft, mode: Mode, closes: StatusAnswer[]): Previewing {
+export function usePreview(fileName: string, draft: Draft | undefined, answers: Answers): Previewing {
   const [attempt, setAttempt] = useState(0);
   const [sent, setSent] = useState<{ draft: Draft; attempt: number; staged: Staged } | null>(null);
   const [judged, setJudged] = useState<Judged | null>(null);
   const [percent, setPercent] = useState(0);
   const [failure, fail] = useState<string | null>(null);
-  const staged = sent?.draft === draft && sent.attempt === attempt ? sent.staged : null;
+  const staged = sent && sent.draft === draft && sent.attempt === attempt ? sent.staged : null;
 
   useEffect(() => {
     fail(null);
     setPercent(0);
-    if (draft.missing.length > 0) return;
+    if (!draft || draft.missing.length > 0) return;
     const replaced = new AbortController();
     stageFile(fileName, draft, replaced.signal, setPercent).then(
       (result) => setSent({ draft, attempt, staged: result }),
@@ -44,18 +44,18 @@ export function usePreview(fileName: string, draft: Draft, mode: Mode, closes: S
     if (!staged) return;
     let wanted = true;
     fail(null);
-    persist(() => previewImportAction({ ...staged, mode, closes })).then(
-      (preview) => wanted && setJudged({ preview, staged, mode, closes }),
+    persist(() => previewImportAction({ ...staged, ...answers, guess: "offer" })).then(
+      (preview) => wanted && setJudged({ preview, staged, answers }),
       (error: Error) => wanted && fail(error.message),
     );
     return () => {
       wanted = false;
     };
-  }, [staged, mode, closes]);
+  }, [staged, answers]);
 
-  const fresh = judged?.staged === staged && judged.mode === mode && judged.closes === closes;
+  const fresh = judged?.staged === staged && judged.answers === answers;
   return {
-    preview: draft.missing.length > 0 ? null : (judged?.preview ?? null),
+    preview: draft?.missing.length === 0 ? (judged?.preview ?? null) : null,
     ready: fresh && !failure ? staged : null,
     percent: staged ? null : percent,
     failure,

@@ -19,8 +19,8 @@ import { describeImport } from "./describe";
 import { judge } from "./judge";
 import { applyChanges } from "./known/find-changes";
 import { recordKnownCalls, recordNewCalls } from "./known/portal-rows";
-import { isExport } from "./plan-kind";
 import { MAX_ROWS } from "./reader/limits";
+import { styleOf } from "./reader/plan";
 import { type ImportPreview, type ImportReport, shortened } from "./report";
 import { sampleCalls } from "./samples";
 import { rememberSource } from "./sources/remember";
@@ -99,7 +99,7 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
   await db.update(imports).set({ createdMasterIds, sourceId }).where(eq(imports.id, id));
   if (report.counts.updated > 0) await applyChanges(db, author);
   const createdIds = await createCalls(db, author);
-  if (!isExport(started.plan)) {
+  if (!styleOf(started.plan).isExport) {
     const dump = { sourceId, importId: id, closingNames: judged.closingNames };
     await recordNewCalls(db, dump, createdIds);
     // A change that was skipped must still be news to a later import that updates.

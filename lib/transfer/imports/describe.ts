@@ -8,8 +8,7 @@ import { rowCloses } from "./known/known-rows";
 import { listChanges } from "./known/list-changes";
 import { findStillOpen } from "./known/still-open";
 import { masterIdOf, nameColumn } from "./look-up";
-import { isExport } from "./plan-kind";
-import { headingOf, ignoredColumns, type Plan } from "./reader/plan";
+import { headingOf, ignoredColumns, type Plan, styleOf } from "./reader/plan";
 import type { Rejection } from "./reader/read-row";
 import type { CreatableMaster, Duplicate, ImportReport, ListedRow } from "./report";
 import { outcomesFrom } from "./values/new-masters";
@@ -151,7 +150,7 @@ export async function describeImport(db: Db, judged: Judged): Promise<ImportRepo
     values: judged.matches,
     changeCounts,
     changes: await listChanges(db, outcomesFrom(closes)),
-    stillOpen: isExport(plan) ? { total: 0, rows: [] } : await findStillOpen(db, judged.closingNames),
+    stillOpen: styleOf(plan).isExport ? { total: 0, rows: [] } : await findStillOpen(db, judged.closingNames),
     closedCash: await closedCash(db, judged),
     rejectedLines: linesByReason(rejected),
     dateOrder: plan.dateOrder,

@@ -239,7 +239,12 @@ describe("pieces", () => {
 
   test("a preview writes nothing, and agrees with the commit", async () => {
     const { id } = await staged();
-    const { samples, waitSeconds: _, historySeen: __, ...preview } = await previewImport(SYSTEM, { id, pieces: 1 });
+    const {
+      samples,
+      waitSeconds: _,
+      historySeen: __,
+      ...preview
+    } = await previewImport(SYSTEM, { id, pieces: 1 });
     expect(samples[0]).toMatchObject({ line: 2, callDate: "2026-04-01", brandId: "Voltas" });
     expect([await count("calls"), await count("brands")]).toEqual([0, 0]);
     expect(await commitImport(SYSTEM, { id, pieces: 1 })).toMatchObject(preview);

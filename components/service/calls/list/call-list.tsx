@@ -83,7 +83,7 @@ function ListActions({ pendingRequests }: Pick<CallListProps, "pendingRequests">
             <Trash2 />
             <span className="max-md:sr-only">Bin</span>
           </Button>
-          <ImportButton />
+          <ImportButton takesDrops />
           <ExportButton filter={filter} />
         </>
       )}

@@ -1,11 +1,9 @@
 import type { ReactElement } from "react";
-import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Combobox } from "@/components/fields/combobox";
 import { cn } from "@/components/ui/utils";
-import { ALL_FIELDS, CALL_FIELDS, fieldInfo } from "@/lib/service/calls/fields";
-import { type Choices, columnKeys, FILL_IN_FIELDS, REASON_HEADING } from "@/lib/transfer/imports/choices";
+import { columnKeys, REASON_HEADING, withMatch } from "@/lib/transfer/imports/choices";
 import { COLUMN_FIELDS, type ColumnField, columnInfo } from "@/lib/transfer/imports/reader/column-fields";
-import type { Plan } from "@/lib/transfer/imports/reader/plan";
+import type { Column } from "@/lib/transfer/imports/reader/plan";
 import { Fold } from "../section";
 import type { Drafting } from "../use-draft";
 
@@ -15,36 +13,66 @@ const FIELD_OPTIONS: { value: ColumnField | typeof IGNORE; label: string }[] = [
   ...COLUMN_FIELDS.map((field) => ({ value: field, label: columnInfo(field).label })),
 ];
 
-function namedColumns({
-  columns,
-}: Plan): { key: string; heading: string; field: ColumnField | null; index: number }[] {
+type NamedColumn = Column & { key: string; index: number };
+
+export function namedColumns(columns: Column[]): NamedColumn[] {
   const keys = columnKeys(columns);
   return columns
     .map((column, index) => ({ ...column, index, key: keys[index] ?? "" }))
     .filter(({ heading }) => heading && !heading.startsWith(REASON_HEADING));
 }
 
-function withFillIn(choices: Choices, field: ColumnField | null, value: string | null): Choices {
-  const others = Object.entries(choices.fillIns ?? {}).filter(([other]) => other !== field);
-  return { ...choices, fillIns: Object.fromEntries(value ? [...others, [field, value]] : others) };
+type ColumnListProps = {
+  columns: Column[];
+  examples?: string[];
+  className?: string;
+  onMatch: (key: string, field: ColumnField | null) => void;
+};
+
+export function ColumnList({ columns, examples, className, onMatch }: ColumnListProps): ReactElement {
+  return (
+    <ul className={cn("grid gap-x-8 gap-y-2", className)}>
+      {namedColumns(columns).map(({ key, heading, field, index }) => (
+        <li key={key} className="grid grid-cols-2 items-center gap-3">
+          <div>
+            <div className="truncate">{heading}</div>
+            {examples && (
+              <div className="truncate text-muted-foreground text-xs">{examples[index] || "Empty"}</div>
+            )}
+          </div>
+          <Combobox
+            aria-label={`Field for ${heading}`}
+            options={FIELD_OPTIONS}
+            value={field ?? IGNORE}
+            className={cn(!field && "text-muted-foreground")}
+            onChange={(picked) => onMatch(key, picked === IGNORE ? null : picked)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
 }
 
-/** The field leaves any column or fill-in value that it had. */
-function withMatch(choices: Choices, key: string, field: ColumnField | null): Choices {
-  const others = Object.entries(choices.matches ?? {}).map(([other, had]) => [
-    other,
-    had === field ? null : had,
-  ]);
-  return { ...withFillIn(choices, field, null), matches: { ...Object.fromEntries(others), [key]: field } };
+/** What the source's last file had that this one lacks, and the reverse. */
+function changedColumns({ draft, source }: Drafting): string[] {
+  if (!source) return [];
+  const [now, before] = [namedColumns(draft.plan.columns), namedColumns(source.columns)];
+  const only = (word: string, these: NamedColumn[], those: NamedColumn[]): string[] => {
+    const headings = these.filter(({ key }) => !those.some((other) => other.key === key));
+    return headings.length > 0 ? [`${word}: ${headings.map(({ heading }) => heading).join(", ")}.`] : [];
+  };
+  return [...only("New since the last file", now, before), ...only("No longer there", before, now)];
 }
 
-export function ColumnMatches({ drafting: { draft, revise } }: { drafting: Drafting }): ReactElement {
-  const columns = namedColumns(draft.plan);
+export function ColumnMatches({ drafting }: { drafting: Drafting }): ReactElement {
+  const { draft, revise } = drafting;
+  const columns = namedColumns(draft.plan.columns);
+  const number = columns.find(({ field }) => field === "callNumber");
   const ignored = columns.filter(({ field }) => !field).map(({ heading }) => heading);
   const notes = [
+    number && `The call number is in ${number.heading}.`,
+    ...changedColumns(drafting),
     ignored.length > 0 && `Ignored: ${ignored.join(", ")}.`,
-    !columns.some(({ field }) => field === "callNumber") &&
-      "With no Call Number column, duplicates are found by mobile, date and product, and no call is updated.",
   ];
   return (
     <Fold
@@ -59,97 +87,12 @@ export function ColumnMatches({ drafting: { draft, revise } }: { drafting: Draft
       note={notes.filter(Boolean).join(" ")}
       folded={draft.missing.length === 0}
     >
-      <ul className="grid gap-x-8 gap-y-2 rounded-md border p-3 md:grid-cols-2">
-        {columns.map(({ key, heading, field, index }) => (
-          <li key={key} className="grid grid-cols-2 items-center gap-3">
-            <div>
-              <div className="truncate">{heading}</div>
-              <div className="truncate text-muted-foreground text-xs">{draft.examples[index] || "Empty"}</div>
-            </div>
-            <Combobox
-              aria-label={`Field for ${heading}`}
-              options={FIELD_OPTIONS}
-              value={field ?? IGNORE}
-              className={cn(!field && "text-muted-foreground")}
-              onChange={(picked) =>
-                revise((choices) => withMatch(choices, key, picked === IGNORE ? null : picked))
-              }
-            />
-          </li>
-        ))}
-      </ul>
-    </Fold>
-  );
-}
-
-/** The required fields that no column fills. Each takes a column, and a master may take one value instead. */
-export function AbsentFields({ drafting: { draft, revise } }: { drafting: Drafting }): ReactElement | null {
-  const { plan, missing, examples } = draft;
-  const absent = ALL_FIELDS.filter((field) => missing.includes(field) || plan.fillIns[field]);
-  const { data: masters } = useScreenQuery("listCallChoices", absent.length > 0 ? {} : null);
-  if (absent.length === 0) return null;
-  const columnOptions = namedColumns(plan)
-    .sort((a, b) => Number(a.field !== null) - Number(b.field !== null))
-    .map(({ key, heading, index }) => ({
-      value: key,
-      label: examples[index] ? `${heading} (${examples[index]})` : heading,
-    }));
-
-  function valuePicker(field: (typeof FILL_IN_FIELDS)[number]): ReactElement {
-    const { label, master } = CALL_FIELDS[field];
-    const value = plan.fillIns[field] ?? null;
-    const names = masters?.[master].filter(({ active }) => active).map(({ name }) => name) ?? [];
-    const fill = (name: string | null): void => revise((choices) => withFillIn(choices, field, name));
-    return (
-      <Combobox
-        aria-label={`${label} for every new call`}
-        placeholder="Or give one value"
-        options={[...new Set([...names, ...(value ? [value] : [])])].map((name) => ({
-          value: name,
-          label: name,
-        }))}
-        value={value}
-        onChange={fill}
-        onCreate={fill}
+      <ColumnList
+        columns={draft.plan.columns}
+        examples={draft.examples}
+        className="rounded-md border p-3 md:grid-cols-2"
+        onMatch={(key, field) => revise((choices) => withMatch(choices, key, field))}
       />
-    );
-  }
-
-  const pickers = absent.map((field) => {
-    const fillable = FILL_IN_FIELDS.find((other) => other === field);
-    const { label } = fieldInfo(field);
-    return (
-      <div
-        key={field}
-        className="grid grid-cols-2 items-center gap-x-2 gap-y-1 md:grid-cols-[9rem_15rem_15rem]"
-      >
-        <span className="max-md:col-span-2">{label}</span>
-        <Combobox
-          aria-label={`Column for ${label}`}
-          placeholder="Pick a column"
-          options={columnOptions}
-          value={null}
-          onChange={(key) => key && revise((choices) => withMatch(choices, key, field))}
-        />
-        {fillable && valuePicker(fillable)}
-      </div>
-    );
-  });
-  if (missing.length === 0) {
-    return (
-      <Fold
-        title="Given to every new call"
-        note={absent.map((field) => plan.fillIns[field]).join(", ")}
-        folded
-      >
-        <div className="space-y-2 rounded-md border p-3">{pickers}</div>
-      </Fold>
-    );
-  }
-  return (
-    <div className="space-y-2 rounded-md border border-warning/40 bg-warning-tint p-3">
-      <h3 className="font-medium">Where are these in the file?</h3>
-      {pickers}
-    </div>
+    </Fold>
   );
 }

@@ -5,7 +5,7 @@ import { MASTER_KINDS, type MasterKind } from "@/lib/directory/masters/master";
 import { nameKey, tidyName } from "@/lib/directory/masters/spelling";
 import type { Answers, ValueAnswer } from "../answers";
 import { ENGINEER_OF_MOBILE, masterIdOf, nameColumn } from "../look-up";
-import { isExport } from "../plan-kind";
+import { styleOf } from "../reader/plan";
 import type { ValueMatch } from "../report";
 import type { Import } from "../staging";
 import { guessValue } from "./guess";
@@ -61,7 +61,8 @@ export async function matchValues(
   const ours = await readOurValues(db);
   const [answerTo, memoryOf] = [finderIn(values), finderIn(stored)];
   for (const kind of MASTER_KINDS) {
-    const guesses = !isExport(plan) && (guess === "offer" || (guess === "unattended" && kind !== "engineer"));
+    const guesses =
+      !styleOf(plan).isExport && (guess === "offer" || (guess === "unattended" && kind !== "engineer"));
     const replaced: [string, string][] = [];
     let asked = 0;
     for (const { spellings, rows, known } of await wordsIn(db, id, kind)) {
