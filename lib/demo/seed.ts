@@ -15,6 +15,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoHandIns } from "./hand-ins";
 import { addDemoRequests } from "./requests";
+import { addDemoSource } from "./sources";
 import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
 /** The first account of each role. The others follow in number, with the same password. */
@@ -95,6 +96,7 @@ export const seedDemo = command({
     }
     await addCalls(db, batch);
     await addDemoHandIns(db, today());
+    await addDemoSource(db, today());
     await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });
     await addDemoRequests(db, ids, today());
     await db.execute("analyze");

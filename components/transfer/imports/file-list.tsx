@@ -55,7 +55,6 @@ export function FileList({ imports, shown, onShow, isOver = false }: Props): Rea
         const { file, report, refusal, isLeftOut, answers, drafting } = one;
         const source = report?.source ?? `${answers.source?.name}${drafting?.source ? "" : " (new)"}`;
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the files never change, and two may share a name
           <li key={index} className={cn("flex items-center pr-1", one === shown && "bg-primary-tint/50")}>
             <button
               type="button"

@@ -1,6 +1,6 @@
 import { isRefusal } from "@/lib/platform/access/refusal";
 import type { CallField } from "@/lib/service/calls/fields";
-import { type Choices, withFillIn } from "@/lib/transfer/imports/choices";
+import type { Choices } from "@/lib/transfer/imports/choices";
 import type { DateOrder } from "@/lib/transfer/imports/reader/dates";
 import { checkFile } from "@/lib/transfer/imports/reader/limits";
 import { type PreparedFile, prepareRows } from "@/lib/transfer/imports/reader/pieces";
@@ -14,9 +14,8 @@ import {
 import { excerpt, type Table } from "@/lib/transfer/imports/reader/table";
 import { readTables } from "@/lib/transfer/imports/reader/tables";
 import type { ImportReport } from "@/lib/transfer/imports/report";
-import { planFor, recognise } from "@/lib/transfer/imports/sources/recognise";
+import { firstPreview, type Known, type Wanted } from "@/lib/transfer/imports/sources/recognise";
 import type { Source } from "@/lib/transfer/imports/sources/source";
-import { brandIn } from "@/lib/transfer/imports/values/brands";
 
 /** A way of reading the file. It has pieces to send only when no field is still to be found. */
 export type Draft = PreparedFile & {
@@ -26,7 +25,6 @@ export type Draft = PreparedFile & {
   examples: string[];
 };
 
-export type Known = { sources: Source[]; brands: string[] };
 export type Proposal = { draft: Draft; source?: Source };
 
 let tables: Table[] = [];
@@ -55,18 +53,9 @@ const jobs = {
     fileName = file.name;
   },
 
-  /** With no brand in the file or its source, the file's name may suggest one. */
-  async propose({
-    sources,
-    brands,
-    sheet,
-    picked,
-  }: Known & { sheet?: string; picked?: Source }): Promise<Proposal> {
-    const source = picked ?? recognise(tables, fileName, sources, sheet);
-    const plan = planFor(tables, source, sheet);
-    const brand = missingFields(plan).includes("brandId") && brandIn(fileName, brands);
-    const branded = brand ? proposePlan(tables, withFillIn(plan.choices ?? {}, "brandId", brand)) : plan;
-    return { draft: draftOf(branded), source };
+  async propose(known: Known & Wanted): Promise<Proposal> {
+    const { plan, source } = firstPreview(tables, fileName, known);
+    return { draft: draftOf(plan), source };
   },
 
   /** `dateOrder` is one picked for this very file, which holds whatever its dates suggest. */

@@ -4,10 +4,11 @@ import { readScreenQuery } from "@/components/client/read-screen-query";
 import type { Choices } from "@/lib/transfer/imports/choices";
 import type { DateOrder } from "@/lib/transfer/imports/reader/dates";
 import type { ImportReport } from "@/lib/transfer/imports/report";
+import type { Known, Wanted } from "@/lib/transfer/imports/sources/recognise";
 import type { Source } from "@/lib/transfer/imports/sources/source";
 import { saveFile } from "./downloads";
 import { type Reader, startReader } from "./reader";
-import type { Known, Proposal } from "./reader.worker";
+import type { Proposal } from "./reader.worker";
 
 export type Drafting = Proposal & {
   sources: Source[];
@@ -73,7 +74,7 @@ export function useDraft(file: File, onUnreadable: (cause: string) => void): Dra
     });
   }
 
-  function propose(wanted: { sheet?: string; picked?: Source }): void {
+  function propose(wanted: Wanted): void {
     void redraft(async (own) => {
       const proposal = await own.reader.ask("propose", { ...own.known, ...wanted });
       own.choices = proposal.draft.plan.choices ?? {};

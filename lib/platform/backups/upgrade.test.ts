@@ -26,6 +26,7 @@ import { testDb, withDatabase } from "@/lib/testing/database";
 import { callValues } from "@/lib/testing/records";
 import { AWKWARD_TEXT, FIRST_RELEASE_BACKUP, PASSWORD, PHOTO } from "@/lib/testing/upgrade/centre";
 import { listImports } from "@/lib/transfer/imports/history/list-imports";
+import { listSources } from "@/lib/transfer/imports/sources/manage";
 import { restoreBackup } from "./restore";
 
 // The file stands for what owners already have. If this fails, mend the code or the migration, never the file.
@@ -98,6 +99,9 @@ async function expectCalls(admin) {
   ]);
   expect((await listImports(admin, {})).rows).toMatchObject([
     { fileName: "monday.csv", counts: { read: 3, created: 2, rejected: 1 } },
+  ]);
+  expect(await listSources(admin, {})).toMatchObject([
+    { name: "monday", columns: expect.arrayContaining([expect.objectContaining({ field: "callNumber" })]) },
   ]);
 }
 

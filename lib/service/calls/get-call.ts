@@ -6,6 +6,7 @@ import { query } from "@/lib/platform/access/operation";
 import type { Call } from "./call";
 import { type CallSummary, callsOfCustomer } from "./find-customer";
 import { type HistoryEntry, readHistory } from "./history";
+import { type PortalStatus, readPortalStatus } from "./portal-status";
 import { type Repeats, repeatsOf } from "./repeats";
 import { selectCall, selectCalls } from "./select-calls";
 
@@ -15,7 +16,13 @@ export const getCall = query({
   run: ({ db, actor, input }): Promise<Call> => selectCall(db, actor, input.id),
 });
 
-export type CallView = { call: Call; history: HistoryEntry[]; otherCalls: CallSummary[]; repeats: Repeats };
+export type CallView = {
+  call: Call;
+  history: HistoryEntry[];
+  otherCalls: CallSummary[];
+  repeats: Repeats;
+  portal: PortalStatus | null;
+};
 
 /** An admin can also view a call that is in the bin. */
 export const viewCall = query({
@@ -25,11 +32,12 @@ export const viewCall = query({
     const inBin = and(eq(calls.id, input.id), isNotNull(calls.deletedAt));
     const [binned] = actor.role === "admin" ? await selectCalls(db, actor, inBin, []) : [];
     const call = binned ?? (await selectCall(db, actor, input.id));
-    const [history, repeats, customerCalls] = await Promise.all([
+    const [history, repeats, portal, customerCalls] = await Promise.all([
       readHistory(db, actor, call.id),
       repeatsOf(db, call.id),
+      readPortalStatus(db, call.id),
       callsOfCustomer(db, actor, call.contactNumber),
     ]);
-    return { call, history, repeats, otherCalls: customerCalls.filter(({ id }) => id !== call.id) };
+    return { call, history, repeats, portal, otherCalls: customerCalls.filter(({ id }) => id !== call.id) };
   },
 });

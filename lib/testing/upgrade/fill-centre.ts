@@ -35,6 +35,7 @@ import { importFile } from "@/lib/transfer/imports/import-file";
 import { prepareRows } from "@/lib/transfer/imports/reader/pieces";
 import { proposePlan } from "@/lib/transfer/imports/reader/plan";
 import { readTables } from "@/lib/transfer/imports/reader/tables";
+import { correctSource } from "@/lib/transfer/imports/sources/manage";
 import { stagePiece, startImport } from "@/lib/transfer/imports/staging";
 import { startWhatsAppService } from "../whatsapp-service";
 import { AWKWARD_TEXT, PHOTO, PASSWORD as password } from "./centre";
@@ -170,6 +171,10 @@ export async function fillCentre() {
   await createBanner(admin, { name: "Summer", imageId: (await upload(admin, "banner", "summer.jpg")).id });
 
   await importFile(admin, DUMP);
+  await correctSource(admin, {
+    id: 1,
+    value: { kind: "warranty", written: "OG", target: "Out of Warranty" },
+  });
   await addBroadcast(admin);
   // After the outbox has been drained, so that nothing is pushed.
   process.env.PUSH_HOSTS = "push.invalid";

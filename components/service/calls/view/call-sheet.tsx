@@ -23,6 +23,7 @@ import { useCallList } from "../list/list-context";
 import { CallFields } from "./call-fields";
 import { CallHistory } from "./call-history";
 import { OtherCalls } from "./other-calls";
+import { PortalNotice } from "./portal-notice";
 import { RepeatCalls } from "./repeat-calls";
 import { Section } from "./section";
 
@@ -61,6 +62,7 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
           {call ? (
             <>
               {data && <RepeatCalls call={call} repeats={data.repeats} />}
+              {data?.portal && <PortalNotice call={call} portal={data.portal} />}
               {!call.closed && notice}
               <CallFields call={call} />
               {call.closed && notice}

@@ -2,7 +2,7 @@
 
 import { FileUp, Pencil, Trash2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
-import { Clipped } from "@/components/table/clipped";
+import { clipped } from "@/components/table/clipped";
 import type { Column } from "@/components/table/columns";
 import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { DataTable } from "@/components/table/data-table";
@@ -17,9 +17,9 @@ function columnsFor(open: (id: number) => void): Column<Source>[] {
     {
       header: "Source",
       meta: { card: "title", className: "font-medium" },
-      cell: ({ row }) => <Clipped text={row.original.name} />,
+      cell: ({ row }) => clipped(row.original.name),
     },
-    { header: "Latest file", cell: ({ row }) => <Clipped text={row.original.fileName} /> },
+    { header: "Latest file", cell: ({ row }) => clipped(row.original.fileName) },
     {
       header: "Call number",
       cell: ({ row }) => row.original.columns.find(({ field }) => field === "callNumber")?.heading ?? "None",

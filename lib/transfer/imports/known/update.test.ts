@@ -6,14 +6,8 @@ import { SYSTEM } from "@/lib/platform/access/actor";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf, fileOf, storedCalls } from "@/lib/testing/import-files";
 import { holdOpen, untilWaiting } from "@/lib/testing/locks";
-import { ADD_ONLY } from "../choices";
-import { commitImport } from "../commit";
+import { confirmFile } from "@/lib/testing/previews";
 import { importFile } from "../import-file";
-import { prepareRows } from "../reader/pieces";
-import { proposePlan } from "../reader/plan";
-import { readTables } from "../reader/tables";
-import { rejectedFile } from "../rejected-file";
-import { stagePiece, startImport } from "../staging";
 import { templateCsv } from "../template";
 
 withDatabase();
@@ -21,20 +15,7 @@ withDatabase();
 const select = async (text) => queryRows(await testDb(), sql.raw(text));
 const update = (...rows) => importFile(SYSTEM, { ...csvOf(...rows), update: true });
 
-/** Imports with the answers that only the preview can give. */
-async function confirm(file, { choices = {}, mode = {}, closes = [] } = {}) {
-  const tables = await readTables(file);
-  const { plan, rowCount, pieces } = prepareRows(tables, proposePlan(tables, choices));
-  const { id } = await startImport(SYSTEM, { fileName: file.name, plan, rowCount });
-  for (const [number, rows] of pieces.entries()) await stagePiece(SYSTEM, { id, number, rows });
-  const report = await commitImport(SYSTEM, {
-    id,
-    pieces: pieces.length,
-    mode: { ...ADD_ONLY, ...mode },
-    closes,
-  });
-  return { ...report, rejectedBytes: () => rejectedFile(tables, plan, report.rejectedLines) };
-}
+const confirm = (file, answers = {}) => confirmFile(SYSTEM, file, { guess: undefined, ...answers });
 
 describe("update mode", () => {
   test("known numbers take the file's non-empty values, with history, once", async () => {

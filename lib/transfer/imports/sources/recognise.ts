@@ -1,5 +1,5 @@
-import { columnKeys, REASON_HEADING } from "../choices";
-import { type Plan, proposePlan, sheetLayouts } from "../reader/plan";
+import { columnKeys, REASON_HEADING, withFillIn } from "../choices";
+import { missingFields, type Plan, proposePlan, sheetLayouts } from "../reader/plan";
 import type { Table } from "../reader/table";
 import { brandIn } from "../values/brands";
 import type { Source } from "./source";
@@ -65,4 +65,22 @@ export function planFor(tables: Table[], source: Source | undefined, sheet?: str
   const plan = proposePlan(tables, { ...source?.choices, ...(sheet !== undefined && { sheet }) });
   // A sheet of the remembered name may since have been given other headings.
   return source && !isAlike(plan, source) ? proposePlan(tables, { ...source.choices, sheet }) : plan;
+}
+
+export type Known = { sources: Source[]; brands: string[] };
+export type Wanted = { sheet?: string; picked?: Source };
+
+/** What a preview starts from. With no brand in the file or its source, the file's name may suggest one. */
+export function firstPreview(
+  tables: Table[],
+  fileName: string,
+  { sources, brands, sheet, picked }: Known & Wanted,
+): { plan: Plan; source?: Source } {
+  const source = picked ?? recognise(tables, fileName, sources, sheet);
+  const plan = planFor(tables, source, sheet);
+  const brand = missingFields(plan).includes("brandId") && brandIn(fileName, brands);
+  return {
+    source,
+    plan: brand ? proposePlan(tables, withFillIn(plan.choices ?? {}, "brandId", brand)) : plan,
+  };
 }

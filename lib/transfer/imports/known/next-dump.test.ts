@@ -1,0 +1,218 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { createMaster } from "@/lib/directory/masters/create-master";
+import { listDueCalls } from "@/lib/money/settlements/engineer-cash";
+import { recordHandIns } from "@/lib/money/settlements/hand-in";
+import { createCall } from "@/lib/service/calls/create-call";
+import { dispatchCalls } from "@/lib/service/calls/dispatch";
+import { viewCall } from "@/lib/service/calls/get-call";
+import { updateCall } from "@/lib/service/calls/update-call";
+import { mergeMaster } from "@/lib/service/merges/merge-master";
+import { withDatabase } from "@/lib/testing/database";
+import { storedCall } from "@/lib/testing/doors";
+import { csvOf, storedCalls } from "@/lib/testing/import-files";
+import { confirmFile, previewFile } from "@/lib/testing/previews";
+import { anActor, callValues, masterId } from "@/lib/testing/records";
+import { undoImport } from "../history/undo-import";
+
+withDatabase();
+
+let admin;
+let raju;
+beforeEach(async () => {
+  admin = await anActor("admin");
+  raju = await anActor("engineer", { name: "Raju" });
+});
+
+const ROW = { Address: "1 Old Road", Route: "North", "GD Date": "", Collected: "" };
+const CLOSING = { Status: "Repair Completed", "GD Date": "2026-03-04", Collected: "450" };
+const fileOf = (rows) => csvOf(...[rows].flat().map((row) => ({ ...ROW, ...row })));
+const updating = (answers = {}) => ({ ...answers, mode: { update: true, ...answers.mode } });
+const dump = (rows, answers = {}) => confirmFile(admin, fileOf(rows), updating(answers));
+const edit = async (changes, number = "A-1") =>
+  updateCall(admin, { id: (await storedCall(number)).id, changes });
+const dispatch = async (changes) => dispatchCalls(admin, { selection: [await storedCall("A-1")], changes });
+const statusId = (name) => masterId("jobStatus", name);
+const held = ({ changes }) =>
+  Object.fromEntries(changes.filter((one) => one.held).map((one) => [one.field, one.reason]));
+const call = async () => (await storedCalls())[0];
+
+describe("a field", () => {
+  test("keeps a correction in silence until the portal itself changes it", async () => {
+    await dump({});
+    await edit({ address: "1 Old Road, near the temple" });
+    expect((await dump({ Route: "South" })).changes).toMatchObject([{ field: "route", held: null }]);
+    const moved = { Route: "South", Address: "2 New Road" };
+    expect((await dump(moved)).changes).toMatchObject([
+      { field: "address", reason: "typed", repeated: false },
+    ]);
+    expect((await dump(moved)).changes).toMatchObject([{ field: "address", held: "edited", repeated: true }]);
+    expect(await call()).toMatchObject({ address: "1 Old Road, near the temple", route: "South" });
+  });
+
+  test("that was typed when logging the call is held back, and one left empty is filled", async () => {
+    const values = await callValues({ callNumber: "A-1", contactNumber: "9000000001", address: "Typed" });
+    await createCall(admin, { values: { ...values, warrantyId: await masterId("warranty", "AMC") } });
+    expect(held(await dump(CLOSING))).toEqual({ address: "typed", serviceTypeId: "typed" });
+    expect(await call()).toMatchObject({
+      address: "Typed",
+      route: "North",
+      job_status: "Closed",
+      collected: 450,
+    });
+  });
+
+  test("follows the portal after a merge, and after staff accepted the portal's value", async () => {
+    await dump({});
+    const [id, intoId] = [
+      await masterId("product", "Split AC"),
+      await masterId("product", "Air Conditioner"),
+    ];
+    await mergeMaster(admin, { kind: "product", id, intoId });
+    await edit({ route: "Typed" });
+    await dump({ Route: "South" }, { accepted: [{ field: "route" }] });
+    await dump({ Product: "Chimney", Route: "West" });
+    expect(await call()).toMatchObject({ product: "Chimney", route: "West" });
+  });
+
+  test("is staff's again once the import that replaced it is undone", async () => {
+    await dump({});
+    await edit({ route: "Typed" });
+    await undoImport(admin, await dump({ Route: "South" }, { mode: { overwrite: true } }));
+    expect(held(await dump({ Route: "South" }))).toEqual({ route: "typed" });
+  });
+
+  test("that a skipping import passed over is still news", async () => {
+    await dump({});
+    await dump({ Route: "South" }, { mode: { update: false } });
+    expect((await dump({ Route: "South" })).counts.updated).toBe(1);
+  });
+
+  test("is accepted by field, by row or alone, but not over an edit made since the preview", async () => {
+    const numbers = ["A-1", "A-2", "A-3", "A-4"];
+    const rows = (row) => numbers.map((number) => ({ "Call Number": number, Parts: "Old", ...row }));
+    await dump(rows({}));
+    for (const number of numbers) await edit({ address: "Ours", route: "Ours", parts: "Ours" }, number);
+    const accepted = [{ field: "route" }, { line: 2 }, { line: 3, field: "parts" }];
+    const file = fileOf(rows({ Address: "New", Route: "New", Parts: "New" }));
+    const { confirm } = await previewFile(admin, file, updating({ accepted }));
+    await edit({ route: "Just now" }, "A-4");
+    await confirm();
+    expect((await storedCalls()).map(({ address, route, parts }) => `${address} ${route} ${parts}`)).toEqual([
+      "New New New",
+      "Ours New New",
+      "Ours New Ours",
+      "Ours Just now Ours",
+    ]);
+  });
+});
+
+describe("a status", () => {
+  test.each(["Engineer Assigned", "Part Pending"])(
+    "%s outlasts open ones, and a closing closes it",
+    async (name) => {
+      await dump({ Status: "Received" });
+      await edit({ engineerId: raju.id, jobStatusId: await statusId(name) });
+      expect((await dump({ Status: "Repair Accepted" })).changes).toEqual([]);
+      expect(held(await dump({ Status: "At Workshop" }, { mode: { overwrite: true } }))).toEqual({
+        jobStatusId: "ahead",
+      });
+      await dump(CLOSING);
+      expect(await call()).toMatchObject({
+        job_status: "Closed",
+        gd_date: "2026-03-04",
+        collected: 450,
+        tat: 3,
+      });
+      const { portal } = await viewCall(admin, await storedCall("A-1"));
+      expect(portal).toMatchObject({ status: "Repair Completed", source: "calls" });
+    },
+  );
+
+  test("that dispatch moved is no edit, but one chosen on the call is", async () => {
+    await dump([{}, { "Call Number": "A-2" }]);
+    const { id } = await createMaster(admin, { kind: "jobStatus", name: "Customer Away" });
+    await dispatch({ jobStatusId: id });
+    await edit({ jobStatusId: id }, "A-2");
+    const report = await dump([CLOSING, { ...CLOSING, "Call Number": "A-2" }]);
+    expect(held(report)).toEqual({ jobStatusId: "typed", gdDate: "closing", collected: "closing" });
+    expect(await storedCalls()).toMatchObject([
+      { closed: true },
+      { closed: false, gd_date: null, collected: null },
+    ]);
+  });
+
+  test("does not close over a typed amount, unless it is accepted, and never over cash handed in", async () => {
+    await dump({});
+    await edit({ engineerId: raju.id, collected: "500" });
+    expect(held(await dump(CLOSING))).toEqual({
+      jobStatusId: "closing",
+      gdDate: "closing",
+      collected: "typed",
+    });
+    expect((await dump(CLOSING, { accepted: [{ field: "gdDate" }] })).counts.updated).toBe(0);
+    const [{ id: callId, stamp }] = (await listDueCalls(admin, { engineerId: raju.id })).calls;
+    await recordHandIns(admin, { lines: [{ callId, stamp, amount: "500", method: "cash" }] });
+    expect(held(await dump(CLOSING, { accepted: [{ line: 2 }] }))).toEqual({ collected: "handedIn" });
+    expect(await call()).toMatchObject({ closed: true, gd_date: "2026-03-04", collected: 500 });
+  });
+
+  test("that staff reopened stays open and listed, whatever the portal calls its closing", async () => {
+    await dump(CLOSING);
+    await edit({ jobStatusId: await statusId("Open") });
+    expect(held(await dump({ ...CLOSING, Status: "Closed" }))).toMatchObject({ jobStatusId: "reopened" });
+    await dump(CLOSING, { accepted: [{ field: "jobStatusId" }] });
+    expect(await call()).toMatchObject({ closed: true, gd_date: "2026-03-04" });
+  });
+
+  test("that the portal still shows open is listed for a finished call, and not for a cancelled one", async () => {
+    const rows = [{ Status: "Received" }, { "Call Number": "A-2" }];
+    await dump(rows);
+    await edit({ jobStatusId: await statusId("Closed"), gdDate: "2026-03-02" });
+    await edit({ jobStatusId: await statusId("Cancelled") }, "A-2");
+    const report = await dump(rows);
+    expect(report.changes).toEqual([]);
+    expect(report.stillOpen).toEqual({
+      total: 1,
+      rows: [
+        {
+          line: 2,
+          callNumber: "A-1",
+          customerName: "Asha Banerjee",
+          gdDate: "2026-03-02",
+          portalStatus: "Received",
+        },
+      ],
+    });
+  });
+});
+
+describe("a call number matched a day late", () => {
+  const job = (n) => ({ "Call Number": `N-${n}`, Mobile: `900000000${n}` });
+  const unnumbered = (rows) => rows.map((row) => ({ ...row, "Call Number": "" }));
+
+  test.each([true, false])("adopts the calls imported without one (updating: %s)", async (update) => {
+    await dump(unnumbered([1, 2, 3, 4, 5].map(job)));
+    const report = await dump([1, 2, 3, 4, 5, 6, 7, 8].map(job), { mode: { update } });
+    expect(report.counts).toMatchObject({ created: 3, updated: 5, repeatCustomers: 0 });
+    expect((await storedCalls()).map((one) => one.call_number)).toEqual(
+      [1, 2, 3, 4, 5, 6, 7, 8].map((n) => `N-${n}`),
+    );
+    await undoImport(admin, report);
+    expect((await storedCalls()).map((one) => one.call_number)).toEqual(Array(5).fill(null));
+  });
+
+  test("tells one customer's two appliances apart by serial, and leaves another brand's call alone", async () => {
+    await dump(unnumbered([{ "Serial No": "S1" }, { "Serial No": "S2" }]));
+    await dump([
+      { "Call Number": "N-2", "Serial No": "S2" },
+      { "Call Number": "N-3", "Serial No": "S3" },
+      { "Call Number": "N-4", "Serial No": "", Brand: "LG" },
+    ]);
+    expect((await storedCalls()).map((one) => `${one.indoor_serial} ${one.call_number}`)).toEqual([
+      "S1 null",
+      "S2 N-2",
+      "S3 N-3",
+      "null N-4",
+    ]);
+  });
+});
