@@ -23,7 +23,7 @@ const WORDS: ValueAnswer[] = [
 
 /** One brand's portal, whose last dump knew nothing of what was closed since yesterday. No import stands behind it. */
 export async function addDemoSource(db: Db, today: Day): Promise<void> {
-  const fields = matchColumns(HEADINGS);
+  const fields = matchColumns(HEADINGS, []);
   const [source] = await db
     .insert(importSources)
     .values({

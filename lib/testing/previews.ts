@@ -24,7 +24,7 @@ export async function stageFile(actor, file, { choices = undefined, mode = {}, .
 export async function previewFile(actor, file, answers = {}) {
   const { staged, rejectedBytes } = await stageFile(actor, file, answers);
   const preview = await previewImport(actor, { guess: "offer", ...staged });
-  const values = [...preview.values.filter(({ basis }) => basis === "guess"), ...(staged.values ?? [])];
+  const values = [...preview.values.filter(({ basis }) => basis), ...(staged.values ?? [])];
   async function confirm() {
     const report = await commitImport(actor, { ...staged, values, historySeen: preview.historySeen });
     return { ...report, rejectedBytes: () => rejectedBytes(report) };

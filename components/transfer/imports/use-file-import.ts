@@ -64,9 +64,9 @@ export function useFileImport(file: File): FileImport {
 
   async function commit(): Promise<boolean> {
     if (!ready || !preview) return false;
-    // What was shown is sent back, so that nothing is guessed afresh.
-    const guessed = preview.values.filter(({ basis }) => basis === "guess");
-    const shown = { values: [...guessed, ...answers.values], historySeen: preview.historySeen };
+    // What was shown is sent back, so that nothing is guessed or looked up afresh.
+    const offered = preview.values.filter(({ basis }) => basis);
+    const shown = { values: [...offered, ...answers.values], historySeen: preview.historySeen };
     try {
       setReport(await persist(() => commitImportAction({ ...ready, ...answers, ...shown }), UNANSWERED));
       return true;

@@ -11,13 +11,14 @@ import { STAGED_FIELDS } from "../staged-columns";
 
 /**
  * Whether a person gave the field its value. Merges and undone imports are looked past. Nobody typed a TAT that was
- * counted, nor the status that dispatch moved, nor what was left empty when the call was logged.
+ * counted, the status that dispatch moved, the GD date that reopening emptied, or what logging the call left empty.
  */
 const TYPED = sql`coalesce((
   select case
     when ${madeBy(["import"])} then false
     when ${madeBy(["dispatch"])} then f.field in ('engineerId', 'visitDate')
     when h.action = 'created' then f.field <> 'tat' and f.was <> '0.00'
+    when f.field = 'gdDate' then f.was is not null or not h.changes ? 'job_status_id'
     else f.field <> 'tat' or not h.changes ?| array['job_status_id', 'call_date', 'gd_date']
   end
   from call_history h

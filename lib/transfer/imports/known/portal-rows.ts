@@ -78,10 +78,11 @@ export async function recordKnownCalls(db: Db, dump: Dump): Promise<void> {
   );
 }
 
-/** After an undo, the same file is news again. */
+/** After an undo the same file is news again, except to a call that `undo_plan` left with its values. */
 export async function forgetDump(db: Db, importId: number): Promise<void> {
   await db.execute(sql`
     delete from portal_rows where import_id = ${importId} and call_id = any (array(
-      select unnest(updated_call_ids || matched_call_ids) from imports where id = ${importId}
+      select unnest(matched_call_ids) from imports where id = ${importId}
+      union all select id from undo_plan where outcome = 'restore'
     ))`);
 }

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { updateEngineer } from "@/lib/directory/masters/engineers";
 import { listMasters } from "@/lib/directory/masters/list-masters";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { withDatabase } from "@/lib/testing/database";
@@ -81,7 +82,7 @@ test("an engineer's name in a portal is remembered by his mobile, even beside a 
   const { id } = await anActor("engineer", { name: "Sunil Das", phone: "9111111111" });
   const values = [{ kind: "engineer", written: "SUNIL D", target: "9111111111" }];
   await confirmFile(admin, csvOf({ Engineer: "SUNIL D" }), { values });
-  await updateMaster(admin, { kind: "engineer", id, name: "Sunil K Das" });
+  await updateEngineer(admin, { id, name: "Sunil K Das" });
   const report = await importFile(admin, csvOf({ "Call Number": "A-2", Engineer: "Sunil  D" }));
   expect(report.warnings).toEqual([]);
   expect(await storedCalls()).toMatchObject([{ engineer: "Sunil K Das" }, { engineer: "Sunil K Das" }]);
