@@ -81,3 +81,8 @@ export function DialogDescription({
 }: ComponentProps<typeof Primitive.Description>): ReactElement {
   return <Primitive.Description className={cn("text-muted-foreground", className)} {...props} />;
 }
+
+/** Stays in view while a long list above it scrolls. */
+export function PinnedDialogFooter(props: ComponentProps<"div">): ReactElement {
+  return <DialogFooter className="sticky -bottom-5 -mx-5 -mb-5 border-t bg-card px-5 py-3" {...props} />;
+}

@@ -9,6 +9,7 @@ import { EmptyState } from "@/components/table/empty-state";
 import { LoadFailed } from "@/components/table/load-failed";
 import { Pagination } from "@/components/table/pagination";
 import { SearchBox } from "@/components/table/search-box";
+import { EngineerActions } from "@/components/transfer/engineers/engineer-actions";
 import { Button } from "@/components/ui/button";
 import type { MasterPage } from "@/lib/directory/masters/list-masters";
 import type { MasterKind } from "@/lib/directory/masters/master";
@@ -67,7 +68,9 @@ export function MasterList({
             {result.ok && countOf(result.data.total, MASTER_TITLES[kind].toLowerCase(), plural)}
           </span>
         }
-      />
+      >
+        {kind === "engineer" && <EngineerActions />}
+      </PageHeader>
       <CreateForm kind={kind} onCreated={({ id }) => setParams({ search: null, page: null, show: id })} />
       <SearchBox label={`Search ${plural}`} value={search} onSearch={searchFor} className="md:w-64" />
       {result.ok ? rows(result.data) : <LoadFailed what={`the ${plural}`} message={result.problem.message} />}

@@ -18,7 +18,7 @@ import { changeMaster, switchInput } from "./update-master";
 
 // Procedures, so that no transaction stays open while a password is hashed.
 
-const details = z.object({
+export const engineerDetails = z.object({
   name: nameInput,
   phone: phoneInput(ENGINEER_PHONE_MESSAGE),
   city: orEmpty(textInput(SHORT_TEXT)).optional(),
@@ -32,7 +32,7 @@ const constraints = {
 export const createEngineer = procedure({
   roles: ADMIN,
   keyedAs: "createEngineer",
-  input: details.extend({ password: assignedPasswordInput }),
+  input: engineerDetails.extend({ password: assignedPasswordInput }),
   constraints,
   async run({ db, actor, input: { password, ...values } }): Promise<Master> {
     const credentials = await credentialValues(password, values);
@@ -50,7 +50,7 @@ export const createEngineer = procedure({
 /** A blank password keeps the present one. */
 export const updateEngineer = procedure({
   roles: ADMIN,
-  input: details
+  input: engineerDetails
     .partial()
     .extend({ id: idInput, active: switchInput, password: assignedPasswordInput.trim().nullish() }),
   constraints,

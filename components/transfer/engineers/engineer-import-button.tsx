@@ -1,0 +1,52 @@
+"use client";
+
+import { Upload } from "lucide-react";
+import dynamic from "next/dynamic";
+import { useRouter } from "next/navigation";
+import { type ReactElement, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+
+const EngineerImport = dynamic(() => import("./engineer-import").then((loaded) => loaded.EngineerImport), {
+  ssr: false,
+});
+
+const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.xls,.xlsb,.ods";
+
+type Props = { size?: "sm"; onImported?: () => void };
+
+export function EngineerImportButton({ size, onImported }: Props): ReactElement {
+  const router = useRouter();
+  const [file, setFile] = useState<File>();
+  // Held, so that it is not collected while the person chooses.
+  const picker = useRef<HTMLInputElement>(null);
+
+  // The picker is made for the moment, so that the call list has only its own file field.
+  function pick(): void {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept: ACCEPTED });
+    input.onchange = () => setFile(input.files?.[0]);
+    picker.current = input;
+    input.click();
+  }
+
+  // Only on closing: refreshing ticks the checklist, which removes this button and the passwords with it.
+  function finish(): void {
+    setFile(undefined);
+    onImported?.();
+    router.refresh();
+  }
+
+  return (
+    <>
+      <Button
+        variant="outline"
+        size={size}
+        title="A spreadsheet with the columns Name, Mobile and City"
+        onClick={pick}
+      >
+        <Upload />
+        Import engineers
+      </Button>
+      {file && <EngineerImport file={file} onCancel={() => setFile(undefined)} onFinish={finish} />}
+    </>
+  );
+}
