@@ -8,6 +8,8 @@ import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
 import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
+import { previewImportedCash } from "@/lib/money/settlements/imported-cash";
+import { listSettlings } from "@/lib/money/settlements/settlings";
 import { brandStatement } from "@/lib/money/statements/brands";
 import { commissionStatement } from "@/lib/money/statements/commissions";
 import { selectMatching } from "@/lib/service/calls/dispatch-selection";
@@ -18,6 +20,8 @@ import { engineerWorkload } from "@/lib/service/calls/workload";
 import { previewMerge } from "@/lib/service/merges/preview-merge";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
+import { listKnownMobiles } from "@/lib/transfer/engineers/add-engineers";
+import { listAwaitedEngineers } from "@/lib/transfer/engineers/first-passwords";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
 import { listOurValues, listSources, listSourceValues } from "@/lib/transfer/imports/sources/manage";
 
@@ -31,15 +35,19 @@ export const SCREEN_QUERIES = {
   findRepeated,
   getTrackingPath,
   followUpNumbers,
+  listAwaitedEngineers,
   listBroadcasts,
   listDueCalls,
   listHandIns,
   listOurValues,
   listSources,
   listSourceValues,
+  listKnownMobiles,
+  listSettlings,
   listTemplates,
   viewBroadcast,
   myJobs,
+  previewImportedCash,
   previewMerge,
   previewUndo,
   listCallChoices,

@@ -1,6 +1,9 @@
 "use server";
 
+import type { CashOnCalls } from "@/lib/money/settlements/cash";
 import { type HandInLine, recordHandIns, reverseHandIn } from "@/lib/money/settlements/hand-in";
+import { settleImportedCash } from "@/lib/money/settlements/imported-cash";
+import { reverseSettling } from "@/lib/money/settlements/settlings";
 import type { Money } from "@/lib/values/money";
 import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
@@ -13,4 +16,15 @@ export async function recordHandInsAction(
 
 export async function reverseHandInAction(id: number): Promise<Outcome<void>> {
   return perform(reverseHandIn, { id });
+}
+
+export async function settleImportedCashAction(
+  input: Parameters<typeof settleImportedCash>[1],
+  key: string,
+): Promise<Outcome<CashOnCalls>> {
+  return performOnce(settleImportedCash, input, key);
+}
+
+export async function reverseSettlingAction(id: number): Promise<Outcome<void>> {
+  return perform(reverseSettling, { id });
 }

@@ -9,21 +9,22 @@ import { PageHeader } from "@/components/shell/page-header";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
 import { Button } from "@/components/ui/button";
-import type { CashSummary, EngineerCash } from "@/lib/money/settlements/cash";
+import type { CashSummary, EngineerCash, ImportedCashNews } from "@/lib/money/settlements/cash";
 import { type Day, formatDay } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { formatRupees } from "@/lib/values/rupees";
 import { COLUMNS } from "./columns";
 import { CallsLink, Totals } from "./figures";
+import { ImportedCashNote } from "./imported-cash-note";
 import { listParams } from "./list-params";
 
 const EngineerSheet = dynamic(() => import("./engineer-sheet").then((module) => module.EngineerSheet));
 
-type CashBoardProps = { summary: CashSummary; period: DayRange; today: Day };
+type CashBoardProps = { summary: CashSummary; imported?: ImportedCashNews; period: DayRange; today: Day };
 
 const holdsCash = (engineer: EngineerCash): boolean => engineer.outstandingCalls > 0;
 
-export function CashBoard({ summary, period, today }: CashBoardProps): ReactElement {
+export function CashBoard({ summary, imported, period, today }: CashBoardProps): ReactElement {
   const [loading, startTransition] = useTransition();
   const [params, setParams] = useQueryStates(listParams, {
     shallow: false,
@@ -62,6 +63,7 @@ export function CashBoard({ summary, period, today }: CashBoardProps): ReactElem
           <CallsLink count={inBin.calls} filter={{ inBin: true, outstanding: true }} /> in the bin.
         </p>
       )}
+      {imported && <ImportedCashNote news={imported} today={today} />}
       {engineers.length > 0 ? (
         <DataTable
           label="Cash by engineer"

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { type ListFilter, listQuery } from "@/components/service/calls/list/list-params";
 import { Link } from "@/components/ui/link";
-import type { CashSummary } from "@/lib/money/settlements/cash";
+import type { CashOnCalls, CashSummary } from "@/lib/money/settlements/cash";
 import { type Day, daysBetween } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
@@ -11,6 +11,10 @@ import { countOf } from "@/lib/values/text";
 export function describeAge(day: Day | null, today: Day): string {
   if (!day) return "";
   return day >= today ? "Today" : countOf(daysBetween(day, today), "day");
+}
+
+export function describeCash({ calls, amount }: CashOnCalls): string {
+  return `${formatRupees(amount)} on ${countOf(calls, "call")}`;
 }
 
 export function CallsLink({

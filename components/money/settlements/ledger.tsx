@@ -14,7 +14,13 @@ type LedgerProps = { engineerId: number | null; onReversed: () => void };
 
 export function Ledger({ engineerId, onReversed }: LedgerProps): ReactElement {
   const [page, setPage] = useState(1);
-  const { data, error, mutate } = useScreenQuery("listHandIns", { engineerId, page });
+  const [settledEarlier, setSettledEarlier] = useState(false);
+  const { data, error, mutate } = useScreenQuery("listHandIns", { engineerId, page, settledEarlier });
+
+  function switchList(): void {
+    setSettledEarlier(!settledEarlier);
+    setPage(1);
+  }
 
   async function reverse(id: number): ReturnType<typeof reverseHandInAction> {
     const outcome = await reverseHandInAction(id);
@@ -25,6 +31,11 @@ export function Ledger({ engineerId, onReversed }: LedgerProps): ReactElement {
 
   return (
     <>
+      {(settledEarlier || data?.hasSettledEarlier) && (
+        <Button variant="outline" size="sm" className="mx-5 mb-2 self-start" onClick={switchList}>
+          {settledEarlier ? "Show hand-ins" : "Show cash settled before Callbook"}
+        </Button>
+      )}
       {error && (
         <p role="alert" className="px-5 py-2 text-danger">
           {error.message}

@@ -53,3 +53,20 @@ export type LedgerRow = {
   takenByName: string;
   state: "standing" | "reversed" | "reversal";
 };
+
+export type CashOnCalls = { calls: number; amount: Money };
+
+/** What engineers seem to owe only because an import said so. */
+export type ImportedCash = {
+  engineers: (CashOnCalls & { engineerId: number | null; name: string })[];
+  total: CashOnCalls;
+};
+
+/** Whether any imported cash is owed, and whether any was lately marked as settled. */
+export type ImportedCashNews = { owed: boolean; settled: boolean };
+
+/** Cash that was marked as settled before Callbook in one go. */
+export type Settling = CashOnCalls & { id: number; day: Day; byName: string };
+
+/** For how long a settling is offered for reversal as a whole. One call's row can be reversed at any time. */
+export const REVERSIBLE_DAYS = 30;

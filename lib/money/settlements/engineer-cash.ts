@@ -43,8 +43,13 @@ export const listDueCalls = query({
 
 export const listHandIns = query({
   roles: ADMIN,
-  input: holderInput.extend({ page: pageInput }),
-  async run({ db, input }): Promise<{ rows: LedgerRow[]; more: boolean }> {
+  input: holderInput.extend({
+    page: pageInput,
+    /** Lists the cash settled before Callbook instead, whose many rows would bury the real hand-ins. */
+    settledEarlier: z.boolean().default(false),
+  }),
+  async run({ db, input }): Promise<{ rows: LedgerRow[]; more: boolean; hasSettledEarlier: boolean }> {
+    const own = heldBy(handIns.engineerId, input.engineerId);
     const { id, amount, method, day, takenByName } = handIns;
     const state = sql<LedgerRow["state"]>`case
       when ${handIns.reversesId} is not null then 'reversal'
@@ -55,10 +60,15 @@ export const listHandIns = query({
       .select({ id, callNumber, customerName, amount, method, day, takenByName, state })
       .from(handIns)
       .innerJoin(calls, eq(calls.id, handIns.callId))
-      .where(and(heldBy(handIns.engineerId, input.engineerId), not(SETTLED_EARLIER)))
+      .where(and(own, input.settledEarlier ? SETTLED_EARLIER : not(SETTLED_EARLIER)))
       .orderBy(desc(id))
       .offset((input.page - 1) * LEDGER_PAGE_SIZE)
       .limit(LEDGER_PAGE_SIZE + 1);
-    return { rows: rows.slice(0, LEDGER_PAGE_SIZE), more: rows.length > LEDGER_PAGE_SIZE };
+    const settled = await db.select({ id }).from(handIns).where(and(own, SETTLED_EARLIER)).limit(1);
+    return {
+      rows: rows.slice(0, LEDGER_PAGE_SIZE),
+      more: rows.length > LEDGER_PAGE_SIZE,
+      hasSettledEarlier: settled.length > 0,
+    };
   },
 });

@@ -13,6 +13,8 @@ import { type Money, toMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { MAX_LINES, PAYMENT_METHODS } from "./cash";
 import { cashStamp } from "./engineer-cash";
+import { SETTLED_EARLIER } from "./settle-earlier";
+import { reverseSettled } from "./settlings";
 
 const lineInput = z.object({
   callId: idInput,
@@ -106,6 +108,8 @@ export const reverseHandIn = command({
       .where(and(eq(calls.id, row.callId), callCondition(actor)))
       .for("no key update");
     if (!call) throw new Refusal("conflict", "This call is in the bin. Restore it first.");
+    const own = eq(handIns.id, row.id);
+    if (await db.$count(handIns, and(own, SETTLED_EARLIER))) return reverseSettled(db, actor, own);
     await db.insert(handIns).values({
       callId: row.callId,
       engineerId: row.engineerId,

@@ -1,18 +1,22 @@
-import { eq } from "drizzle-orm";
+import { eq, gt } from "drizzle-orm";
 import { beforeEach, expect, test } from "vitest";
 import { calls } from "@/db/schema/calls";
 import { handIns } from "@/db/schema/settlements";
 import { today } from "@/lib/platform/settings/today";
 import { deleteCall, eraseCall } from "@/lib/service/calls/bin";
+import { createCall } from "@/lib/service/calls/create-call";
 import { updateCall } from "@/lib/service/calls/update-call";
+import { mergeMaster } from "@/lib/service/merges/merge-master";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
-import { anActor, refusalOf } from "@/lib/testing/records";
+import { anActor, callValues, refusalOf } from "@/lib/testing/records";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { importFile } from "@/lib/transfer/imports/import-file";
 import { listDueCalls, listHandIns } from "./engineer-cash";
-import { recordHandIns } from "./hand-in";
+import { recordHandIns, reverseHandIn } from "./hand-in";
+import { noticeImportedCash, previewImportedCash, settleImportedCash } from "./imported-cash";
 import { settleEarlier } from "./settle-earlier";
+import { listSettlings, reverseSettling } from "./settlings";
 import { summariseCash } from "./summary";
 
 withDatabase();
@@ -97,4 +101,82 @@ test("a settled call can be erased, until cash is really handed in on it", async
   await eraseCall(admin, { id: plain.id });
   expect((await refusalOf(eraseCall(admin, { id: paid.id }))).message).toMatch(/cannot be erased/);
   expect(await db.$count(handIns, eq(handIns.callId, paid.id))).toBe(2);
+});
+
+const APRIL = { before: "2025-04-01" };
+const owed = async () => (await stored()).map((call) => call.outstanding);
+const settleShown = async () =>
+  settleImportedCash(admin, { ...APRIL, shown: (await previewImportedCash(admin, APRIL)).total });
+const updateByImport = (number, row) =>
+  importFile(admin, { ...csvOf({ "Call Number": number, "Job Status": "Closed", ...row }), update: true });
+
+test("marking old cash covers what an import brought before the day, and nothing that anyone typed", async () => {
+  expect(await noticeImportedCash(admin, {})).toEqual({ owed: false, settled: false });
+  const [empty, april] = [{ Collected: "" }, { "GD Date": "01/04/2025" }];
+  await importRegister({}, { Engineer: "", "Actual Receive": "300" }, april, {}, empty, {}, {}, empty);
+  const [plain, , , corrected, typed, partPaid, binned] = (await stored()).map(({ id }) => id);
+  await updateCall(admin, { id: plain, changes: { remarks: "No change to its cash" } });
+  for (const id of [corrected, typed]) await updateCall(admin, { id, changes: { collected: "600" } });
+  await pay(partPaid, "100");
+  await deleteCall(admin, { id: binned });
+  await updateByImport("R-7", { "Call Date": "01/03/2025", Collected: "700" });
+  await createCall(admin, { values: await callValues({ engineerId: ravi.id, collected: "800" }) });
+  await db.update(calls).set({ collectedOn: MARCH.to }).where(gt(calls.collected, "500"));
+
+  expect(await noticeImportedCash(admin, {})).toEqual({ owed: true, settled: false });
+  expect((await previewImportedCash(admin, APRIL)).engineers).toEqual([
+    { engineerId: ravi.id, name: ravi.name, calls: 1, amount: "500.00" },
+    { engineerId: null, name: "No engineer", calls: 1, amount: "200.00" },
+  ]);
+  expect(await settleShown()).toEqual({ calls: 2, amount: "700.00" });
+  expect((await owed()).map(Number)).toEqual([0, 0, 500, 600, 600, 400, 500, 700, 800]);
+  const { takenIn } = await summariseCash(admin, { from: today(), to: today() });
+  expect(takenIn).toEqual({ cash: "100.00", upi: "0.00" });
+});
+
+test("a stale, doubled or overtaken confirmation does no harm", async () => {
+  await importRegister({}, {});
+  const stale = { ...APRIL, shown: (await previewImportedCash(admin, APRIL)).total };
+  await importRegister({ "Call Number": "Late" });
+  expect((await refusalOf(settleImportedCash(admin, stale))).message).toMatch(/more than you were shown/);
+
+  await pay((await stored())[0].id, "100");
+  const twice = await Promise.all([1, 2].map(() => settleImportedCash.once(admin, stale, "key")));
+  expect(twice.map(({ data }) => data)).toEqual(Array(2).fill({ calls: 2, amount: "1000.00" }));
+  expect((await refusalOf(settleImportedCash(admin, stale))).kind).toBe("conflict");
+  expect(await owed()).toEqual(["400.00", "0.00", "0.00"]);
+});
+
+test("a settling is reversed by call or whole, after a merge too, and leaves each call as it was", async () => {
+  const { id: importId } = await importRegister(...KINDS);
+  const cash = async () =>
+    (await stored()).map((call) => [call.actualReceive, call.outstanding, call.handedIn]);
+  const before = await cash();
+  await settleShown();
+  const [settling] = await listSettlings(admin, {});
+  expect(settling).toMatchObject({ calls: 4, amount: "1700.00", day: today(), byName: admin.name });
+
+  const kept = await anActor("engineer");
+  await mergeMaster(admin, { kind: "engineer", id: ravi.id, intoId: kept.id });
+  const { rows } = await listHandIns(admin, { engineerId: kept.id, settledEarlier: true });
+  await reverseHandIn(admin, { id: rows[0].id });
+  expect((await owed()).map(Number)).toEqual([0, 0, 0, 200, 0, 0]);
+  for (const _ of [1, 2]) await reverseSettling(admin, { id: settling.id });
+  expect(await cash()).toEqual(before);
+  expect(await noticeImportedCash(admin, {})).toEqual({ owed: true, settled: false });
+  expect(await listHandIns(admin, { engineerId: kept.id })).toMatchObject({
+    rows: [],
+    hasSettledEarlier: true,
+  });
+
+  expect(await settleShown()).toEqual({ calls: 4, amount: "1700.00" });
+  expect((await undoImport(admin, { id: importId })).counts).toMatchObject({ removed: 6, kept: 0 });
+});
+
+test("an undo does not put an older amount back under cash that was settled since", async () => {
+  await importRegister({});
+  const update = await updateByImport("R-0", { "Call Date": "01/03/2025", Collected: "600" });
+  await settleShown();
+  expect((await undoImport(admin, { id: update.id })).counts).toMatchObject({ restored: 0, kept: 1 });
+  expect(await owed()).toEqual(["0.00"]);
 });

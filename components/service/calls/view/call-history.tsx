@@ -19,9 +19,17 @@ const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   dispatch: "in a bulk dispatch",
   commission: "by marking its commission paid",
   merge: "by merging two values",
+  settlement: "in Evening cash",
 };
 
-function describeHandIn({ amount, method }: NonNullable<HistoryEntry["handIn"]>): string {
+function describeHandIn(
+  { amount, method }: NonNullable<HistoryEntry["handIn"]>,
+  source: HistoryEntry["source"],
+): string {
+  if (method === "earlier" && source) {
+    const mark = amount.startsWith("-") ? "owed again" : "settled before Callbook";
+    return `marked ${formatRupees(amount.replace("-", ""))} as ${mark}`;
+  }
   const deed = amount.startsWith("-") ? "reversed" : "recorded";
   return `${deed} a hand-in of ${formatRupees(amount.replace("-", ""))} (${METHOD_LABELS[method]})`;
 }
@@ -35,7 +43,7 @@ export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElem
           <div className="flex flex-wrap justify-between gap-x-3">
             <p>
               <span className="font-medium">{actorName}</span>{" "}
-              {handIn ? describeHandIn(handIn) : DEEDS[action]} {source && SOURCES[source]}
+              {handIn ? describeHandIn(handIn, source) : DEEDS[action]} {source && SOURCES[source]}
             </p>
             <time dateTime={at} className="text-muted-foreground text-xs tabular-nums leading-5">
               {formatInstant(at, timeZone)}

@@ -2,14 +2,15 @@ import type { Actor } from "@/lib/platform/access/actor";
 
 /** What made a change, when it was not one call being saved from a form, a phone or the API. */
 export type ChangeSource =
-  { source: "import" | "undo"; importId: number } | { source: "dispatch" | "merge" | "commission" };
+  | { source: "import" | "undo"; importId: number }
+  | { source: "dispatch" | "merge" | "commission" | "settlement" };
 
 export type SourceKind = ChangeSource["source"];
 
 export type Author = { actor: Actor } & (ChangeSource | { source?: undefined });
 
 /** Bookkeeping tells of work done elsewhere or earlier. It is nobody's edit of the call, and no news to anyone. */
-export const BOOKKEEPING: SourceKind[] = ["import", "undo", "merge"];
+export const BOOKKEEPING: SourceKind[] = ["import", "undo", "merge", "settlement"];
 
 export function isBookkeeping({ source }: Author): boolean {
   return source !== undefined && BOOKKEEPING.includes(source);

@@ -69,7 +69,8 @@ export async function planUndo(db: Db, id: number): Promise<void> {
       select call_id, bool_or(created) as created, max(h.id) as last_seen,
         min(h.id) filter (where source = 'import' and import_id = ${id}) as own,
         max(h.id) filter (where ${madeBy(["merge"])}) as last_merge,
-        max(h.id) filter (where not ${madeBy(BOOKKEEPING)}) as last_edit
+        -- Cash marked as settled goes with an erased call, but an older amount put back would not match its ledger.
+        max(h.id) filter (where not ${madeBy(BOOKKEEPING)} or (${madeBy(["settlement"])} and not created)) as last_edit
       from touched join call_history h using (call_id) group by call_id
     ),
     matches as materialized (
