@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { BackupWarnings } from "@/components/platform/backups/backup-warnings";
+import { FirstSteps } from "@/components/reports/first-steps/first-steps";
 
-/** The warnings are here and not in the page, so that refiltering the list does not ask for them again. */
+/** These are here and not in the page, so that refiltering the list does not ask for them again. */
 export default function CallListLayout({ children }: { children: ReactNode }): ReactElement {
   return (
     <>
       <BackupWarnings />
+      <FirstSteps />
       {children}
     </>
   );

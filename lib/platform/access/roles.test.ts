@@ -66,8 +66,13 @@ const ROLE_TABLE = {
   // Evening cash
   listDueCalls: "admin",
   listHandIns: "admin",
+  listSettlings: "admin",
+  noticeImportedCash: "admin",
+  previewImportedCash: "admin",
   recordHandIns: "admin",
   reverseHandIn: "admin",
+  reverseSettling: "admin",
+  settleImportedCash: "admin",
   summariseCash: "admin",
 
   // Calls
@@ -101,6 +106,13 @@ const ROLE_TABLE = {
   recordConsent: STAFF,
   setCustomerActive: "admin",
   viewNumber: "admin",
+
+  // Day one
+  addEngineers: "admin",
+  getFirstSteps: "admin",
+  listAwaitedEngineers: "admin",
+  listKnownMobiles: "admin",
+  renewFirstPasswords: "admin",
 
   // Exports
   exportBatch: "admin system",
