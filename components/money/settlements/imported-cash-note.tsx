@@ -20,7 +20,7 @@ export function ImportedCashNote({ news: { owed, settled }, today }: Props): Rea
             : "Imported cash was marked as settled before Callbook."}{" "}
           <button
             type="button"
-            className="text-primary-strong underline decoration-primary/30 underline-offset-2 hover:decoration-primary max-md:min-h-11"
+            className="text-primary-strong underline decoration-primary/30 underline-offset-2 hover:decoration-primary max-md:-my-3 max-md:min-h-11"
             onClick={() => setOpen(true)}
           >
             {owed ? "Mark old cash as settled" : "Review"}

@@ -5,12 +5,11 @@ import dynamic from "next/dynamic";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { IMPORTABLE_ENDINGS } from "@/lib/transfer/imports/reader/limits";
 
 const EngineerImport = dynamic(() => import("./engineer-import").then((loaded) => loaded.EngineerImport), {
   ssr: false,
 });
-
-const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.xls,.xlsb,.ods";
 
 type Props = { size?: "sm"; onImported?: () => void };
 
@@ -22,7 +21,10 @@ export function EngineerImportButton({ size, onImported }: Props): ReactElement 
 
   // The picker is made for the moment, so that the call list has only its own file field.
   function pick(): void {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: ACCEPTED });
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      accept: IMPORTABLE_ENDINGS.join(),
+    });
     input.onchange = () => setFile(input.files?.[0]);
     picker.current = input;
     input.click();

@@ -1,6 +1,6 @@
 import { tidyName } from "@/lib/directory/masters/spelling";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { readEngineerMobile } from "@/lib/transfer/imports/reader/cells";
+import { readLoosePhones } from "@/lib/transfer/imports/reader/cells";
 import { excerpt, type Row } from "@/lib/transfer/imports/reader/table";
 import { readTables, type UploadedFile } from "@/lib/transfer/imports/reader/tables";
 import { cleanText, formatCount, SHORT_TEXT, textFault } from "@/lib/values/text";
@@ -30,7 +30,7 @@ function readEngineer(row: Row, columns: Columns): NewEngineer | string {
   const cityFault = textFault(city, SHORT_TEXT);
   if (cityFault) return `City: ${cityFault}`;
   const written = cellAt(row, columns.phone);
-  const phone = readEngineerMobile(written);
+  const phone = readLoosePhones(written)?.first;
   return phone ? { name, phone, city: city || null } : mobileFault(written);
 }
 
