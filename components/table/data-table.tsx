@@ -33,7 +33,7 @@ const CARD_PLACES = {
 
 // Cards have no headings, so on a phone only those that sort are shown, in a line above.
 const SORT_STRIP =
-  "max-md:flex max-md:items-center max-md:gap-4 max-md:px-1 max-md:before:text-muted-foreground max-md:before:text-xs max-md:before:content-['Sort_by']";
+  "max-md:flex max-md:flex-wrap max-md:items-center max-md:gap-x-4 max-md:px-1 max-md:before:text-muted-foreground max-md:before:text-xs max-md:before:content-['Sort_by']";
 
 const columnClasses = (look?: ColumnLook): string => cn(look?.pinned && PINS[look.pinned], look?.className);
 

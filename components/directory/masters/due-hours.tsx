@@ -23,7 +23,7 @@ function HoursForm({ brand, onClose }: { brand: Master; onClose: () => void }): 
       }),
   });
   return (
-    <Form form={form} className="grid w-64 gap-3 p-3">
+    <Form form={form} className="grid w-60 gap-3">
       <TextField
         form={form}
         name="dueHours"
