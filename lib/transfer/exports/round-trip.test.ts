@@ -66,10 +66,13 @@ async function addAwkwardCalls({ admin, engineer }) {
     advance: "100",
     commissionIw: "1.01",
     partAmount: "75",
+    pincode: "411028",
+    dueAt: "2026-04-03T00:00:00+05:30",
   });
   await add({
     contactNumber: "9123400002",
     callNumber: "TOTAL",
+    dueAt: "2026-12-04T17:20:00+05:30",
     route: "N/A",
     remarks: "-",
     parts: "null",

@@ -1,9 +1,9 @@
 import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/fields";
 import { amountReceived, tatUntilFinished, tatUntilNow, totalAmount } from "@/lib/service/calls/formulas";
 import { futureDateErrors } from "@/lib/service/calls/rules";
-import { LONG_TEXT, REQUIRED, textFault } from "@/lib/values/text";
+import { LONG_TEXT, REQUIRED, SHORT_TEXT, textFault } from "@/lib/values/text";
 import { readAlternates } from "./alternates";
-import { type Clock, PLACEHOLDER, readCell, readLoosePhones } from "./cells";
+import { type Clock, PLACEHOLDER, type Reading, readCell, readLoosePhones } from "./cells";
 import { COLUMN_FIELDS, type ColumnField, ENGINEER_MOBILE } from "./column-fields";
 import { fieldTexts } from "./field-texts";
 import { readParts } from "./join-parts";
@@ -101,6 +101,22 @@ export function rowReader(plan: Plan, clock: Clock): (row: CallRow) => ReadRow {
     return text || (plan.fillIns[field] ?? "");
   }
 
+  // Dates are the slowest cells to read, and a file has the same few again and again.
+  const knownDays = new Map<string, Reading>();
+
+  function readField(row: Row, field: CallField): Reading {
+    const text = textOf(row, field);
+    if (fieldInfo(field).kind !== "day" || text.length > SHORT_TEXT) {
+      return readCell(text, field, style, clock, row.verbatim?.includes(places.get(field) ?? -1));
+    }
+    let reading = knownDays.get(text);
+    if (!reading) {
+      reading = readCell(text, field, style, clock);
+      knownDays.set(text, reading);
+    }
+    return reading;
+  }
+
   function readEngineer(row: Row, values: RowValues): void {
     const written = writtenIn(row, ENGINEER_MOBILE);
     if (written === "" || written === "0") return;
@@ -134,8 +150,7 @@ export function rowReader(plan: Plan, clock: Clock): (row: CallRow) => ReadRow {
     const faults: Faults = {};
     const asides: Asides = { otherNumbers: [], notes: [] };
     for (const field of present) {
-      const verbatim = row.verbatim?.includes(places.get(field) ?? -1);
-      const reading = readCell(textOf(row, field), field, style, clock, verbatim);
+      const reading = readField(row, field);
       if ("fault" in reading) {
         faults[field] = reading.fault;
         continue;
