@@ -5,6 +5,7 @@ import { CLOCK, one, read } from "@/lib/testing/reading";
 import { planInput } from "../inputs";
 import { joinAddress } from "./field-texts";
 import { matchColumns } from "./headings";
+import { keptChoices } from "./kept-choices";
 import { callRows } from "./pieces";
 import { ignoredColumns, proposePlan } from "./plan";
 import { rowReader } from "./read-row";
@@ -84,5 +85,22 @@ describe("several columns for one field", () => {
     expect(ignoredColumns(plan)).toEqual(["Route"]);
     const columns = [...plan.columns, { heading: "Beat", field: "route" }];
     expect(planInput.safeParse({ ...plan, columns }).success).toBe(false);
+  });
+});
+
+test("what a person chose in the first release outlasts the headings learnt since", async () => {
+  const row = { Address: "Head Office", Site: "Lake Road", "Warranty Flag": "Y", Pin: "411028" };
+  const tables = await readTables(csvOf(row));
+  const choices = { matches: { "0:site": "address" }, fillIns: { warrantyId: "In Warranty" } };
+  const columns = Object.keys(row).map((heading) => ({
+    heading,
+    field: heading === "Site" ? "address" : null,
+  }));
+  tables[0].rows[0].cells[6] = "Scheme";
+  const plan = proposePlan(tables, keptChoices({ columns, choices }));
+  expect(callRows(tables, plan).map(rowReader(plan, CLOCK))[0].values).toMatchObject({
+    address: "Lake Road",
+    warrantyId: "In Warranty",
+    pincode: "411028",
   });
 });
