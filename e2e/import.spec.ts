@@ -19,7 +19,7 @@ async function pick(page, label, option) {
   await page.getByRole("option", { name: option }).first().click();
 }
 
-const HEADINGS = "SR Ref,Raised,Party,Cell,Item,Stage";
+const HEADINGS = "Our Ref,Raised,Party,Cell,Item,Stage";
 
 test("maps an unfamiliar file once, takes the next day's without remapping, and undoes it", async ({
   page,
@@ -36,6 +36,7 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   await expect(button(page, "Import")).toBeDisabled();
   await expectAccessible(page);
   for (const [label, heading] of [
+    ["Call Number", "Our Ref"],
     ["Call Date", "Raised"],
     ["Customer Name", "Party"],
     ["Contact Number", "Cell"],
@@ -44,7 +45,6 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   ]) {
     await pick(page, `Column for ${label}`, heading);
   }
-  await choose(page, "Field for SR Ref", "Call Number");
   await choose(page, "Brand Name for every new call", "Voltas");
   await pick(page, "Warranty Terms for every new call", "In Warranty");
   await pick(page, "Service Type for every new call", "Breakdown");
@@ -52,7 +52,9 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   await expect(preview(page)).toContainText("3 Apr 2025");
   await pick(page, "Date order", "Month first");
   await expect(preview(page)).toContainText("4 Mar 2025");
-  await pick(page, "Job Done", "Finished");
+  await expect(field(page, "Meaning of Job Done")).toHaveText("Closed");
+  await pick(page, "Meaning of Job Done", 'Create "Job Done"');
+  await expect(field(page, "Outcome of Job Done")).toHaveText("Its calls are finished");
   await button(page, "Import 2 calls").click();
   await expect(page.getByRole("dialog", { name: "Import Complete" })).toBeVisible();
   const rejected = await download(page, button(page, "Download rejected rows"));
@@ -61,7 +63,7 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   await expect(calls(page)).toHaveCount(2);
 
   await pickFile(page, rejected);
-  await expect(figures(page)).toHaveText(["0", "0", "0", "1"]);
+  await expect(figures(page)).toHaveText(["0", "0", "0", "0", "1"]);
   await expect(preview(page)).toContainText("12345");
   await button(page, "Cancel").click();
 
@@ -74,9 +76,8 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
       "V-4,03/06/2025,Tara Sen,9000000004,Geyser,Open",
     ]),
   );
-  await expect(button(page, "Import 1 call")).toBeFocused();
+  await expect(button(page, "Import 1 and update 1")).toBeFocused();
   await expect(preview(page)).toContainText("6 Mar 2025");
-  await pick(page, "Known calls", "Update them");
   await expect(figures(page)).toHaveText(["1", "1", "1", "0", "0"]);
   await expect(page.getByRole("region", { name: "Changes", exact: true })).toContainText(
     "Open → Part Pending",
@@ -165,7 +166,7 @@ test("a large file goes in small pieces, survives a lost reply, and leaves nothi
 
   const count = ROWS.toLocaleString("en-IN");
   await pickFile(page, file);
-  await expect(figures(page)).toHaveText([count, "0", "0", "0"], slow);
+  await expect(figures(page).first()).toHaveText(count, slow);
   await expect(preview(page)).toContainText("Everyone else will wait");
   await button(page, `Import ${count} calls`).click();
   const overlay = page.getByRole("dialog", { name: "Uploading..." });

@@ -187,7 +187,7 @@ test("chooses new statuses' outcomes in an import, and is told what merging one 
       "ST-3,01/04/2026,Voltas,Amit Pal,9000000013,Split AC,AMC,Service,Cancelled",
     ]),
   );
-  await choose(page, "Customer Refused", "Cancelled");
+  await choose(page, "Outcome of Customer Refused", "Its calls are cancelled");
   await button(page, "Import 3 calls").click();
   await button(page, "Close").click();
 
