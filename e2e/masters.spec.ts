@@ -188,6 +188,8 @@ test("chooses new statuses' outcomes in an import, and is told what merging one 
     ]),
   );
   await choose(page, "Outcome of Customer Refused", "Its calls are cancelled");
+  await choose(page, "Meaning of Job Done", 'Create "Job Done"');
+  await choose(page, "Outcome of Job Done", "Its calls are open");
   await button(page, "Import 3 calls").click();
   await button(page, "Close").click();
 

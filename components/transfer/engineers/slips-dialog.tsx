@@ -1,6 +1,6 @@
 import { Download, MessageCircle, Printer } from "lucide-react";
 import type { ReactElement } from "react";
-import { saveFile } from "@/components/transfer/imports/downloads";
+import { saveFile } from "@/components/client/save-file";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,

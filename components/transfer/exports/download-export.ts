@@ -1,3 +1,4 @@
+import { saveFile } from "@/components/client/save-file";
 import { WORKBOOK_TYPE } from "@/lib/platform/sheets/workbook-type";
 import type { CallFilterInput } from "@/lib/service/calls/filter";
 import type { PlannedBatch } from "@/lib/transfer/exports/export-calls";
@@ -30,18 +31,9 @@ async function post(path: string, input: object, signal?: AbortSignal): Promise<
   throw new Error(response.status === 401 ? SIGNED_OUT : (refusal.error ?? "Server error"));
 }
 
-function save(file: Blob, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([file], { type: WORKBOOK_TYPE }));
-  link.download = name;
-  link.click();
-  // The browser reads the file some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** Saves a workbook that is small enough to need no progress. A failure's message is for the user. */
 export async function downloadWorkbook(path: string, input: object, fileName: string): Promise<void> {
-  save(await (await post(path, input)).blob().catch(connectionLost), fileName);
+  saveFile(await (await post(path, input)).blob().catch(connectionLost), fileName, WORKBOOK_TYPE);
 }
 
 /** Saves one file for each batch that is left. A failure throws an error whose message is for the user. */
@@ -61,7 +53,7 @@ export async function downloadExport(
     const report = (arrivedCalls: number): void => onProgress({ ...state, arrivedCalls });
     const { file, rows } = await readFrames(body ?? connectionLost(), report).catch(connectionLost);
     signal.throwIfAborted();
-    save(file, fileName);
+    saveFile(file, fileName, WORKBOOK_TYPE);
     state = { ...state, savedFiles: state.savedFiles + 1, savedCalls: state.savedCalls + rows };
     onProgress(state);
   }

@@ -8,8 +8,8 @@ import { Button } from "@/components/ui/button";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { cn } from "@/components/ui/utils";
 import { IMPORTABLE_ENDINGS } from "@/lib/transfer/imports/reader/limits";
-import { saveTemplate } from "./downloads";
 import { FileDrop } from "./file-drop";
+import { saveTemplate } from "./save-template";
 
 const ImportRun = dynamic(() => import("./import-run").then((loaded) => loaded.ImportRun), { ssr: false });
 

@@ -5,9 +5,9 @@ import { type ReactElement, useEffect, useState } from "react";
 import { toast } from "sonner";
 import { hasImportableName, IMPORTABLE_ENDINGS, INVALID_FILE } from "@/lib/transfer/imports/reader/limits";
 import { countOf } from "@/lib/values/text";
-import { saveTemplate } from "./downloads";
 import { PreviewDialog } from "./preview/preview-dialog";
 import { ResultDialog } from "./result-dialog";
+import { saveTemplate } from "./save-template";
 import { UploadOverlay } from "./upload-overlay";
 import { type FileImport, isWaiting, useFileImport } from "./use-file-import";
 

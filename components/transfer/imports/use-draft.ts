@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { readScreenQuery } from "@/components/client/read-screen-query";
+import { saveFile } from "@/components/client/save-file";
 import type { Choices } from "@/lib/transfer/imports/choices";
 import type { DateOrder } from "@/lib/transfer/imports/reader/dates";
 import type { ImportReport } from "@/lib/transfer/imports/report";
 import type { Known, Wanted } from "@/lib/transfer/imports/sources/recognise";
 import type { Source } from "@/lib/transfer/imports/sources/source";
-import { saveFile } from "./downloads";
 import { type Reader, startReader } from "./reader";
 import type { Proposal } from "./reader.worker";
 

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Combobox } from "@/components/fields/combobox";
 import { MASTER_TITLES } from "@/lib/directory/masters/master";
 import { OUTCOME_OPTIONS } from "@/lib/directory/masters/outcome";
@@ -46,7 +45,6 @@ function NewMasterQuestion({
 }
 
 function Matches({ matches, ...answering }: Answering & { matches: ValueMatch[] }): ReactElement {
-  const { data: ours } = useScreenQuery("listOurValues", {});
   const { values } = answering.answers;
   return (
     <ul className="grid gap-x-8 gap-y-2 rounded-md border p-3 md:grid-cols-2">
@@ -66,7 +64,7 @@ function Matches({ matches, ...answering }: Answering & { matches: ValueMatch[] 
               </div>
             </div>
             <div className="min-w-0 space-y-1">
-              <TargetPicker value={values.find(isSame) ?? match} ours={ours} onChange={choose} />
+              <TargetPicker value={values.find(isSame) ?? match} onChange={choose} />
               <NewMasterQuestion match={match} {...answering} />
             </div>
           </li>

@@ -56,7 +56,6 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 export function SourceSheet({ source, onClose }: { source: Source; onClose: () => void }): ReactElement {
   const { id, name, columns, choices } = source;
   const [change] = useChange();
-  const { data: ours } = useScreenQuery("listOurValues", {});
   const { data: words, error, mutate } = useScreenQuery("listSourceValues", { id });
   const given = FILL_IN_FIELDS.filter(
     (field) => choices.fillIns?.[field] || !columns.some((column) => column.field === field),
@@ -127,11 +126,7 @@ export function SourceSheet({ source, onClose }: { source: Source; onClose: () =
                   <div className="text-muted-foreground text-xs">{MASTER_TITLES[word.kind]}</div>
                 </div>
                 <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-1">
-                  <TargetPicker
-                    value={word}
-                    ours={ours}
-                    onChange={(target) => correct({ value: { ...word, target } })}
-                  />
+                  <TargetPicker value={word} onChange={(target) => correct({ value: { ...word, target } })} />
                   <IconAction
                     label={`Forget ${word.written}`}
                     icon={X}

@@ -16,3 +16,12 @@ export function dueByOfNewCall(asked: Row, closed: SQL): SQL {
   const allowed = sql`(select make_interval(hours => due_hours) from brands where id = ${asked("brandId")})`;
   return sql`coalesce(${asked("dueAt")}, case when not (${closed}) then ${start} + ${allowed} end)`;
 }
+
+/** Whether the call `c` still has the Due by that its brand's hours gave it. */
+export function hasDefaultDueBy(): SQL {
+  const start = sql`(c.due_at - (select make_interval(hours => due_hours) from brands where id = c.brand_id))`;
+  return sql`(
+    ${start} = (c.call_date + ${END_OF_DAY}::text::time) at time zone ${settings().TIME_ZONE}::text
+    or ${start} between c.created_at - interval '2 minutes' and c.created_at + interval '1 minute'
+  ) is true`;
+}

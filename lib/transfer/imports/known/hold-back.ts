@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { hasDefaultDueBy } from "@/lib/service/calls/change/due-by";
 import { BOOKKEEPING } from "@/lib/service/calls/change/source";
 import { fieldInfo } from "@/lib/service/calls/fields";
 import { madeBy } from "@/lib/service/calls/history";
@@ -10,13 +11,14 @@ import { STAGED_FIELDS } from "../staged-columns";
 // Why a call keeps its own value. The conditions read the row `r`, its call `c` with the status `ours`, and the field `f`.
 
 /**
- * Whether a person gave the field its value. Merges and undone imports are looked past. Nobody typed a TAT that was
- * counted, the status that dispatch moved, the GD date that reopening emptied, or what logging the call left empty.
+ * Whether a person gave the field its value. Merges and undone imports are looked past. Nobody typed the status that
+ * dispatch moved, a counted TAT, a brand's default Due by, the GD date that reopening emptied, or a field left empty.
  */
-const TYPED = sql`coalesce((
+const isTyped = (): SQL => sql`coalesce((
   select case
     when ${madeBy(["import"])} then false
     when ${madeBy(["dispatch"])} then f.field in ('engineerId', 'visitDate')
+    when h.action = 'created' and f.field = 'dueAt' and ${hasDefaultDueBy()} then false
     when h.action = 'created' then f.field <> 'tat' and f.was <> '0.00'
     when f.field = 'gdDate' then f.was is not null or not h.changes ? 'job_status_id'
     else f.field <> 'tat' or not h.changes ?| array['job_status_id', 'call_date', 'gd_date']
@@ -37,11 +39,11 @@ const REOPENED_BY_STAFF = sql`exists (
 export function reasonToHold(isNews: SQL): SQL {
   return sql`case
     when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'handedIn'
-    when f.field <> 'jobStatusId' then case when ${TYPED} then 'typed' end
+    when f.field <> 'jobStatusId' then case when ${isTyped()} then 'typed' end
     when c.closed and not r.closes then 'reopens'
     when not r.closes and ours.meaning in ('assigned', 'partPending') then 'ahead'
     when not c.closed and r.closes and (not ${isNews} or ${REOPENED_BY_STAFF}) then 'reopened'
-    when ours.meaning is null and ${TYPED} then 'typed'
+    when ours.meaning is null and ${isTyped()} then 'typed'
   end`;
 }
 

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { createMaster } from "@/lib/directory/masters/create-master";
+import { updateMaster } from "@/lib/directory/masters/update-master";
 import { listDueCalls } from "@/lib/money/settlements/engineer-cash";
 import { recordHandIns } from "@/lib/money/settlements/hand-in";
 import { createCall } from "@/lib/service/calls/create-call";
@@ -49,10 +50,14 @@ describe("a field", () => {
     expect(await call()).toMatchObject({ address: "1 Old Road, near the temple", route: "South" });
   });
 
-  test("that was typed when logging the call is held back, and one left empty is filled", async () => {
+  test("that was typed when logging the call is held back, but not one left empty or to its default", async () => {
     const values = await callValues({ callNumber: "A-1", contactNumber: "9000000001", address: "Typed" });
+    await updateMaster(admin, { kind: "brand", id: values.brandId, dueHours: 24 });
     await createCall(admin, { values: { ...values, warrantyId: await masterId("warranty", "AMC") } });
-    expect(held(await dump(CLOSING))).toEqual({ address: "typed", serviceTypeId: "typed" });
+    expect(held(await dump({ ...CLOSING, "SLA Due": "2026-03-05 10:00" }))).toEqual({
+      address: "typed",
+      serviceTypeId: "typed",
+    });
     expect(await call()).toMatchObject({
       address: "Typed",
       route: "North",

@@ -1,4 +1,5 @@
 import { columnKeys, REASON_HEADING, withFillIn } from "../choices";
+import { keptChoices } from "../reader/kept-choices";
 import { missingFields, type Plan, proposePlan, sheetLayouts } from "../reader/plan";
 import type { Table } from "../reader/table";
 import { brandIn } from "../values/brands";
@@ -62,9 +63,10 @@ export function recognise(
 
 /** A date order that the file proves beats a remembered one. */
 export function planFor(tables: Table[], source: Source | undefined, sheet?: string): Plan {
-  const plan = proposePlan(tables, { ...source?.choices, ...(sheet !== undefined && { sheet }) });
+  const choices = source && keptChoices(source);
+  const plan = proposePlan(tables, { ...choices, ...(sheet !== undefined && { sheet }) });
   // A sheet of the remembered name may since have been given other headings.
-  return source && !isAlike(plan, source) ? proposePlan(tables, { ...source.choices, sheet }) : plan;
+  return source && !isAlike(plan, source) ? proposePlan(tables, { ...choices, sheet }) : plan;
 }
 
 export type Known = { sources: Source[]; brands: string[] };
