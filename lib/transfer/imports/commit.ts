@@ -128,7 +128,8 @@ export const previewImport = query({
         .from(callHistory);
       const report = await describeImport(tx, await judge(tx, started, input, false));
       const { created, updated } = report.counts;
-      const seconds = created / EMBEDDED_CREATES_A_SECOND + updated / EMBEDDED_UPDATES_A_SECOND;
+      const settled = input.settled ? report.closedCash.calls : 0;
+      const seconds = created / EMBEDDED_CREATES_A_SECOND + (updated + settled) / EMBEDDED_UPDATES_A_SECOND;
       return {
         ...(input.inFull ? report : shortened(report)),
         historySeen,

@@ -24,7 +24,7 @@ const isTyped = (): SQL => sql`coalesce((
     else f.field <> 'tat' or not h.changes ?| array['job_status_id', 'call_date', 'gd_date']
   end
   from call_history h
-  where h.call_id = c.id and (h.action = 'created' or h.changes ? f.call_column) and not ${madeBy(["merge", "undo"])}
+  where h.call_id = c.id and (h.action = 'created' or h.changes ? f.call_column) and not ${madeBy(["merge", "undo", "settlement"])}
     and not exists (select from call_history u where u.call_id = c.id and u.source = 'undo' and u.import_id = h.import_id)
   order by h.id desc limit 1
 ), false)`;

@@ -58,12 +58,16 @@ export async function recordNewCalls(db: Db, dump: Dump, createdIds: number[]): 
   );
 }
 
-/** Adds a row only where the source says something new. An empty cell leaves its earlier value standing. */
+/**
+ * Adds a row only where the source says something new, and not for a call that is being erased. An empty cell leaves
+ * its earlier value standing.
+ */
 export async function recordKnownCalls(db: Db, dump: Dump): Promise<void> {
   await db.execute(
     insert(
       dump,
-      sql`with known as materialized (${knownRows(dump.closingNames)})
+      sql`with known as materialized (${knownRows(dump.closingNames)}),
+      news as materialized (
         select r.call_id, told.status, r.closes, told.cells, told.held
         from known r
         left join (select line, array_agg(field order by field) as fields from changes where held is not null group by line) kept using (line)
@@ -73,7 +77,10 @@ export async function recordKnownCalls(db: Db, dump: Dump): Promise<void> {
             coalesce(kept.fields, '{}') as held
         ) told
         where (told.status, r.closes, told.cells, told.held) is distinct from (portal.status, portal.closes, portal.cells, portal.held)
-          and exists (select from calls where id = r.call_id for key share)`,
+      )
+      select * from news where call_id in (
+        select id from calls where id = any (array(select call_id from news)) for key share skip locked
+      )`,
     ),
   );
 }
