@@ -55,12 +55,11 @@ function SelectAll(): ReactElement {
   );
 }
 
-export function SelectionBar(): ReactElement | null {
+export function SelectionBar(): ReactElement {
   const { loading } = useCallList();
   const { chosen, total, choose } = useSelection();
   const count = chosen.length;
   const [dispatching, setDispatching] = useState(false);
-  if (count === 0) return null;
   return (
     <section
       aria-label="Selected calls"

@@ -17,8 +17,7 @@ import { Link } from "@/components/ui/link";
 import type { CallPage } from "@/lib/service/calls/list-calls";
 import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
-import { SelectionProvider } from "../dispatch/selection";
-import { SelectionBar } from "../dispatch/selection-bar";
+import { SelectionProvider, useSelection } from "../dispatch/selection";
 import { useColumns } from "./columns";
 import { useCallList } from "./list-context";
 import { PendingBanner } from "./pending-banner";
@@ -26,6 +25,10 @@ import { Toolbar } from "./toolbar";
 import { useFilterChips } from "./use-filter-chips";
 
 const CallSheet = dynamic(() => import("../view/call-sheet").then((module) => module.CallSheet));
+const SelectionBar = dynamic(
+  () => import("../dispatch/selection-bar").then((module) => module.SelectionBar),
+  { loading: () => null },
+);
 
 type CallListProps = { result: Outcome<CallPage>; pendingRequests: number };
 
@@ -112,9 +115,13 @@ function Rows({ found, filtered }: { found: CallPage; filtered: boolean }): Reac
         onOpen={(call) => openCall(call.id)}
       />
       <Pagination page={found.page} pageSize={found.pageSize} total={found.total} onPage={setPage} />
-      <SelectionBar />
+      <WhenSelected />
     </SelectionProvider>
   );
+}
+
+function WhenSelected(): ReactElement | null {
+  return useSelection().chosen.length > 0 ? <SelectionBar /> : null;
 }
 
 function NoCalls({ filtered }: { filtered: boolean }): ReactElement {
