@@ -1,8 +1,9 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { isRefusal } from "@/lib/platform/access/refusal";
 import { unwrapTextFormula } from "./csv";
-import { decodeEntities } from "./entities";
+import type { Attributes } from "./html-tags";
 import { MAX_COLUMNS } from "./limits";
-import { type Attributes, countIn } from "./markup";
+import { countIn } from "./markup";
 import { addRow, type Grid, type Merge, type Row } from "./table";
 
 /** Builds one table of a web page from its tags, any of whose closing tags may be missing. */
@@ -19,7 +20,9 @@ export type HtmlTable = {
 };
 
 function shownText(written: string): string {
-  const lines = decodeEntities(written).replaceAll("\u00A0", " ").split("\n");
+  // Portals leave `&` bare, as in "Oven&microwave", so only `&nbsp` counts without its semicolon.
+  const decoded = decodeHTMLStrict(written.replace(/&nbsp;?/gi, " "));
+  const lines = decoded.replaceAll("\u00A0", " ").split("\n");
   const text = lines.map((line) => line.trim()).join("\n");
   return unwrapTextFormula(text.trim());
 }

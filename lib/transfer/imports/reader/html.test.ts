@@ -22,6 +22,8 @@ test.each([
   ["<table><tr><td>Flat<td>&amp;lt;<tr><td>Baner</table>", "Flat &lt;\nBaner"],
   ['="007"', "007"],
   ["temp < 5", "temp < 5"],
+  ["Oven&microwave&nbspfan &rarr; &frac13;", "Oven&microwave fan → ⅓"],
+  ["<title/>x<xml><td>y</xml><iframe><td>z</iframe>", "x"],
 ])("the cell %j", async (html, text) => {
   expect(await cellsOf(withCell(html))).toEqual([["a", "b", text]]);
 });
@@ -41,6 +43,12 @@ test("spans keep later cells in their columns, however large", async () => {
     ["d", "e", "f"],
     ["d", "g", "f"],
   ]);
+});
+
+test("stray closing tags, and tags left open, lose no rows", async () => {
+  const rows = "<tr><td><font>a</div><td><b>b</form><td><span>c".repeat(50_000);
+  const cells = await cellsOf(page(`<div><form><table>${rows}`));
+  expect(cells.map(String)).toEqual(Array(50_000).fill("a,b,c"));
 });
 
 const [headings, ...calls] = cleanGrid;

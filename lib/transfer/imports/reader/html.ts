@@ -1,13 +1,11 @@
 import { Refusal } from "@/lib/platform/access/refusal";
 import { type HtmlTable, newHtmlTable } from "./html-table";
+import { type Attributes, visitTags } from "./html-tags";
 import { MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
-import { attributesOf } from "./markup";
 import { pageSheets } from "./page-sheets";
 import type { Grid } from "./table";
 
-const UNSEEN = /<!--.*?(?:-->|$)|<(script|style|title|xml)[\s>].*?(?:<\/\1\s*>|$)|<[!?][^<>]*>/;
-const TAG = /<(\/?)([a-z][\w:]*)(?=[\s/>])((?:[^<>=]|=\s*(?:"[^"]*"|'[^']*')|=(?!\s*["'])){0,4000}|[^<>]*)>/;
-const MARKUP = new RegExp(`${UNSEEN.source}|${TAG.source}`, "gis");
+const UNSEEN = /^(script|style|title|xml|iframe|noembed|noframes)$/;
 const BLOCK = /^(p|div|li|h\d)$/;
 const SECTION = /^t(head|body|foot)$/;
 /** A table costs about as much memory as this many cells. */
@@ -35,7 +33,8 @@ function tablesIn(html: string): Grid[] {
   const grids: Grid[] = [];
   const open: HtmlTable[] = [];
   let cells = 0;
-  let textStart = 0;
+  /** The element being passed over, whose text a browser does not show. */
+  let unseen: string | null = null;
   let atLineStart = true;
 
   function spend(count: number): void {
@@ -53,35 +52,45 @@ function tablesIn(html: string): Grid[] {
     outer.write(`\n${lines.join("\n").replaceAll("&", "&amp;")}\n`);
   }
 
-  function writeText(end: number): void {
-    const text = html.slice(textStart, end).replace(/[ \t\r\n]+/g, " ");
-    open.at(-1)?.write(text);
+  function writeText(text: string): void {
+    if (unseen) return;
+    open.at(-1)?.write(text.replace(/[ \t\r\n]+/g, " "));
     atLineStart &&= text.trim() === "";
   }
 
-  for (const { 0: whole, 2: closes, 3: tagName = "", 4: attributes = "", index } of html.matchAll(MARKUP)) {
-    if (index > textStart) writeText(index);
-    textStart = index + whole.length;
-    const name = tagName.toLowerCase();
+  /** Ends the cell, row, section or line that this tag bounds. */
+  function endPart(name: string): void {
     const table = open.at(-1);
-    if (name === "table") {
-      if (closes || !table?.isInCell()) closeTable();
-      if (closes) continue;
-      spend(CELLS_A_TABLE);
-      open.push(newHtmlTable(spend));
-    } else if (name === "td" || name === "th") {
-      if (closes) table?.endCell();
-      else table?.startCell(attributesOf(attributes));
-    } else if (name === "tr") {
-      if (closes) table?.endRow();
-      else table?.startRow(attributesOf(attributes));
-    } else if (SECTION.test(name)) table?.endSection();
+    if (name === "td" || name === "th") table?.endCell();
+    else if (name === "tr") table?.endRow();
+    else if (SECTION.test(name)) table?.endSection();
     else if (name === "br" || (BLOCK.test(name) && !atLineStart)) {
       table?.write("\n");
       atLineStart = true;
     }
   }
-  writeText(html.length);
+
+  function openTag(name: string, attributes: Attributes, closesItself: boolean): void {
+    if (unseen) return;
+    const table = open.at(-1);
+    if (name === "td" || name === "th") table?.startCell(attributes);
+    else if (name === "tr") table?.startRow(attributes);
+    else if (name === "table") {
+      if (!table?.isInCell()) closeTable();
+      spend(CELLS_A_TABLE);
+      open.push(newHtmlTable(spend));
+    } else if (UNSEEN.test(name) && !closesItself) unseen = name;
+    else endPart(name);
+  }
+
+  function closeTag(name: string): void {
+    if (name === unseen) unseen = null;
+    if (unseen) return;
+    if (name === "table") closeTable();
+    else endPart(name);
+  }
+
+  visitTags(html, { open: openTag, close: closeTag, text: writeText });
   while (open.length > 0) closeTable();
   return grids;
 }

@@ -1,7 +1,7 @@
+import { decodeXML } from "entities/decode";
 import type { WorkBook } from "xlsx";
-import { decodeEntities } from "./entities";
 import { MAX_UNPACKED_BYTES, unpacksTooLarge } from "./limits";
-import { attributesOf, type Element } from "./markup";
+import { attributeIn, type Element } from "./markup";
 import { sheetGrid } from "./sheet-grid";
 import type { Grid } from "./table";
 import { damagedSheet } from "./unreadable";
@@ -19,7 +19,7 @@ export function checkSheetCount(sheets: Element[], styles: string): void {
  * just this sheet.
  */
 export function readLoneSheet({ tag, isClosed }: Element, open: () => WorkBook): Grid {
-  const sheet = decodeEntities(attributesOf(tag).name ?? "");
+  const sheet = decodeXML(attributeIn(tag, "Name") ?? "");
   try {
     const book = open();
     return {

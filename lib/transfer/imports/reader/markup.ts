@@ -1,14 +1,6 @@
-const ATTRIBUTE = /([\w:.-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+)))?/g;
-
-export type Attributes = Partial<Record<string, string>>;
-
-/** A tag's attributes, by their names in lower case and without any prefix. */
-export function attributesOf(tag: string): Attributes {
-  const attributes: Attributes = {};
-  for (const [, name = "", double, single, bare] of tag.matchAll(ATTRIBUTE)) {
-    attributes[name.slice(name.indexOf(":") + 1).toLowerCase()] = double ?? single ?? bare ?? "";
-  }
-  return attributes;
+/** The value of an XML tag's attribute as written, whatever its prefix. */
+export function attributeIn(tag: string, name: string): string | undefined {
+  return new RegExp(`[\\s:]${name}\\s*=\\s*(["'])(.*?)\\1`, "is").exec(tag)?.[2];
 }
 
 /** A span or a count of repeats, which is 1 unless the attribute says more. */

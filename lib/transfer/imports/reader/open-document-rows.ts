@@ -7,7 +7,7 @@ import {
   tooManyColumns,
   tooManyRows,
 } from "./limits";
-import { attributesOf, countIn } from "./markup";
+import { attributeIn, countIn } from "./markup";
 import type { SheetNotes } from "./table";
 
 const EMPTY_CELL_END =
@@ -55,8 +55,9 @@ export function boundRows(written: string, cellsLeft: number): BoundRows {
       if (filledRows <= HEADER_SEARCH_ROWS) [topEnd, topCells] = [index + tag.length, cells];
       [line, repeats, reach] = [line + repeats, 1, 0];
     } else if (name === "table-row") {
-      const { "number-rows-repeated": repeated, visibility = "visible" } = attributesOf(attributes);
-      [repeats, isHidden, column, reach] = [countIn(repeated), visibility !== "visible", 0, 0];
+      repeats = countIn(attributeIn(attributes, "number-rows-repeated"));
+      isHidden = (attributeIn(attributes, "visibility") ?? "visible") !== "visible";
+      [column, reach] = [0, 0];
     } else if (!closes) {
       column += countIn(COLUMNS_REPEATED.exec(attributes)?.[1]);
       if (name !== "table-cell" || attributes.endsWith("/")) continue;

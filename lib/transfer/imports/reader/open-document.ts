@@ -2,7 +2,7 @@ import { strFromU8, strToU8, zipSync } from "fflate";
 import { read, type WorkBook } from "xlsx";
 import { MAX_WORKBOOK_CELLS } from "./limits";
 import { checkSheetCount, readLoneSheet } from "./lone-sheet";
-import { attributesOf, elementsOf, withDoubleQuotes } from "./markup";
+import { attributeIn, elementsOf, withDoubleQuotes } from "./markup";
 import { boundRows } from "./open-document-rows";
 import { VALUES_ONLY } from "./sheet-grid";
 import { type Grid, withNotes } from "./table";
@@ -20,7 +20,7 @@ function sharedByAllSheets(stylesPart: string, content: string): string {
 
 function hiddenSheetStyles(styles: string): Set<string | undefined> {
   const hiding = elementsOf(styles, "style").filter(({ body }) => /table:display=["']false/.test(body));
-  return new Set(hiding.map(({ tag }) => attributesOf(tag).name ?? ""));
+  return new Set(hiding.map(({ tag }) => attributeIn(tag, "name") ?? ""));
 }
 
 function bookOf(styles: string, rows: string): WorkBook {
@@ -43,7 +43,7 @@ export function readOpenDocument(parts: Parts): Grid[] {
   const styles = sharedByAllSheets(textOf("styles.xml"), content);
   const hiddenStyles = hiddenSheetStyles(styles);
   const sheets = elementsOf(spreadsheet.body, "table").filter(
-    ({ tag }) => !hiddenStyles.has(attributesOf(tag)["style-name"]),
+    ({ tag }) => !hiddenStyles.has(attributeIn(tag, "style-name")),
   );
   checkSheetCount(sheets, styles);
   let cellsLeft = MAX_WORKBOOK_CELLS;

@@ -1,7 +1,6 @@
 import { zipSync } from "fflate";
 import { read } from "xlsx";
 import { isRefusal } from "@/lib/platform/access/refusal";
-import { readOpenDocument } from "./open-document";
 import { sheetGrid, VALUES_ONLY, visibleSheets } from "./sheet-grid";
 import { type Grid, withNotes } from "./table";
 import { damagedWorkbook } from "./unreadable";
@@ -14,7 +13,7 @@ type Repacked = Omit<TidyParts, "parts"> & { zip: Uint8Array; isBinary: boolean 
 async function unpack(bytes: Uint8Array): Promise<Repacked | Grid[]> {
   const unpacked = await unzipParts(bytes);
   if (Object.keys(unpacked).some((name) => /^\/?META-INF.manifest\.xml$/i.test(name))) {
-    return readOpenDocument(unpacked);
+    return (await import("./open-document")).readOpenDocument(unpacked);
   }
   if (!unpacked["[Content_Types].xml"]) throw damagedWorkbook();
   const { parts, ...findings } = tidyParts(unpacked);

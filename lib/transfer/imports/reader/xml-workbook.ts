@@ -1,7 +1,7 @@
 import { read } from "xlsx";
 import { MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
 import { checkSheetCount, readLoneSheet } from "./lone-sheet";
-import { attributesOf, elementsOf, withDoubleQuotes } from "./markup";
+import { attributeIn, elementsOf, withDoubleQuotes } from "./markup";
 import { VALUES_ONLY } from "./sheet-grid";
 import type { Grid } from "./table";
 
@@ -20,7 +20,7 @@ function keepAsWritten(whole: string, before: string, type: string, after: strin
 
 /** SheetJS ignores the span of a cell that closes itself, and drops a formula that has no value. */
 function spellOut(_whole: string, attributes: string): string {
-  const noResult = attributesOf(attributes).formula ? '<Data ss:Type="Number">NaN</Data>' : "";
+  const noResult = attributeIn(attributes, "Formula") ? '<Data ss:Type="Number">NaN</Data>' : "";
   return `<Cell${attributes}>${noResult}</Cell>`;
 }
 
