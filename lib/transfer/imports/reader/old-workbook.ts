@@ -1,7 +1,6 @@
 import { read, set_cptable, type WorkBook } from "xlsx";
 import * as codePages from "xlsx/dist/cpexcel.full.mjs";
-import { MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
-import { sheetGrid, VALUES_ONLY, visibleSheets } from "./sheet-grid";
+import { readWithinLimit, sheetGrid, VALUES_ONLY, visibleSheets } from "./sheet-grid";
 import type { Grid } from "./table";
 import { damagedWorkbook, hasPassword } from "./unreadable";
 
@@ -19,11 +18,5 @@ function open(bytes: Uint8Array): WorkBook {
 /** The visible sheets of a binary .xls file. It is not packed, so its size bounds the work. */
 export function readOldWorkbook(bytes: Uint8Array): Grid[] {
   const book = open(bytes);
-  let cells = 0;
-  return visibleSheets(book).map((name) => {
-    const grid = sheetGrid(book, name);
-    for (const row of grid.rows) cells += row.cells.length;
-    if (cells > MAX_WORKBOOK_CELLS) throw tooManyCells();
-    return grid;
-  });
+  return readWithinLimit(visibleSheets(book), (name) => sheetGrid(book, name));
 }

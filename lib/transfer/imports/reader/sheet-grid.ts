@@ -3,7 +3,7 @@ import { isRefusal, Refusal } from "@/lib/platform/access/refusal";
 import { type Calendar, cellText } from "./cell-text";
 import { isDoubtful } from "./cells";
 import { isExportHeader } from "./headings";
-import { HEADER_SEARCH_ROWS, MAX_COLUMNS } from "./limits";
+import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
 import { addRow, columnLetters, type Grid, type Row } from "./table";
 import { damagedSheet } from "./unreadable";
 
@@ -93,6 +93,17 @@ export function sheetGrid({ Sheets, Workbook }: WorkBook, name: string): Grid {
     }
   }
   return grid;
+}
+
+/** Reads the sheets in turn, and stops as soon as they hold too many cells between them. */
+export function readWithinLimit<Sheet>(sheets: Sheet[], readSheet: (sheet: Sheet) => Grid): Grid[] {
+  let cells = 0;
+  return sheets.map((sheet) => {
+    const grid = readSheet(sheet);
+    for (const row of grid.rows) cells += row.cells.length;
+    if (cells > MAX_WORKBOOK_CELLS) throw tooManyCells();
+    return grid;
+  });
 }
 
 export function visibleSheets({ SheetNames, Workbook }: WorkBook): string[] {

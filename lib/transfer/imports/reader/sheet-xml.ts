@@ -1,3 +1,4 @@
+import { utils } from "xlsx";
 import type { Refusal } from "@/lib/platform/access/refusal";
 import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_ROWS, tooManyCells, tooManyRows } from "./limits";
 import type { SheetNotes } from "./table";
@@ -39,7 +40,7 @@ const decoder = new TextDecoder();
 function columnOf(xml: Uint8Array, from: number): number {
   const letters =
     /^[^>]*\sr=["']([A-Z]+)/.exec(decoder.decode(xml.subarray(from, from + TAG_BYTES)))?.[1] ?? "";
-  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+  return utils.decode_col(letters) + 1;
 }
 
 function topOnly(rows: Uint8Array, fault: Refusal): BoundSheet {

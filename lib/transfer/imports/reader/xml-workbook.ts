@@ -1,8 +1,8 @@
+import { escapeUTF8 } from "entities/escape";
 import { read } from "xlsx";
-import { MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
 import { checkSheetCount, readLoneSheet } from "./lone-sheet";
 import { attributeIn, elementsOf, withDoubleQuotes } from "./markup";
-import { VALUES_ONLY } from "./sheet-grid";
+import { readWithinLimit, VALUES_ONLY } from "./sheet-grid";
 import type { Grid } from "./table";
 
 const CDATA = /<!\[CDATA\[(.*?)(?:\]\]>|$)/gs;
@@ -26,7 +26,7 @@ function spellOut(_whole: string, attributes: string): string {
 
 function plainRows(rows: string): string {
   return rows
-    .replace(CDATA, (_whole, text: string) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`))
+    .replace(CDATA, (_whole, text: string) => escapeUTF8(text))
     .replace(TYPED, keepAsWritten)
     .replace(EMPTY_CELL, spellOut);
 }
@@ -38,16 +38,12 @@ export function readXmlWorkbook(xml: string): Grid[] {
   const styles = elementsOf(xml, "Styles")[0]?.body.replace(/\bParent\s*=/g, "Base=") ?? "";
   const sheets = elementsOf(xml, "Worksheet").filter(({ body }) => !/Visible>Sheet(Very)?Hidden</.test(body));
   checkSheetCount(sheets, styles);
-  let cells = 0;
-  return sheets.map((sheet) => {
+  return readWithinLimit(sheets, (sheet) => {
     const table = elementsOf(sheet.body, "Table")[0];
-    const grid = readLoneSheet({ ...sheet, isClosed: sheet.isClosed && table?.isClosed !== false }, () => {
+    return readLoneSheet({ ...sheet, isClosed: sheet.isClosed && table?.isClosed !== false }, () => {
       const rows = `<Worksheet ss:Name="Sheet"><Table>${plainRows(table?.body ?? "")}</Table></Worksheet>`;
       const book = `<?xml version="1.0"?><Workbook>${calendar}<Styles>${styles}</Styles>${rows}</Workbook>`;
       return read(withDoubleQuotes(book), { type: "string", ...VALUES_ONLY });
     });
-    for (const row of grid.rows) cells += row.cells.length;
-    if (cells > MAX_WORKBOOK_CELLS) throw tooManyCells();
-    return grid;
   });
 }
