@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fileOf, prepareFile, workbookWith } from "@/lib/testing/import-files";
 import { CLOCK, HEADER, ROW } from "@/lib/testing/reading";
-import { readCsv } from "./csv";
+import { readCsv } from "./formats/csv";
 import { rowReader } from "./read-row";
 import { readTables } from "./tables";
 

@@ -1,5 +1,5 @@
 import { Refusal } from "@/lib/platform/access/refusal";
-import { readCsv } from "./csv";
+import { readCsv } from "./formats/csv";
 import { checkFile } from "./limits";
 import { unmerge } from "./merges";
 import type { Grid, Table } from "./table";
@@ -29,11 +29,12 @@ async function readText(text: string): Promise<Grid[]> {
   }
   if (!MARKUP.test(start)) return [{ sheet: null, rows: readCsv(text), merges: [] }];
   const isPage = /<html[\s>]/i.test(start);
-  if (!isPage && XML_WORKBOOK.test(start)) return (await import("./xml-workbook")).readXmlWorkbook(text);
+  if (!isPage && XML_WORKBOOK.test(start))
+    return (await import("./formats/xml-workbook")).readXmlWorkbook(text);
   if (!isPage && /^\s*<\?xml/.test(start) && !/<tr[\s>]/i.test(start)) {
     throw new Refusal("invalid", `The file is XML, but not a spreadsheet. ${SAVE_AGAIN}`);
   }
-  return (await import("./html")).readHtml(text);
+  return (await import("./formats/html")).readHtml(text);
 }
 
 async function readGrids(bytes: Uint8Array): Promise<Grid[]> {
@@ -41,8 +42,8 @@ async function readGrids(bytes: Uint8Array): Promise<Grid[]> {
     signature.every((byte, index) => bytes[index] === byte);
   if (startsWith(ZIP)) return (await import("./workbook")).readWorkbook(bytes);
   if ([OLD_OFFICE, ...BARE_XLS].some(startsWith))
-    return (await import("./old-workbook")).readOldWorkbook(bytes);
-  return readText((await import("./decode")).decodeText(bytes));
+    return (await import("./formats/old-workbook")).readOldWorkbook(bytes);
+  return readText((await import("./formats/decode")).decodeText(bytes));
 }
 
 /** Goes by the contents, since portals often give a file the wrong ending. */

@@ -1,5 +1,5 @@
 import { type CellObject, SSF } from "xlsx";
-import { serialText } from "./dates";
+import { serialText } from "../dates";
 
 const ERRORS: Record<number, string> = { 7: "#DIV/0!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!", 42: "#N/A" };
 

@@ -1,11 +1,11 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { read, type WorkBook } from "xlsx";
-import { MAX_WORKBOOK_CELLS } from "./limits";
+import { MAX_WORKBOOK_CELLS } from "../limits";
+import { type Grid, withNotes } from "../table";
 import { checkSheetCount, readLoneSheet } from "./lone-sheet";
 import { attributeIn, elementsOf, withDoubleQuotes } from "./markup";
 import { boundRows } from "./open-document-rows";
 import { VALUES_ONLY } from "./sheet-grid";
-import { type Grid, withNotes } from "./table";
 import { damagedWorkbook, hasPassword } from "./unreadable";
 import type { Parts } from "./unzip";
 

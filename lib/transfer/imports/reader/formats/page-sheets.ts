@@ -1,5 +1,5 @@
-import { FEWEST_HEADINGS, findHeader } from "./header";
-import type { Grid } from "./table";
+import { FEWEST_HEADINGS, findHeader } from "../header";
+import type { Grid } from "../table";
 
 const CAPTION_ROWS = 10;
 const PHONE = /\d{5} ?\d{5}/;

@@ -1,4 +1,4 @@
-import { tooManyCells } from "./limits";
+import { tooManyCells } from "../limits";
 import type { BoundSheet } from "./sheet-xml";
 
 /** The kinds of record, as [MS-XLSB] numbers them. */

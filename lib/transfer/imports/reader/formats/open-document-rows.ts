@@ -6,9 +6,9 @@ import {
   tooManyCells,
   tooManyColumns,
   tooManyRows,
-} from "./limits";
+} from "../limits";
+import type { SheetNotes } from "../table";
 import { attributeIn, countIn } from "./markup";
-import type { SheetNotes } from "./table";
 
 const EMPTY_CELL_END =
   /(<table:table-cell\b[^<>]*(?<!\/))>\s*(?:<text:p\/>|<text:p><\/text:p>)?\s*<\/table:table-cell>/g;

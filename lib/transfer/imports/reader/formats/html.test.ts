@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fileOf } from "@/lib/testing/import-files";
 import { cellsOf, cleanGrid, HEADER, ROW, read } from "@/lib/testing/reading";
-import { readTables } from "./tables";
+import { readTables } from "../tables";
 
 const page = (html) => fileOf(html, "calls.xls");
 const escaped = (text) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -1,7 +1,7 @@
 import { utils } from "xlsx";
 import type { Refusal } from "@/lib/platform/access/refusal";
-import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_ROWS, tooManyCells, tooManyRows } from "./limits";
-import type { SheetNotes } from "./table";
+import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_ROWS, tooManyCells, tooManyRows } from "../limits";
+import type { SheetNotes } from "../table";
 import { damagedSheet } from "./unreadable";
 
 const [OPEN, CLOSE, SLASH, COLON, SPACE] = [0x3c, 0x3e, 0x2f, 0x3a, 0x20];

@@ -1,10 +1,10 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { isRefusal } from "@/lib/platform/access/refusal";
+import { MAX_COLUMNS } from "../limits";
+import { addRow, type Grid, type Merge, type Row } from "../table";
 import { unwrapTextFormula } from "./csv";
 import type { Attributes } from "./html-tags";
-import { MAX_COLUMNS } from "./limits";
 import { countIn } from "./markup";
-import { addRow, type Grid, type Merge, type Row } from "./table";
 
 /** Builds one table of a web page from its tags, any of whose closing tags may be missing. */
 export type HtmlTable = {

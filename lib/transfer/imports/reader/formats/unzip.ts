@@ -7,7 +7,7 @@ import {
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { MAX_UNPACKED_BYTES, unpacksTooLarge } from "./limits";
+import { MAX_UNPACKED_BYTES, unpacksTooLarge } from "../limits";
 
 export type Parts = Record<string, Uint8Array>;
 

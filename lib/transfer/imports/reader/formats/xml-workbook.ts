@@ -1,9 +1,9 @@
 import { escapeUTF8 } from "entities/escape";
 import { read } from "xlsx";
+import type { Grid } from "../table";
 import { checkSheetCount, readLoneSheet } from "./lone-sheet";
 import { attributeIn, elementsOf, withDoubleQuotes } from "./markup";
 import { readWithinLimit, VALUES_ONLY } from "./sheet-grid";
-import type { Grid } from "./table";
 
 const CDATA = /<!\[CDATA\[(.*?)(?:\]\]>|$)/gs;
 const EMPTY_CELL = /<(?:\w+:)?Cell(\s[^<>]*?)(?:\/>|>\s*<\/(?:\w+:)?Cell>)/g;

@@ -1,10 +1,10 @@
 import { type CellObject, utils, type WorkBook, type WorkSheet } from "xlsx";
 import { isRefusal, Refusal } from "@/lib/platform/access/refusal";
+import { isDoubtful } from "../cells";
+import { isExportHeader } from "../headings";
+import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_WORKBOOK_CELLS, tooManyCells } from "../limits";
+import { addRow, columnLetters, type Grid, type Row } from "../table";
 import { type Calendar, cellText } from "./cell-text";
-import { isDoubtful } from "./cells";
-import { isExportHeader } from "./headings";
-import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
-import { addRow, columnLetters, type Grid, type Row } from "./table";
 import { damagedSheet } from "./unreadable";
 
 const DAYS_FROM_1900_TO_1904 = 1462;

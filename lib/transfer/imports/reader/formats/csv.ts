@@ -1,10 +1,10 @@
 import Papa from "papaparse";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { formatCount } from "@/lib/values/text";
-import { countHeadings, isExportHeader } from "./headings";
-import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_LINES } from "./limits";
+import { countHeadings, isExportHeader } from "../headings";
+import { HEADER_SEARCH_ROWS, MAX_COLUMNS, MAX_LINES } from "../limits";
+import { addRow, type Row } from "../table";
 import { quoteLooseCells } from "./loose-quotes";
-import { addRow, type Row } from "./table";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const SEP_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;

@@ -1,9 +1,9 @@
 import { decodeXML } from "entities/decode";
 import type { WorkBook } from "xlsx";
-import { MAX_UNPACKED_BYTES, unpacksTooLarge } from "./limits";
+import { MAX_UNPACKED_BYTES, unpacksTooLarge } from "../limits";
+import type { Grid } from "../table";
 import { attributeIn, type Element } from "./markup";
 import { sheetGrid } from "./sheet-grid";
-import type { Grid } from "./table";
 import { damagedSheet } from "./unreadable";
 
 /** What SheetJS takes to set up a workbook, as if it were so many bytes to read. */

@@ -1,9 +1,9 @@
 import { Refusal } from "@/lib/platform/access/refusal";
+import { MAX_WORKBOOK_CELLS, tooManyCells } from "../limits";
+import type { Grid } from "../table";
 import { type HtmlTable, newHtmlTable } from "./html-table";
 import { type Attributes, visitTags } from "./html-tags";
-import { MAX_WORKBOOK_CELLS, tooManyCells } from "./limits";
 import { pageSheets } from "./page-sheets";
-import type { Grid } from "./table";
 
 const UNSEEN = /^(script|style|title|xml|iframe|noembed|noframes)$/;
 const BLOCK = /^(p|div|li|h\d)$/;

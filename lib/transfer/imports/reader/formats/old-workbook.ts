@@ -1,7 +1,7 @@
 import { read, set_cptable, type WorkBook } from "xlsx";
 import * as codePages from "xlsx/dist/cpexcel.full.mjs";
+import type { Grid } from "../table";
 import { readWithinLimit, sheetGrid, VALUES_ONLY, visibleSheets } from "./sheet-grid";
-import type { Grid } from "./table";
 import { damagedWorkbook, hasPassword } from "./unreadable";
 
 // Before Excel 97, text was in the code page of the computer that saved it.

@@ -2,7 +2,7 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/li
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { fileOf, SHEET, workbookWith } from "@/lib/testing/import-files";
-import { readTables } from "./tables";
+import { readTables } from "../tables";
 
 const PARTS = unzipSync(workbookWith('<row r="1"><c r="A1"><v>7</v></c></row>', " ".repeat(5000)).bytes);
 /** Where a ZIP directory entry keeps its checksum and its unpacked size. */

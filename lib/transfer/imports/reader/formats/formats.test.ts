@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { CFB, utils } from "xlsx";
 import { fileOf, sampleFile } from "@/lib/testing/import-files";
 import { cellsOf, cleanGrid, serial, valuesOf, withParts, workbookOf } from "@/lib/testing/reading";
-import { readTables } from "./tables";
+import { readTables } from "../tables";
 
 const WORKBOOKS = ["xlsx", "xlsb", "ods", "biff8", "xlml"];
 const saved = (type, sheet, book = {}) => ({

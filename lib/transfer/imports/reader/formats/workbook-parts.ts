@@ -1,8 +1,8 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { MAX_WORKBOOK_CELLS } from "./limits";
+import { MAX_WORKBOOK_CELLS } from "../limits";
+import type { SheetNotes } from "../table";
 import { boundSheetBin } from "./sheet-bin";
 import { boundSheetXml } from "./sheet-xml";
-import type { SheetNotes } from "./table";
 import type { Parts } from "./unzip";
 
 /** A cell kept by its address costs about as much as this many empty places in a row. */
