@@ -45,6 +45,6 @@ test("a version with one more call field still knows that export", async () => {
       fieldInfo: (field) => fields.fieldInfo(field) ?? added,
     };
   });
-  const { readWorkbook } = await import("@/lib/transfer/imports/reader/workbook");
+  const { readWorkbook } = await import("@/lib/transfer/imports/reader/formats/workbook");
   expect((await readWorkbook(file.bytes))[0].rows.at(-1).verbatim).toContain(2);
 });

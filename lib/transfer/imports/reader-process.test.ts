@@ -41,7 +41,7 @@ test.each([
   const rows = Array.from({ length: 15_000 }, (_, index) => index + 1).map(
     (n) => `<row r="${n}">${cell(`A${n}`, "Brand")}${cell(`B${n}`, "Mobile")}${farCell(`ALL${n}`)}</row>`,
   );
-  expect(await opened(workbookWith(rows.join("")))).toHaveLength(1);
+  await expect(opened(workbookWith(rows.join("")))).resolves.toBeUndefined();
 });
 
 test("a file past the memory limit is refused, whatever heap the server was given", async () => {

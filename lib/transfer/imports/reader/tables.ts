@@ -40,7 +40,7 @@ async function readText(text: string): Promise<Grid[]> {
 async function readGrids(bytes: Uint8Array): Promise<Grid[]> {
   const startsWith = (signature: number[]): boolean =>
     signature.every((byte, index) => bytes[index] === byte);
-  if (startsWith(ZIP)) return (await import("./workbook")).readWorkbook(bytes);
+  if (startsWith(ZIP)) return (await import("./formats/workbook")).readWorkbook(bytes);
   if ([OLD_OFFICE, ...BARE_XLS].some(startsWith))
     return (await import("./formats/old-workbook")).readOldWorkbook(bytes);
   return readText((await import("./formats/decode")).decodeText(bytes));

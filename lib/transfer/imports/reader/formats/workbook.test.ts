@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SHEET, sampleFile } from "@/lib/testing/import-files";
 import { cellsOf, cleanGrid, read, serial, withParts, workbookOf } from "@/lib/testing/reading";
-import { proposePlan } from "./plan";
-import { readTables } from "./tables";
+import { proposePlan } from "../plan";
+import { readTables } from "../tables";
 
 const STRINGS = sampleFile("awkward/empty-shared-string.xlsx");
 

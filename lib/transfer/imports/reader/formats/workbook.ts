@@ -1,11 +1,11 @@
 import { zipSync } from "fflate";
 import { read } from "xlsx";
 import { isRefusal } from "@/lib/platform/access/refusal";
-import { sheetGrid, VALUES_ONLY, visibleSheets } from "./formats/sheet-grid";
-import { damagedWorkbook } from "./formats/unreadable";
-import { unzipParts } from "./formats/unzip";
-import { type TidyParts, tidyParts } from "./formats/workbook-parts";
-import { type Grid, withNotes } from "./table";
+import { type Grid, withNotes } from "../table";
+import { sheetGrid, VALUES_ONLY, visibleSheets } from "./sheet-grid";
+import { damagedWorkbook } from "./unreadable";
+import { unzipParts } from "./unzip";
+import { type TidyParts, tidyParts } from "./workbook-parts";
 
 type Repacked = Omit<TidyParts, "parts"> & { zip: Uint8Array; isBinary: boolean };
 
@@ -13,7 +13,7 @@ type Repacked = Omit<TidyParts, "parts"> & { zip: Uint8Array; isBinary: boolean 
 async function unpack(bytes: Uint8Array): Promise<Repacked | Grid[]> {
   const unpacked = await unzipParts(bytes);
   if (Object.keys(unpacked).some((name) => /^\/?META-INF.manifest\.xml$/i.test(name))) {
-    return (await import("./formats/open-document")).readOpenDocument(unpacked);
+    return (await import("./open-document")).readOpenDocument(unpacked);
   }
   if (!unpacked["[Content_Types].xml"]) throw damagedWorkbook();
   const { parts, ...findings } = tidyParts(unpacked);
