@@ -17,7 +17,7 @@ BEGIN
     -- Finished work that is entered afterwards is not today's cash.
     NEW.collected_on := coalesce(
       CASE
-        WHEN NEW.closed AND actor.source = 'import' THEN coalesce(NEW.gd_date, NEW.call_date)
+        WHEN NEW.closed AND actor.source IN ('import', 'undo') THEN coalesce(NEW.gd_date, NEW.call_date)
         WHEN NEW.closed AND TG_OP = 'INSERT' THEN NEW.gd_date
       END,
       actor.today,

@@ -5,6 +5,7 @@ import { Badge, type Tone } from "@/components/ui/badge";
 import { cn } from "@/components/ui/utils";
 import type { ImportReport } from "@/lib/transfer/imports/report";
 import { countOf, formatCount } from "@/lib/values/text";
+import { changedColumns } from "./preview/columns";
 import type { FileImport } from "./use-file-import";
 
 type Note = [text: string, tone: Tone];
@@ -35,7 +36,9 @@ function notesOf({ report, refusal, isLeftOut, drafting, previewing }: FileImpor
   if (isLeftOut || isOver) return [[isLeftOut ? "Left out" : "Not imported", "neutral"]];
   if (previewing.failure) return [["Failed", "danger"]];
   if (drafting?.draft.missing.length) return [["Needs an answer", "warning"]];
-  return previewing.preview ? notesOn(previewing.preview, false) : [["Checking", "neutral"]];
+  if (!drafting || !previewing.preview) return [["Checking", "neutral"]];
+  const columns: Note[] = changedColumns(drafting).length > 0 ? [["Columns changed", "warning"]] : [];
+  return [...notesOn(previewing.preview, false), ...columns];
 }
 
 type Props = {

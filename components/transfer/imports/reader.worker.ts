@@ -14,8 +14,12 @@ import {
 import { excerpt, type Table } from "@/lib/transfer/imports/reader/table";
 import { readTables } from "@/lib/transfer/imports/reader/tables";
 import type { ImportReport } from "@/lib/transfer/imports/report";
-import { firstPreview, type Known, type Wanted } from "@/lib/transfer/imports/sources/recognise";
-import type { Source } from "@/lib/transfer/imports/sources/source";
+import {
+  type FirstPreview,
+  firstPreview,
+  type Known,
+  type Wanted,
+} from "@/lib/transfer/imports/sources/recognise";
 
 /** A way of reading the file. It has pieces to send only when no field is still to be found. */
 export type Draft = PreparedFile & {
@@ -25,7 +29,7 @@ export type Draft = PreparedFile & {
   examples: string[];
 };
 
-export type Proposal = { draft: Draft; source?: Source };
+export type Proposal = Omit<FirstPreview, "plan"> & { draft: Draft };
 
 let tables: Table[] = [];
 let fileName = "";
@@ -54,8 +58,8 @@ const jobs = {
   },
 
   async propose(known: Known & Wanted): Promise<Proposal> {
-    const { plan, source } = firstPreview(tables, fileName, known);
-    return { draft: draftOf(plan), source };
+    const { plan, ...whose } = firstPreview(tables, fileName, known);
+    return { draft: draftOf(plan), ...whose };
   },
 
   /** `dateOrder` is one picked for this very file, which holds whatever its dates suggest. */

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { tidyName } from "@/lib/directory/masters/spelling";
-import type { Money } from "@/lib/values/money";
-import { engineerWarnings } from "./engineer-warnings";
+import { today } from "@/lib/platform/settings/today";
+import { addDays } from "@/lib/values/day";
 import type { Judged } from "./judge";
 import { rowCloses } from "./known/known-rows";
 import { listChanges } from "./known/list-changes";
@@ -12,6 +12,7 @@ import { headingOf, ignoredColumns, type Plan, styleOf } from "./reader/plan";
 import type { Rejection } from "./reader/read-row";
 import type { CreatableMaster, Duplicate, ImportReport, ListedRow } from "./report";
 import { outcomesFrom } from "./values/new-masters";
+import { allWarnings } from "./warnings";
 
 const LISTED = sql`line, call_number as "callNumber", customer_name as "customerName", contact_number as "contactNumber"`;
 const FOUND = sql`case when in_bin then 'bin' when call_id is not null then 'database' else 'file' end as found,
@@ -72,38 +73,18 @@ function linesByReason(rejected: Rejection[]): ImportReport["rejectedLines"] {
   return [...groups].map(([reason, lines]) => ({ reason, lines }));
 }
 
-/** Nobody saw these guesses, and none is remembered. */
-function guessWarnings({ answers, matches }: Judged): string[] {
-  return matches
-    .filter(({ basis }) => basis === "guess" && answers.guess === "unattended")
-    .map(({ written, target }) => `"${written}" is new from this source, and was read as ${target}.`);
-}
-
 async function closedCash(db: Db, { answers, closingNames }: Judged): Promise<ImportReport["closedCash"]> {
-  const [cash = { calls: 0, amount: "0.00" }] = await queryRows<{ calls: number; amount: Money }>(
+  const yesterday = addDays(today(), -1);
+  const [cash = { calls: 0, amount: "0.00", sinceYesterday: "0.00" }] = await queryRows<
+    Omit<ImportReport["closedCash"], "settled">
+  >(
     db,
-    sql`select count(*)::int as calls, coalesce(sum(owed), 0)::numeric(20, 2)::text as amount
+    sql`select count(*)::int as calls, coalesce(sum(owed), 0)::numeric(20, 2)::text as amount,
+        coalesce(sum(owed) filter (where coalesce(gd_date, call_date) >= ${yesterday}), 0)::numeric(20, 2)::text as "sinceYesterday"
       from classified, lateral (select collected - coalesce(counted_as_received(actual_receive, collected), 0) as owed) due
       where outcome = 'new' and collected > 0 and owed > 0 and ${rowCloses(closingNames)}`,
   );
   return { ...cash, settled: answers.settled };
-}
-
-async function allWarnings(db: Db, judged: Judged): Promise<string[]> {
-  const { plan } = judged.started;
-  const onRows = await queryRows<{ line: number; text: string }>(
-    db,
-    sql`select line, jsonb_array_elements_text(warnings) as text from classified
-      where outcome in ('new', 'updated') and warnings is not null order by line`,
-  );
-  return [
-    ...(plan.dateOrder === "monthFirst" ? ["Dates were read month first, so 03/04/2026 is 4 March."] : []),
-    ...(plan.decimalMark === "," ? ["Amounts were read with a decimal comma, so 12,50 is ₹12.50."] : []),
-    ...plan.cautions,
-    ...guessWarnings(judged),
-    ...(await engineerWarnings(db, judged.answers.mode)),
-    ...onRows.map(({ line, text }) => `Line ${line}: ${text}`),
-  ];
 }
 
 /** Reports on the rows that `classify` has just judged. */

@@ -78,7 +78,12 @@ test("an old register invents no debt when its cash is settled, and can be undon
   }).data;
   for (const { Name, Mobile } of crew) await anActor("engineer", { name: Name, phone: Mobile });
   const report = await confirmFile(admin, portalFile("register.xlsx"), { settled: true });
-  expect(report.closedCash).toEqual({ calls: 173, amount: "228050.00", settled: true });
+  expect(report.closedCash).toEqual({
+    calls: 173,
+    amount: "228050.00",
+    sinceYesterday: "0.00",
+    settled: true,
+  });
   expect(await select("select count(*)::int, sum(collected)::text from calls where closed")).toEqual([
     { count: 500, sum: "228050.00" },
   ]);

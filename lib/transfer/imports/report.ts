@@ -29,6 +29,10 @@ export const HOLD_REASONS = {
   handedIn: "The cash is already handed in",
   closing: "A closing goes whole or not at all",
   address: "Goes with the address",
+  behind: "The file is behind this closed call",
+  stranger: "Looks like another customer's call",
+  wipesCash: "It would wipe collected cash",
+  swapped: "Only day and month are swapped",
 };
 
 export type HoldReason = keyof typeof HOLD_REASONS;
@@ -86,7 +90,7 @@ export type ImportReport = {
   /** Finished here, and open in the file. */
   stillOpen: { total: number; rows: StillOpen[] };
   /** What is not yet received on new calls that are already closed. */
-  closedCash: { calls: number; amount: Money; settled: boolean };
+  closedCash: { calls: number; amount: Money; settled: boolean; sinceYesterday: Money };
   /** Every rejected line, however many there are, grouped by its reason. */
   rejectedLines: { reason: string; lines: number[] }[];
   dateOrder: DateOrder;

@@ -54,7 +54,7 @@ export function ColumnList({ columns, examples, className, onMatch }: ColumnList
 }
 
 /** What the source's last file had that this one lacks, and the reverse. */
-function changedColumns({ draft, source }: Drafting): string[] {
+export function changedColumns({ draft, source }: Drafting): string[] {
   if (!source) return [];
   const [now, before] = [namedColumns(draft.plan.columns), namedColumns(source.columns)];
   const only = (word: string, these: NamedColumn[], those: NamedColumn[]): string[] => {

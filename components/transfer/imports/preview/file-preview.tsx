@@ -6,7 +6,7 @@ import { ReportLists } from "../report-lists";
 import type { FileImport } from "../use-file-import";
 import { AbsentFields } from "./absent-fields";
 import { ColumnMatches } from "./columns";
-import { ClosedCash, ReadingOptions } from "./options";
+import { ClosedCash, ReadingOptions, RivalSources } from "./options";
 import { SampleRows } from "./sample-rows";
 import { ValueMatches } from "./values";
 
@@ -19,6 +19,7 @@ export function FilePreview({ one }: { one: FileImport }): ReactElement {
   if (!drafting) return <p className="wrap-anywhere text-danger">{refusal}</p>;
   return (
     <>
+      <RivalSources drafting={drafting} />
       <ReadingOptions drafting={drafting} {...answering} />
       <AbsentFields drafting={drafting} />
       <ColumnMatches key={drafting.draft.plan.sheet} drafting={drafting} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
 import type { ImportReport } from "@/lib/transfer/imports/report";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
@@ -25,6 +26,24 @@ function SourcePicker({ drafting, answers, answer }: Props): ReactElement {
         pickSource();
       }}
     />
+  );
+}
+
+export function RivalSources({
+  drafting: { rivals, pickSource },
+}: {
+  drafting: Drafting;
+}): ReactElement | null {
+  if (!rivals) return null;
+  return (
+    <div className="flex flex-wrap items-center gap-2 rounded-md border border-warning/40 bg-warning-tint p-3">
+      <h3 className="font-medium">Whose file is this?</h3>
+      {rivals.map((source) => (
+        <Button key={source.id} variant="outline" onClick={() => pickSource(source)}>
+          {source.name}
+        </Button>
+      ))}
+    </div>
   );
 }
 
@@ -73,7 +92,7 @@ export function ClosedCash({
   answers,
   answer,
 }: Answering & { report: ImportReport }): ReactElement | null {
-  const { calls, amount } = report.closedCash;
+  const { calls, amount, sinceYesterday } = report.closedCash;
   if (calls === 0) return null;
   return (
     <div className="space-y-1.5 rounded-md border px-3 py-2">
@@ -81,6 +100,12 @@ export function ClosedCash({
         {countOf(calls, "new call is", "new calls are")} already closed, with {formatRupees(amount)}{" "}
         collected. Is that cash settled?
       </p>
+      {answers.settled && Number(sinceYesterday) > 0 && (
+        <p className="text-warning">
+          {formatRupees(sinceYesterday)} of it was collected today or yesterday, so engineers may still hold
+          it.
+        </p>
+      )}
       <Picker
         label="That cash"
         options={[

@@ -4,7 +4,9 @@ import { masterIdOf } from "../look-up";
 
 /** What tells two jobs of one customer and day apart, the surest first. */
 const TELLTALES: SQL[] = [
-  sql`coalesce(lower(indoor_serial), '') || ' ' || coalesce(remarks, '')`,
+  sql`lower(concat_ws(' ', indoor_serial, customer_name, address, remarks))`,
+  sql`lower(concat_ws(' ', indoor_serial, customer_name, address))`,
+  sql`lower(concat_ws(' ', indoor_serial, customer_name))`,
   sql`coalesce(lower(indoor_serial), '')`,
   sql`''::text`,
 ];

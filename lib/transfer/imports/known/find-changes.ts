@@ -57,7 +57,8 @@ export type Comparing = { answers: Answers; sourceId?: number; closingNames: str
 async function compare(db: Db, { answers, sourceId, closingNames }: Comparing, among: SQL): Promise<void> {
   const { update } = answers.mode;
   const fields: WritableField[] = update ? STAGED_FIELDS : ["callNumber"];
-  const closesCall = sql`(r.closes and not c.closed and ${isWritten(sql`'jobStatusId'::text`)})`;
+  const closesCall = sql`(r.closes and ours.outcome <> 'finished' and r.job_status_id is distinct from ours.id
+    and ${isWritten(sql`'jobStatusId'::text`)})`;
   await db.execute(sql`
     with known as materialized (${knownRows(closingNames, update ? among : sql`adopts and ${among}`)})
     insert into changes
@@ -68,7 +69,7 @@ async function compare(db: Db, { answers, sourceId, closingNames }: Comparing, a
       lateral (values ${sql.join(fields.map(comparison), sql`, `)})
         f (field, call_column, repeated, was, becomes, written)
     where f.repeated is not null and ${isWritten(sql`f.field`)} and not ${BEHIND}
-      and (${IS_NEWS} or (${closesCall} and f.field in ('jobStatusId', 'gdDate')))`);
+      and (${IS_NEWS} or (${closesCall} and not c.closed and f.field in ('jobStatusId', 'gdDate')))`);
   await db.execute(sql`analyze changes (line, call_id, field, reason, held)`);
   await holdBack(db, answers, among);
 }

@@ -35,11 +35,18 @@ const REOPENED_BY_STAFF = sql`exists (
     and ${masterIdOf("jobStatus", sql`(h.changes #>> '{job_status_id,fromName}')`)} in (select id from job_statuses where closes_call)
 )`;
 
+const DAY_FIELDS = STAGED_FIELDS.filter((field) => fieldInfo(field).kind === "day");
+
 /** `isNews` says whether the portal has changed the value, or it was held back before. */
 export function reasonToHold(isNews: SQL): SQL {
   return sql`case
     when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'handedIn'
-    when f.field <> 'jobStatusId' then case when ${isTyped()} then 'typed' end
+    when f.field <> 'jobStatusId' then case
+      when ${isTyped()} then 'typed'
+      when f.field = 'collected' and f.becomes = '0.00' and c.outstanding > 0 then 'wipesCash'
+      when f.field in ${DAY_FIELDS} and f.was = concat_ws('-', left(f.becomes, 4), right(f.becomes, 2), substr(f.becomes, 6, 2))
+        then 'swapped'
+    end
     when c.closed and not r.closes then 'reopens'
     when not r.closes and ours.meaning in ('assigned', 'partPending') then 'ahead'
     when not c.closed and r.closes and (not ${isNews} or ${REOPENED_BY_STAFF}) then 'reopened'
@@ -56,7 +63,7 @@ function isAccepted({ mode, accepted, historySeen }: Answers): SQL {
   const keys = accepted.map(({ line, field }) => `${line ?? "*"} ${field ?? "*"}`);
   return sql`(
     (reason is distinct from 'handedIn') and (
-      (reason = 'reopens' and ${mode.reopen}::boolean)
+      (reason in ('reopens', 'behind') and ${mode.reopen}::boolean)
       or (reason in ('typed', 'reopened') and ${mode.overwrite}::boolean)
       or (select ${JSON.stringify(Object.fromEntries(keys.map((key) => [key, true])))}::text::jsonb)
         ?| array[line || ' ' || field, line || ' *', '* ' || field]
@@ -66,11 +73,26 @@ function isAccepted({ mode, accepted, historySeen }: Answers): SQL {
   ) is true`;
 }
 
+/** A row that would reopen its call is older than the call, and one with another name, mobile and date is not about it. */
+async function doubtWholeRows(db: Db, among: SQL): Promise<void> {
+  await db.execute(sql`
+    update changes set reason = doubt
+    from (
+      select line as doubted, case
+        when count(*) filter (where field in ('customerName', 'contactNumber', 'callDate')) = 3 then 'stranger'
+        when bool_or(reason = 'reopens') then 'behind'
+      end as doubt
+      from changes where ${among} group by line
+    ) rows
+    where line = doubted and doubt is not null and reason is null and field <> 'callNumber'`);
+}
+
 /**
  * Settles `held` for the changes just found. A closing status, its GD date and its amounts go together: one that is
  * held back holds the rest, until it or the status is accepted. A pincode stays with its address.
  */
 export async function holdBack(db: Db, answers: Answers, among: SQL): Promise<void> {
+  await doubtWholeRows(db, among);
   await db.execute(sql`
     update changes set held = case when reason = 'reopens' then 'closed' else 'edited' end
     where ${among} and reason is not null and not ${isAccepted(answers)}`);

@@ -107,7 +107,8 @@ async function dump(centre, edits) {
       ["address", "Address", (text) => text],
       ["productId", "Product", (name) => ids[name]],
     ]) {
-      if (after[field] === value(row[heading])) continue;
+      const isBehind = before.closed && !CLOSING.includes(row.Status) && listed(field);
+      if (after[field] === value(row[heading]) || isBehind) continue;
       expect(typed, "a portal's change was missed").toHaveProperty(field);
       if (value(row[heading]) !== value(yesterday[at][heading]) && !centre.undid)
         expect(listed(field)).toBe(true);

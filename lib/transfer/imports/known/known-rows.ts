@@ -28,5 +28,5 @@ export function knownRows(closingNames: string[], among: SQL = sql`true`): SQL {
 
 /** Whether the row `r` has this field from the file, and not filled in or counted. */
 export function isWritten(field: SQL): SQL {
-  return sql`not coalesce(r.implied @> to_jsonb(${field}), false)`;
+  return sql`not coalesce(r.implied ? ${field}, false)`;
 }

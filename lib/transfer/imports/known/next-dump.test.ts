@@ -191,6 +191,62 @@ describe("a status", () => {
   });
 });
 
+describe("a doubtful row", () => {
+  test("from an older dump takes nothing from a closed call", async () => {
+    const old = { Collected: "0", Warranty: "Out of Warranty" };
+    await dump(old);
+    await dump({ ...CLOSING, Warranty: "In Warranty" });
+    expect(held(await dump(old))).toEqual({
+      jobStatusId: "reopens",
+      collected: "wipesCash",
+      warrantyId: "behind",
+    });
+  });
+
+  test("that reuses a number does not replace another customer's call", async () => {
+    await dump({});
+    const other = { "Customer Name": "Ravi", Mobile: "9000000002", "Call Date": "2026-03-20", Route: "East" };
+    expect(Object.values(held(await dump(other)))).toEqual(Array(4).fill("stranger"));
+  });
+
+  test("does not swap a known call's day and month", async () => {
+    await dump({ "Call Date": "03/02/2026" });
+    const rows = [{ "Call Date": "03/02/2026" }, { "Call Number": "A-2", "Call Date": "02/25/2026" }];
+    expect(held(await dump(rows))).toEqual({ callDate: "swapped" });
+  });
+
+  test("gives a call that staff cancelled none of its closing", async () => {
+    await dump({});
+    await edit({ jobStatusId: await statusId("Cancelled") });
+    expect(held(await dump(CLOSING))).toEqual({
+      jobStatusId: "typed",
+      gdDate: "closing",
+      collected: "closing",
+    });
+  });
+
+  test("that contradicts an earlier row's status is named", async () => {
+    expect((await dump([{}, CLOSING])).warnings).toEqual([
+      'Line 3: its call is "Repair Completed" here but "Open" on line 2, which counts.',
+    ]);
+  });
+
+  test("that wiped cash is undone to the cash's own day", async () => {
+    await dump({ ...CLOSING, Engineer: "Raju" });
+    await undoImport(admin, await dump({ ...CLOSING, Collected: "0" }, { accepted: [{ line: 2 }] }));
+    expect(await call()).toMatchObject({
+      collected: 450,
+      collected_on: "2026-03-04",
+      collected_by_id: raju.id,
+    });
+  });
+
+  test.each(["01/01/1900", "1970-01-01 05:30", "31/12/9999"])("with %s for a date has none", async (date) => {
+    await dump({ "GD Date": date });
+    expect(await call()).toMatchObject({ gd_date: null });
+  });
+});
+
 describe("a call number matched a day late", () => {
   const job = (n) => ({ "Call Number": `N-${n}`, Mobile: `900000000${n}` });
   const unnumbered = (rows) => rows.map((row) => ({ ...row, "Call Number": "" }));
@@ -204,6 +260,12 @@ describe("a call number matched a day late", () => {
     );
     await undoImport(admin, report);
     expect((await storedCalls()).map((one) => one.call_number)).toEqual(Array(5).fill(null));
+  });
+
+  test("tells two jobs on one mobile apart by name, in any order", async () => {
+    await dump(unnumbered([{ "Customer Name": "Asha" }, { "Customer Name": "Ravi" }]));
+    await dump(["Ravi", "Asha"].map((name) => ({ "Call Number": name, "Customer Name": name })));
+    expect(await storedCalls()).toMatchObject([{ call_number: "Asha" }, { call_number: "Ravi" }]);
   });
 
   test("tells one customer's two appliances apart by serial, and leaves another brand's call alone", async () => {

@@ -33,7 +33,7 @@ function valuesOf(engineerId: SQL): SQL {
   const pairs = STAGED_FIELDS.filter((field) => field !== "callNumber").map((field) => {
     const name = stagedColumn(field);
     const value = field === "engineerId" ? engineerId : sql`r.${sql.identifier(name)}`;
-    return sql`${sql.raw(`'${name}'`)}, case when ${value} is not null and ${isWritten(sql`${field}::text`)} then ${value} end`;
+    return sql`${sql.raw(`'${name}'`)}, case when ${isWritten(sql`${field}::text`)} then ${value} end`;
   });
   return sql`jsonb_strip_nulls(jsonb_build_object(${sql.join(pairs, sql`, `)}))`;
 }

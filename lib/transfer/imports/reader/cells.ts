@@ -21,6 +21,9 @@ export type Reading =
 const EMPTY: Reading = { value: null };
 export const PLACEHOLDER = /^(n[/.]?a\.?|nil|null|none|\p{Pd}+)$/iu;
 const NO_DATE = /^(0+([-/.]0+){2}( 00:00(:00(\.0+)?)?)?|0|0{8})$/;
+/** What databases print for no date. */
+const END_OF_TIME =
+  /^(0?1[-/.](0?1|jan)[-/.](1900|1970)|(1900|1970)-01-01|31[-/.](12|dec)[-/.]9999|9999-12-31)(?!\d)/i;
 const NO_ENGINEER = /^(un|not ?)assigned$/i;
 const ROUNDED = /^\d([.,]\d+)?E\+?\d\d?$/i;
 const ROUNDED_CODE = /^\d([.,]\d+)?E\+\d\d$/;
@@ -46,8 +49,12 @@ function readPhone(text: string, field: CallField): Reading {
   return warning ? { value: first, warning, otherNumbers: others } : { value: first };
 }
 
-function readDayCell(text: string, { dateOrder }: Style, timeZone: string): Reading {
-  if (NO_DATE.test(text)) return EMPTY;
+function isNoDate(text: string, isExport: boolean): boolean {
+  return NO_DATE.test(text) || (!isExport && END_OF_TIME.test(text));
+}
+
+function readDayCell(text: string, { dateOrder, isExport }: Style, timeZone: string): Reading {
+  if (isNoDate(text, isExport)) return EMPTY;
   const day = readDate(text, dateOrder, timeZone);
   if (day) return { value: day };
   const numeric = numericDate(text);
@@ -58,7 +65,7 @@ function readDayCell(text: string, { dateOrder }: Style, timeZone: string): Read
 }
 
 function readDeadlineCell(text: string, { dateOrder, isExport }: Style, timeZone: string): Reading {
-  if (NO_DATE.test(text)) return EMPTY;
+  if (isNoDate(text, isExport)) return EMPTY;
   const value = readDeadline(text, dateOrder, timeZone, isExport);
   return value
     ? { value }

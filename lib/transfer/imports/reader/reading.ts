@@ -1,6 +1,6 @@
 import type { Problem } from "@/lib/platform/access/refusal";
 import type { LogFields } from "@/lib/platform/log/log";
-import { planFor, recognise } from "../sources/recognise";
+import { unattendedPlan } from "../sources/recognise";
 import type { Source } from "../sources/source";
 import { callRows, type Piece, piecesOf } from "./pieces";
 import type { Plan } from "./plan";
@@ -28,8 +28,7 @@ export function newReading(): Reading {
       fileName = file.name;
     },
     async plan(sources) {
-      const source = recognise(tables, fileName, sources);
-      const plan = planFor(tables, source);
+      const { plan, source } = unattendedPlan(tables, fileName, sources);
       const rows = callRows(tables, plan);
       pieces = piecesOf(rows);
       return { plan, rowCount: rows.length, sourceId: source?.id };

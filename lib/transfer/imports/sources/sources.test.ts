@@ -42,6 +42,24 @@ test("another brand's file with the same headings is not taken for it", async ()
   await expect(importFile(admin, usual("voltas.csv"))).rejects.toThrow("no column for: Brand Name");
   await confirmFile(admin, usual("voltas.csv", { Mobile: "9000000002" }));
   expect(await names()).toEqual(["Voltas portal", "LG portal"]);
+  await expect(importFile(admin, usual("report.csv"))).rejects.toThrow("from Voltas portal or LG portal");
+});
+
+test("an added column takes no field from an old one, and a lost column or a wrong brand is named", async () => {
+  await teach();
+  const added = await importFile(admin, usual("lg.csv", { "Call Number": "X", "Call Date": "02/03/2026" }));
+  expect(added.counts).toMatchObject({ created: 0, duplicates: 1 });
+  const [{ id }] = await listSources(admin, {});
+  await correctSource(admin, { id, fillIn: { field: "brandId", value: "Haier" } });
+  const { Area: _, ...fewer } = REST;
+  expect(
+    (await importFile(admin, dumpOf("lg.csv", { ...ROW, ...fewer, "Call Number": "X" }))).warnings,
+  ).toEqual(
+    expect.arrayContaining([
+      'LG portal gave Route in the column "Area", which this file lacks.',
+      "1 call of this file is already here as LG, but its new calls get the brand Haier. Check the source.",
+    ]),
+  );
 });
 
 test("two files of a new source, previewed together, make one source", async () => {
@@ -58,7 +76,13 @@ test("with nobody looking, a taught source's new word is guessed and named, and 
     update: true,
   });
   expect(report.warnings).toEqual(['"Repair Completed" is new from this source, and was read as Closed.']);
-  await importFile(admin, csvOf({ Product: "W/M", Status: "Repair Completed", Warranty: "In" }));
+  const untaught = await importFile(
+    admin,
+    csvOf({ Product: "W/M", Status: "Repair Completed", Warranty: "In" }),
+  );
+  expect(untaught.warnings).toEqual([
+    '"Repair Completed" is a new status, and was taken to close its calls.',
+  ]);
   expect(await storedCalls()).toMatchObject([
     { job_status: "Closed" },
     { product: "W/M", job_status: "Repair Completed", closed: true },

@@ -1,7 +1,8 @@
 import type { MasterKind } from "@/lib/directory/masters/master";
 import { brandIn } from "./brands";
 import type { OurValue, OurValues } from "./our-values";
-import { isAmong, singular, squash, statusSense, termFor } from "./vocabulary";
+import { statusSense } from "./status-sense";
+import { isAmong, singular, squash, termFor } from "./vocabulary";
 
 const LONGEST_CODE = 4;
 
@@ -22,7 +23,10 @@ function guessEngineer(written: string, ours: OurValue[]): string | undefined {
     const whole = fewer.filter((word) => word.length > 2 && more.includes(word));
     const others = more.filter((word) => !whole.includes(word));
     const isInitial = (word: string): boolean =>
-      others.some((other) => other.startsWith(word) || word.startsWith(other));
+      others.some(
+        (other) =>
+          Math.min(word.length, other.length) <= 2 && (other.startsWith(word) || word.startsWith(other)),
+      );
     // One word of ours inside a longer name is too little: Sunil is not Sunil Electricals.
     const enough = whole.length > 0 && (own.length > 1 || given.length === 1);
     return enough && fewer.every((word) => whole.includes(word) || isInitial(word));

@@ -2,7 +2,8 @@ import { outcomeByName, type StatusOutcome } from "@/lib/directory/masters/outco
 import { nameKey } from "@/lib/directory/masters/spelling";
 import { brandPaysByDefault } from "@/lib/directory/masters/warranty-names";
 import type { Answers } from "../answers";
-import { statusSense, termFor } from "./vocabulary";
+import { statusSense } from "./status-sense";
+import { termFor } from "./vocabulary";
 
 function answerFinder<Answer extends { name: string }>(
   answers: Answer[],

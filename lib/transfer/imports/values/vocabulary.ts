@@ -1,5 +1,4 @@
 import type { MasterKind } from "@/lib/directory/masters/master";
-import type { StatusOutcome } from "@/lib/directory/masters/outcome";
 
 /** One thing, and the trade's words for it. `kinds` are narrower, so they may stand for it but never it for them. */
 export type Term = { name: string; words: string[]; kinds: string[] };
@@ -77,28 +76,4 @@ export function isAmong(words: string[], name: string): boolean {
 
 export function termFor(kind: MasterKind, written: string): Term | undefined {
   return TERMS[kind]?.find(({ words, kinds }) => isAmong([...words, ...kinds], written));
-}
-
-export type StatusSense = StatusOutcome | "partPending";
-
-/** The first that fits counts, so that "Pending for closure" and "Not completed" close nothing. */
-const STATUS_SENSES: [RegExp, StatusSense | null][] = [
-  [/\b(parts?|spares?)\b.*\b(pending|await\w*|ordered|required|not available)\b|\bpna\b/, "partPending"],
-  [/\b(pending|await\w*|waiting)\b.*\b(parts?|spares?)\b/, "partPending"],
-  [/\b(not|no|partial\w*|partly|to be|request\w*|approval|hold|customer|estimate|payment)\b/, null],
-  [/\b(pending|await\w*|re-?open\w*)\b/, "open"],
-  [/\bcancel\w*\b/, "cancelled"],
-  [/\b(visit|inspection|diagnosis|allocation|pickup|door|house|shop)\b/, null],
-  [/\b(close|closed|complete|completed|resolved|done|finished|repaired)\b/, "finished"],
-  [
-    /\b(open|new|received|accepted|registered|logged|booked|created|(un)?(assigned|allocated)|allotted|released|scheduled|wip|in progress|in process)\b/,
-    "open",
-  ],
-];
-
-/** What a portal's status says of a call, or null where only the centre can tell. */
-export function statusSense(status: string): StatusSense | null {
-  const text = status.toLowerCase().replace(/_/g, " ");
-  if (/^cancell?ed\b|\bcancell?ed$/.test(text) && !/\b(not|to be)\b/.test(text)) return "cancelled";
-  return STATUS_SENSES.find(([pattern]) => pattern.test(text))?.[1] ?? null;
 }
