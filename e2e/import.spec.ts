@@ -48,7 +48,7 @@ test("maps an unfamiliar file once, takes the next day's without remapping, and 
   await choose(page, "Brand Name for every new call", "Voltas");
   await pick(page, "Warranty Terms for every new call", "In Warranty");
   await pick(page, "Service Type for every new call", "Breakdown");
-  await expect(figures(page)).toHaveText(["2", "0", "0", "1"]);
+  await expect(figures(page)).toHaveText(["2", "0", "0", "0", "1"]);
   await expect(preview(page)).toContainText("3 Apr 2025");
   await pick(page, "Date order", "Month first");
   await expect(preview(page)).toContainText("4 Mar 2025");

@@ -18,7 +18,7 @@ export default async function PasswordPage({ searchParams }: NextPageProps): Pro
       title={required ? "Choose your own password" : "Change Password"}
       description={
         required
-          ? `${actor.name}, the password you were given can be guessed. Replace it to carry on.`
+          ? `${actor.name}, others may know the password you were given. Replace it to carry on.`
           : `You are signed in as ${actor.name}.`
       }
     >

@@ -7,7 +7,7 @@ export function readPincode(text: string): string | null {
 
 const DIGITS = "०१२३४५६७८९০১২৩৪৫৬৭৮৯";
 const PHONE = /(^|\D)(?:(?:91[ -]?)?[6-9]|0[ -]?[1-9])(?:[ )-]{0,2}\d){9}(?!\d)/g;
-const DOOR_NUMBERS = /(?:flat|plot|shop|room|house)s?(?: nos?)?[ .:-]*\d{3} \d{3}/gi;
+const DOOR_NUMBERS = /(?:flat|plot|shop|room|house)s?(?: nos?)?[ .:-]*\d{3} ?\d{3}(?!\d)/gi;
 const LAST_PINCODE = /^(?:[\s\S]*\D)?([1-9]\d\d) ?(\d{3})(?!\d)/;
 
 /** The last pincode in an address. The database's `pincode_in` has the same rule, and one table tests both. */

@@ -12,11 +12,19 @@ import {
   DialogHeader,
   DialogTitle,
 } from "@/components/ui/dialog";
-import type { Slip } from "@/lib/transfer/engineers/roster";
+import type { NewEngineer, Slip } from "@/lib/transfer/engineers/roster";
+import type { Outcome } from "@/lib/web/action";
 import { addEngineersAction } from "./actions";
 import { SlipsDialog } from "./slips-dialog";
 
-const ALREADY_THERE = "An engineer already has that mobile, and was chosen.";
+const TAKEN =
+  "An engineer already has this mobile. If it is the same person, close this and pick them from the list.";
+
+async function addOne(engineer: NewEngineer): Promise<Outcome<Slip[]>> {
+  const outcome = await addEngineersAction([engineer]);
+  if (!outcome.ok || outcome.data.length > 0) return outcome;
+  return { ok: false, problem: { kind: "conflict", message: TAKEN, fields: { phone: TAKEN } } };
+}
 
 type Props = { name: string; onAdded: (phone: string) => void; onClose: () => void };
 
@@ -25,7 +33,7 @@ export function AddEngineerDialog({ name, onAdded, onClose }: Props): ReactEleme
   const [slips, setSlips] = useState<Slip[]>();
   const form = useForm({
     defaultValues: { name, phone: "" },
-    save: (values) => addEngineersAction([{ ...values, city: null }]),
+    save: (values) => addOne({ ...values, city: null }),
     onSaved(added, { phone }): void {
       setSlips(added);
       onAdded(phone);
@@ -33,7 +41,7 @@ export function AddEngineerDialog({ name, onAdded, onClose }: Props): ReactEleme
   });
   if (slips) {
     const run = { asked: 1, answered: 1, slips, ended: true };
-    return <SlipsDialog run={run} forTheRest={ALREADY_THERE} onClose={onClose} />;
+    return <SlipsDialog run={run} forTheRest="" onClose={onClose} />;
   }
   return (
     <Dialog open onOpenChange={onClose}>

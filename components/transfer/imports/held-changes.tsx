@@ -64,7 +64,7 @@ function AcceptOne({ answering, wanted, name, isMade, children }: AcceptOneProps
   if (!answering) return children;
   const own = wanted && acceptance(answering, wanted);
   return (
-    <span className="flex items-center gap-2">
+    <span className="flex items-center gap-2 md:whitespace-nowrap">
       <Checkbox
         aria-label={`Accept ${name}`}
         checked={own?.checked || isMade}

@@ -42,7 +42,9 @@ function Review({ imports, onFinish }: Finishing & { imports: FileImport[] }): R
 
   // Each is its own import, so one that fails leaves the others saved and itself in the preview.
   async function confirm(): Promise<void> {
-    for (const one of waiting) {
+    // Of two dumps from one portal, the newer must have the last word.
+    const newest = ({ previewing }: FileImport): string => previewing.preview?.newestCall ?? "";
+    for (const one of waiting.toSorted((a, b) => newest(a).localeCompare(newest(b)))) {
       setSaving(one);
       await one.commit();
     }
@@ -92,7 +94,7 @@ function EachFile({ file, later, earlier, onFinish }: EachProps): ReactElement {
   return <EachFile file={next} later={rest} earlier={imports} onFinish={onFinish} />;
 }
 
-/** Imports files together, the oldest first so that of two dumps from one portal the newer has the last word. */
+/** Imports files together, the oldest first. */
 export function ImportRun({ files, onFinish }: Finishing & { files: File[] }): ReactElement | null {
   const [earlierNotice] = useState(lastNotice);
   useEffect(() => {

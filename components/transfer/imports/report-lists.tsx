@@ -1,5 +1,6 @@
-import { Download } from "lucide-react";
+import { Copy, Download } from "lucide-react";
 import { type ReactElement, type ReactNode, useTransition } from "react";
+import { copyText } from "@/components/client/copy-text";
 import { useTimeZone } from "@/components/client/time-zone";
 import { Button } from "@/components/ui/button";
 import { fieldInfo } from "@/lib/service/calls/fields";
@@ -44,10 +45,17 @@ function MadeChanges({ report: { changes, changeCounts } }: { report: ImportRepo
 
 function StillOpen({ report: { stillOpen } }: { report: ImportReport }): ReactElement {
   const timeZone = useTimeZone();
+  const numbers = stillOpen.rows.map(({ callNumber }) => callNumber).join("\n");
   return (
     <Section
       title="Finished here, open on the portal"
-      note="The brand will not pay for these until they are closed on its portal."
+      note="A brand pays only for calls that are closed on its portal."
+      action={
+        <Button variant="outline" size="sm" onClick={() => copyText(numbers, "Call numbers copied")}>
+          <Copy />
+          Copy numbers
+        </Button>
+      }
       shown={stillOpen.rows.length}
       total={stillOpen.total}
     >

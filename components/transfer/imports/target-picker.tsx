@@ -39,11 +39,11 @@ function EngineerPicker({ value: { written, target }, onChange }: Props): ReactE
       {adding && (
         <AddEngineerDialog
           name={written}
-          onAdded={(phone) => {
+          onAdded={onChange}
+          onClose={() => {
+            setAdding(false);
             void mutate();
-            onChange(phone);
           }}
-          onClose={() => setAdding(false)}
         />
       )}
     </>

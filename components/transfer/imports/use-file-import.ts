@@ -33,22 +33,23 @@ export type FileImport = Answering & {
   report: ImportReport | null;
 };
 
-/** A source's later files update its calls. Callbook's own export is no dump, and its cash is already as it stands. */
+/** A brand's file, or a source's later one, updates its calls. Callbook's own export is no dump, and its cash is already as it stands. */
 function useAnswers(file: File, drafting: Drafting | null): Answering {
   const [said, setSaid] = useState<Said>({});
   const [source, plan] = [drafting?.source, drafting?.draft.plan];
   const isExport = isExportHeader(plan?.columns.map(({ heading }) => heading) ?? []);
   const name = source?.name ?? said.sourceName ?? suggestedName(file.name, plan ?? { fillIns: {} });
+  const isDump = !isExport && !!(source || plan?.fillIns.brandId);
   const answers = useMemo((): Answers => {
     const { values = [], closes = [], brandPays = [], accepted = [], settled = !isExport } = said;
     const { reopen = false, overwrite = false } = said;
-    const update = said.update ?? (source ? (source.choices.update ?? !isExport) : false);
+    const update = said.update ?? source?.choices.update ?? isDump;
     return {
       mode: { update, reopen, overwrite },
       source: { id: source?.id, name, update: said.update },
       ...{ values, closes, brandPays, accepted, settled },
     };
-  }, [said, source, name, isExport]);
+  }, [said, source, name, isExport, isDump]);
   return { answers, answer: (more) => setSaid((before) => ({ ...before, ...more })) };
 }
 

@@ -35,7 +35,7 @@ describe("the awkward files", () => {
   test("a hidden row is imported with a warning", async () => {
     const calls = ["AW-6", "AW-7", "AW-8"].map((number) => ({ call_number: number }));
     const { warnings } = await expectCalls("hidden-row.xlsx", calls);
-    expect(warnings).toEqual(["1 row is hidden in the sheet and was imported."]);
+    expect(warnings).toEqual(["1 row is hidden in the sheet and is imported."]);
   });
 
   test("loose ends lose no call", () =>

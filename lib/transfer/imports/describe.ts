@@ -127,6 +127,7 @@ export async function describeImport(db: Db, judged: Judged): Promise<ImportRepo
       warnings: warnings.length,
     },
     source: judged.source.name,
+    newestCall: judged.newestCall,
     mode,
     values: judged.matches,
     changeCounts,

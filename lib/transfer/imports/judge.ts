@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import type { Day } from "@/lib/values/day";
 import type { Answers } from "./answers";
 import { classify } from "./classify";
 import { findChanges } from "./known/find-changes";
@@ -17,6 +18,7 @@ export type Judged = {
   matches: ValueMatch[];
   /** The file's statuses that close a call, if they have to be created. */
   closingNames: string[];
+  newestCall: Day | null;
 };
 
 /** Works out what an import would do, into the temporary tables `classified` and `changes`. */
@@ -24,12 +26,13 @@ export async function judge(db: Db, started: Import, answers: Answers, toWrite: 
   const source = await findSource(db, started, answers.source);
   const { matches, replacements } = await matchValues(db, started, source.id, answers);
   await classify(db, started.id, replacements);
-  const statuses = await queryRows<{ name: string }>(
+  const statuses = await queryRows<{ name: string; newest: Day }>(
     db,
-    sql`select distinct job_status as name from classified where job_status is not null`,
+    sql`select job_status as name, max(call_date)::text as newest from classified
+      where job_status is not null group by 1 order by 2 desc`,
   );
   const outcomeOf = outcomesFrom(answers.closes);
   const closingNames = statuses.map(({ name }) => name).filter((name) => outcomeOf(name) !== "open");
   await findChanges(db, { answers, sourceId: source.id, closingNames, toWrite });
-  return { started, answers, source, matches, closingNames };
+  return { started, answers, source, matches, closingNames, newestCall: statuses[0]?.newest ?? null };
 }

@@ -82,6 +82,8 @@ export type ImportReport = {
     number
   >;
   source: string;
+  /** The latest call date in the file. */
+  newestCall: string | null;
   mode: Mode;
   values: ValueMatch[];
   /** How many fields change, and how many are held back for each reason. */

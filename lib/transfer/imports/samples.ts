@@ -11,6 +11,7 @@ const SAMPLE_ROWS = 8;
 /** The first new calls as they will be stored, with masters in their own spelling. */
 export async function sampleCalls(db: Db): Promise<Sample[]> {
   const values = STAGED_FIELDS.map((field) => {
+    if (field === "pincode") return sql`coalesce(pincode, pincode_in(address)) as pincode`;
     const written = sql`left(${sql.identifier(stagedColumn(field))}::text, 200)`;
     const master = masterOf(field);
     if (!master) return sql`${written} as ${sql.identifier(field)}`;

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { outcomeByName } from "@/lib/directory/masters/outcome";
+import { type Day, formatDay } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
 import { engineerWarnings } from "./engineer-warnings";
 import type { Judged } from "./judge";
@@ -39,6 +40,24 @@ async function brandWarnings(db: Db, { started: { plan } }: Judged): Promise<str
   );
 }
 
+/** Yesterday's download looks like today's, and would put old values back. */
+async function ageWarnings(db: Db, { source, newestCall }: Judged): Promise<string[]> {
+  const newer = await queryRows<{ fileName: string; day: Day }>(
+    db,
+    sql`select file_name as "fileName", day::text from (
+        select file_name, created_call_ids from imports
+        where source_id = ${source.id ?? null}::int and undone_at is null and created_call_ids <> '{}'
+          and exists (select from changes where not closes_call)
+        order by committed_at desc limit 1
+      ) latest, lateral (select max(call_date) as day from calls where id = any (created_call_ids)) its
+      where day > ${newestCall}::text::date`,
+  );
+  return newer.map(
+    ({ fileName, day }) =>
+      `This may be an older file: its calls end on ${formatDay(newestCall)}, and ${fileName} had calls of ${formatDay(day)}. Check its changes.`,
+  );
+}
+
 const ROW_WARNINGS = sql`
   select line, jsonb_array_elements_text(warnings) as text from classified
   where outcome in ('new', 'updated') and warnings is not null
@@ -55,6 +74,7 @@ export async function allWarnings(db: Db, judged: Judged): Promise<string[]> {
     ...(plan.dateOrder === "monthFirst" ? ["Dates were read month first, so 03/04/2026 is 4 March."] : []),
     ...(plan.decimalMark === "," ? ["Amounts were read with a decimal comma, so 12,50 is ₹12.50."] : []),
     ...plan.cautions,
+    ...(await ageWarnings(db, judged)),
     ...(await brandWarnings(db, judged)),
     ...(await guessWarnings(db, judged)),
     ...(await engineerWarnings(db, judged.answers.mode)),

@@ -7,17 +7,17 @@ import { useCallList } from "../list/list-context";
 export function PortalNotice({ call, portal }: { call: Call; portal: PortalStatus }): ReactElement {
   const { choices } = useCallList();
   const outcome = choices.jobStatus.find(({ id }) => id === call.jobStatusId)?.outcome;
-  const isUnpaid = outcome === "finished" && !portal.closes;
+  const isBehind = outcome === "finished" && !portal.closes;
   return (
     <p
       className={cn(
         "wrap-anywhere border-b px-5 py-2",
-        isUnpaid ? "bg-warning-tint text-warning" : "text-muted-foreground",
+        isBehind ? "bg-warning-tint text-warning" : "text-muted-foreground",
       )}
     >
       Status in {portal.source ?? "its file"}:{" "}
       <span className="font-medium text-foreground">{portal.status}</span>
-      {isUnpaid && ". Close it there too, or the brand will not pay."}
+      {isBehind && ". It is finished here, so close it there too."}
     </p>
   );
 }

@@ -13,6 +13,7 @@ import {
 import { Skeleton } from "@/components/ui/skeleton";
 import { Spinner } from "@/components/ui/spinner";
 import type { ListedImport } from "@/lib/transfer/imports/history/list-imports";
+import { whyTooEarly } from "@/lib/transfer/imports/history/undo-report";
 import { undoImportAction } from "./actions";
 import { UndoSummary } from "./undo-summary";
 
@@ -27,6 +28,7 @@ export function UndoDialog({ past, onClose }: { past: ListedImport; onClose: () 
   // A remembered answer may be out of date, and must not be agreed to.
   const report = isValidating || error ? undefined : data;
   const undone = past.undoneAt !== null || report?.undoneBy !== undefined;
+  const tooEarly = report && !undone && whyTooEarly(report);
 
   function undo(): void {
     change(
@@ -45,6 +47,9 @@ export function UndoDialog({ past, onClose }: { past: ListedImport; onClose: () 
             {report?.undoneBy ? ` and undone by ${report.undoneBy}.` : "."}
           </DialogDescription>
         </DialogHeader>
+        {tooEarly && (
+          <p className="wrap-anywhere rounded-md bg-warning-tint px-3 py-2 text-warning">{tooEarly}</p>
+        )}
         {report && <UndoSummary report={report} />}
         {!report && error && !isValidating && (
           <p role="alert" className="flex items-center justify-between gap-3 text-danger">
@@ -60,7 +65,7 @@ export function UndoDialog({ past, onClose }: { past: ListedImport; onClose: () 
             {undone ? "Close" : "Cancel"}
           </Button>
           {!undone && (
-            <Button variant="destructive" disabled={busy || !report} onClick={undo}>
+            <Button variant="destructive" disabled={busy || !report || !!tooEarly} onClick={undo}>
               {busy && <Spinner />}
               Undo import
             </Button>

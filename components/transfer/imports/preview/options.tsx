@@ -97,8 +97,8 @@ export function ClosedCash({
   return (
     <div className="space-y-1.5 rounded-md border px-3 py-2">
       <p>
-        {countOf(calls, "new call is", "new calls are")} already closed, with {formatRupees(amount)}{" "}
-        collected. Is that cash settled?
+        {formatRupees(amount)} was collected on {countOf(calls, "call that arrives", "calls that arrive")}{" "}
+        closed. Is that cash settled?
       </p>
       {answers.settled && Number(sinceYesterday) > 0 && (
         <p className="text-warning">

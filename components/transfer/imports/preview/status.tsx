@@ -38,6 +38,15 @@ export function Status({ waiting, isSeveral, changesCalls }: Props): ReactElemen
       </p>
     );
   }
+  const sources = waiting.map(({ answers }) => answers.source?.name);
+  const shared = sources.find((name, index) => sources.indexOf(name) < index);
+  if (shared) {
+    return (
+      <p className="text-warning">
+        Several files are from {shared}. A call in more than one is counted for each, but saved once.
+      </p>
+    );
+  }
   if (changesCalls) return <p>Nothing is saved until you confirm.</p>;
   return <p>{isSeveral ? "These files add and change nothing." : "This file adds and changes nothing."}</p>;
 }

@@ -120,7 +120,10 @@ export function SourceSheet({ source, onClose }: { source: Source; onClose: () =
               <p className="text-muted-foreground">Its files use only your own names.</p>
             )}
             {words?.map((word) => (
-              <div key={`${word.kind} ${word.written}`} className="grid grid-cols-2 items-center gap-3">
+              <div
+                key={`${word.kind} ${word.written}`}
+                className="grid grid-cols-[1fr_2fr] items-center gap-3"
+              >
                 <div>
                   <div className="wrap-anywhere">{word.written}</div>
                   <div className="text-muted-foreground text-xs">{MASTER_TITLES[word.kind]}</div>

@@ -88,11 +88,11 @@ export function consequences(change: Change): Record<"jobStatusId" | "gdDate" | 
   return { jobStatusId, gdDate: finishedOn, tat: tat(change, jobStatusId, finishedOn) };
 }
 
-/** A new address fills an empty pincode, and replaces one that the old address gave. */
+/** A new address fills an empty pincode and replaces one that the old address gave. Any other gives way only to a new one. */
 export function pincodeAfter(rows: Rows): SQL {
   const { was, asked } = rows;
   return sql`case
     when ${changed(rows, "pincode")} or not ${changed(rows, "address")} then ${asked("pincode")}
     when ${was("pincode")} is null or ${was("pincode")} = pincode_in(${was("address")}) then pincode_in(${asked("address")})
-    else ${asked("pincode")} end`;
+    else coalesce(nullif(pincode_in(${asked("address")}), pincode_in(${was("address")})), ${asked("pincode")}) end`;
 }

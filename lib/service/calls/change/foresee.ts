@@ -53,8 +53,8 @@ type Place = Pick<CallValues, "address" | "pincode">;
 
 export function foreseePincode(was: Place | null, asked: Place): string | null {
   const { address = null, pincode = null } = was ?? {};
-  const follows = pincode === null || pincode === pincodeIn(address);
-  return follows && asked.pincode === pincode && asked.address !== address
-    ? pincodeIn(asked.address)
-    : asked.pincode;
+  if (asked.pincode !== pincode || asked.address === address) return asked.pincode;
+  const [old, found] = [pincodeIn(address), pincodeIn(asked.address)];
+  if (pincode === null || pincode === old) return found;
+  return found !== null && found !== old ? found : pincode;
 }

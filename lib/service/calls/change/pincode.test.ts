@@ -32,6 +32,8 @@ const ADDRESSES = {
   "Meter 4110281": null,
   "Pune 011028": null,
   "Flat No. 301 302, Sai Heights": null,
+  "Plot 123456 Baner": null,
+  "Baner, Plot No 123456": null,
   "12 Lake Road": null,
 };
 
@@ -51,7 +53,9 @@ const CHANGES = [
   ["a new address fills an empty pincode", { address: VAGUE, pincode: null }, { address: PUNE }, "411028"],
   ["one from the old address follows", FOUND, { address: THANE }, "400602"],
   ["and goes with it", FOUND, { address: VAGUE }, null],
-  ["one of its own stays", OWN, { address: THANE }, "411001"],
+  ["one of its own stays", OWN, { address: "Behind the temple" }, "411001"],
+  ["even beside the address's own", { ...OWN, address: PUNE }, { address: `Flat 2, ${PUNE}` }, "411001"],
+  ["until the address names a new one", OWN, { address: THANE }, "400602"],
   ["one given with the address wins", FOUND, { address: THANE, pincode: "400601" }, "400601"],
   ["an emptied one stays empty", FOUND, { pincode: null }, null],
 ];

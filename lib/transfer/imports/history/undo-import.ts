@@ -11,7 +11,7 @@ import { changeCalls, eraseCalls } from "@/lib/service/calls/change/write-calls"
 import { ALL_FIELDS, columnName, isWritable } from "@/lib/service/calls/fields";
 import { forgetDump } from "../known/portal-rows";
 import { describeUndo, holdPlannedCalls, type PastImport, planUndo } from "./plan-undo";
-import type { UndoReport } from "./undo-report";
+import { type UndoReport, whyTooEarly } from "./undo-report";
 import { findUnusedMasters, removeUnusedMasters } from "./unused-masters";
 
 async function findImport(db: Db, id: number): Promise<PastImport & { undoReport: UndoReport | null }> {
@@ -67,6 +67,8 @@ export const undoImport = command({
     await forgetDump(db, id);
     await removeUnusedCustomers(db, id);
     const report = await describeUndo(db, await removeUnusedMasters(db, past.createdMasterIds));
+    const tooEarly = whyTooEarly(report);
+    if (tooEarly) throw new Refusal("conflict", tooEarly);
     await db
       .update(imports)
       .set({ undoneAt: sql`now()`, undoReport: { ...report, undoneBy: actor.name } })

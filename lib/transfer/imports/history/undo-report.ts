@@ -21,3 +21,11 @@ export type UndoReport = {
   /** Absent until the undo has happened. */
   undoneBy?: string;
 };
+
+/** An undo works once, so it is not spent while a later import keeps it from changing any call. */
+export function whyTooEarly({ counts, kept }: UndoReport): string | null {
+  const later = kept.find(({ reason }) => reason === "matched");
+  return later && counts.removed + counts.restored === 0
+    ? `Undo ${later.by} first: it came later and has the same calls.`
+    : null;
+}

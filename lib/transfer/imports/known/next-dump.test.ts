@@ -86,6 +86,13 @@ describe("a field", () => {
     expect(held(await dump({ Route: "South" }))).toEqual({ route: "typed" });
   });
 
+  test("that a later import changed is undone newest first, and no undo is spent before that", async () => {
+    const [first, second] = [await dump({}), await dump({ Route: "South" })];
+    await expect(undoImport(admin, first)).rejects.toThrow("Undo calls.csv first");
+    await undoImport(admin, second);
+    expect((await undoImport(admin, first)).counts.removed).toBe(1);
+  });
+
   test("that a skipping import passed over is still news", async () => {
     await dump({});
     await dump({ Route: "South" }, { mode: { update: false } });
@@ -201,6 +208,13 @@ describe("a doubtful row", () => {
       collected: "wipesCash",
       warrantyId: "behind",
     });
+  });
+
+  test("from a file that ends before the last one's calls is warned of", async () => {
+    await dump([{ Route: "New" }, { "Call Number": "A-2", "Call Date": "2026-03-02" }]);
+    expect((await dump({})).warnings).toEqual([
+      "This may be an older file: its calls end on 01/03/2026, and calls.csv had calls of 02/03/2026. Check its changes.",
+    ]);
   });
 
   test("that reuses a number does not replace another customer's call", async () => {

@@ -20,9 +20,9 @@ export function rivalColumnCautions(columns: Column[], matches: Choices["matches
 
 export function hiddenRowCautions(count: number, { skipHidden }: Choices): string[] {
   if (count === 0) return [];
-  const [is, was] = count === 1 ? ["is", "was"] : ["are", "were"];
+  const is = count === 1 ? "is" : "are";
   return [
-    `${countOf(count, "row")} ${is} hidden in the sheet and ${was} ${skipHidden ? "left out" : "imported"}.`,
+    `${countOf(count, "row")} ${is} hidden in the sheet and ${is} ${skipHidden ? "left out" : "imported"}.`,
   ];
 }
 

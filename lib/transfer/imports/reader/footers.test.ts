@@ -61,14 +61,14 @@ test("hidden rows are counted, and left out only when asked", async () => {
   const tables = await readTables(csvOf({}, {}, {}));
   tables[0].rows[2].hidden = true;
   const kept = proposePlan(tables);
-  expect(kept).toMatchObject({ hiddenRows: 1, cautions: ["1 row is hidden in the sheet and was imported."] });
+  expect(kept).toMatchObject({ hiddenRows: 1, cautions: ["1 row is hidden in the sheet and is imported."] });
   expect(callRows(tables, kept)).toHaveLength(3);
 
   tables[0].rows[3].hidden = true;
   const left = proposePlan(tables, { skipHidden: true });
   expect(left).toMatchObject({
     hiddenRows: 2,
-    cautions: ["2 rows are hidden in the sheet and were left out."],
+    cautions: ["2 rows are hidden in the sheet and are left out."],
   });
   expect(callRows(tables, left).map(({ line }) => line)).toEqual([2]);
 });

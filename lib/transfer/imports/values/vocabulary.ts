@@ -45,7 +45,7 @@ const TERMS: Partial<Record<MasterKind, Term[]>> = {
     ),
     term(
       "Out of Warranty",
-      "OW, Out, OOW, Out Warranty, Out Wty, OG, Out of Guarantee, Non Warranty, No Warranty, Expired, Warranty Expired, Chargeable, Paid, N, No",
+      "OW, Out, OOW, Out Warranty, Out Wty, OG, Out of Guarantee, Non Warranty, No Warranty, Not in Warranty, Not under Warranty, Expired, Warranty Expired, Chargeable, Paid, N, No",
     ),
     term("Extended Warranty", "EW, Extended, Ext Warranty, EWC"),
     term("AMC", "Contract, Annual Maintenance Contract, Service Contract, Under AMC, In Contract", "CMC"),
