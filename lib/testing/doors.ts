@@ -34,7 +34,8 @@ async function importRow(sending) {
   const { plan, rowCount, pieces } = await prepareFile(file);
   const { id } = await startImport(admin, { fileName: file.name, plan, rowCount });
   await stagePiece(admin, { id, number: 0, rows: pieces[0] });
-  return commitImport(admin, { id, pieces: 1, mode: { update: true, reopen: true, overwrite: true } });
+  const mode = { update: true, reopen: true, overwrite: true };
+  return commitImport(admin, { id, pieces: 1, mode, accepted: [{ line: 2 }] });
 }
 
 async function sendToApi(sending, line, others = {}) {

@@ -58,9 +58,9 @@ export function Section({ title, note, shown, total, children, ...fold }: Sectio
       count={total}
       note={shown < total ? `${note} The first ${formatCount(shown)} are listed.` : note}
     >
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <section
         aria-label={title}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
         tabIndex={0}
         className="max-h-96 overflow-auto rounded-md border md:max-h-60"
       >

@@ -9,7 +9,7 @@ import type { Replacements } from "./values/match-values";
 
 // Statistics know nothing of rows staged a moment ago. Left alone, the planner expects a handful
 // and picks loops that take quadratic time; this way it reads calls by index and joins by hash.
-const PLANNER_SWITCHES = ["enable_nestloop", "enable_seqscan", "jit"];
+const PLANNER_SWITCHES = ["enable_nestloop", "enable_seqscan"];
 
 async function setPlanner(db: Db, value: "off" | "default"): Promise<void> {
   for (const name of PLANNER_SWITCHES) await db.execute(sql.raw(`set local ${name} to ${value}`));

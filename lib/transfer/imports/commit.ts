@@ -24,7 +24,7 @@ import { styleOf } from "./reader/plan";
 import { type ImportPreview, type ImportReport, shortened } from "./report";
 import { sampleCalls } from "./samples";
 import { rememberSource } from "./sources/remember";
-import { STAGED_FIELDS, storedValue } from "./staged-columns";
+import { STAGED_FIELDS, storedValue, writtenFields } from "./staged-columns";
 import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging";
 import { createMasters } from "./values/create-masters";
 
@@ -100,7 +100,12 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
   if (report.counts.updated > 0) await applyChanges(db, author);
   const createdIds = await createCalls(db, author);
   if (!styleOf(started.plan).isExport) {
-    const dump = { sourceId, importId: id, closingNames: judged.closingNames };
+    const dump = {
+      sourceId,
+      importId: id,
+      closingNames: judged.closingNames,
+      fields: writtenFields(started.plan),
+    };
     await recordNewCalls(db, dump, createdIds);
     // A change that was skipped must still be news to a later import that updates.
     if (staged.mode.update) await recordKnownCalls(db, dump);

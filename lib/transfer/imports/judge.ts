@@ -6,6 +6,7 @@ import { classify } from "./classify";
 import { findChanges } from "./known/find-changes";
 import type { ValueMatch } from "./report";
 import { findSource } from "./sources/remember";
+import { writtenFields } from "./staged-columns";
 import type { Import } from "./staging";
 import { matchValues } from "./values/match-values";
 import { outcomesFrom } from "./values/new-masters";
@@ -23,6 +24,8 @@ export type Judged = {
 
 /** Works out what an import would do, into the temporary tables `classified` and `changes`. */
 export async function judge(db: Db, started: Import, answers: Answers, toWrite: boolean): Promise<Judged> {
+  // Compiling expressions over every field of a call takes longer than it saves.
+  await db.execute(sql`set local jit to off`);
   const source = await findSource(db, started, answers.source);
   const { matches, replacements } = await matchValues(db, started, source.id, answers);
   await classify(db, started.id, replacements);
@@ -33,6 +36,12 @@ export async function judge(db: Db, started: Import, answers: Answers, toWrite: 
   );
   const outcomeOf = outcomesFrom(answers.closes);
   const closingNames = statuses.map(({ name }) => name).filter((name) => outcomeOf(name) !== "open");
-  await findChanges(db, { answers, sourceId: source.id, closingNames, toWrite });
+  await findChanges(db, {
+    answers,
+    sourceId: source.id,
+    closingNames,
+    toWrite,
+    fields: writtenFields(started.plan),
+  });
   return { started, answers, source, matches, closingNames, newestCall: statuses[0]?.newest ?? null };
 }

@@ -8,6 +8,7 @@ import {
   type WritableField,
 } from "@/lib/service/calls/fields";
 import { masterIdOf } from "./look-up";
+import type { Plan } from "./reader/plan";
 
 export const STAGED_FIELDS = ALL_FIELDS.filter(isWritable);
 
@@ -25,4 +26,11 @@ export function masterOf(field: WritableField): MasterKind | null {
 export function storedValue(field: WritableField): SQL {
   const master = masterOf(field);
   return master ? masterIdOf(master) : sql`${sql.identifier(stagedColumn(field))}`;
+}
+
+/** The fields that a file's own cells can give. An engineer may be named by his mobile alone. */
+export function writtenFields({ columns }: Plan): WritableField[] {
+  return STAGED_FIELDS.filter(
+    (field) => field === "engineerId" || columns.some((column) => column.field === field),
+  );
 }

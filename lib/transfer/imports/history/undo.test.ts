@@ -209,7 +209,7 @@ test("removing many masters of every kind does not read the calls once for each"
 });
 
 test("the history lists finished imports, newest first", async () => {
-  const first = await add(numbered("A"), numbered("B", { Mobile: "1" }));
+  const first = await add(numbered("A"), numbered("B", { Mobile: "1" }), numbered("D"));
   await update(numbered("A", { Remarks: "Done" }));
   const dry = await importFile(admin, { ...csvOf(numbered("C")), dryRun: true });
   await undoImport(admin, first);
@@ -218,7 +218,7 @@ test("the history lists finished imports, newest first", async () => {
     total: 2,
     rows: [
       { actorName: "Meera Sen", fileName: "calls.csv", counts: { updated: 1 }, undoneAt: null },
-      { counts: { read: 2, created: 1, rejected: 1 }, undoneAt: expect.any(String) },
+      { counts: { read: 3, created: 2, rejected: 1 }, undoneAt: expect.any(String) },
     ],
   });
   await expect(undoImport(admin, dry)).rejects.toThrow("no such import");

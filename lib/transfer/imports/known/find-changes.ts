@@ -37,7 +37,7 @@ function comparison(field: WritableField): SQL {
  */
 const BEHIND = sql`(case
   when f.field = 'jobStatusId' then ours.meaning in ('assigned', 'partPending')
-    and r.job_status_id in (select id from job_statuses where meaning in ('open', 'assigned'))
+    and r.job_status_id = (select id from job_statuses where meaning = 'open')
     and (ours.meaning = 'assigned' or ${masterIdOf("jobStatus", sql`said.job_status`)} is distinct from ours.id)
   when f.field = 'tat' and c.closed and not r.closes then true
   when f.field = 'tat' or (f.field = 'gdDate' and c.gd_date is null
@@ -51,12 +51,19 @@ end is true)`;
 
 const IS_NEWS = sql`(not f.repeated or f.field = any (portal.held))`;
 
-export type Comparing = { answers: Answers; sourceId?: number; closingNames: string[]; toWrite: boolean };
+export type Comparing = {
+  answers: Answers;
+  sourceId?: number;
+  closingNames: string[];
+  fields: WritableField[];
+  toWrite: boolean;
+};
 
 /** Adds to `changes` for the calls that `among` keeps. A closing is listed for as long as the call stays open. */
-async function compare(db: Db, { answers, sourceId, closingNames }: Comparing, among: SQL): Promise<void> {
+async function compare(db: Db, comparing: Comparing, among: SQL): Promise<void> {
+  const { answers, sourceId, closingNames } = comparing;
   const { update } = answers.mode;
-  const fields: WritableField[] = update ? STAGED_FIELDS : ["callNumber"];
+  const fields: WritableField[] = update ? comparing.fields : ["callNumber"];
   const closesCall = sql`(r.closes and ours.outcome <> 'finished' and r.job_status_id is distinct from ours.id
     and ${isWritten(sql`'jobStatusId'::text`)})`;
   await db.execute(sql`

@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import type { WritableField } from "@/lib/service/calls/fields";
 import { masterIdOf } from "../look-up";
-import { masterOf, STAGED_FIELDS, stagedColumn } from "../staged-columns";
+import { masterOf, stagedColumn } from "../staged-columns";
 import { isWritten, knownRows, rowCloses } from "./known-rows";
 
 // What a source last said of each call, which tells a change on the portal from a correction made here.
@@ -29,18 +29,20 @@ export function saidBefore(field: WritableField): SQL {
   return master === "jobStatus" ? sql`${same} and portal.closes = r.closes` : same;
 }
 
-function valuesOf(engineerId: SQL): SQL {
-  const pairs = STAGED_FIELDS.filter((field) => field !== "callNumber").map((field) => {
-    const name = stagedColumn(field);
-    const value = field === "engineerId" ? engineerId : sql`r.${sql.identifier(name)}`;
-    return sql`${sql.raw(`'${name}'`)}, case when ${isWritten(sql`${field}::text`)} then ${value} end`;
-  });
+function valuesOf({ fields }: Dump, engineerId: SQL): SQL {
+  const pairs = fields
+    .filter((field) => field !== "callNumber")
+    .map((field) => {
+      const name = stagedColumn(field);
+      const value = field === "engineerId" ? engineerId : sql`r.${sql.identifier(name)}`;
+      return sql`${sql.raw(`'${name}'`)}, case when ${isWritten(sql`${field}::text`)} then ${value} end`;
+    });
   return sql`jsonb_strip_nulls(jsonb_build_object(${sql.join(pairs, sql`, `)}))`;
 }
 
 const STATUS = sql`case when ${isWritten(sql`'jobStatusId'::text`)} then r.portal_status end`;
 
-type Dump = { sourceId: number; importId: number; closingNames: string[] };
+type Dump = { sourceId: number; importId: number; closingNames: string[]; fields: WritableField[] };
 
 const insert = ({ sourceId, importId }: Dump, rows: SQL): SQL => sql`
   insert into portal_rows (source_id, import_id, call_id, status, closes, cells, held)
@@ -51,7 +53,7 @@ export async function recordNewCalls(db: Db, dump: Dump, createdIds: number[]): 
   await db.execute(
     insert(
       dump,
-      sql`select created.id, ${STATUS}, ${rowCloses(dump.closingNames)}, ${valuesOf(masterIdOf("engineer"))}, '{}'::text[]
+      sql`select created.id, ${STATUS}, ${rowCloses(dump.closingNames)}, ${valuesOf(dump, masterIdOf("engineer"))}, '{}'::text[]
         from (select *, row_number() over (order by line) as nth from classified where outcome = 'new') r
         join unnest(${idArray(createdIds)}) with ordinality created (id, nth) using (nth)`,
     ),
@@ -73,7 +75,7 @@ export async function recordKnownCalls(db: Db, dump: Dump): Promise<void> {
         left join (select line, array_agg(field order by field) as fields from changes where held is not null group by line) kept using (line)
         ${joinLastWord(dump.sourceId)},
         lateral (
-          select ${STATUS} as status, coalesce(portal.cells, '{}') || ${valuesOf(sql`r.engineer_id`)} as cells,
+          select ${STATUS} as status, coalesce(portal.cells, '{}') || ${valuesOf(dump, sql`r.engineer_id`)} as cells,
             coalesce(kept.fields, '{}') as held
         ) told
         where (told.status, r.closes, told.cells, told.held) is distinct from (portal.status, portal.closes, portal.cells, portal.held)
