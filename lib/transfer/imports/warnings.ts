@@ -58,6 +58,18 @@ async function ageWarnings(db: Db, { source, newestCall }: Judged): Promise<stri
   );
 }
 
+/** Said aloud, since it happens even where known calls are skipped, and the API lists no updates. */
+async function adoptionWarnings(db: Db): Promise<string[]> {
+  const [{ count = 0 } = {}] = await queryRows<{ count: number }>(
+    db,
+    sql`select count(*)::int from changes where field = 'callNumber' and held is null`,
+  );
+  if (count === 0) return [];
+  return [
+    `${countOf(count, "call that had no call number takes", "calls that had no call number take")} the file's.`,
+  ];
+}
+
 const ROW_WARNINGS = sql`
   select line, jsonb_array_elements_text(warnings) as text from classified
   where outcome in ('new', 'updated') and warnings is not null
@@ -75,6 +87,7 @@ export async function allWarnings(db: Db, judged: Judged): Promise<string[]> {
     ...(plan.decimalMark === "," ? ["Amounts were read with a decimal comma, so 12,50 is ₹12.50."] : []),
     ...plan.cautions,
     ...(await ageWarnings(db, judged)),
+    ...(await adoptionWarnings(db)),
     ...(await brandWarnings(db, judged)),
     ...(await guessWarnings(db, judged)),
     ...(await engineerWarnings(db, judged.answers.mode)),
