@@ -29,7 +29,7 @@ import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging
 import { createMasters } from "./values/create-masters";
 
 const ATTEMPTS = 3;
-const EMBEDDED_CREATES_A_SECOND = 5000;
+const EMBEDDED_CREATES_A_SECOND = 3500;
 const EMBEDDED_UPDATES_A_SECOND = 2000;
 const ROWS_WORTH_NEW_STATISTICS = 1000;
 
