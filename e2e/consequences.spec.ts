@@ -78,6 +78,7 @@ test("an import's preview shows the GD date that cancelling will empty", async (
     ]),
   );
   await choose(page, "Known calls", "Update them");
+  await page.getByRole("checkbox", { name: "Accept all of C-6" }).click();
   await expect(page.getByRole("region", { name: "Changes", exact: true })).toContainText(
     "2 Apr 2025 → Empty",
   );

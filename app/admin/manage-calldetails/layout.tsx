@@ -1,13 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import { BackupWarnings } from "@/components/platform/backups/backup-warnings";
-import { FirstSteps } from "@/components/reports/first-steps/first-steps";
 
-/** These are here and not in the page, so that refiltering the list does not ask for them again. */
+/** The warnings are here and not in the page, so that refiltering the list does not ask for them again. */
 export default function CallListLayout({ children }: { children: ReactNode }): ReactElement {
   return (
     <>
       <BackupWarnings />
-      <FirstSteps />
       {children}
     </>
   );

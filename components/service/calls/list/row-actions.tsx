@@ -1,13 +1,13 @@
 "use client";
 
 import { ArchiveRestore, ClipboardCopy, Copy, Eye, Pencil, Trash2 } from "lucide-react";
+import dynamic from "next/dynamic";
 import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
 import { deskPaths, partTwoPath } from "@/components/client/desk";
 import { useChange } from "@/components/client/use-change";
 import { IconAction } from "@/components/table/icon-action";
 import { Button } from "@/components/ui/button";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Link } from "@/components/ui/link";
 import type { Call } from "@/lib/service/calls/call";
 import { formatRupees } from "@/lib/values/rupees";
@@ -15,6 +15,11 @@ import { copyLead } from "../copy-lead";
 import { handOverDuplicate } from "../duplicate-handover";
 import { deleteCallAction, eraseCallAction, restoreCallAction } from "./actions";
 import { useCallList } from "./list-context";
+
+const ConfirmDialog = dynamic(
+  () => import("@/components/ui/confirm-dialog").then((loaded) => loaded.ConfirmDialog),
+  { ssr: false },
+);
 
 type ForCall = { call: Call };
 
