@@ -17,7 +17,7 @@ export function Picker<Value extends string>({
 }: PickerProps<Value>): ReactElement {
   const id = useId();
   return (
-    <div className="grid grid-cols-[5.5rem_minmax(0,1fr)] items-center gap-2 md:grid-cols-[auto_15rem]">
+    <div className="grid grid-cols-[5.5rem_minmax(0,1fr)] items-center gap-2 md:grid-cols-[auto_15rem] md:justify-start">
       <label htmlFor={id} className="wrap-anywhere text-muted-foreground">
         {label}
       </label>
