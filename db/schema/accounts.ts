@@ -31,10 +31,18 @@ export const admins = pgTable(
 
 export const teamLeaders = pgTable(
   "team_leaders",
-  { ...staffColumns(), phone: text().notNull().unique("team_leaders_phone_unique") },
+  {
+    ...staffColumns(),
+    phone: text().notNull().unique("team_leaders_phone_unique"),
+    duties: text({ enum: ["imports", "cash", "store", "accounts"] })
+      .array()
+      .notNull()
+      .default(sql`'{}'`),
+  },
   (t) => [
     check("team_leaders_name_trimmed", isTrimmedText(t.name)),
     check("team_leaders_phone_digits", isPhone(t.phone)),
+    check("team_leaders_duties_known", sql`${t.duties} <@ array['imports', 'cash', 'store', 'accounts']`),
   ],
 );
 

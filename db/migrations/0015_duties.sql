@@ -1,0 +1,2 @@
+ALTER TABLE "team_leaders" ADD COLUMN "duties" text[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
+ALTER TABLE "team_leaders" ADD CONSTRAINT "team_leaders_duties_known" CHECK ("team_leaders"."duties" <@ array['imports', 'cash', 'store', 'accounts']);
