@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Actor, Role } from "@/lib/platform/access/actor";
+import type { Duty } from "@/lib/platform/access/duties";
 import { parseInput } from "@/lib/platform/access/operation";
 import type { Problem } from "@/lib/platform/access/refusal";
 import { type BodyLimits, readBody, readQuery } from "./request";
@@ -18,12 +19,15 @@ type Contract = {
   summary: string;
   /** The roles of the operation behind it, checked before the request is read. With `guest`, no token is needed. */
   roles: readonly Role[];
+  duty?: Duty;
   beforePasswordChange?: true;
   query?: z.ZodType;
   body?: z.ZodType;
   /** The encodings that the body may have, each with its size limit. JSON of 1 MB unless given. */
   accepts?: BodyLimits;
   status?: 200 | 201;
+  /** Takes a `key`, and answers a repeat of it with 200. */
+  keyed?: true;
   reply: z.ZodType;
   /** The API's name for each input field that an operation calls something else. */
   fieldNames?: Readonly<Record<string, string>>;

@@ -81,6 +81,9 @@ function responses(row: Endpoint, describe: Describe): object {
     return [status, { description, content: json(describe(reply, "output")) }];
   });
   return {
+    ...(row.keyed && {
+      200: { description: "Already recorded", content: json(describe(row.reply, "output")) },
+    }),
     [row.status ?? 200]: { description: "Success", content: json(describe(row.reply, "output")) },
     ...Object.fromEntries(refusals),
   };
@@ -89,9 +92,10 @@ function responses(row: Endpoint, describe: Describe): object {
 function operation(row: Endpoint, describe: Describe): object {
   const words = row.path.match(/[a-z\d]+/gi) ?? [];
   const roles = row.roles.flatMap((role) => ROLE_NAMES[role] ?? []);
+  if (row.duty) roles.push(`team leaders with the ${row.duty} duty`);
   return {
     operationId: [row.method.toLowerCase(), ...words].join("_"),
-    tags: words.slice(0, 1),
+    tags: words.filter((word) => word !== "v1").slice(0, 1),
     summary: row.summary,
     description: isPublic(row) ? "Needs no token." : `For ${new Intl.ListFormat("en").format(roles)}.`,
     security: isPublic(row) ? [] : [{ bearer: [] }],

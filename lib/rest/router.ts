@@ -44,7 +44,7 @@ async function answer(found: Match, request: Request): Promise<Response> {
   noteRequest({ route: `/api/${endpoint.path.replace(/\{(\w+)\}/g, "[$1]")}` });
   try {
     const actor = endpoint.roles.includes("guest") ? GUEST : await bearerActor(request);
-    authorise(actor, endpoint.roles, endpoint.beforePasswordChange ?? false);
+    authorise(actor, endpoint);
     return await endpoint.answer({ actor, ids: readIds(found), request });
   } catch (error) {
     return problemResponse(describeFailure(error), endpoint);

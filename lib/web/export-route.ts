@@ -21,7 +21,7 @@ function postedRead<Schema extends z.ZodType, Data>(
   return async (request) => {
     try {
       const actor = await callingActor();
-      authorise(actor, operation.roles, false);
+      authorise(actor, operation);
       return respond(await operation(actor, (await readBody(request)) as z.input<Schema>));
     } catch (error) {
       return plainFailureResponse(error);

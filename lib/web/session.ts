@@ -8,6 +8,7 @@ import { cache } from "react";
 import { actorFromCredential, type Credential } from "@/lib/directory/accounts/credentials";
 import { SESSION_SECONDS } from "@/lib/directory/accounts/sessions";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/platform/access/actor";
+import { type Duty, hasDuty } from "@/lib/platform/access/duties";
 import { sessionSecret } from "@/lib/platform/settings/secrets";
 import { deliverAfter } from "./deliver-after";
 import { isFromAnotherSite, refuseOtherSites } from "./origin";
@@ -30,13 +31,23 @@ export async function callingActor(): Promise<Actor> {
 }
 
 /** For pages: anyone without this role is sent to `/`, which passes the signed-in on to their own dashboard. */
-export async function requireActor(role: AccountRole): Promise<SignedIn> {
+export function requireActor(role: AccountRole): Promise<SignedIn> {
+  return admit((actor) => actor.role === role);
+}
+
+/** The same for a page that admins share with the team leaders who have a duty. */
+export function requireDuty(duty: Duty): Promise<SignedIn> {
+  return admit((actor) => hasDuty(actor, duty));
+}
+
+async function admit(isAllowed: (actor: SignedIn) => boolean): Promise<SignedIn> {
   const actor = await currentActor();
   const opened = (await headers()).get(OPENED_HEADER);
   if (actor.id !== null && actor.mustChangePassword) {
     redirect(withNext(PASSWORD_PATH, opened === dashboardPath(actor) ? null : opened));
   }
-  if (actor.role !== role) redirect(actor.role === "guest" ? withNext(NOT_LOGGED_IN_PATH, opened) : "/");
+  if (actor.id === null) redirect(withNext(NOT_LOGGED_IN_PATH, opened));
+  if (!isAllowed(actor)) redirect("/");
   deliverAfter("read");
   return actor;
 }

@@ -1,3 +1,5 @@
+import type { Duty } from "./duties";
+
 export type AccountRole = "admin" | "teamLeader" | "engineer";
 
 export type SignedIn = {
@@ -6,6 +8,8 @@ export type SignedIn = {
   name: string;
   /** Set while the password is a generated one, which can be guessed. */
   mustChangePassword: boolean;
+  /** A team leader's. */
+  duties?: readonly Duty[];
 };
 
 /** Callbook itself: its timers, and commands run by the owner of the data folder. */

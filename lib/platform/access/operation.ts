@@ -9,13 +9,20 @@ import { logState } from "@/lib/platform/log/log";
 import { today } from "@/lib/platform/settings/today";
 import { counted } from "./activity";
 import type { Actor, Role } from "./actor";
+import { type Duty, hasDuty } from "./duties";
 import { keyInput, type Recorded, recordOnce } from "./once";
 import { type FieldErrors, Refusal } from "./refusal";
 
 type ActorIn<R extends Role> = Actor & { role: R };
 
-type Definition<R extends Role, Schema extends z.ZodType, Output> = {
+type Admitted<R extends Role, D extends Duty> = ActorIn<R | (D extends Duty ? "teamLeader" : never)>;
+
+export type Access = { roles: readonly Role[]; duty?: Duty; beforePasswordChange?: true };
+
+type Definition<R extends Role, Schema extends z.ZodType, Output, D extends Duty> = {
   roles: readonly [R, ...R[]];
+  /** Also lets in a team leader who has this duty. */
+  duty?: D;
   input: Schema;
   /** Lets in someone who still has to replace a generated password. */
   beforePasswordChange?: true;
@@ -25,7 +32,7 @@ type Definition<R extends Role, Schema extends z.ZodType, Output> = {
   keyedAs?: string;
   /** The refusal for each database constraint that input can violate. */
   constraints?: Record<string, () => Refusal>;
-  run: (context: { db: Db; actor: ActorIn<R>; input: z.output<Schema> }) => Promise<Output>;
+  run: (context: { db: Db; actor: Admitted<R, D>; input: z.output<Schema> }) => Promise<Output>;
 };
 
 export type Operation<Schema extends z.ZodType = z.ZodType, Output = unknown> = {
@@ -34,6 +41,7 @@ export type Operation<Schema extends z.ZodType = z.ZodType, Output = unknown> = 
   once: (actor: Actor, input: z.input<Schema>, key: string) => Promise<Recorded<Output>>;
   kind: "query" | "command" | "procedure";
   roles: readonly Role[];
+  duty?: Duty;
   input: Schema;
 };
 
@@ -74,8 +82,9 @@ export function transactAs<Output>(db: Db, actor: Actor, work: (tx: Db) => Promi
   });
 }
 
-export function authorise(actor: Actor, roles: readonly Role[], beforePasswordChange: boolean): void {
-  if (!roles.includes(actor.role)) {
+export function authorise(actor: Actor, { roles, duty, beforePasswordChange }: Access): void {
+  const isOnDuty = actor.role === "teamLeader" && duty !== undefined && hasDuty(actor, duty);
+  if (!roles.includes(actor.role) && !isOnDuty) {
     throw actor.role === "guest"
       ? new Refusal("unauthenticated", "You are not logged in")
       : new Refusal("forbidden", "You are not allowed to do this");
@@ -87,12 +96,12 @@ export function authorise(actor: Actor, roles: readonly Role[], beforePasswordCh
 }
 
 function operationOfKind(kind: Operation["kind"]) {
-  return <R extends Role, Schema extends z.ZodType, Output>(
-    definition: Definition<R, Schema, Output>,
+  return <R extends Role, Schema extends z.ZodType, Output, D extends Duty = never>(
+    definition: Definition<R, Schema, Output, D>,
   ): Operation<Schema, Output> => {
-    function admit(actor: Actor, rawInput: unknown): { actor: ActorIn<R>; input: z.output<Schema> } {
-      authorise(actor, definition.roles, definition.beforePasswordChange ?? false);
-      return { actor: actor as ActorIn<R>, input: parseInput(definition.input, rawInput) };
+    function admit(actor: Actor, rawInput: unknown): { actor: Admitted<R, D>; input: z.output<Schema> } {
+      authorise(actor, definition);
+      return { actor: actor as Admitted<R, D>, input: parseInput(definition.input, rawInput) };
     }
 
     async function execute<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
@@ -122,7 +131,8 @@ function operationOfKind(kind: Operation["kind"]) {
       );
     }
 
-    return Object.assign(call, { once, kind, roles: definition.roles, input: definition.input });
+    const { roles, duty, input } = definition;
+    return Object.assign(call, { once, kind, roles, duty, input });
   };
 }
 

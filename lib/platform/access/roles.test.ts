@@ -3,13 +3,14 @@ import { withDatabase } from "@/lib/testing/database";
 import { OPERATIONS } from "@/lib/testing/operations";
 import { anActor } from "@/lib/testing/records";
 import { GUEST, SYSTEM } from "./actor";
+import { DUTIES } from "./duties";
 
 withDatabase();
 
 const ANYONE = "guest teamLeader admin engineer system";
 const STAFF = "teamLeader admin";
 
-/** Who may call each operation, written out so that a change to an operation's roles must be made twice. */
+/** Who may call each operation, written out so that a change to an operation's roles must be made twice. `+cash` is a duty. */
 const ROLE_TABLE = {
   // Accounts
   changeOwnPassword: "teamLeader admin engineer",
@@ -198,6 +199,21 @@ test("every operation lets in exactly its listed roles", async () => {
       const refusal = actor === GUEST ? "unauthenticated" : "forbidden";
       expected[`${name} as ${actor.role}`] = ROLE_TABLE[name]?.includes(actor.role) ? "invalid" : refusal;
       seen[`${name} as ${actor.role}`] = await attempt(operation, actor);
+    }
+  }
+  expect(seen).toEqual(expected);
+});
+
+test("a duty lets a team leader into its own operations and no others", async () => {
+  const leader = await anActor("teamLeader");
+  const seen = {};
+  const expected = {};
+  for (const [name, operation] of OPERATIONS) {
+    const listed = ROLE_TABLE[name]?.split(" ") ?? [];
+    for (const duty of DUTIES) {
+      const allowed = listed.includes("teamLeader") || listed.includes(`+${duty}`);
+      expected[`${name} with ${duty}`] = allowed ? "invalid" : "forbidden";
+      seen[`${name} with ${duty}`] = await attempt(operation, { ...leader, duties: [duty] });
     }
   }
   expect(seen).toEqual(expected);

@@ -68,7 +68,7 @@ async function stageFile(
 /** Imports a whole file through the steps that the browser takes, as its source was read before. */
 export async function importFile(actor: Actor, file: FileImport): Promise<ImportResult> {
   const { update = false, settled = false, dryRun = false, onProgress } = file;
-  authorise(actor, startImport.roles, false);
+  authorise(actor, startImport);
   checkFile(file.name, file.bytes.length);
   onProgress?.({ step: "reading" });
   const { id, pieces, rows, sourceId } = await withReader((reader) => stageFile(actor, reader, file));

@@ -7,8 +7,26 @@ export const ANNOUNCED_FIELDS = ["engineerId", "jobStatusId"] as const;
 
 type Announced = Pick<CallValues, (typeof ANNOUNCED_FIELDS)[number]>;
 
-/** `before` is null for a new call. */
-export type ChangedCall = { id: number; before: Announced | null; after: Announced };
+/** Of these, listeners are told only whether they changed. There is room for 31. */
+export const WATCHED_FIELDS = [
+  ...ANNOUNCED_FIELDS,
+  ...(["callNumber", "callDate", "gdDate", "brandId", "productId", "serviceTypeId", "warrantyId"] as const),
+  ...(["collected", "actualReceive", "partAmount", "advance", "serviceCharge", "incentive"] as const),
+  ...(["commissionOw", "commissionIw", "commissionDate", "deletedAt"] as const),
+] as const;
+
+export type WatchedField = (typeof WATCHED_FIELDS)[number];
+
+/** `before` is null for a new call. `touched` has a bit for each watched field, which keeps a large import small. */
+export type ChangedCall = { id: number; before: Announced | null; after: Announced; touched: number };
+
+export const bitOf = (field: WatchedField): number => 1 << WATCHED_FIELDS.indexOf(field);
+
+/** The ids of the calls in which one of these fields changed or, in a new call, is filled. */
+export function touching(changed: ChangedCall[], fields: readonly WatchedField[]): number[] {
+  const bits = fields.reduce((all, field) => all | bitOf(field), 0);
+  return changed.filter(({ touched }) => touched & bits).map(({ id }) => id);
+}
 
 /** Runs in the change's own transaction, so both commit or neither does. */
 export type CallListener = (db: Db, author: Author, changed: ChangedCall[]) => Promise<void>;

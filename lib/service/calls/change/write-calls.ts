@@ -6,7 +6,14 @@ import { readStatuses } from "@/lib/directory/masters/statuses";
 import { actAs } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import type { WritableField } from "../fields";
-import { ANNOUNCED_FIELDS, announce, type ChangedCall } from "./announce";
+import {
+  ANNOUNCED_FIELDS,
+  announce,
+  bitOf,
+  type ChangedCall,
+  WATCHED_FIELDS,
+  type WatchedField,
+} from "./announce";
 import { CAUSES, consequences, pincodeAfter, type Row } from "./consequences";
 import { dueByOfNewCall } from "./due-by";
 import type { Author } from "./source";
@@ -26,6 +33,16 @@ const list = (parts: SQL[]): SQL => sql.join(parts, sql`, `);
 const ANNOUNCED = sql`json_build_object(${list(
   ANNOUNCED_FIELDS.map((field) => sql`${field}::text, calls.${name(field)}`),
 )})`;
+
+const watchedIn = (stored: Assignments): WatchedField[] => WATCHED_FIELDS.filter((field) => field in stored);
+
+function touched(stored: Assignments, was: (field: WatchedField) => SQL): SQL {
+  const bits = watchedIn(stored).map(
+    (field) =>
+      sql`(calls.${name(field)} is distinct from ${was(field)})::integer * ${sql.raw(String(bitOf(field)))}`,
+  );
+  return sql`${sql.join([sql`0`, ...bits], sql` + `)} as touched`;
+}
 
 function typed(column: Column, value: NonNullable<Values[Column]> | null): SQL {
   if (is(value, SQL)) return value;
@@ -85,7 +102,7 @@ export async function addCalls(
     db,
     sql`insert into calls (${list(Object.keys(stored).map(name))}) select ${list(Object.values(stored))}
       from (select ${list(selected(values))} ${rows.from && sql`from ${rows.from}`} offset 0) asked
-      returning id, null as before, ${ANNOUNCED} as after`,
+      returning id, null as before, ${ANNOUNCED} as after, ${touched(stored, () => sql`null`)}`,
   );
   await announce(db, author, added);
   return added.map(({ id }) => id);
@@ -104,17 +121,20 @@ export async function changeCalls(
   const columns = values.map(([column]) => column);
   const stored = await assignments(db, author, columns, (field) => sql`calls.${name(field)}`);
   const differences = values.map(([column, value]) => sql`calls.${name(column)} is distinct from (${value})`);
+  const old = (field: WatchedField): SQL => name(`old_${field}`);
+  const remembered = watchedIn(stored).map((field) => sql`calls.${name(field)} as ${old(field)}`);
   await sign(db, author);
   const changed = await queryRows<ChangedCall>(
     db,
     sql`with asked as (
-        select calls.id, ${ANNOUNCED} as before, ${list(selected(values))}
+        select calls.id, ${ANNOUNCED} as before, ${list([...selected(values), ...remembered])}
         from calls ${from && sql`, ${from}`}
         where (${where}) and (${sql.join(differences, sql` or `)})
         order by calls.id for no key update of calls
       )
       update calls set ${list(Object.entries(stored).map(([column, value]) => sql`${name(column)} = ${value}`))}
-      from asked where calls.id = asked.id returning calls.id, asked.before, ${ANNOUNCED} as after`,
+      from asked where calls.id = asked.id
+      returning calls.id, asked.before, ${ANNOUNCED} as after, ${touched(stored, old)}`,
   );
   await announce(db, author, changed);
   return changed.map(({ id }) => id);
