@@ -19,7 +19,7 @@ export const callHistory = pgTable(
     actorId: integer(),
     actorName: text().notNull(),
     /** What made the change, when it was not one call being saved. */
-    source: text({ enum: ["import", "undo", "dispatch", "merge", "commission", "settlement"] }),
+    source: text({ enum: ["import", "undo", "dispatch", "merge", "rates", "commission", "settlement"] }),
     /** The import that made the change or was undone. */
     importId: integer(),
     /** Keyed by column name. */

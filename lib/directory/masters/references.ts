@@ -1,9 +1,10 @@
-import { and, count, eq, inArray, type SQL } from "drizzle-orm";
+import { and, count, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
+import { rates } from "@/db/schema/rates";
 import { handIns } from "@/db/schema/settlements";
 import { countOf, formatCount } from "@/lib/values/text";
 import type { MasterKind } from "./master";
@@ -13,12 +14,22 @@ import { MASTER_TABLES } from "./tables";
 /** `part` picks out the rows that are worth a count of their own. */
 type Reference = { column: PgColumn; noun: string; part?: { word: string; where: SQL } };
 
+const rateReference = (column: PgColumn): Reference => ({
+  column,
+  noun: "rate",
+  part: { word: "removed", where: isNotNull(rates.removedAt) },
+});
+
 /**
  * The other columns that refer to a master. Their rows block a delete and follow a merge. Rows that
  * should vanish with the master need `on delete cascade` instead.
  */
 const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
+  brand: [rateReference(rates.brandId)],
+  product: [rateReference(rates.productId)],
+  warranty: [rateReference(rates.warrantyId)],
   serviceType: [
+    rateReference(rates.serviceTypeId),
     {
       column: callRequests.serviceTypeId,
       noun: "call request",
@@ -26,6 +37,7 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     },
   ],
   engineer: [
+    rateReference(rates.engineerId),
     { column: calls.collectedById, noun: "collection" },
     { column: handIns.engineerId, noun: "hand-in" },
   ],

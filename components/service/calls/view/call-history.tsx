@@ -18,6 +18,7 @@ const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   undo: "by undoing an import",
   dispatch: "in a bulk dispatch",
   commission: "by marking its commission paid",
+  rates: "by its rates",
   merge: "by merging two values",
   settlement: "in Evening cash",
 };

@@ -3,14 +3,14 @@ import type { Actor } from "@/lib/platform/access/actor";
 /** What made a change, when it was not one call being saved from a form, a phone or the API. */
 export type ChangeSource =
   | { source: "import" | "undo"; importId: number }
-  | { source: "dispatch" | "merge" | "commission" | "settlement" };
+  | { source: "dispatch" | "merge" | "rates" | "commission" | "settlement" };
 
 export type SourceKind = ChangeSource["source"];
 
 export type Author = { actor: Actor } & (ChangeSource | { source?: undefined });
 
 /** Bookkeeping tells of work done elsewhere or earlier. It is nobody's edit of the call, and no news to anyone. */
-export const BOOKKEEPING: SourceKind[] = ["import", "undo", "merge", "settlement"];
+export const BOOKKEEPING: SourceKind[] = ["import", "undo", "merge", "rates", "settlement"];
 
 export function isBookkeeping({ source }: Author): boolean {
   return source !== undefined && BOOKKEEPING.includes(source);
