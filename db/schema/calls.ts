@@ -108,7 +108,7 @@ export const calls = pgTable(
         sql`coalesce(collected, 0) - coalesce(handed_in, counted_as_received(actual_receive, collected), 0)`,
       ),
     amountReceived: money().generatedAlwaysAs(sumOfTerms(["collected"], ["commission_ow"])),
-    /** What had been paid on Commission Date, where the commission has changed since. A trigger keeps it. */
+    /** What its engineer has been paid, where that is not the commission. A copy of its lines. */
     commissionPaid: money(),
     totalAmount: money().generatedAlwaysAs(
       sumOfTerms(["service_charge", "incentive", "nps", "approval"], ["advance", "commission_iw"]),
