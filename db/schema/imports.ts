@@ -12,6 +12,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { calls, plainCallColumns } from "./calls";
 import { createdAt, day, id, instant } from "./columns";
+import { brands } from "./masters";
 
 /** Somewhere that files come from, such as a brand's portal. */
 export const importSources = pgTable(
@@ -24,8 +25,14 @@ export const importSources = pgTable(
     columns: jsonb().notNull(),
     choices: jsonb().notNull(),
     usedAt: createdAt(),
+    /** Whether its files hold calls or a brand's payouts. Each kind has columns and choices of its own shape. */
+    kind: text({ enum: ["calls", "payouts"] })
+      .notNull()
+      .default("calls"),
+    /** Whose payouts they are. */
+    brandId: integer().references(() => brands.id),
   },
-  (t) => [uniqueIndex("import_sources_name_unique").on(sql`lower(${t.name})`)],
+  (t) => [uniqueIndex("import_sources_name_unique").on(t.kind, sql`lower(${t.name})`)],
 );
 
 /** What a source's words stand for. The target is a name or an engineer's mobile, which outlive a merge. */

@@ -3,7 +3,9 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import { brandPayouts, claimStarts } from "@/db/schema/claims";
 import { callRequests } from "@/db/schema/customers";
+import { importSources } from "@/db/schema/imports";
 import { rates } from "@/db/schema/rates";
 import { handIns } from "@/db/schema/settlements";
 import { countOf, formatCount } from "@/lib/values/text";
@@ -25,7 +27,12 @@ const rateReference = (column: PgColumn): Reference => ({
  * should vanish with the master need `on delete cascade` instead.
  */
 const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
-  brand: [rateReference(rates.brandId)],
+  brand: [
+    { column: brandPayouts.brandId, noun: "payout file" },
+    { column: importSources.brandId, noun: "payout source" },
+    { column: claimStarts.brandId, noun: "start day" },
+    rateReference(rates.brandId),
+  ],
   product: [rateReference(rates.productId)],
   warranty: [rateReference(rates.warrantyId)],
   serviceType: [

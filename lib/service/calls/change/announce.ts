@@ -12,7 +12,7 @@ export const WATCHED_FIELDS = [
   ...ANNOUNCED_FIELDS,
   ...(["callNumber", "callDate", "gdDate", "brandId", "productId", "serviceTypeId", "warrantyId"] as const),
   ...(["collected", "actualReceive", "partAmount", "advance", "serviceCharge", "incentive"] as const),
-  ...(["commissionOw", "commissionIw", "commissionDate", "deletedAt"] as const),
+  ...(["commissionOw", "commissionIw", "commissionDate", "deletedAt", "nps", "approval"] as const),
 ] as const;
 
 export type WatchedField = (typeof WATCHED_FIELDS)[number];

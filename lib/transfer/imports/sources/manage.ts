@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { importSources, sourceValues } from "@/db/schema/imports";
 import { nameInput } from "@/lib/directory/masters/names";
@@ -79,6 +79,8 @@ export const forgetSource = command({
   input: byId,
   async run({ db, input }): Promise<void> {
     await lockMasterLists(db);
-    await db.delete(importSources).where(eq(importSources.id, input.id));
+    await db
+      .delete(importSources)
+      .where(and(eq(importSources.id, input.id), eq(importSources.kind, "calls")));
   },
 });

@@ -7,12 +7,13 @@ import type { Import } from "../staging";
 import { isAlike } from "./recognise";
 import { type Source, suggestedName } from "./source";
 
-/** The most recently used first. */
+/** The sources of calls, the most recently used first. */
 export async function readSources(db: Db): Promise<Source[]> {
   const { id, name, fileName, columns, choices, usedAt } = importSources;
   const found = await db
     .select({ id, name, fileName, columns, choices })
     .from(importSources)
+    .where(eq(importSources.kind, "calls"))
     .orderBy(desc(usedAt), desc(id));
   return found as Source[];
 }
