@@ -34,6 +34,7 @@ test("an admin downloads a new backup and a kept one, and no one else can", asyn
   expect((await page.request.get("/screen/backup")).status()).toBe(401);
   await signIn(page, OWNER);
   await page.goto("/admin/dashboard");
+  await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("link", { name: "Backups" }).click();
   const list = page.getByRole("list", { name: "Automatic backups" }).getByRole("listitem");
   await expect(list).toHaveText([/Daily/, /Before a restore/]);

@@ -50,6 +50,7 @@ test("three jobs are collected, one is handed in short, and commission is paid",
 
   await signIn(page);
   await page.goto("/admin/dashboard");
+  await page.getByRole("button", { name: "Money" }).click();
   await page.getByRole("link", { name: "Evening cash" }).click();
   const ravi = page.getByRole("table", { name: "Cash by engineer" }).getByRole("row", { name: /Ravi Das/ });
   await expect(ravi).toContainText("₹2,550.50");

@@ -1,14 +1,18 @@
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { ReactElement, ReactNode } from "react";
+import { deskOf } from "@/components/client/desk";
 import { WithBusiness } from "@/components/directory/business/with-business";
+import { TeamLeaderFrame } from "@/components/directory/users/team-leader-frame";
 import { AdminShell } from "@/components/shell/admin-shell";
-import { requireActor } from "@/lib/web/session";
+import { requireAnyDuty } from "@/lib/web/session";
 
+/** It only picks the shell. A layout does not run again between its pages, so each page checks who opens it. */
 export default async function AdminLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
-  const actor = await requireActor("admin");
+  const actor = await requireAnyDuty();
+  if (actor.role === "teamLeader") return <TeamLeaderFrame actor={actor}>{children}</TeamLeaderFrame>;
   return (
     <WithBusiness>
-      <AdminShell name={actor.name}>
+      <AdminShell desk={deskOf(actor)} name={actor.name}>
         <NuqsAdapter>{children}</NuqsAdapter>
       </AdminShell>
     </WithBusiness>

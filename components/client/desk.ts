@@ -1,5 +1,11 @@
+import type { SignedIn } from "@/lib/platform/access/actor";
+
 /** Whose call screens these are. Both roles share the screens, at different addresses. */
-export type Desk = { role: "admin" | "teamLeader"; id: number };
+export type Desk = { role: "admin" | "teamLeader"; id: number; duties?: SignedIn["duties"] };
+
+export function deskOf({ role, id, duties }: SignedIn): Desk {
+  return role === "admin" ? { role, id } : { role: "teamLeader", id, duties };
+}
 
 export type DeskPaths = {
   list: string;

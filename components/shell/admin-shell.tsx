@@ -2,22 +2,20 @@
 
 import {
   ChartColumn,
-  DatabaseBackup,
-  HandCoins,
-  Inbox,
   LayoutDashboard,
   MessageCircle,
   PhoneCall,
-  ReceiptText,
-  Store,
+  Settings,
   UserCog,
   Users,
-  Wallet,
 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import type { Desk } from "@/components/client/desk";
+import { IMPORTS, MONEY } from "./duty-entries";
 import type { NavEntry } from "./navigation";
 import { Shell } from "./shell";
 
+/** At most ten. A new page joins a group. */
 const ENTRIES: NavEntry[] = [
   { label: "Dashboard", icon: LayoutDashboard, href: "/admin/dashboard" },
   { label: "Overview", icon: ChartColumn, href: "/admin/overview" },
@@ -27,8 +25,8 @@ const ENTRIES: NavEntry[] = [
     links: [
       { label: "Add Call Details", href: "/admin/add-calldetails" },
       { label: "Manage Call Details", href: "/admin/manage-calldetails" },
-      { label: "Import History", href: "/admin/import-history" },
-      { label: "Import Sources", href: "/admin/import-sources" },
+      { label: "Call Requests", href: "/admin/call-requests" },
+      ...IMPORTS.links,
       { label: "Brand", href: "/admin/add-and-manage-brand" },
       { label: "Engineer", href: "/admin/add-and-manage-engineer" },
       { label: "Product", href: "/admin/add-and-manage-product" },
@@ -37,10 +35,7 @@ const ENTRIES: NavEntry[] = [
       { label: "Job Status", href: "/admin/add-and-manage-jobstatus" },
     ],
   },
-  { label: "Call Requests", icon: Inbox, href: "/admin/call-requests" },
-  { label: "Evening cash", icon: Wallet, href: "/admin/settlements" },
-  { label: "Commission statement", icon: HandCoins, href: "/admin/commissions" },
-  { label: "Brand statement", icon: ReceiptText, href: "/admin/brand-statement" },
+  MONEY,
   { label: "WA Broadcast", icon: MessageCircle, href: "/admin/wa-brodcast" },
   { label: "Add & Manage User", icon: UserCog, href: "/admin/add-and-manage-user" },
   {
@@ -51,13 +46,22 @@ const ENTRIES: NavEntry[] = [
       { label: "Customer Banner", href: "/admin/customer-banner" },
     ],
   },
-  { label: "Business Details", icon: Store, href: "/admin/business" },
-  { label: "Backups", icon: DatabaseBackup, href: "/admin/backups" },
+  {
+    label: "Settings",
+    icon: Settings,
+    links: [
+      { label: "Business Details", href: "/admin/business" },
+      { label: "Backups", href: "/admin/backups" },
+    ],
+  },
 ];
 
-export function AdminShell({ name, children }: { name: string; children: ReactNode }): ReactElement {
+type AdminShellProps = { desk: Desk; name: string; children: ReactNode };
+
+export function AdminShell({ desk, name, children }: AdminShellProps): ReactElement {
   return (
     <Shell
+      desk={desk}
       home="/admin/dashboard"
       entries={ENTRIES}
       profile={{ name, designation: "Admin", namedInBar: false }}

@@ -7,7 +7,8 @@ import { Link } from "@/components/ui/link";
 import { cn } from "@/components/ui/utils";
 
 export type NavLink = { label: string; href: string };
-export type NavEntry = { icon: LucideIcon } & (NavLink | { label: string; links: NavLink[] });
+export type NavGroup = { label: string; icon: LucideIcon; links: NavLink[] };
+export type NavEntry = (NavLink & { icon: LucideIcon }) | NavGroup;
 
 type NavigationProps = {
   entries: NavEntry[];

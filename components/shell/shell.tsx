@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import type { Desk } from "@/components/client/desk";
+import { DeskContext } from "@/components/client/desk-context";
 import { Link } from "@/components/ui/link";
 import { Logo } from "./logo";
 import type { NavEntry } from "./navigation";
@@ -6,10 +8,10 @@ import { PhoneMenu } from "./phone-menu";
 import { type Profile, ProfileMenu } from "./profile-menu";
 import { Sidebar } from "./sidebar";
 
-type ShellProps = { home: string; entries: NavEntry[]; profile: Profile; children: ReactNode };
+type ShellProps = { desk: Desk; home: string; entries: NavEntry[]; profile: Profile; children: ReactNode };
 
 /** `<main>` is an unpadded flex column that fills the window under the bar, and scrolls. */
-export function Shell({ home, entries, profile, children }: ShellProps): ReactElement {
+export function Shell({ desk, home, entries, profile, children }: ShellProps): ReactElement {
   return (
     <div className="flex h-dvh flex-col print:block print:h-auto">
       <header className="z-50 flex h-12 shrink-0 items-center bg-bar px-3.5 text-bar-foreground print:hidden">
@@ -32,7 +34,7 @@ export function Shell({ home, entries, profile, children }: ShellProps): ReactEl
           tabIndex={-1}
           className="relative isolate flex min-w-0 flex-1 flex-col overflow-y-auto outline-none print:block print:overflow-visible"
         >
-          {children}
+          <DeskContext value={desk}>{children}</DeskContext>
         </main>
       </div>
     </div>

@@ -2,22 +2,24 @@
 
 import { Inbox, LayoutDashboard, PhoneCall } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { deskPaths } from "@/components/client/desk";
+import { type Desk, deskPaths } from "@/components/client/desk";
+import { dutyEntries } from "./duty-entries";
 import type { NavEntry } from "./navigation";
 import type { Profile } from "./profile-menu";
 import { Shell } from "./shell";
 
-type TeamLeaderShellProps = { id: number; profile: Profile; children: ReactNode };
+type TeamLeaderShellProps = { desk: Desk; profile: Profile; children: ReactNode };
 
-export function TeamLeaderShell({ id, profile, children }: TeamLeaderShellProps): ReactElement {
-  const paths = deskPaths({ role: "teamLeader", id });
+export function TeamLeaderShell({ desk, profile, children }: TeamLeaderShellProps): ReactElement {
+  const paths = deskPaths(desk);
   const entries: NavEntry[] = [
     { label: "Dashboard", icon: LayoutDashboard, href: paths.list },
     { label: "Add Call Entry", icon: PhoneCall, href: paths.add },
     { label: "Call Requests", icon: Inbox, href: paths.requests },
+    ...dutyEntries(desk),
   ];
   return (
-    <Shell home={paths.list} entries={entries} profile={profile}>
+    <Shell desk={desk} home={paths.list} entries={entries} profile={profile}>
       {children}
     </Shell>
   );

@@ -25,7 +25,7 @@ test.each([
     id: "teamleaderId",
     name: "teamleadername",
     login: "teamleader/login",
-    extra: {},
+    extra: { duties: [] },
   },
 ])("$path are added, listed, edited, toggled and deleted", async ({ path, key, id, name, login, extra }) => {
   const sent = { [name]: "Mita Sen", phone, designation: "North Desk", activeState: "Active" };

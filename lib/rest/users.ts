@@ -5,6 +5,7 @@ import { getUser, listUsers } from "@/lib/directory/accounts/list-users";
 import { createUser, updateUser, userDetailsInput, userPhoneInput } from "@/lib/directory/accounts/save-user";
 import type { User, UserRole } from "@/lib/directory/accounts/user";
 import { type Actor, ADMIN, type SignedIn } from "@/lib/platform/access/actor";
+import { DUTIES } from "@/lib/platform/access/duties";
 import { type Endpoint, endpoint } from "./endpoint";
 import { activeState, messageReply } from "./wire";
 
@@ -28,6 +29,7 @@ const teamLeaderReply = z
     phone: optionalText,
     designation: optionalText,
     activeState,
+    duties: z.array(z.enum(DUTIES)),
   })
   .meta({ id: "TeamLeader" });
 
@@ -40,10 +42,15 @@ function wireAdmin(user: User): z.output<typeof adminReply> {
 }
 
 function wireTeamLeader(user: User): z.output<typeof teamLeaderReply> {
-  return { teamleaderId: String(user.id), teamleadername: user.name, ...wireDetails(user) };
+  return {
+    teamleaderId: String(user.id),
+    teamleadername: user.name,
+    ...wireDetails(user),
+    duties: user.duties,
+  };
 }
 
-const { name, phone, email, designation } = userDetailsInput.shape;
+const { name, phone, email, designation, duties } = userDetailsInput.shape;
 const sharedBody = z.object({
   phone,
   designation,
@@ -51,9 +58,9 @@ const sharedBody = z.object({
   activeState: activeState.optional(),
 });
 const adminBody = sharedBody.extend({ name, email });
-const teamLeaderBody = sharedBody.extend({ teamleadername: name, phone: userPhoneInput });
+const teamLeaderBody = sharedBody.extend({ teamleadername: name, phone: userPhoneInput, duties });
 
-type Body = Partial<z.output<typeof adminBody> & { teamleadername: string }>;
+type Body = Partial<z.output<typeof adminBody> & Omit<z.output<typeof teamLeaderBody>, "phone">>;
 
 function valuesOf({ teamleadername, activeState, ...body }: Body) {
   return { ...body, name: teamleadername ?? body.name, active: activeState && activeState === "Active" };

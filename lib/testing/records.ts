@@ -16,7 +16,7 @@ export async function anActor(role, values = {}) {
     .insert(ACCOUNT_TABLES[role])
     .values({ name: `${role} ${phone}`, phone, passwordHash: "none", ...values })
     .returning();
-  return { role, id, name, mustChangePassword: false };
+  return { role, id, name, mustChangePassword: false, ...(values.duties && { duties: values.duties }) };
 }
 
 /** The id of the master with this name, created if there is none. */

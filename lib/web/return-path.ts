@@ -1,4 +1,5 @@
 import type { AccountRole, SignedIn } from "@/lib/platform/access/actor";
+import { hasAnyDuty } from "@/lib/platform/access/duties";
 import { dashboardPath } from "./dashboard-path";
 
 /** The middleware sets it, because a layout is not told which address was opened. */
@@ -13,11 +14,13 @@ export function withNext(path: string, opened: string | null | undefined): strin
   return opened ? `${path}${path.includes("?") ? "&" : "?"}next=${encodeURIComponent(opened)}` : path;
 }
 
-/** `next` if it is a page of this site in the actor's own area, else their dashboard. The page checks the rest. */
-export function returnPath(actor: Pick<SignedIn, "role" | "id">, next: unknown): string {
+/** `next` if it is a page of this site in an area open to the actor, else their dashboard. The page checks the rest. */
+export function returnPath(actor: Pick<SignedIn, "role" | "id" | "duties">, next: unknown): string {
   const site = "http://callbook.invalid";
   // Parsed as a browser would, so that `//host`, `/\host` and `/admin/../media` are seen for what they are.
   const url = typeof next === "string" && URL.canParse(next, site) ? new URL(next, site) : null;
-  const mayOpen = url?.origin === site && url.pathname.split("/")[1] === AREAS[actor.role];
+  const area = url?.pathname.split("/")[1];
+  const mayOpen =
+    url?.origin === site && (area === AREAS[actor.role] || (area === AREAS.admin && hasAnyDuty(actor)));
   return mayOpen ? url.pathname + url.search : dashboardPath(actor);
 }

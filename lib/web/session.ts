@@ -8,7 +8,7 @@ import { cache } from "react";
 import { actorFromCredential, type Credential } from "@/lib/directory/accounts/credentials";
 import { SESSION_SECONDS } from "@/lib/directory/accounts/sessions";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/platform/access/actor";
-import { type Duty, hasDuty } from "@/lib/platform/access/duties";
+import { type Duty, hasAnyDuty, hasDuty } from "@/lib/platform/access/duties";
 import { sessionSecret } from "@/lib/platform/settings/secrets";
 import { deliverAfter } from "./deliver-after";
 import { isFromAnotherSite, refuseOtherSites } from "./origin";
@@ -38,6 +38,10 @@ export function requireActor(role: AccountRole): Promise<SignedIn> {
 /** The same for a page that admins share with the team leaders who have a duty. */
 export function requireDuty(duty: Duty): Promise<SignedIn> {
   return admit((actor) => hasDuty(actor, duty));
+}
+
+export function requireAnyDuty(): Promise<SignedIn> {
+  return admit(hasAnyDuty);
 }
 
 async function admit(isAllowed: (actor: SignedIn) => boolean): Promise<SignedIn> {

@@ -8,9 +8,11 @@ import { useForm } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
 import type { UserRole } from "@/lib/directory/accounts/user";
 import { createUserAction } from "./actions";
-import { ROLE_LABELS, UserFields, type UserValues } from "./user-fields";
+import { DutyFields } from "./duty-fields";
+import { ROLE_LABELS, UserFields } from "./user-fields";
+import { dutiesTicked, valuesOf } from "./user-values";
 
-const BLANK: UserValues = { name: "", phone: "", email: "", designation: "", password: "" };
+const BLANK = valuesOf();
 const ROLES = ["teamLeader", "admin"] as const;
 
 export function CreateUserForm(): ReactElement {
@@ -18,8 +20,10 @@ export function CreateUserForm(): ReactElement {
   const router = useRouter();
   const form = useForm({
     defaultValues: BLANK,
-    save: (values, key) =>
-      createUserAction({ ...values, role, email: role === "admin" ? values.email : null }, key),
+    save(values, key) {
+      const ofRole = role === "admin" ? {} : { email: null, duties: dutiesTicked(values, true) };
+      return createUserAction({ ...values, role, ...ofRole }, key);
+    },
     onSaved(_user, values): void {
       toast.success("User Created Successfully");
       offerPassword(values);
@@ -48,6 +52,7 @@ export function CreateUserForm(): ReactElement {
       <div className="grid items-start gap-3 md:max-xl:grid-cols-2 xl:flex xl:*:flex-1">
         <UserFields form={form} userRole={role} password="required" />
       </div>
+      {role === "teamLeader" && <DutyFields form={form} className="md:grid-cols-3" />}
       <Button type="submit" disabled={form.busy} className="md:self-start">
         {form.sending ? "Uploading..." : "Submit"}
       </Button>

@@ -18,22 +18,25 @@ import { Link } from "@/components/ui/link";
 import type { User } from "@/lib/directory/accounts/user";
 import { PASSWORD_PATH } from "@/lib/web/session-cookie";
 import { updateUserAction } from "./actions";
-import { ROLE_LABELS, UserFields, type UserValues } from "./user-fields";
+import { DutyFields } from "./duty-fields";
+import { ROLE_LABELS, UserFields } from "./user-fields";
+import { dutiesTicked, valuesOf } from "./user-values";
 
 type Props = { user: User; isOwn: boolean; onClose: () => void };
 
 export function EditUserDialog({ user, isOwn, onClose }: Props): ReactElement {
   const router = useRouter();
-  const [loaded] = useState<UserValues>({
-    name: user.name,
-    phone: user.phone ?? "",
-    email: user.email ?? "",
-    designation: user.designation ?? "",
-    password: "",
-  });
+  const [loaded] = useState(() => valuesOf(user));
   const form = useForm({
     defaultValues: loaded,
-    save: (_values, _key, changes) => updateUserAction({ ...changes, role: user.role, id: user.id }),
+    save: (_values, _key, changes) =>
+      updateUserAction({
+        ...changes,
+        role: user.role,
+        id: user.id,
+        give: dutiesTicked(changes, true),
+        takeAway: dutiesTicked(changes, false),
+      }),
     onSaved(_user, values): void {
       toast.success("User Updated Successfully");
       offerPassword(values);
@@ -63,6 +66,7 @@ export function EditUserDialog({ user, isOwn, onClose }: Props): ReactElement {
         </DialogHeader>
         <Form form={form} className="flex flex-col gap-3">
           <UserFields form={form} userRole={user.role} password={isOwn ? "none" : "optional"} />
+          {user.role === "teamLeader" && <DutyFields form={form} />}
           <FormFailure form={form} />
           <DialogFooter className="mt-1">
             <DialogClose asChild>

@@ -4,10 +4,9 @@ import { PhoneInput } from "@/components/fields/phone-input";
 import { FormField, TextField } from "@/components/form/form-field";
 import type { FormKit } from "@/components/form/use-form";
 import type { UserRole } from "@/lib/directory/accounts/user";
+import type { UserValues } from "./user-values";
 
 export const ROLE_LABELS: Record<UserRole, string> = { teamLeader: "Team Leader", admin: "Admin" };
-
-export type UserValues = Record<"name" | "phone" | "email" | "designation" | "password", string>;
 
 type Props = { form: FormKit<UserValues>; userRole: UserRole; password: "required" | "optional" | "none" };
 

@@ -15,6 +15,7 @@ import type { User } from "@/lib/directory/accounts/user";
 import { listParams, USERS_PER_PAGE } from "./list-params";
 import { UserActions } from "./user-actions";
 import { ROLE_LABELS } from "./user-fields";
+import { DUTY_LABELS } from "./user-values";
 
 type Row = { id: string; user: User; isOwn: boolean };
 
@@ -41,6 +42,10 @@ const COLUMNS: Column<Row>[] = [
         original: { user },
       },
     }) => <Badge tone={user.role === "admin" ? "primary" : "neutral"}>{ROLE_LABELS[user.role]}</Badge>,
+  },
+  {
+    header: "Duties",
+    cell: ({ row }) => row.original.user.duties.map((duty) => DUTY_LABELS[duty]).join(", "),
   },
   {
     header: "Phone",
@@ -94,7 +99,7 @@ export function UserList({ users, page, total, adminId }: Props): ReactElement {
         <EmptyState
           icon={SearchX}
           title="No user matches"
-          text="Search looks at names, phones, emails and designations."
+          text="Search looks at names, phones, emails, designations and duties."
         >
           <Button variant="outline" onClick={() => setParams(null)}>
             Clear search

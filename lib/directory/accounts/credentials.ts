@@ -5,7 +5,7 @@ import { type Db, inLane } from "@/db/connection";
 import { type AccountRole, type Actor, GUEST, type SignedIn } from "@/lib/platform/access/actor";
 import { noteRequest } from "@/lib/platform/log/log";
 import { hasNotEnded } from "./sessions";
-import { ACCOUNT_ROLES, ACCOUNT_TABLES } from "./tables";
+import { ACCOUNT_ROLES, ACCOUNT_TABLES, dutiesColumn } from "./tables";
 
 const credentialSchema = z.object({
   role: z.enum(ACCOUNT_ROLES),
@@ -26,13 +26,13 @@ export async function findActiveAccount(
   const table = ACCOUNT_TABLES[role];
   const { id, name, mustChangePassword, credentialVersion, passwordHash } = table;
   const [account] = await db
-    .select({ id, name, mustChangePassword, credentialVersion, passwordHash })
+    .select({ id, name, mustChangePassword, credentialVersion, passwordHash, duties: dutiesColumn(role) })
     .from(table)
     .where(and(eq(table.active, true), ...conditions));
   return account && { ...account, role };
 }
 
-/** Reads the account again, so that a logout, disabling it or changing its password takes effect at once. */
+/** Reads the account again, so that a logout, disabling it, a new password or a lost duty takes effect at once. */
 export async function actorFromCredential(verifiedClaims: unknown, sessionId?: string): Promise<Actor> {
   const credential = credentialSchema.safeParse(verifiedClaims).data;
   if (!credential) return GUEST;
@@ -42,5 +42,6 @@ export async function actorFromCredential(verifiedClaims: unknown, sessionId?: s
   const account = await findActiveAccount(db, role, eq(ACCOUNT_TABLES[role].id, id), isLive);
   if (account?.credentialVersion !== credential.credentialVersion) return GUEST;
   noteRequest({ role, actorId: id });
-  return { role, id, name: account.name, mustChangePassword: account.mustChangePassword };
+  const { name, mustChangePassword, duties } = account;
+  return { role, id, name, mustChangePassword, ...(role === "teamLeader" && { duties }) };
 }

@@ -17,8 +17,8 @@ export const listUsers = query({
     const lists = await Promise.all((role ? [role] : STAFF).map((each) => selectUsers(db, each)));
     return lists
       .flat()
-      .filter(({ name, phone, email, designation }) =>
-        [name, phone, email, designation].some((text) => text?.toLowerCase().includes(search)),
+      .filter(({ name, phone, email, designation, duties }) =>
+        [name, phone, email, designation, ...duties].some((text) => text?.toLowerCase().includes(search)),
       );
   },
 });

@@ -5,6 +5,7 @@ import { orEmpty, phoneInput, textInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { SHORT_TEXT } from "@/lib/values/text";
+import { changeDuties, dutiesInput } from "./change-duties";
 import { assignedPasswordInput, changedCredentialValues, credentialValues } from "./credential-values";
 import { keepAnActiveAdmin } from "./last-admin";
 import { ACCOUNT_TABLES } from "./tables";
@@ -24,6 +25,7 @@ export const userDetailsInput = z.object({
   email: orEmpty(emailInput).optional(),
   designation: orEmpty(textInput(SHORT_TEXT)).optional(),
   active: z.boolean("Must be true or false").optional(),
+  duties: dutiesInput.optional(),
 });
 
 const taken = (field: string, message: string) => (): Refusal => Refusal.onField("conflict", field, message);
@@ -46,7 +48,10 @@ export const createUser = command({
   keyedAs: "createUser",
   input: userDetailsInput.extend({ role: userRoleInput, password: assignedPasswordInput }),
   constraints,
-  async run({ db, input: { role, password, phone = null, email = null, ...details } }): Promise<User> {
+  async run({
+    db,
+    input: { role, password, phone = null, email = null, duties, ...details },
+  }): Promise<User> {
     checkLogin({ role, phone, email });
     const table = ACCOUNT_TABLES[role];
     const credentials = await credentialValues(password, { name: details.name, phone });
@@ -55,22 +60,30 @@ export const createUser = command({
       .values({ ...details, ...credentials, phone, ...(email && { email }) })
       .returning({ id: table.id });
     if (!created) throw new Error("The user was not stored");
+    await changeDuties(db, { role, id: created.id }, { duties });
     return readUser(db, { role, id: created.id });
   },
 });
 
-/** Changes only what is sent. A blank password keeps the old one. */
+/**
+ * Changes only what is sent. A blank password keeps the old one. `duties` replaces them all, while `give` and
+ * `takeAway` leave the others alone, so that a stale form cannot hand back one that another admin took away.
+ */
 export const updateUser = command({
   roles: ADMIN,
-  input: userDetailsInput
-    .partial()
-    .extend({ ...userKeyInput.shape, password: assignedPasswordInput.nullish() }),
+  input: userDetailsInput.partial().extend({
+    ...userKeyInput.shape,
+    password: assignedPasswordInput.nullish(),
+    give: dutiesInput.optional(),
+    takeAway: dutiesInput.optional(),
+  }),
   constraints,
-  async run({ db, input: { role, id, password, ...changes } }): Promise<User> {
+  async run({ db, input: { role, id, password, duties, give, takeAway, ...changes } }): Promise<User> {
     const table = ACCOUNT_TABLES[role];
     const before = await readUser(db, { role, id });
     const { name = before.name, phone = before.phone, email = before.email } = changes;
     checkLogin({ role, phone, email });
+    await changeDuties(db, { role, id }, { duties, give, takeAway });
     const values = {
       ...changes,
       email: role === "admin" ? changes.email : undefined,
@@ -78,7 +91,7 @@ export const updateUser = command({
       ...(changes.active === false && { credentialVersion: sql`${table.credentialVersion} + 1` }),
       ...(await changedCredentialValues(table, password, { name, phone })),
     };
-    if (Object.values(values).every((value) => value === undefined)) return before;
+    if (Object.values(values).every((value) => value === undefined)) return readUser(db, { role, id });
     if (role === "admin" && changes.active === false) await keepAnActiveAdmin(db, id);
     const [updated] = await db.update(table).set(values).where(eq(table.id, id)).returning({ id: table.id });
     if (!updated) throw userNotFound();

@@ -3,9 +3,10 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { admins } from "@/db/schema/accounts";
 import { STAFF } from "@/lib/platform/access/actor";
+import type { Duty } from "@/lib/platform/access/duties";
 import { byId } from "@/lib/platform/access/inputs";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { ACCOUNT_TABLES } from "./tables";
+import { ACCOUNT_TABLES, dutiesColumn } from "./tables";
 
 export type UserRole = (typeof STAFF)[number];
 
@@ -19,6 +20,8 @@ export type User = {
   designation: string | null;
   active: boolean;
   mustChangePassword: boolean;
+  /** Those given to a team leader. An admin needs none. */
+  duties: Duty[];
 };
 
 export const userRoleInput = z.enum(STAFF, "Must be admin or teamLeader");
@@ -34,7 +37,7 @@ export async function selectUsers(db: Db, role: UserRole, condition?: SQL): Prom
   const { id, name, phone, designation, active, mustChangePassword } = table;
   const email = sql<string | null>`${role === "admin" ? admins.email : sql`null`}`;
   const rows = await db
-    .select({ id, name, phone, email, designation, active, mustChangePassword })
+    .select({ id, name, phone, email, designation, active, mustChangePassword, duties: dutiesColumn(role) })
     .from(table)
     .where(condition)
     .orderBy(sql`lower(${name})`, id);

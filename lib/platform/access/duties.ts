@@ -4,8 +4,14 @@ import type { Actor } from "./actor";
 export const DUTIES = ["imports", "cash", "store", "accounts"] as const;
 export type Duty = (typeof DUTIES)[number];
 
+type Holder = Pick<Actor, "role"> & { duties?: readonly Duty[] };
+
 /** Admins, and Callbook itself, have every duty. */
-export function hasDuty(actor: Pick<Actor, "role"> & { duties?: readonly Duty[] }, duty: Duty): boolean {
+export function hasDuty(actor: Holder, duty: Duty): boolean {
   if (actor.role === "teamLeader") return actor.duties?.includes(duty) ?? false;
   return actor.role === "admin" || actor.role === "system";
+}
+
+export function hasAnyDuty(actor: Holder): boolean {
+  return DUTIES.some((duty) => hasDuty(actor, duty));
 }

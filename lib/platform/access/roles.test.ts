@@ -116,9 +116,9 @@ const ROLE_TABLE = {
   renewFirstPasswords: "admin",
 
   // Exports
-  exportBatch: "admin system",
-  exportPage: "admin",
-  planExport: "admin system",
+  exportBatch: "admin system +accounts",
+  exportPage: "admin +accounts",
+  planExport: "admin system +accounts",
 
   // Imports
   cancelImport: "admin system",

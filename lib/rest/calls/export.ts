@@ -24,6 +24,7 @@ export const callExportEndpoint = endpoint({
   path: "calldetails/export",
   summary: "Stream one batch of the calls that a filter keeps, as JSON or as a workbook",
   roles: exportPage.roles,
+  duty: exportPage.duty,
   query: filterQuery.extend({
     skip: parameter,
     afterId: parameter,

@@ -64,6 +64,7 @@ export const CALL_WRITE_ENDPOINTS = [
     path: "calldetails/part2/{id}",
     summary: "Change a call's Part II figures",
     roles: ADMIN,
+    duty: "accounts",
     body: partTwoBody,
     reply: savedReply,
     ...SAVE_WORDING,

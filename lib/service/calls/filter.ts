@@ -5,6 +5,7 @@ import { warranties } from "@/db/schema/masters";
 import { repeatMarks } from "@/db/schema/repeats";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import type { Actor } from "@/lib/platform/access/actor";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { dayInput, idInput, orEmpty, pincodeInput, textInput } from "@/lib/platform/access/inputs";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { settings } from "@/lib/platform/settings/settings";
@@ -105,8 +106,8 @@ function commissionCondition(actor: Actor, filter: CallFilter): SQL | undefined 
     when(filter.commissionUnpaid, sql`${unpaidCommission} is not null`),
     when(filter.noCommission, sql`not ${filled}`),
   );
-  if (condition && actor.role !== "admin")
-    throw new Refusal("forbidden", "Only an admin can see commissions");
+  if (condition && !hasDuty(actor, "accounts"))
+    throw new Refusal("forbidden", "Only admins and accounts can see commissions");
   return condition;
 }
 

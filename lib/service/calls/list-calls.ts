@@ -2,6 +2,7 @@ import { inArray, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { STAFF } from "@/lib/platform/access/actor";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { pageInput, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import type { Call } from "./call";
@@ -40,7 +41,7 @@ export type CallPage = {
   pageSize: number;
   total: number;
   totalPages: number;
-  /** Counted over all calls, whatever is filtered. Only admins get `mismatched`. */
+  /** Counted over all calls, whatever is filtered. `mismatched` goes with the cash and accounts duties. */
   badges: { noEngineer: number; mismatched?: number };
 };
 
@@ -78,7 +79,8 @@ export const listCalls = query({
       pageSize,
       total,
       totalPages: Math.ceil(total / pageSize),
-      badges: isAdmin ? { noEngineer, mismatched } : { noEngineer },
+      badges:
+        hasDuty(actor, "cash") || hasDuty(actor, "accounts") ? { noEngineer, mismatched } : { noEngineer },
     };
   },
 });

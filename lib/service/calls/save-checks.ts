@@ -17,12 +17,13 @@ export const CALL_CONSTRAINTS = {
     Refusal.onField("conflict", "callNumber", CALL_NUMBER_TAKEN_MESSAGE),
 };
 
-/** Refuses a Part II figure from anyone but an admin. Empty ones, as in a whole blank form, are dropped. */
+/** Refuses a Part II figure from anyone without the accounts duty. Empty ones, as in a whole blank form, are dropped. */
 export function withinRole<Values extends CallChanges>(actor: Actor, values: Values): Values {
   if (seesPartTwo(actor)) return values;
   const allowed = { ...values };
   for (const field of ALL_FIELDS.filter(isWritable).filter(isPartTwo)) {
-    if (allowed[field]) throw new Refusal("forbidden", `Only an admin can set ${CALL_FIELDS[field].label}`);
+    if (allowed[field])
+      throw new Refusal("forbidden", `Only admins and accounts can set ${CALL_FIELDS[field].label}`);
     delete allowed[field];
   }
   return allowed;

@@ -5,6 +5,7 @@ import { calls } from "@/db/schema/calls";
 import { engineerLabelOf } from "@/lib/directory/masters/engineer-label";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import type { Actor } from "@/lib/platform/access/actor";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { Refusal } from "@/lib/platform/access/refusal";
 import type { Call } from "./call";
 import { mediaOfCall } from "./call-media";
@@ -20,7 +21,7 @@ import {
 import { callCondition } from "./filter";
 
 export function seesPartTwo(actor: Actor): boolean {
-  return actor.role === "admin" || actor.role === "system";
+  return hasDuty(actor, "accounts");
 }
 
 export function fieldsVisibleTo(actor: Actor): CallField[] {

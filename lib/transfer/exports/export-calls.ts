@@ -20,6 +20,7 @@ export type PlannedBatch = Batch & { fileName: string };
 /** Fixes the batches of an export before the first is read. Calls added later are in none of them. */
 export const planExport = query({
   roles: ["admin", "system"],
+  duty: "accounts",
   input: filtered,
   async run({ db, actor, input: { filter } }): Promise<PlannedBatch[]> {
     if (filter.repeat) await catchUpRepeats(db);
@@ -32,6 +33,7 @@ export const planExport = query({
 /** The calls of one planned batch. */
 export const exportBatch = query({
   roles: ["admin", "system"],
+  duty: "accounts",
   input: filtered.extend({ afterId: fromZero, lastId: idInput }),
   async run({ db, actor, input: { filter, ...stretch } }): Promise<AsyncIterable<SheetRow[]>> {
     const ids = await matchingIds(db, callCondition(actor, filter), stretch);
@@ -50,6 +52,7 @@ export type ExportedPage = {
 /** A batch for a client that cuts its own, by counting rows or by naming the last call that it has. */
 export const exportPage = query({
   roles: ADMIN,
+  duty: "accounts",
   input: filtered.extend({
     afterId: fromZero,
     skip: fromZero,

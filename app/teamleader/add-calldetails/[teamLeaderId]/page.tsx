@@ -4,6 +4,8 @@ import {
   FORM_TITLES,
   type FormSearchParams,
 } from "@/components/service/calls/form/call-form-screen";
+import { ImportButton } from "@/components/transfer/imports/import-button";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { requireOwnDesk, type TeamLeaderParams } from "@/lib/web/team-leader";
 
 export const metadata = { title: FORM_TITLES.add };
@@ -11,5 +13,7 @@ export const metadata = { title: FORM_TITLES.add };
 type Props = { params: TeamLeaderParams; searchParams: FormSearchParams };
 
 export default async function AddCallPage({ params, searchParams }: Props): Promise<ReactElement> {
-  return <CallFormScreen kind="add" actor={await requireOwnDesk(params)} searchParams={searchParams} />;
+  const actor = await requireOwnDesk(params);
+  const actions = hasDuty(actor, "imports") && <ImportButton />;
+  return <CallFormScreen kind="add" actor={actor} searchParams={searchParams} actions={actions} />;
 }

@@ -10,6 +10,7 @@ import { today } from "@/lib/platform/settings/today";
 import { currentBackEnd } from "@/lib/platform/uploaded-files/storage";
 import type { Call } from "@/lib/service/calls/call";
 import { getCall } from "@/lib/service/calls/get-call";
+import { seesPartTwo } from "@/lib/service/calls/select-calls";
 import { CallFacts } from "./call-facts";
 import { CallForm } from "./call-form";
 import { startConversion } from "./conversion";
@@ -66,6 +67,7 @@ export async function CallFormScreen({
     listPath,
     role,
     userId: actor.id,
+    withPartTwo: seesPartTwo(actor),
     openedOn: today(),
     backEnd: currentBackEnd(),
     timeZone: settings().TIME_ZONE,

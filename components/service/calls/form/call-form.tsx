@@ -81,9 +81,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
             )}
             {setup.kind !== "partTwo" && <ServiceImages draft={draft} uploader={uploader} />}
             {setup.kind !== "partTwo" && <PlaceAndTimeFields />}
-            {setup.kind !== "add" && setup.role === "admin" && (
-              <PartTwoFields alone={setup.kind === "partTwo"} />
-            )}
+            {setup.kind !== "add" && setup.withPartTwo && <PartTwoFields alone={setup.kind === "partTwo"} />}
           </div>
           <FormFooter
             uploading={uploader.status() === "busy"}

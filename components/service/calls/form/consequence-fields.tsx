@@ -47,7 +47,7 @@ export function EngineerField(): ReactElement {
 }
 
 export function JobStatusField(): ReactElement {
-  const { role } = useFormSetup();
+  const { withPartTwo } = useFormSetup();
   const { typed, foreseen } = useForeseen();
   const movesTo = useStatusName(foreseen.jobStatusId);
 
@@ -59,8 +59,8 @@ export function JobStatusField(): ReactElement {
       return `GD Date will be today, ${formatDay(foreseen.gdDate)}, unless you give one.`;
     }
     if (foreseen.gdDate || !readTypedDay(typed.gdDate)) return undefined;
-    // A team leader's form does not know the Part II figures.
-    return `GD Date will be emptied${role === "admin" ? "" : ", unless the call has a charge or a commission"}.`;
+    // Without the accounts duty the form does not know the Part II figures.
+    return `GD Date will be emptied${withPartTwo ? "" : ", unless the call has a charge or a commission"}.`;
   }
 
   return <CallField name="jobStatusId" hint={hint()} />;

@@ -15,6 +15,7 @@ export type FormSetup = {
   kind: FormKind;
   role: Desk["role"];
   userId: number;
+  withPartTwo: boolean;
   /** Null for a new call. */
   call: Call | null;
   conversion: Conversion | null;

@@ -14,6 +14,7 @@ import { ExportButton } from "@/components/transfer/exports/export-button";
 import { ImportButton } from "@/components/transfer/imports/import-button";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { CallPage } from "@/lib/service/calls/list-calls";
 import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
@@ -77,19 +78,17 @@ function ListActions({ pendingRequests }: Pick<CallListProps, "pendingRequests">
     <>
       <PendingBanner desk={desk} pending={pendingRequests} />
       {desk.role === "admin" && (
-        <>
-          <Button
-            variant="ghost"
-            className="max-md:order-last max-md:ml-auto"
-            onClick={() => setFilter({ inBin: true })}
-          >
-            <Trash2 />
-            <span className="max-md:sr-only">Bin</span>
-          </Button>
-          <ImportButton takesDrops />
-          <ExportButton filter={filter} />
-        </>
+        <Button
+          variant="ghost"
+          className="max-md:order-last max-md:ml-auto"
+          onClick={() => setFilter({ inBin: true })}
+        >
+          <Trash2 />
+          <span className="max-md:sr-only">Bin</span>
+        </Button>
       )}
+      {hasDuty(desk, "imports") && <ImportButton takesDrops />}
+      {hasDuty(desk, "accounts") && <ExportButton filter={filter} />}
       <Button asChild className="max-md:absolute max-md:top-2 max-md:right-3">
         <Link href={andBack(deskPaths(desk).add)}>
           <Plus />
@@ -145,8 +144,9 @@ function NoCalls({ filtered }: { filtered: boolean }): ReactElement {
       />
     );
   }
-  const text =
-    desk.role === "admin" ? "Add the first one, or use Import Excel for a brand's file." : undefined;
+  const text = hasDuty(desk, "imports")
+    ? "Add the first one, or use Import Excel for a brand's file."
+    : undefined;
   return (
     <EmptyState icon={Inbox} title="No calls yet" text={text}>
       <Button asChild variant="outline">

@@ -9,6 +9,7 @@ import { useChange } from "@/components/client/use-change";
 import { IconAction } from "@/components/table/icon-action";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import { formatRupees } from "@/lib/values/rupees";
 import { copyLead } from "../copy-lead";
@@ -28,7 +29,12 @@ export function RowActions({ call }: ForCall): ReactElement {
   const paths = deskPaths(desk);
   return (
     <div className="flex items-center justify-end max-md:-mx-1 max-md:-mb-2 max-md:border-t max-md:pt-1">
-      {desk.role === "admin" && <ProceedLink call={call} className="mr-auto md:hidden" />}
+      {hasDuty(desk, "accounts") && (
+        <ProceedLink
+          call={call}
+          className={desk.role === "admin" ? "mr-auto md:hidden" : "mr-auto md:mx-0"}
+        />
+      )}
       <IconAction label="View" icon={Eye} onClick={() => openCall(call.id)} />
       {call.inBin ? (
         <RestoreAction call={call} />

@@ -7,6 +7,7 @@ import { DateRangePicker } from "@/components/fields/date-range-picker";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { cn } from "@/components/ui/utils";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { CallPage } from "@/lib/service/calls/list-calls";
 import { formatCount } from "@/lib/values/text";
 import { CallSearch } from "./call-search";
@@ -65,7 +66,8 @@ export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactEleme
 
 function QuickFilters({ badges }: { badges?: CallPage["badges"] }): ReactElement[] {
   const { filter, setFilter, desk } = useCallList();
-  const offered = QUICK_FILTERS.filter(({ key }) => desk.role === "admin" || key !== "mismatched");
+  const handlesMoney = hasDuty(desk, "cash") || hasDuty(desk, "accounts");
+  const offered = QUICK_FILTERS.filter(({ key }) => handlesMoney || key !== "mismatched");
   return offered.map(({ key, label }) => {
     const count = key === "noEngineer" || key === "mismatched" ? badges?.[key] : undefined;
     return (

@@ -17,6 +17,7 @@ import {
   SheetTitle,
 } from "@/components/ui/sheet";
 import { Skeleton } from "@/components/ui/skeleton";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import { copyLead } from "../copy-lead";
 import { useCallList } from "../list/list-context";
@@ -104,7 +105,7 @@ function Actions({ call }: { call: Call }): ReactElement {
       <Button asChild variant="outline">
         <Link href={deskPaths(desk).jobSheet(call.id)}>Job sheet</Link>
       </Button>
-      {desk.role === "admin" && (
+      {hasDuty(desk, "accounts") && (
         <Button asChild variant="outline">
           <Link href={andBack(partTwoPath(call.id))}>Part II</Link>
         </Button>
