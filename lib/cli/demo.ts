@@ -1,4 +1,4 @@
-import { DEMO_LOGINS, seedDemo } from "@/lib/demo/seed";
+import { DEMO_LOGINS, DEMO_ON_DUTY, seedDemo } from "@/lib/demo/seed";
 import { needsFirstAdmin } from "@/lib/directory/accounts/first-admin";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { randomSecret, storedSecret } from "@/lib/platform/settings/secrets";
@@ -31,6 +31,7 @@ export async function demo(): Promise<void> {
   console.log(`
   Admin        ${DEMO_LOGINS.admin}  ${passwords.admin}
   Team leader  ${DEMO_LOGINS.teamLeader.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.teamLeader}
+  With duties  ${DEMO_ON_DUTY.phone.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.teamLeader}  (${DEMO_ON_DUTY.duties.join(" and ")})
   Engineer     ${DEMO_LOGINS.engineer.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.engineer}  (at /engineer)
 
 Every person and call here is invented. Delete the data-demo folder to start afresh.`);

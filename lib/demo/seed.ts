@@ -8,6 +8,7 @@ import { brands, engineers, products } from "@/db/schema/masters";
 import { business } from "@/db/schema/public-pages";
 import { hashPassword, newPasswordInput } from "@/lib/directory/accounts/passwords";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
+import type { Duty } from "@/lib/platform/access/duties";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
@@ -20,6 +21,12 @@ import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabu
 
 /** The first account of each role. The others follow in number, with the same password. */
 export const DEMO_LOGINS = { admin: "admin@example.com", teamLeader: "9100000101", engineer: "9100000201" };
+
+/** The one team leader who has duties. */
+export const DEMO_ON_DUTY: { phone: string; duties: Duty[] } = {
+  phone: "9100000102",
+  duties: ["imports", "cash"],
+};
 
 const passwordsInput = z.object({
   admin: newPasswordInput,
@@ -51,7 +58,12 @@ async function addPeople(db: Db, passwords: z.infer<typeof passwordsInput>): Pro
   }
   const passwordHash = await hashPassword(passwords.admin);
   await db.insert(admins).values({ name: "Demo Admin", email: DEMO_LOGINS.admin, passwordHash });
-  const leaders = await accounts("teamLeader", TEAM_LEADERS, { designation: "Team Leader" });
+  const leaders = (await accounts("teamLeader", TEAM_LEADERS, { designation: "Team Leader" })).map(
+    (leader) => ({
+      ...leader,
+      duties: leader.phone === DEMO_ON_DUTY.phone ? DEMO_ON_DUTY.duties : [],
+    }),
+  );
   const crew = await accounts("engineer", ENGINEERS, { city: "Kolkata" });
   return {
     teamLeaders: (await db.insert(teamLeaders).values(leaders).returning()).map(({ id }) => id),

@@ -14,6 +14,7 @@ const upload = endpoint({
   path: "calldetails/uploadexcel",
   summary: "Import calls from a .csv, .xlsx, .xls, .xlsb, .ods, .tsv or .txt file",
   roles: startImport.roles,
+  duty: startImport.duty,
   accepts: { multipart: MAX_FILE_BYTES + FORM_OVERHEAD },
   body: z.object({ file: z.file({ error: "Send one file in the field named file" }) }),
   reply: z.object({

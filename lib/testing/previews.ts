@@ -1,3 +1,4 @@
+import { seesPartTwo } from "@/lib/service/calls/select-calls";
 import { ADD_ONLY } from "@/lib/transfer/imports/choices";
 import { commitImport, previewImport } from "@/lib/transfer/imports/commit";
 import { prepareRows } from "@/lib/transfer/imports/reader/pieces";
@@ -17,7 +18,10 @@ export async function stageFile(actor, file, { choices = undefined, mode = {}, .
   for (const [number, rows] of pieces.entries()) await stagePiece(actor, { id, number, rows });
   const source = { id: first.source?.id };
   const staged = { id, pieces: pieces.length, source, mode: { ...ADD_ONLY, ...mode }, ...answers };
-  return { staged, rejectedBytes: (report) => rejectedFile(tables, plan, report.rejectedLines) };
+  return {
+    staged,
+    rejectedBytes: (report) => rejectedFile(tables, plan, report.rejectedLines, seesPartTwo(actor)),
+  };
 }
 
 /** Previews a file, and gives what confirming that preview takes. */

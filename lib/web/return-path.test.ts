@@ -9,6 +9,8 @@ test("a link in the role's own area comes back whole", () => {
   expect(returnPath(admin, carried)).toBe(link);
   expect(returnPath({ role: "engineer", id: 2 }, "/engineer?job=3")).toBe("/engineer?job=3");
   expect(returnPath({ role: "teamLeader", id: 2 }, link)).toBe("/teamleader/dashboard/2");
+  const cashPage = "/admin/settlements?engineer=3";
+  expect(returnPath({ role: "teamLeader", id: 2, duties: ["cash"] }, cashPage)).toBe(cashPage);
 });
 
 test.for([

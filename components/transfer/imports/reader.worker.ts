@@ -71,11 +71,18 @@ const jobs = {
   async rejected({
     plan,
     lines,
+    withPartTwo,
   }: {
     plan: Plan;
     lines: ImportReport["rejectedLines"];
+    withPartTwo: boolean;
   }): Promise<Uint8Array<ArrayBuffer>> {
-    return (await import("@/lib/transfer/imports/rejected-file")).rejectedFile(tables, plan, lines);
+    return (await import("@/lib/transfer/imports/rejected-file")).rejectedFile(
+      tables,
+      plan,
+      lines,
+      withPartTwo,
+    );
   },
 };
 

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { useDesk } from "@/components/client/desk-context";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Combobox } from "@/components/fields/combobox";
 import { AddEngineerDialog } from "@/components/transfer/engineers/add-engineer-dialog";
@@ -21,6 +22,7 @@ function optionsOf(values: OurValue[] = [], chosen: string): { value: string; la
 
 function EngineerPicker({ value: { written, target }, onChange }: Props): ReactElement {
   const { data: ours, mutate } = useScreenQuery("listOurValues", {}, SHARED);
+  const mayAdd = useDesk().role === "admin";
   const [adding, setAdding] = useState(false);
   return (
     <>
@@ -28,7 +30,7 @@ function EngineerPicker({ value: { written, target }, onChange }: Props): ReactE
         aria-label={`Meaning of ${written}`}
         options={[
           { value: NOBODY, label: "Leave unassigned" },
-          { value: ADD, label: "Add as an engineer" },
+          ...(mayAdd ? [{ value: ADD, label: "Add as an engineer" }] : []),
           ...optionsOf(ours?.engineer, target),
         ]}
         value={target || NOBODY}

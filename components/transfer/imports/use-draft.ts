@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
+import { useDesk } from "@/components/client/desk-context";
 import { readScreenQuery } from "@/components/client/read-screen-query";
 import { saveFile } from "@/components/client/save-file";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { Choices } from "@/lib/transfer/imports/choices";
 import type { DateOrder } from "@/lib/transfer/imports/reader/dates";
 import type { ImportReport } from "@/lib/transfer/imports/report";
@@ -28,6 +30,7 @@ type Session = { reader: Reader; known: Known; choices: Choices; dateOrder?: Dat
 export function useDraft(file: File, onUnreadable: (cause: string) => void): Drafting | null {
   const [current, setCurrent] = useState<Proposal | null>(null);
   const [pending, setPending] = useState(0);
+  const withPartTwo = hasDuty(useDesk(), "accounts");
   const session = useRef<Session>(null);
 
   useEffect(() => {
@@ -94,7 +97,11 @@ export function useDraft(file: File, onUnreadable: (cause: string) => void): Dra
     pickSource: (picked) => (picked ? propose({ picked }) : setCurrent({ draft: current.draft })),
     saveRejected: ({ rejectedLines }) =>
       inSession(async ({ reader }) => {
-        const bytes = await reader.ask("rejected", { plan: current.draft.plan, lines: rejectedLines });
+        const bytes = await reader.ask("rejected", {
+          plan: current.draft.plan,
+          lines: rejectedLines,
+          withPartTwo,
+        });
         saveFile(bytes, `${file.name.replace(/(-rejected)?\.\w+$/, "")}-rejected.xlsx`);
       }),
   };

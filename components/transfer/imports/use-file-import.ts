@@ -1,4 +1,6 @@
 import { useMemo, useState } from "react";
+import { useDesk } from "@/components/client/desk-context";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { Answers } from "@/lib/transfer/imports/answers";
 import { isExportHeader } from "@/lib/transfer/imports/reader/headings";
 import type { ImportReport } from "@/lib/transfer/imports/report";
@@ -40,8 +42,9 @@ function useAnswers(file: File, drafting: Drafting | null): Answering {
   const isExport = isExportHeader(plan?.columns.map(({ heading }) => heading) ?? []);
   const name = source?.name ?? said.sourceName ?? suggestedName(file.name, plan ?? { fillIns: {} });
   const isDump = !isExport && !!(source || plan?.fillIns.brandId);
+  const startsSettled = hasDuty(useDesk(), "cash") && !isExport;
   const answers = useMemo((): Answers => {
-    const { values = [], closes = [], brandPays = [], accepted = [], settled = !isExport } = said;
+    const { values = [], closes = [], brandPays = [], accepted = [], settled = startsSettled } = said;
     const { reopen = false, overwrite = false } = said;
     const update = said.update ?? source?.choices.update ?? isDump;
     return {
@@ -49,7 +52,7 @@ function useAnswers(file: File, drafting: Drafting | null): Answering {
       source: { id: source?.id, name, update: said.update },
       ...{ values, closes, brandPays, accepted, settled },
     };
-  }, [said, source, name, isExport, isDump]);
+  }, [said, source, name, startsSettled, isDump]);
   return { answers, answer: (more) => setSaid((before) => ({ ...before, ...more })) };
 }
 

@@ -162,7 +162,7 @@ export async function fillCentre() {
   const admin = await enter("admin", "owner@example.com");
   await createUser.once(
     admin,
-    { role: "teamLeader", name: "Tapan Sen", phone: "9100000101", password },
+    { role: "teamLeader", name: "Tapan Sen", phone: "9100000101", password, duties: ["cash"] },
     "k-1",
   );
   await createEngineer(admin, { name: "Imran Ali", phone: "9100000201", city: "Kolkata", password });

@@ -27,6 +27,7 @@ import { rememberSource } from "./sources/remember";
 import { STAGED_FIELDS, storedValue, writtenFields } from "./staged-columns";
 import { IMPORTERS, type Import, lockImport, refuseIfCommitted } from "./staging";
 import { createMasters } from "./values/create-masters";
+import { checkWithinDuties } from "./within-duties";
 
 const ATTEMPTS = 3;
 const EMBEDDED_CREATES_A_SECOND = 3500;
@@ -85,6 +86,7 @@ async function markCommitted(db: Db, id: number, report: ImportReport, createdId
 async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResult> {
   const { id } = staged;
   const started = await lockImport(db, actor, id);
+  checkWithinDuties(actor, started.plan, staged);
   // A sender whose reply was lost asks again, and gets the same answer.
   if (started.committedAt) return { ...(started.report as ImportReport), createdIds: started.createdCallIds };
   checkPieces(started, staged);
@@ -95,7 +97,7 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
   const judged = await judge(db, started, staged, true);
   const report = await describeImport(db, judged);
   const createdMasterIds = await createMasters(db, report.createdMasters, staged);
-  const sourceId = await rememberSource(db, started, judged.source, staged);
+  const sourceId = await rememberSource(db, actor, started, judged.source, staged);
   await db.update(imports).set({ createdMasterIds, sourceId }).where(eq(imports.id, id));
   if (report.counts.updated > 0) await applyChanges(db, author);
   const createdIds = await createCalls(db, author);
@@ -121,11 +123,13 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
 /** Says what a commit would do now, and changes nothing. */
 export const previewImport = query({
   roles: IMPORTERS,
+  duty: "imports",
   input: stagedInput,
   lane: "long",
   run: ({ db, actor, input }): Promise<ImportPreview> =>
     db.transaction(async (tx) => {
       const started = await lockImport(tx, actor, input.id);
+      checkWithinDuties(actor, started.plan, input);
       refuseIfCommitted(started);
       checkPieces(started, input);
       const [{ historySeen = 0 } = {}] = await tx
@@ -147,6 +151,7 @@ export const previewImport = query({
 /** Creates all the new calls and their masters and makes all the updates, or does nothing. */
 export const commitImport = procedure({
   roles: IMPORTERS,
+  duty: "imports",
   input: stagedInput,
   lane: "long",
   constraints: {

@@ -1,5 +1,6 @@
 import { utils, write } from "xlsx";
 import { REASON_HEADING } from "./choices";
+import { fillsPartTwo } from "./part-two";
 import { rowsOfCall } from "./reader/part-rows";
 import { callRows } from "./reader/pieces";
 import { type Plan, reasonHeading } from "./reader/plan";
@@ -16,6 +17,7 @@ export function rejectedFile(
   tables: Table[],
   plan: Plan,
   rejected: ImportReport["rejectedLines"],
+  withPartTwo: boolean,
 ): Uint8Array<ArrayBuffer> {
   const reasons = new Map(
     rejected.flatMap(({ reason, lines }) => lines.map((line) => [line, reason] as const)),
@@ -35,7 +37,13 @@ export function rejectedFile(
   const rows = rejectedRows.map(({ cells, reason, width: cellCount = 0 }) => {
     // A slipped row pushes its reason along too, so that it is rejected again until it is put right.
     const slipped = Math.max(0, cellCount - plan.width, cells.length - headings.length);
-    return [...Array.from({ length: width + slipped }, (_, index) => cells[index] ?? ""), reason];
+    // In a slipped row no cell is known to be under its own heading, so all stay.
+    const isShown = (index: number): boolean =>
+      withPartTwo || slipped > 0 || !fillsPartTwo(plan.columns[index]?.field);
+    return [
+      ...Array.from({ length: width + slipped }, (_, index) => (isShown(index) && cells[index]) || ""),
+      reason,
+    ];
   });
   const grid = [[...headings.slice(0, width), reasonHeading(plan)], ...rows];
   const sheet = utils.aoa_to_sheet(

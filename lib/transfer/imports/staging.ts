@@ -10,7 +10,9 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
+import { seesPartTwo } from "@/lib/service/calls/select-calls";
 import { pieceInput, planInput } from "./inputs";
+import { withoutPartTwo } from "./part-two";
 import { fieldTexts } from "./reader/field-texts";
 import { isCallRow } from "./reader/footers";
 import { MAX_EMBEDDED_ROWS, MAX_ROWS, tooManyRows } from "./reader/limits";
@@ -107,6 +109,7 @@ function copyValues(importId: number, row: ReadRow, implied: string[]): CopyValu
 
 export const startImport = command({
   roles: IMPORTERS,
+  duty: "imports",
   input: z.object({ fileName: textInput(500), plan: planInput, rowCount: wholeNumberInput(0, 1e9) }),
   async run({ db, actor, input: { fileName, plan, rowCount } }): Promise<{ id: number }> {
     checkPlan(plan);
@@ -116,7 +119,7 @@ export const startImport = command({
       .insert(imports)
       .values({
         fileName,
-        plan,
+        plan: seesPartTwo(actor) ? plan : withoutPartTwo(plan),
         actorRole: actor.role,
         actorId: actor.id,
         actorName: actor.name,
@@ -130,6 +133,7 @@ export const startImport = command({
 /** Takes cells as the file wrote them and reads them here, so nothing depends on the sender's checks. */
 export const stagePiece = command({
   roles: IMPORTERS,
+  duty: "imports",
   input: z.object({ id: idInput, number: wholeNumberInput(0, MAX_ROWS), rows: pieceInput }),
   async run({ db, actor, input: { id, number, rows } }): Promise<void> {
     const started = await lockImport(db, actor, id);
@@ -156,6 +160,7 @@ export const stagePiece = command({
 
 export const cancelImport = command({
   roles: IMPORTERS,
+  duty: "imports",
   input: byId,
   async run({ db, actor, input: { id } }): Promise<void> {
     refuseIfCommitted(await lockImport(db, actor, id));

@@ -3,6 +3,8 @@
 import { FileUp, Undo2 } from "lucide-react";
 import { useQueryState } from "nuqs";
 import { type ReactElement, useMemo, useState, useTransition } from "react";
+import { deskPaths } from "@/components/client/desk";
+import { useDesk } from "@/components/client/desk-context";
 import type { Column } from "@/components/table/columns";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
@@ -62,12 +64,15 @@ function columnsFor(timeZone: string, open: (row: ListedImport) => void): Column
     {
       header: "Actions",
       meta: { card: "foot", pinned: "right", className: "md:w-px" },
-      cell: ({ row: { original } }) => (
-        <Button variant="outline" size="sm" className="w-full" onClick={() => open(original)}>
-          {!original.undoneAt && <Undo2 />}
-          {original.undoneAt ? "Details" : "Undo"}
-        </Button>
-      ),
+      cell: ({ row: { original } }) =>
+        original.undoneAt || original.mayUndo ? (
+          <Button variant="outline" size="sm" className="w-full" onClick={() => open(original)}>
+            {!original.undoneAt && <Undo2 />}
+            {original.undoneAt ? "Details" : "Undo"}
+          </Button>
+        ) : (
+          <span className="text-muted-foreground">An admin can undo it</span>
+        ),
     },
   ];
 }
@@ -79,6 +84,7 @@ export function ImportList({ rows, timeZone, ...paging }: ImportPage & { timeZon
     pageParam.withOptions({ shallow: false, history: "push", startTransition }),
   );
   const [opened, setOpened] = useState<ListedImport | null>(null);
+  const desk = useDesk();
   const columns = useMemo(() => columnsFor(timeZone, setOpened), [timeZone]);
   if (paging.total === 0) {
     return (
@@ -88,7 +94,7 @@ export function ImportList({ rows, timeZone, ...paging }: ImportPage & { timeZon
         text="Choose Import Excel on the call list. Each file then appears here, and can be undone."
       >
         <Button variant="outline" asChild>
-          <Link href="/admin/manage-calldetails">Go to the call list</Link>
+          <Link href={deskPaths(desk).list}>Go to the call list</Link>
         </Button>
       </EmptyState>
     );

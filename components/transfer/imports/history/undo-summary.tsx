@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { deskPaths } from "@/components/client/desk";
+import { useDesk } from "@/components/client/desk-context";
 import { Link } from "@/components/ui/link";
 import type { KeptCall, UndoReport } from "@/lib/transfer/imports/history/undo-report";
 import { countOf, formatCount } from "@/lib/values/text";
@@ -28,6 +30,7 @@ function sentences({ counts, removedMasters, undoneBy }: UndoReport): string[] {
 
 export function UndoSummary({ report }: { report: UndoReport }): ReactElement {
   const { kept, counts } = report;
+  const desk = useDesk();
   return (
     <>
       <ul aria-live="polite" className="wrap-anywhere flex list-disc flex-col gap-1 pl-4">
@@ -43,7 +46,7 @@ export function UndoSummary({ report }: { report: UndoReport }): ReactElement {
           {kept.map((call) => (
             <li key={call.id}>
               <Link
-                href={`/admin/manage-calldetails?${call.inBin ? "inBin=true&" : ""}call=${call.id}`}
+                href={`${deskPaths(desk).list}?${call.inBin && desk.role === "admin" ? "inBin=true&" : ""}call=${call.id}`}
                 className="wrap-anywhere flex flex-wrap gap-x-3 px-3 py-1.5 -outline-offset-2 hover:bg-muted max-md:py-3"
               >
                 <span className="font-medium text-primary-strong">{call.callNumber ?? "No number"}</span>

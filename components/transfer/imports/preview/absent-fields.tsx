@@ -7,7 +7,7 @@ import { ALL_FIELDS, CALL_FIELDS, fieldInfo } from "@/lib/service/calls/fields";
 import { FILL_IN_FIELDS, withFillIn, withMatch } from "@/lib/transfer/imports/choices";
 import { Fold } from "../section";
 import type { Drafting } from "../use-draft";
-import { namedColumns } from "./columns";
+import { namedColumns, useLockedKeys } from "./columns";
 
 type FillInProps = {
   field: (typeof FILL_IN_FIELDS)[number];
@@ -41,12 +41,14 @@ export function AbsentFields({
   drafting: Drafting;
 }): ReactElement | null {
   const { plan, missing, examples } = draft;
+  const locked = useLockedKeys(plan.columns);
   const lacksNumber = !plan.columns.some(({ field }) => field === "callNumber");
   const absent = ALL_FIELDS.filter(
     (field) => missing.includes(field) || plan.fillIns[field] || (field === "callNumber" && lacksNumber),
   );
   if (absent.length === 0) return null;
   const columnOptions = namedColumns(plan.columns)
+    .filter(({ key }) => !locked.includes(key))
     .sort((a, b) => Number(a.field !== null) - Number(b.field !== null))
     .map(({ key, heading, index }) => ({
       value: key,

@@ -1,9 +1,13 @@
 import type { ReactElement } from "react";
+import { useDesk } from "@/components/client/desk-context";
 import { Combobox } from "@/components/fields/combobox";
 import { cn } from "@/components/ui/utils";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { columnKeys, REASON_HEADING, withMatch } from "@/lib/transfer/imports/choices";
+import { fillsPartTwo, withoutPartTwo } from "@/lib/transfer/imports/part-two";
 import { COLUMN_FIELDS, type ColumnField, columnInfo } from "@/lib/transfer/imports/reader/column-fields";
 import type { Column } from "@/lib/transfer/imports/reader/plan";
+import { partTwoKeys } from "@/lib/transfer/imports/sources/part-two-columns";
 import { Fold } from "../section";
 import type { Drafting } from "../use-draft";
 
@@ -22,6 +26,11 @@ export function namedColumns(columns: Column[]): NamedColumn[] {
     .filter(({ heading }) => heading && !heading.startsWith(REASON_HEADING));
 }
 
+/** The keys of the columns whose cells this user is not shown, and whose fields he cannot choose. */
+export function useLockedKeys(columns: Column[]): string[] {
+  return hasDuty(useDesk(), "accounts") ? [] : partTwoKeys({ columns });
+}
+
 type ColumnListProps = {
   columns: Column[];
   examples?: string[];
@@ -30,23 +39,31 @@ type ColumnListProps = {
 };
 
 export function ColumnList({ columns, examples, className, onMatch }: ColumnListProps): ReactElement {
+  const locked = useLockedKeys(columns);
+  const options = hasDuty(useDesk(), "accounts")
+    ? FIELD_OPTIONS
+    : FIELD_OPTIONS.filter(({ value }) => value === IGNORE || !fillsPartTwo(value));
   return (
     <ul className={cn("grid gap-x-8 gap-y-2", className)}>
       {namedColumns(columns).map(({ key, heading, field, index }) => (
         <li key={key} className="grid grid-cols-2 items-center gap-3">
           <div>
             <div className="truncate">{heading}</div>
-            {examples && (
+            {examples && !locked.includes(key) && (
               <div className="truncate text-muted-foreground text-xs">{examples[index] || "Empty"}</div>
             )}
           </div>
-          <Combobox
-            aria-label={`Field for ${heading}`}
-            options={FIELD_OPTIONS}
-            value={field ?? IGNORE}
-            className={cn(!field && "text-muted-foreground")}
-            onChange={(picked) => onMatch(key, picked === IGNORE ? null : picked)}
-          />
+          {locked.includes(key) ? (
+            <span className="text-muted-foreground">Only accounts can choose</span>
+          ) : (
+            <Combobox
+              aria-label={`Field for ${heading}`}
+              options={options}
+              value={field ?? IGNORE}
+              className={cn(!field && "text-muted-foreground")}
+              onChange={(picked) => onMatch(key, picked === IGNORE ? null : picked)}
+            />
+          )}
         </li>
       ))}
     </ul>
@@ -66,7 +83,8 @@ export function changedColumns({ draft, source }: Drafting): string[] {
 
 export function ColumnMatches({ drafting }: { drafting: Drafting }): ReactElement {
   const { draft, revise } = drafting;
-  const columns = namedColumns(draft.plan.columns);
+  const plan = hasDuty(useDesk(), "accounts") ? draft.plan : withoutPartTwo(draft.plan);
+  const columns = namedColumns(plan.columns);
   const number = columns.find(({ field }) => field === "callNumber");
   const ignored = columns.filter(({ field }) => !field).map(({ heading }) => heading);
   const notes = [

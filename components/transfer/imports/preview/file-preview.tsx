@@ -7,6 +7,7 @@ import type { FileImport } from "../use-file-import";
 import { AbsentFields } from "./absent-fields";
 import { ColumnMatches } from "./columns";
 import { ClosedCash, ReadingOptions, RivalSources } from "./options";
+import { PartTwoNotice } from "./part-two-notice";
 import { SampleRows } from "./sample-rows";
 import { ValueMatches } from "./values";
 
@@ -21,6 +22,7 @@ export function FilePreview({ one }: { one: FileImport }): ReactElement {
     <>
       <RivalSources drafting={drafting} />
       <ReadingOptions drafting={drafting} {...answering} />
+      <PartTwoNotice plan={drafting.draft.plan} />
       <AbsentFields drafting={drafting} />
       <ColumnMatches key={drafting.draft.plan.sheet} drafting={drafting} />
       {preview && (

@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
+import { useDesk } from "@/components/client/desk-context";
 import { Button } from "@/components/ui/button";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { ImportReport } from "@/lib/transfer/imports/report";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
@@ -93,7 +95,17 @@ export function ClosedCash({
   answer,
 }: Answering & { report: ImportReport }): ReactElement | null {
   const { calls, amount, sinceYesterday } = report.closedCash;
+  const maySettle = hasDuty(useDesk(), "cash");
   if (calls === 0) return null;
+  if (!maySettle) {
+    return (
+      <p className="rounded-md border px-3 py-2">
+        {formatRupees(amount)} was collected on {countOf(calls, "call that arrives", "calls that arrive")}{" "}
+        closed. It will show as owed until an admin, or a team leader with the cash duty, settles it in
+        Evening cash.
+      </p>
+    );
+  }
   return (
     <div className="space-y-1.5 rounded-md border px-3 py-2">
       <p>

@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
+import { useDesk } from "@/components/client/desk-context";
 import { Combobox } from "@/components/fields/combobox";
 import { MASTER_TITLES } from "@/lib/directory/masters/master";
 import { OUTCOME_OPTIONS } from "@/lib/directory/masters/outcome";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { ValueAnswer } from "@/lib/transfer/imports/answers";
 import type { ImportReport, ValueMatch } from "@/lib/transfer/imports/report";
 import { brandPaysFrom, outcomesFrom } from "@/lib/transfer/imports/values/new-masters";
@@ -20,7 +22,8 @@ function NewMasterQuestion({
   const { kind, target: name, isNew } = match;
   const others = <Item extends { name: string }>(items: Item[]): Item[] =>
     items.filter((item) => item.name !== name);
-  if (isNew && kind === "warranty") {
+  const hasAccounts = hasDuty(useDesk(), "accounts");
+  if (isNew && kind === "warranty" && hasAccounts) {
     return (
       <Tick
         checked={brandPaysFrom(answers.brandPays)(name)}

@@ -5,6 +5,7 @@ import { pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { pageWithin } from "@/lib/values/page";
 import type { ImportReport } from "../report";
+import { whyNotUndo } from "./may-undo";
 
 const PAGE_SIZE = 20;
 
@@ -15,6 +16,7 @@ export type ListedImport = {
   at: string;
   counts: ImportReport["counts"];
   undoneAt: string | null;
+  mayUndo: boolean;
 };
 
 export type ImportPage = { rows: ListedImport[]; page: number; pageSize: number; total: number };
@@ -22,8 +24,9 @@ export type ImportPage = { rows: ListedImport[]; page: number; pageSize: number;
 /** Finished imports, newest first. A page past the end gives the last one. */
 export const listImports = query({
   roles: ["admin"],
+  duty: "imports",
   input: z.object({ page: pageInput }),
-  async run({ db, input }): Promise<ImportPage> {
+  async run({ db, actor, input }): Promise<ImportPage> {
     const finished = isNotNull(imports.committedAt);
     const total = await db.$count(imports, finished);
     const page = pageWithin(input.page, total, PAGE_SIZE);
@@ -32,6 +35,7 @@ export const listImports = query({
         id: imports.id,
         fileName: imports.fileName,
         actorName: imports.actorName,
+        madeBy: { actorRole: imports.actorRole, actorId: imports.actorId, plan: imports.plan },
         committedAt: imports.committedAt,
         undoneAt: imports.undoneAt,
         counts: sql<string>`report ->> 'counts'`,
@@ -41,11 +45,12 @@ export const listImports = query({
       .orderBy(desc(imports.committedAt), desc(imports.id))
       .limit(PAGE_SIZE)
       .offset((page - 1) * PAGE_SIZE);
-    const rows = found.map(({ committedAt, undoneAt, counts, ...row }) => ({
+    const rows = found.map(({ committedAt, undoneAt, counts, madeBy, ...row }) => ({
       ...row,
       at: committedAt?.toISOString() ?? "",
       counts: { updated: 0, ...JSON.parse(counts) },
       undoneAt: undoneAt?.toISOString() ?? null,
+      mayUndo: whyNotUndo(actor, madeBy) === null,
     }));
     return { rows, page, pageSize: PAGE_SIZE, total };
   },

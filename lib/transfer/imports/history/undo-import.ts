@@ -3,6 +3,7 @@ import type { Db } from "@/db/connection";
 import { imports } from "@/db/schema/imports";
 import { removeUnusedCustomers } from "@/lib/care/profiles/change-customer";
 import { lockMasterLists } from "@/lib/directory/masters/records";
+import type { Actor } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
@@ -10,16 +11,28 @@ import type { Author } from "@/lib/service/calls/change/source";
 import { changeCalls, eraseCalls } from "@/lib/service/calls/change/write-calls";
 import { ALL_FIELDS, columnName, isWritable } from "@/lib/service/calls/fields";
 import { forgetDump } from "../known/portal-rows";
+import { whyNotUndo } from "./may-undo";
 import { describeUndo, holdPlannedCalls, type PastImport, planUndo } from "./plan-undo";
 import { type UndoReport, whyTooEarly } from "./undo-report";
 import { findUnusedMasters, removeUnusedMasters } from "./unused-masters";
 
-async function findImport(db: Db, id: number): Promise<PastImport & { undoReport: UndoReport | null }> {
+async function findImport(
+  db: Db,
+  actor: Actor,
+  id: number,
+): Promise<PastImport & { undoReport: UndoReport | null }> {
   const [found] = await db
-    .select({ id: imports.id, createdMasterIds: imports.createdMasterIds, undoReport: imports.undoReport })
+    .select({
+      id: imports.id,
+      createdMasterIds: imports.createdMasterIds,
+      undoReport: imports.undoReport,
+      madeBy: { actorRole: imports.actorRole, actorId: imports.actorId, plan: imports.plan },
+    })
     .from(imports)
     .where(and(eq(imports.id, id), isNotNull(imports.committedAt)));
   if (!found) throw new Refusal("notFound", "There is no such import.");
+  const forbidden = !found.undoReport && whyNotUndo(actor, found.madeBy);
+  if (forbidden) throw new Refusal("forbidden", forbidden);
   return { ...found, undoReport: found.undoReport as UndoReport | null };
 }
 
@@ -38,11 +51,12 @@ async function restoreCalls(db: Db, author: Author): Promise<void> {
 /** What an undo would do now, or what it did. */
 export const previewUndo = query({
   roles: ["admin"],
+  duty: "imports",
   input: byId,
   lane: "long",
-  run: ({ db, input }): Promise<UndoReport> =>
+  run: ({ db, actor, input }): Promise<UndoReport> =>
     db.transaction(async (tx) => {
-      const past = await findImport(tx, input.id);
+      const past = await findImport(tx, actor, input.id);
       if (past.undoReport) return past.undoReport;
       await planUndo(tx, past.id);
       return describeUndo(tx, await findUnusedMasters(tx, past.createdMasterIds));
@@ -52,11 +66,12 @@ export const previewUndo = query({
 /** Takes an import back. Asked again, it changes nothing and gives the same report. */
 export const undoImport = command({
   roles: ["admin"],
+  duty: "imports",
   input: byId,
   lane: "long",
   async run({ db, actor, input: { id } }): Promise<UndoReport> {
     await lockMasterLists(db);
-    const past = await findImport(db, id);
+    const past = await findImport(db, actor, id);
     if (past.undoReport) return past.undoReport;
 
     const author: Author = { actor, source: "undo", importId: id };

@@ -1,9 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { idArray } from "@/db/ids";
-import type { WritableField } from "@/lib/service/calls/fields";
+import { isPartTwo, type WritableField } from "@/lib/service/calls/fields";
 import { masterIdOf } from "../look-up";
-import { masterOf, stagedColumn } from "../staged-columns";
+import { masterOf, STAGED_FIELDS, stagedColumn } from "../staged-columns";
 import { isWritten, knownRows, rowCloses } from "./known-rows";
 
 // What a source last said of each call, which tells a change on the portal from a correction made here.
@@ -60,6 +60,15 @@ export async function recordNewCalls(db: Db, dump: Dump, createdIds: number[]): 
   );
 }
 
+/** A Part II figure that is held back stays so for accounts, through the imports that do not read its column. */
+function stillHeld({ fields }: Dump): SQL {
+  const unread = STAGED_FIELDS.filter((field) => isPartTwo(field) && !fields.includes(field));
+  const names = sql`${`{${unread.join()}}`}::text::text[]`;
+  return sql`case when portal.held && ${names}
+    then array(select unnest(kept.fields) union select one from unnest(portal.held) one where one = any (${names}) order by 1)
+    else coalesce(kept.fields, '{}') end`;
+}
+
 /**
  * Adds a row only where the source says something new, and not for a call that is being erased. An empty cell leaves
  * its earlier value standing.
@@ -76,7 +85,7 @@ export async function recordKnownCalls(db: Db, dump: Dump): Promise<void> {
         ${joinLastWord(dump.sourceId)},
         lateral (
           select ${STATUS} as status, coalesce(portal.cells, '{}') || ${valuesOf(dump, sql`r.engineer_id`)} as cells,
-            coalesce(kept.fields, '{}') as held
+            ${stillHeld(dump)} as held
         ) told
         where (told.status, r.closes, told.cells, told.held) is distinct from (portal.status, portal.closes, portal.cells, portal.held)
       )

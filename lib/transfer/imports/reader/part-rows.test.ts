@@ -65,7 +65,9 @@ describe("one row for each part", () => {
     const file = csvOf(part("Relay", "100"), part("Pipe", "5", OTHER), part("Fan", "5k"));
     const { plan, rows } = await read(file);
     expect(rows[0]).toMatchObject({ line: 2, rejection: { line: 4, column: "Part Amount" } });
-    const book = openWorkbook(rejectedFile(await readTables(file), plan, [{ reason: "Why", lines: [4] }]));
+    const book = openWorkbook(
+      rejectedFile(await readTables(file), plan, [{ reason: "Why", lines: [4] }], true),
+    );
     expect(utils.sheet_to_json(book.Sheets["Rejected rows"]).map(({ Part }) => Part)).toEqual([
       "Relay",
       "Fan",

@@ -7,24 +7,29 @@ import { ADMIN } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
+import { seesPartTwo } from "@/lib/service/calls/select-calls";
 import { valueInput } from "../answers";
 import { FILL_IN_FIELDS, withFillIn, withMatch } from "../choices";
 import { choicesInput, storable } from "../inputs";
+import { fillsPartTwo } from "../part-two";
 import { COLUMN_FIELDS } from "../reader/column-fields";
 import { rematch } from "../reader/plan";
 import { IMPORTERS } from "../staging";
 import { type OurValues, readOurValues, resolveTarget } from "../values/our-values";
+import { overrulesPartTwo, partTwoKeys } from "./part-two-columns";
 import { readSources, rememberValues } from "./remember";
 import type { Source } from "./source";
 
 export const listSources = query({
   roles: IMPORTERS,
+  duty: "imports",
   input: z.object({}),
   run: ({ db }): Promise<Source[]> => readSources(db),
 });
 
 export const listOurValues = query({
   roles: ADMIN,
+  duty: "imports",
   input: z.object({}),
   run: ({ db }): Promise<OurValues> => readOurValues(db),
 });
@@ -34,6 +39,7 @@ export type SourceValue = z.output<typeof valueInput>;
 /** Each of a source's words, and what it stands for today. */
 export const listSourceValues = query({
   roles: ADMIN,
+  duty: "imports",
   input: byId,
   async run({ db, input }): Promise<SourceValue[]> {
     const ours = await readOurValues(db);
@@ -50,6 +56,7 @@ export const listSourceValues = query({
 /** Each key corrects one thing, so that two admins' corrections both stand. Calls already imported do not change. */
 export const correctSource = command({
   roles: ADMIN,
+  duty: "imports",
   input: byId.extend({
     name: nameInput.optional(),
     column: z.object({ key: storable, field: z.enum(COLUMN_FIELDS).nullable() }).optional(),
@@ -60,10 +67,17 @@ export const correctSource = command({
   constraints: {
     import_sources_name_unique: () => Refusal.onField("conflict", "name", "Another source has this name"),
   },
-  async run({ db, input: { id, name, column, fillIn, value, options } }): Promise<void> {
+  async run({ db, actor, input: { id, name, column, fillIn, value, options } }): Promise<void> {
     await lockMasterLists(db);
     const source = (await readSources(db)).find((other) => other.id === id);
     if (!source) throw new Refusal("notFound", "This source has been forgotten.");
+    if (
+      column &&
+      !seesPartTwo(actor) &&
+      (fillsPartTwo(column.field) || partTwoKeys(source).includes(column.key))
+    ) {
+      throw new Refusal("forbidden", "Changing a Part II column takes the accounts duty.");
+    }
     let choices = { ...source.choices, ...options };
     if (column) choices = withMatch(choices, column.key, column.field);
     if (fillIn) choices = withFillIn(choices, fillIn.field, fillIn.value);
@@ -76,9 +90,17 @@ export const correctSource = command({
 /** Its calls and imports stay. Its next file is asked about afresh. */
 export const forgetSource = command({
   roles: ADMIN,
+  duty: "imports",
   input: byId,
-  async run({ db, input }): Promise<void> {
+  async run({ db, actor, input }): Promise<void> {
     await lockMasterLists(db);
+    const source = (await readSources(db)).find(({ id }) => id === input.id);
+    if (source && !seesPartTwo(actor) && overrulesPartTwo(source)) {
+      throw new Refusal(
+        "forbidden",
+        "This source's Part II columns were chosen by hand, so forgetting it takes the accounts duty.",
+      );
+    }
     await db
       .delete(importSources)
       .where(and(eq(importSources.id, input.id), eq(importSources.kind, "calls")));

@@ -2,8 +2,11 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { importSources, sourceValues } from "@/db/schema/imports";
 import { nameKey } from "@/lib/directory/masters/spelling";
+import type { Actor } from "@/lib/platform/access/actor";
+import { seesPartTwo } from "@/lib/service/calls/select-calls";
 import type { Answers, ValueAnswer } from "../answers";
 import type { Import } from "../staging";
+import { keepingPartTwo } from "./part-two-columns";
 import { isAlike } from "./recognise";
 import { type Source, suggestedName } from "./source";
 
@@ -58,12 +61,22 @@ export async function rememberValues(db: Db, sourceId: number, values: ValueAnsw
 /** Keeps how this file was read, for the source's next. Returns the source's id. */
 export async function rememberSource(
   db: Db,
+  actor: Actor,
   { fileName, plan }: Import,
   { id, name }: { id?: number; name: string },
   { values, source }: Answers,
 ): Promise<number> {
-  const latest = { fileName, columns: plan.columns, usedAt: sql`clock_timestamp()` };
-  const choices = { ...plan.choices, ...(source?.update !== undefined && { update: source.update }) };
+  const read = {
+    columns: plan.columns,
+    choices: { ...plan.choices, ...(source?.update !== undefined && { update: source.update }) },
+  };
+  const { columns, choices } = seesPartTwo(actor)
+    ? read
+    : keepingPartTwo(
+        read,
+        (await readSources(db)).find((other) => other.id === id),
+      );
+  const latest = { fileName, columns, usedAt: sql`clock_timestamp()` };
   const [kept] = id
     ? await db
         .update(importSources)

@@ -1,0 +1,16 @@
+import type { ReactElement } from "react";
+import { useDesk } from "@/components/client/desk-context";
+import { hasDuty } from "@/lib/platform/access/duties";
+import { partTwoHeadings, partTwoNotice } from "@/lib/transfer/imports/part-two";
+import type { Plan } from "@/lib/transfer/imports/reader/plan";
+
+export function PartTwoNotice({ plan }: { plan: Plan }): ReactElement | null {
+  const desk = useDesk();
+  const headings = hasDuty(desk, "accounts") ? [] : partTwoHeadings(plan);
+  if (headings.length === 0) return null;
+  return (
+    <p role="note" className="wrap-anywhere rounded-md bg-warning-tint px-3 py-2 text-warning">
+      {partTwoNotice(headings)}
+    </p>
+  );
+}
