@@ -70,9 +70,9 @@ test("an admin gives a duty, the team leader imports without Part II, and then d
     ]),
   );
   const preview = leader.getByRole("dialog", { name: "Import Preview" });
-  await expect(preview.getByRole("note")).toContainText("Part II columns are left out: Service Charge.");
   await preview.getByRole("button", { name: /^Columns/ }).click();
   await expect(button(leader, "Import 1 call")).toBeEnabled();
+  await expect(preview.getByText("Part II columns are left out: Service Charge.")).toHaveCount(1);
   await expect(preview).not.toContainText(/8,?642/);
   await expectAccessible(leader);
   await button(leader, "Import 1 call").click();

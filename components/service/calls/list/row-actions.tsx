@@ -1,6 +1,6 @@
 "use client";
 
-import { ArchiveRestore, ClipboardCopy, Copy, Eye, Pencil, Trash2 } from "lucide-react";
+import { ArchiveRestore, ClipboardCopy, Copy, Eye, IndianRupee, Pencil, Trash2 } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
@@ -29,11 +29,12 @@ export function RowActions({ call }: ForCall): ReactElement {
   const paths = deskPaths(desk);
   return (
     <div className="flex items-center justify-end max-md:-mx-1 max-md:-mb-2 max-md:border-t max-md:pt-1">
-      {hasDuty(desk, "accounts") && (
-        <ProceedLink
-          call={call}
-          className={desk.role === "admin" ? "mr-auto md:hidden" : "mr-auto md:mx-0"}
-        />
+      {desk.role === "admin" ? (
+        <ProceedLink call={call} className="mr-auto md:hidden" />
+      ) : (
+        hasDuty(desk, "accounts") && (
+          <IconAction label="Proceed to Part II" icon={IndianRupee} href={andBack(partTwoPath(call.id))} />
+        )
       )}
       <IconAction label="View" icon={Eye} onClick={() => openCall(call.id)} />
       {call.inBin ? (

@@ -7,7 +7,7 @@ import type { FileImport } from "../use-file-import";
 import { AbsentFields } from "./absent-fields";
 import { ColumnMatches } from "./columns";
 import { ClosedCash, ReadingOptions, RivalSources } from "./options";
-import { PartTwoNotice } from "./part-two-notice";
+import { PartTwoNotice, withoutNotice } from "./part-two-notice";
 import { SampleRows } from "./sample-rows";
 import { ValueMatches } from "./values";
 
@@ -32,7 +32,11 @@ export function FilePreview({ one }: { one: FileImport }): ReactElement {
           <NewMasters report={preview} />
           <HeldChanges report={preview} answering={answering} />
           <div className={cn("flex flex-col gap-3", !isReady && "opacity-60")} inert={!isReady}>
-            <ReportLists report={preview} onSaveRejected={drafting.saveRejected} brief>
+            <ReportLists
+              report={withoutNotice(preview, drafting.draft.plan)}
+              onSaveRejected={drafting.saveRejected}
+              brief
+            >
               <SampleRows preview={preview} />
             </ReportLists>
           </div>

@@ -3,6 +3,7 @@ import { useDesk } from "@/components/client/desk-context";
 import { hasDuty } from "@/lib/platform/access/duties";
 import { partTwoHeadings, partTwoNotice } from "@/lib/transfer/imports/part-two";
 import type { Plan } from "@/lib/transfer/imports/reader/plan";
+import type { ImportPreview } from "@/lib/transfer/imports/report";
 
 export function PartTwoNotice({ plan }: { plan: Plan }): ReactElement | null {
   const desk = useDesk();
@@ -13,4 +14,12 @@ export function PartTwoNotice({ plan }: { plan: Plan }): ReactElement | null {
       {partTwoNotice(headings)}
     </p>
   );
+}
+
+/** The server warns in the same words, for the result and the API. A preview has said them already. */
+export function withoutNotice(preview: ImportPreview, plan: Plan): ImportPreview {
+  const notice = partTwoNotice(partTwoHeadings(plan));
+  if (!preview.warnings.includes(notice)) return preview;
+  const counts = { ...preview.counts, warnings: preview.counts.warnings - 1 };
+  return { ...preview, counts, warnings: preview.warnings.filter((warning) => warning !== notice) };
 }
