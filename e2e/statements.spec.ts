@@ -33,9 +33,9 @@ test("the owner pays commission, prints and exports a brand's month, and prints 
   await button("Next").click();
   await page.getByRole("checkbox", { name: "Select S-130" }).click();
   await expectAccessible(page);
-  await button("Mark paid (2)").click();
-  await page.getByRole("alertdialog").getByRole("button", { name: "Mark paid" }).click();
-  await expect(page.getByText("Marked paid: ₹200.20 on 2 calls")).toBeVisible();
+  await button("Pay (2)").click();
+  await button("Pay ₹200.20").click();
+  await expect(page.getByText("Paid ₹200.20 to Raju")).toBeVisible();
   await expect(link("128 calls")).toBeVisible();
   await link("2 calls").click();
   await expect(page.getByText("1–2 of 2")).toBeVisible();

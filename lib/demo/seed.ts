@@ -13,6 +13,7 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
+import { addDemoCommissions } from "./commissions";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoHandIns } from "./hand-ins";
 import { addDemoRequests } from "./requests";
@@ -108,6 +109,7 @@ export const seedDemo = command({
     }
     await addCalls(db, batch);
     await addDemoHandIns(db, today());
+    await addDemoCommissions(db, today());
     await addDemoSource(db, today());
     await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });
     await addDemoRequests(db, ids, today());

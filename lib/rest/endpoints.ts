@@ -12,6 +12,7 @@ import { openApiEndpoint } from "./openapi";
 import { REQUEST_ENDPOINTS } from "./requests";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
+import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 
 /** Every route of the HTTP API. */
 export const ENDPOINTS: readonly Endpoint[] = [
@@ -28,4 +29,5 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...REQUEST_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
+  ...COMMISSION_ENDPOINTS,
 ];

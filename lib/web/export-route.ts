@@ -1,4 +1,6 @@
 import type { z } from "zod";
+import { payslipWorkbook } from "@/lib/money/commissions/payslip-workbook";
+import { listPayslips } from "@/lib/money/commissions/payslips";
 import { brandStatement } from "@/lib/money/statements/brands";
 import { commissionStatement } from "@/lib/money/statements/commissions";
 import type { Statement } from "@/lib/money/statements/statement";
@@ -39,12 +41,15 @@ export const answerExportBatch = postedRead(exportBatch, (pieces) =>
   }),
 );
 
-function statementResponse(statement: Statement): Response {
-  return streamResponse(statementWorkbook(statement), {
-    "content-type": WORKBOOK_TYPE,
-    "cache-control": "no-store",
-  });
+function workbookResponse(chunks: AsyncGenerator<Uint8Array>): Response {
+  return streamResponse(chunks, { "content-type": WORKBOOK_TYPE, "cache-control": "no-store" });
 }
+
+const statementResponse = (statement: Statement): Response => workbookResponse(statementWorkbook(statement));
+
+export const answerPayslipExport = postedRead(listPayslips, (slips) =>
+  workbookResponse(payslipWorkbook(slips)),
+);
 
 export const answerCommissionExport = postedRead(commissionStatement, statementResponse);
 

@@ -7,6 +7,7 @@ import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/histor
 import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
 import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
+import { listCommissionLines } from "@/lib/money/commissions/call-lines";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
 import { previewImportedCash } from "@/lib/money/settlements/imported-cash";
 import { listSettlings } from "@/lib/money/settlements/settlings";
@@ -37,6 +38,7 @@ export const SCREEN_QUERIES = {
   followUpNumbers,
   listAwaitedEngineers,
   listBroadcasts,
+  listCommissionLines,
   listDueCalls,
   listHandIns,
   listOurValues,

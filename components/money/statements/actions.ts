@@ -1,11 +1,25 @@
 "use server";
 
-import { markCommissionPaid } from "@/lib/money/statements/commissions";
-import { type Outcome, performOnce } from "@/lib/web/action";
+import { previewPayouts } from "@/lib/money/commissions/due";
+import { payCommissions } from "@/lib/money/commissions/pay";
+import type { Payout, Reckoning } from "@/lib/money/commissions/payout";
+import { reversePayout } from "@/lib/money/commissions/reverse";
+import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
-export async function markPaidAction(
-  input: Parameters<typeof markCommissionPaid>[1],
+/** An action, so that it waits for the cells that are still being saved. */
+export async function previewPayoutsAction(
+  input: Parameters<typeof previewPayouts>[1],
+): Promise<Outcome<Reckoning[]>> {
+  return perform(previewPayouts, input);
+}
+
+export async function payAction(
+  input: Parameters<typeof payCommissions>[1],
   key: string,
-): Promise<Outcome<void>> {
-  return performOnce(markCommissionPaid, input, key);
+): Promise<Outcome<Payout[]>> {
+  return performOnce(payCommissions, input, key);
+}
+
+export async function reversePayoutAction(id: number, key: string): Promise<Outcome<Payout>> {
+  return performOnce(reversePayout, { id }, key);
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useDesk } from "@/components/client/desk-context";
 import { Link } from "@/components/ui/link";
 import type { Figures, LinkFilter, StatementColumn } from "@/lib/money/statements/statement";
 import { formatDay } from "@/lib/values/day";
@@ -29,9 +30,10 @@ export function CountLink({
   filter: LinkFilter;
   text?: string;
 }): ReactElement {
+  const desk = useDesk();
   if (count === 0) return <span>{text ?? 0}</span>;
   return (
-    <Link href={callListPath(filter)} title="Show these calls" className={LINK}>
+    <Link href={callListPath(desk, filter)} title="Show these calls" className={LINK}>
       {text ?? formatCount(count)}
     </Link>
   );

@@ -1,12 +1,10 @@
 import { createContext, type ReactElement, type ReactNode, use, useState } from "react";
 import { Checkbox } from "@/components/ui/checkbox";
 import type { Statement, StatementRow } from "@/lib/money/statements/statement";
-import type { Money } from "@/lib/values/money";
 
-/** Each ticked call, with the unpaid amount that it showed. */
-type Chosen = ReadonlyMap<number, Money>;
+type Chosen = ReadonlySet<number>;
 
-const NONE: Chosen = new Map();
+const NONE: Chosen = new Set();
 const ChosenContext = createContext<[Chosen, (chosen: Chosen) => void]>([NONE, () => undefined]);
 
 export const useChosenCalls = (): [Chosen, (chosen: Chosen) => void] => use(ChosenContext);
@@ -37,10 +35,10 @@ export function Tick({ label, rows }: { label: string; rows: StatementRow[] }): 
   if (unpaid.length === 0) return null;
   const checked = unpaid.every(({ id }) => chosen.has(id));
   function toggle(): void {
-    const next = new Map(chosen);
-    for (const { id, unpaid: amount } of unpaid) {
+    const next = new Set(chosen);
+    for (const { id } of unpaid) {
       if (checked) next.delete(id);
-      else next.set(id, String(amount));
+      else next.add(id);
     }
     choose(next);
   }

@@ -6,6 +6,21 @@ import { Button } from "@/components/ui/button";
 import { type Statement, statementFileName } from "@/lib/money/statements/statement";
 import { askFor } from "./statement-params";
 
+type Props = { path: string; input: object; fileName: string; disabled: boolean };
+
+export function ExportButton({ path, input, fileName, disabled }: Props): ReactElement {
+  const [busy, startExport] = useTransition();
+  async function download(): Promise<void> {
+    await downloadWorkbook(path, input, fileName).catch((error: Error) => toast.error(error.message));
+  }
+  return (
+    <Button variant="outline" disabled={disabled || busy} onClick={() => startExport(download)}>
+      <Download />
+      Export to Excel
+    </Button>
+  );
+}
+
 export function ExportStatement({
   statement,
   disabled,
@@ -13,17 +28,12 @@ export function ExportStatement({
   statement: Statement;
   disabled: boolean;
 }): ReactElement {
-  const [busy, startExport] = useTransition();
-  async function download(): Promise<void> {
-    const input = { ...askFor(statement), everyRow: true };
-    await downloadWorkbook(`/screen/statement/${statement.kind}`, input, statementFileName(statement)).catch(
-      (error: Error) => toast.error(error.message),
-    );
-  }
   return (
-    <Button variant="outline" disabled={disabled || busy} onClick={() => startExport(download)}>
-      <Download />
-      Export to Excel
-    </Button>
+    <ExportButton
+      path={`/screen/statement/${statement.kind}`}
+      input={{ ...askFor(statement), everyRow: true }}
+      fileName={statementFileName(statement)}
+      disabled={disabled}
+    />
   );
 }

@@ -1,11 +1,14 @@
 import type { ReactElement } from "react";
+import { useDesk } from "@/components/client/desk-context";
 import { Combobox } from "@/components/fields/combobox";
 import type { ComboboxOption } from "@/components/fields/combobox-options";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
+import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { Choice } from "@/lib/directory/masters/call-choices";
 import type { Statement } from "@/lib/money/statements/statement";
 import { addDays, type Day } from "@/lib/values/day";
+import { type DayRange, monthOf } from "@/lib/values/day-range";
 import type { readStatementParams } from "./statement-params";
 
 type Params = Partial<Awaited<ReturnType<typeof readStatementParams>>>;
@@ -35,21 +38,79 @@ function monthOptions(today: Day, chosen: string): ComboboxOption<string>[] {
     }));
 }
 
+type SubjectProps = {
+  label: string;
+  subjects: Choice[];
+  value?: number;
+  onChange: (id: number | null) => void;
+};
+
+export function SubjectFilter({ label, subjects, value, onChange }: SubjectProps): ReactElement {
+  return (
+    <Combobox
+      variant="filter"
+      clearable
+      placeholder={label}
+      options={subjects.map(({ id, name, active }) => ({
+        value: id,
+        label: name,
+        hint: active ? undefined : "Disabled",
+      }))}
+      value={value ?? null}
+      onChange={onChange}
+    />
+  );
+}
+
+const lastMonthOf = (today: Day): DayRange => monthOf(addDays(monthOf(today).from, -1));
+
+/** A month is settled in the next one, so that is one click away. */
+function LastMonth({
+  period,
+  today,
+  onClick,
+}: {
+  period: DayRange;
+  today: Day;
+  onClick: (month: DayRange) => void;
+}): ReactElement {
+  const month = lastMonthOf(today);
+  const isShown = period.from === month.from && period.to === month.to;
+  return (
+    <Button variant="outline" onClick={() => onClick(isShown ? monthOf(today) : month)}>
+      {isShown ? "This month" : "Last month"}
+    </Button>
+  );
+}
+
+export function PeriodFilter({
+  period,
+  today,
+  onChange,
+}: { period: DayRange } & Pick<Props, "today" | "onChange">): ReactElement {
+  return (
+    <>
+      <DateRangePicker
+        label="GD Date"
+        {...period}
+        today={today}
+        onChange={(range) => onChange(range ?? { from: null, to: null })}
+      />
+      <LastMonth period={period} today={today} onClick={onChange} />
+    </>
+  );
+}
+
 export function StatementFilters({ statement, subjects, today, onChange }: Props): ReactElement {
+  const { role } = useDesk();
   const { kind, subject, period } = statement;
   const month = period.from.slice(0, 7);
   return (
     <div className="flex flex-wrap items-center gap-2 print:hidden">
-      <Combobox
-        variant="filter"
-        clearable
-        placeholder={kind === "brand" ? "Brand" : "Engineer"}
-        options={subjects.map(({ id, name, active }) => ({
-          value: id,
-          label: name,
-          hint: active ? undefined : "Disabled",
-        }))}
-        value={subject?.id ?? null}
+      <SubjectFilter
+        label={kind === "brand" ? "Brand" : "Engineer"}
+        subjects={subjects}
+        value={subject?.id}
         onChange={(id) => onChange(kind === "brand" ? { brandId: id } : { engineerId: id })}
       />
       {kind === "brand" ? (
@@ -61,26 +122,31 @@ export function StatementFilters({ statement, subjects, today, onChange }: Props
             value={month}
             onChange={(chosen) => onChange({ month: chosen })}
           />
+          <LastMonth
+            period={period}
+            today={today}
+            onClick={({ from }) => onChange({ month: from.slice(0, 7) })}
+          />
           <p className="text-muted-foreground">
             Only calls whose{" "}
-            <Link href="/admin/add-and-manage-warranty" className="underline">
-              warranty type
-            </Link>{" "}
+            {role === "admin" ? (
+              <Link href="/admin/add-and-manage-warranty" className="underline">
+                warranty type
+              </Link>
+            ) : (
+              "warranty type"
+            )}{" "}
             is marked Brand pays.
           </p>
         </>
       ) : (
-        <>
-          <DateRangePicker
-            label="GD Date"
-            {...period}
-            today={today}
-            onChange={(range) => onChange(range ?? { from: null, to: null })}
-          />
-          <p className="text-muted-foreground">
-            A commission is paid once its call has a Commission Date. A later raise is unpaid.
-          </p>
-        </>
+        <PeriodFilter {...{ period, today, onChange }} />
+      )}
+      {subject && (
+        <p className="text-muted-foreground">
+          Type over an amount to change it.
+          <span className="max-md:hidden"> Enter saves, and Esc puts it back.</span>
+        </p>
       )}
     </div>
   );

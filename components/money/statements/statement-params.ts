@@ -1,8 +1,10 @@
 import { createLoader, createParser, createSerializer } from "nuqs/server";
+import { type Desk, deskPaths } from "@/components/client/desk";
 import { listQuery } from "@/components/service/calls/list/list-params";
 import { dayParam, idParam, pageParam } from "@/components/table/url-parsers";
 import type { LinkFilter, Statement } from "@/lib/money/statements/statement";
-import { readDay } from "@/lib/values/day";
+import { type Day, readDay } from "@/lib/values/day";
+import { type DayRange, monthOf } from "@/lib/values/day-range";
 
 const monthParam = createParser({
   parse: (text) => (readDay(`${text}-01`) ? text : null),
@@ -19,7 +21,7 @@ export const statementParams = {
 };
 
 export const readStatementParams = createLoader(statementParams);
-const withParams = createSerializer(statementParams);
+export const withParams = createSerializer(statementParams);
 
 export const STATEMENT_PATHS = { commission: "/admin/commissions", brand: "/admin/brand-statement" };
 
@@ -30,10 +32,22 @@ export function askFor({ kind, period, subject }: Statement, id = subject?.id): 
   return kind === "brand" ? { brandId: id, month: period.from.slice(0, 7) } : { engineerId: id, ...period };
 }
 
-export function statementPath(statement: Statement, subjectId: number): string {
-  return withParams(STATEMENT_PATHS[statement.kind], askFor(statement, subjectId));
+/** This month, unless the address says otherwise. */
+export function askedPeriod({ from, to }: Record<keyof DayRange, Day | null>, today: Day): DayRange {
+  const whole = monthOf(to ?? today);
+  return { from: from ?? whole.from, to: to ?? whole.to };
 }
 
-export function callListPath(filter: LinkFilter): string {
-  return listQuery("/admin/manage-calldetails", filter);
+export function statementPath(statement: Statement, subjectId?: number, page?: number): string {
+  return withParams(STATEMENT_PATHS[statement.kind], { ...askFor(statement, subjectId), page });
+}
+
+export function callListPath(desk: Desk, filter: LinkFilter): string {
+  return listQuery(deskPaths(desk).list, filter);
+}
+
+/** The list with one call's View open. */
+export function callPath(desk: Desk, filter: LinkFilter, callId: number): string {
+  const list = callListPath(desk, filter);
+  return `${list}${list.includes("?") ? "&" : "?"}call=${callId}`;
 }

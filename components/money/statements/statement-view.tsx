@@ -3,29 +3,35 @@
 import { ReceiptText } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import { type ReactElement, useTransition } from "react";
+import { useDesk } from "@/components/client/desk-context";
 import { PageHeader } from "@/components/shell/page-header";
 import { EmptyState } from "@/components/table/empty-state";
 import { Pagination } from "@/components/table/pagination";
+import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { Choice } from "@/lib/directory/masters/call-choices";
+import { type Carried, PAYSLIPS_PATH } from "@/lib/money/commissions/payout";
 import { STATEMENT_TITLES, type Statement } from "@/lib/money/statements/statement";
 import { type Day, formatDay } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
 import { ChosenCalls } from "./chosen-calls";
 import { ExportStatement } from "./export-statement";
+import { GridEdits } from "./grid/edits";
+import { FailedEdits } from "./grid/failed-edits";
 import { Letterhead } from "./letterhead";
-import { MarkPaid } from "./mark-paid";
+import { CarriedNote } from "./payouts/carried-note";
+import { PayButton } from "./payouts/pay-button";
 import { PrintButton } from "./print-button";
 import { PrintedTable } from "./printed-table";
 import { StatementFilters } from "./statement-filters";
-import { callListPath, statementParams } from "./statement-params";
+import { askFor, callListPath, statementParams, withParams } from "./statement-params";
 import { StatementTable } from "./statement-table";
 import { Totals } from "./totals";
 import { usePrint } from "./use-print";
 
-type Props = { statement: Statement; subjects: Choice[]; today: Day };
+type Props = { statement: Statement; carried: Carried[]; subjects: Choice[]; today: Day };
 
-export function StatementView({ statement, subjects, today }: Props): ReactElement {
+export function StatementView({ statement, carried, subjects, today }: Props): ReactElement {
   const [stale, startTransition] = useTransition();
   const [, setParams] = useQueryStates(statementParams, { shallow: false, history: "push", startTransition });
   const { whole, print, preparing } = usePrint(statement);
@@ -43,8 +49,15 @@ export function StatementView({ statement, subjects, today }: Props): ReactEleme
         <PageHeader title={title} description={description} className="print:hidden">
           <PrintButton variant="outline" disabled={preparing || stale} onPrint={print} />
           <ExportStatement statement={statement} disabled={stale} />
-          {kind === "commission" && subject && (
-            <MarkPaid statement={statement} engineer={subject} today={today} disabled={stale} />
+          {kind === "commission" && (
+            <>
+              <Button asChild variant="outline">
+                <Link href={withParams(PAYSLIPS_PATH, askFor(statement))}>
+                  {subject ? "Payslip" : "Payslips"}
+                </Link>
+              </Button>
+              <PayButton period={period} engineerId={subject?.id} today={today} disabled={stale} />
+            </>
           )}
         </PageHeader>
         <StatementFilters
@@ -53,18 +66,22 @@ export function StatementView({ statement, subjects, today }: Props): ReactEleme
         />
         <Totals statement={whole ?? statement} />
         <Undated {...statement.undated} />
-        {total === 0 ? (
-          <EmptyState
-            icon={ReceiptText}
-            title="No calls finished in this period"
-            text="A call belongs to the period that holds its GD Date. Try another period."
-          />
-        ) : (
-          <>
-            <StatementTable statement={statement} stale={stale} />
-            <PrintedTable statement={whole ?? statement} />
-          </>
-        )}
+        <CarriedNote carried={carried} />
+        <GridEdits>
+          {total === 0 ? (
+            <EmptyState
+              icon={ReceiptText}
+              title="No calls finished in this period"
+              text="A call belongs to the period that holds its GD Date. Try another period."
+            />
+          ) : (
+            <>
+              <StatementTable statement={statement} carried={carried} stale={stale} />
+              <PrintedTable statement={whole ?? statement} />
+            </>
+          )}
+          <FailedEdits />
+        </GridEdits>
         {subject && (
           <div className="print:hidden">
             <Pagination
@@ -81,11 +98,12 @@ export function StatementView({ statement, subjects, today }: Props): ReactEleme
 }
 
 function Undated({ count, filter }: Statement["undated"]): ReactElement | null {
+  const desk = useDesk();
   if (count === 0) return null;
   return (
     <p className="rounded-md bg-warning-tint px-3 py-1.5 text-warning print:p-0">
       Left out of every period, because the GD Date is empty:{" "}
-      <Link href={callListPath(filter)} className="font-medium underline">
+      <Link href={callListPath(desk, filter)} className="font-medium underline">
         {countOf(count, "closed call")}
       </Link>
     </p>

@@ -4,6 +4,7 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { brandPayouts, claimStarts } from "@/db/schema/claims";
+import { commissionLines, commissionPayouts } from "@/db/schema/commissions";
 import { callRequests } from "@/db/schema/customers";
 import { importSources } from "@/db/schema/imports";
 import { rates } from "@/db/schema/rates";
@@ -47,6 +48,8 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     rateReference(rates.engineerId),
     { column: calls.collectedById, noun: "collection" },
     { column: handIns.engineerId, noun: "hand-in" },
+    { column: commissionPayouts.engineerId, noun: "commission payout" },
+    { column: commissionLines.engineerId, noun: "paid commission" },
   ],
 };
 

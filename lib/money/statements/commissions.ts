@@ -1,18 +1,8 @@
-import { and, inArray, sql } from "drizzle-orm";
-import { z } from "zod";
-import { idArray } from "@/db/ids";
-import { calls } from "@/db/schema/calls";
+import { sql } from "drizzle-orm";
+import { statementInput } from "@/lib/money/commissions/due";
 import { type Actor, ADMIN } from "@/lib/platform/access/actor";
-import { dayInput, idInput, orEmpty } from "@/lib/platform/access/inputs";
-import { command, query } from "@/lib/platform/access/operation";
-import { Refusal } from "@/lib/platform/access/refusal";
-import { today } from "@/lib/platform/settings/today";
-import { changeCalls } from "@/lib/service/calls/change/write-calls";
+import { query } from "@/lib/platform/access/operation";
 import { commission, unpaidCommission } from "@/lib/service/calls/commission";
-import { callCondition } from "@/lib/service/calls/filter";
-import { sumMoney } from "@/lib/values/money";
-import { formatRupees } from "@/lib/values/rupees";
-import { countOf } from "@/lib/values/text";
 import {
   counted,
   fieldColumn,
@@ -50,9 +40,8 @@ function figures(actor: Actor): Selected[] {
 
 export const commissionStatement = query({
   roles: ADMIN,
-  input: pagingInput
-    .extend({ engineerId: orEmpty(idInput).optional(), from: dayInput, to: dayInput })
-    .refine(({ from, to }) => from <= to, "The period ends before it starts"),
+  duty: "accounts",
+  input: statementInput.safeExtend(pagingInput.shape),
   run: ({ db, actor, input: { engineerId, from, to, ...paging } }): Promise<Statement> =>
     readStatement(db, actor, {
       ...paging,
@@ -63,50 +52,4 @@ export const commissionStatement = query({
       callColumns: [...DETAILS.map(fieldColumn), ...AMOUNTS, UNPAID, fieldColumn("commissionDate")],
       figures: figures(actor),
     }),
-});
-
-const MAX_CHOSEN = 10_000;
-
-export const markCommissionPaid = command({
-  roles: ADMIN,
-  keyedAs: "markCommissionPaid",
-  input: z.object({
-    engineerId: idInput,
-    from: dayInput,
-    to: dayInput,
-    /** Without ids, every unpaid call of the period. */
-    ids: z.array(idInput).min(1, "Select at least one call").max(MAX_CHOSEN).optional(),
-    /** What the user was shown and agreed to. */
-    shown: z.object({
-      count: z.int().min(1),
-      amount: z
-        .string()
-        .max(20)
-        .regex(/^-?\d{1,16}\.\d\d$/),
-    }),
-    paidOn: dayInput.refine((day) => day <= today(), "The day of payment cannot be in the future"),
-  }),
-  async run({ db, actor, input: { engineerId, from, to, ids, shown, paidOn } }): Promise<void> {
-    const unpaid = and(
-      callCondition(actor, { engineerId, gdFrom: from, gdTo: to, commissionUnpaid: true }),
-      ids && inArray(calls.id, ids),
-    );
-    // Locking in id order keeps overlapping payments from deadlocking.
-    const due = await db
-      .select({ id: calls.id, amount: unpaidCommission })
-      .from(calls)
-      .where(unpaid)
-      .orderBy(calls.id)
-      .for("no key update");
-    const amount = sumMoney(due.map((call) => call.amount));
-    if (due.length !== shown.count || amount !== shown.amount) {
-      const now = amount
-        ? `The unpaid commission is now ${formatRupees(amount)} on ${countOf(due.length, "call")}`
-        : "These calls are no longer unpaid";
-      throw new Refusal("conflict", `${now}, so nothing was changed. Check the statement again.`);
-    }
-    const set = { commissionDate: paidOn, commissionPaid: null };
-    const where = sql`${calls.id} = any (${idArray(due.map(({ id }) => id))})`;
-    await changeCalls(db, { actor, source: "commission" }, { set, where });
-  },
 });

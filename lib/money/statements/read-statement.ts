@@ -98,7 +98,7 @@ async function readInSnapshot(db: Db, actor: Actor, plan: Plan): Promise<Stateme
   const pageSize = plan.everyRow ? Math.max(total, 1) : PAGE_SIZE;
   const page = pageWithin(plan.page, total, pageSize);
   const rows = await db
-    .select({ id: calls.id, ...selection(callColumns) })
+    .select({ id: calls.id, version: calls.version, ...selection(callColumns) })
     .from(calls)
     .where(where)
     .orderBy(calls.gdDate, calls.id)

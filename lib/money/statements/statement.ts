@@ -15,7 +15,7 @@ export type StatementColumn = {
 
 export type Figures = Record<string, CellValue>;
 
-/** A call, or in a summary an engineer or a brand. Calls without an engineer have the id 0 there. */
+/** A call with its `version`, or in a summary an engineer or a brand. Calls without an engineer have the id 0 there. */
 export type StatementRow = Figures & { id: number };
 
 export type Statement = {
@@ -38,9 +38,13 @@ export type Statement = {
 
 export const STATEMENT_TITLES = { commission: "Commission statement", brand: "Brand statement" };
 
-export function statementFileName({ kind, subject, period }: Statement): string {
-  const words = `${STATEMENT_TITLES[kind]} ${subject?.name ?? "All"} ${period.from} to ${period.to}`;
+export function workbookName(title: string, whose: string | undefined, period: DayRange): string {
+  const words = `${title} ${whose ?? "All"} ${period.from} to ${period.to}`;
   return `${words.replace(/[^\p{L}\p{M}\p{N}-]+/gu, "_")}.xlsx`;
+}
+
+export function statementFileName({ kind, subject, period }: Statement): string {
+  return workbookName(STATEMENT_TITLES[kind], subject?.name, period);
 }
 
 /** The last line of a printed or exported table. */

@@ -5,13 +5,12 @@ import { calls } from "@/db/schema/calls";
 import { createMaster } from "@/lib/directory/masters/create-master";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { createCall } from "@/lib/service/calls/create-call";
-import { viewCall } from "@/lib/service/calls/get-call";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { brandStatement } from "./brands";
-import { commissionStatement, markCommissionPaid } from "./commissions";
+import { commissionStatement } from "./commissions";
 import { statementWorkbook } from "./statement-workbook";
 
 withDatabase();
@@ -72,7 +71,7 @@ function commissionFigures(rows) {
   const both = ["commissionOw", "commissionIw"];
   const filled = rows.filter((row) => both.some((field) => row[field] !== null));
   const paid = filled.filter((row) => row.commissionDate);
-  const unpaid = filled.filter((row) => !row.commissionDate);
+  const unpaid = filled.filter((row) => !row.commissionDate && paise([row], ...both) !== 0);
   return {
     calls: rows.length,
     ...sums(rows, [...both, "advance"]),
@@ -151,34 +150,6 @@ test("the pages together, and the export, hold every call once", async () => {
   ]).toEqual([own.length, commission]);
 });
 
-test("marks paid once, through history, and only what was shown", async () => {
-  const add = async (values) =>
-    createCall(admin, { values: await callValues({ engineerId, gdDate: "2026-03-02", ...values }) });
-  const [first] = [await add({ commissionOw: "100.10" }), await add({ commissionIw: "50" }), await add({})];
-  const pay = (count, amount, more = {}) =>
-    markCommissionPaid(admin, {
-      engineerId,
-      ...MARCH,
-      shown: { count, amount },
-      paidOn: "2026-04-01",
-      ...more,
-    });
-  const totals = async () => (await commissionStatement(admin, { ...MARCH, engineerId })).totals;
-
-  expect((await refusalOf(pay(2, "150.00"))).message).toContain("now ₹150.10 on 2 calls");
-  expect((await refusalOf(pay(2, "150.10", { paidOn: "2199-01-01" }))).message).toContain("future");
-  expect(await totals()).toMatchObject({ paid: "0.00", unpaid: "150.10" });
-
-  const twice = await Promise.allSettled([1, 2].map(() => pay(1, "100.10", { ids: [first.id] })));
-  expect(twice.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
-  const { call, history } = await viewCall(admin, { id: first.id });
-  expect(call.commissionDate).toBe("2026-04-01");
-  expect(history.filter(({ source }) => source === "commission")).toHaveLength(1);
-
-  await pay(1, "50.00");
-  expect(await totals()).toMatchObject({ paid: "150.10", unpaidCalls: 0, emptyCalls: 1 });
-});
-
 test("the brand pays by the warranty type's switch, whatever its name becomes", async () => {
   const create = (name) => createMaster(admin, { kind: "warranty", name });
   const { id } = await create("Under-warranty");
@@ -221,7 +192,7 @@ test("a commission raised after it was paid leaves the difference unpaid, until 
   });
   expect([await listed({ commissionUnpaid: true }), await listed({ commissionPaid: true })]).toEqual([1, 0]);
 
-  await markCommissionPaid(admin, { ...MARCH, engineerId, shown: { count: 1, amount: "80.00" }, paidOn });
+  await updateCall(admin, { id, changes: { commissionDate: "2026-04-09" } });
   expect(await totals()).toMatchObject({ paid: "280.00", unpaidCalls: 0 });
   expect(await after({ commissionIw: "40" })).toMatchObject({ unpaid: "10.00" });
   expect(await after({ commissionDate: "2026-04-03" })).toMatchObject({ paid: "290.00", unpaidCalls: 0 });

@@ -173,8 +173,16 @@ const ROLE_TABLE = {
 
   // Statements
   brandStatement: "admin",
-  commissionStatement: "admin",
-  markCommissionPaid: "admin",
+  commissionStatement: "admin +accounts",
+  // Commission payouts
+  listCarried: "admin +accounts",
+  listCommissionLines: "admin +accounts",
+  listPayouts: "admin +accounts",
+  listPayslips: "admin +accounts",
+  payCommissions: "admin +accounts",
+  previewPayouts: "admin +accounts",
+  reverseDatedLine: "admin +accounts",
+  reversePayout: "admin +accounts",
 
   // Running
   checkHealth: ANYONE,

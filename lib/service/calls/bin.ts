@@ -48,6 +48,11 @@ export const eraseCall = command({
   roles: ADMIN,
   input: byId,
   constraints: {
+    commission_lines_call_id_calls_id_fk: () =>
+      new Refusal(
+        "conflict",
+        "This call is in a commission payout, so it cannot be erased. It stays in the bin.",
+      ),
     hand_ins_call_id_calls_id_fk: () =>
       new Refusal(
         "conflict",

@@ -102,7 +102,10 @@ function visibleTo(actor: Actor, inBin: boolean): SQL {
 function commissionCondition(actor: Actor, filter: CallFilter): SQL | undefined {
   const filled = sql`num_nonnulls(${calls.commissionOw}, ${calls.commissionIw}) > 0`;
   const condition = and(
-    when(filter.commissionPaid, sql`${filled} and ${unpaidCommission} is null`),
+    when(
+      filter.commissionPaid,
+      sql`${filled} and ${calls.commissionDate} is not null and ${unpaidCommission} is null`,
+    ),
     when(filter.commissionUnpaid, sql`${unpaidCommission} is not null`),
     when(filter.noCommission, sql`not ${filled}`),
   );

@@ -12,6 +12,7 @@ import { type Actor, ADMIN } from "@/lib/platform/access/actor";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
+import { announceMerge } from "./announce-merge";
 import type { MergeReport } from "./merge-report";
 import { mergeInput, reportMerge } from "./preview-merge";
 
@@ -77,6 +78,7 @@ export const mergeMaster = command({
     await db.delete(table).where(eq(table.id, id));
     await keepFormerNames(db, kind, target, [source.name, ...source.formerNames]);
     if (source.meaning === "partPending") await placePartPending(db, intoId);
+    await announceMerge(db, actor, { kind, intoId });
     return report;
   },
 });

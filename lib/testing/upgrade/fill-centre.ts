@@ -19,6 +19,7 @@ import { setTemplateKind } from "@/lib/messaging/broadcasts/templates";
 import { drainOutbox } from "@/lib/messaging/delivery/drain";
 import { registerDevice } from "@/lib/messaging/notifications/devices";
 import { receiveWebhook } from "@/lib/messaging/whatsapp-webhook/webhook";
+import { payCommissions } from "@/lib/money/commissions/pay";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
 import { recordHandIns, reverseHandIn } from "@/lib/money/settlements/hand-in";
 import { GUEST, SYSTEM } from "@/lib/platform/access/actor";
@@ -137,6 +138,14 @@ async function addHandIns(admin, engineerId) {
   await handIn("2000", "cash");
 }
 
+/** A raise is paid by a payout, and then taken back, which leaves the engineer overpaid. */
+async function addCommissionPayout(admin, engineerId) {
+  await updateCall(admin, { id: 3, changes: { commissionOw: "550" } });
+  const engineers = [{ engineerId, amount: "50" }];
+  await payCommissions(admin, { from: "2026-04-01", to: "2026-04-30", engineers, method: "upi" });
+  await updateCall(admin, { id: 3, changes: { commissionOw: "500" } });
+}
+
 /** The finished call comes back as a booking, whose request is then deleted. */
 async function addRepeat(admin) {
   const customer = { name: "আশা দাস", mobile: "9000000003", address: "12, Lake Road", serviceTypeId: 1 };
@@ -183,6 +192,7 @@ export async function fillCentre() {
   await addFinishedCall(admin, engineer.id);
   await optOutByReply(db, "9000000013", new Date());
   await addHandIns(admin, engineer.id);
+  await addCommissionPayout(admin, engineer.id);
   await addRepeat(admin);
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });

@@ -7,6 +7,8 @@ import { formatDay } from "@/lib/values/day";
 export function CallFacts({ call }: { call: Call }): ReactElement {
   const facts = [
     [CALL_FIELDS.brandId.label, call.names.brandId],
+    [CALL_FIELDS.productId.label, call.names.productId],
+    [CALL_FIELDS.serviceTypeId.label, call.names.serviceTypeId],
     [CALL_FIELDS.warrantyId.label, call.names.warrantyId],
     [CALL_FIELDS.engineerId.label, call.names.engineerId],
     [CALL_FIELDS.jobStatusId.label, call.names.jobStatusId],
@@ -14,7 +16,7 @@ export function CallFacts({ call }: { call: Call }): ReactElement {
     [CALL_FIELDS.actualReceive.label, call.actualReceive],
   ];
   return (
-    <dl className="grid grid-cols-3 justify-between gap-x-6 gap-y-2 md:grid-cols-[repeat(6,auto)]">
+    <dl className="grid grid-cols-2 gap-x-6 gap-y-2 md:grid-cols-4">
       {facts.map(([label, value]) => (
         <div key={label}>
           <dt className="text-muted-foreground text-xs">{label}</dt>

@@ -22,7 +22,7 @@ export const FORM_TITLES: Record<FormKind, string> = {
   partTwo: "Part II",
 };
 
-/** `back` is the query string of the list that the user came from, and `request` a call request's id. */
+/** `back` is the query string of the list that the user came from, or the address of a statement, and `request` a call request's id. */
 export type FormSearchParams = Promise<{ back?: string | string[]; request?: string | string[] }>;
 export type EditPageProps = { params: Promise<{ id: string }>; searchParams: FormSearchParams };
 
@@ -43,6 +43,13 @@ async function findCall(actor: SignedIn, id: string): Promise<Call> {
   }
 }
 
+/** Whatever `back` holds, this is a page of Callbook's own. */
+function returnPath(listPath: string, back: string): string {
+  const page = /^\/admin(\/[\w-]+)+(?=\?|$)/.exec(back)?.[0];
+  const filters = new URLSearchParams(back.slice(page?.length)).toString();
+  return (page ?? listPath) + (filters && `?${filters}`);
+}
+
 export async function CallFormScreen({
   kind,
   actor,
@@ -58,7 +65,6 @@ export async function CallFormScreen({
   const conversion = kind === "add" && request ? await startConversion(actor, String(request)) : null;
   const role = actor.role === "admin" ? "admin" : "teamLeader";
   const listPath = deskPaths({ role, id: actor.id }).list;
-  const filters = new URLSearchParams(typeof back === "string" ? back : "").toString();
   const setup: FormSetup = {
     kind,
     call,
@@ -71,7 +77,7 @@ export async function CallFormScreen({
     openedOn: today(),
     backEnd: currentBackEnd(),
     timeZone: settings().TIME_ZONE,
-    returnTo: filters ? `${listPath}?${filters}` : listPath,
+    returnTo: returnPath(listPath, typeof back === "string" ? back : ""),
   };
 
   return (

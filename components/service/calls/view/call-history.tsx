@@ -17,7 +17,7 @@ const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   import: "by import",
   undo: "by undoing an import",
   dispatch: "in a bulk dispatch",
-  commission: "by marking its commission paid",
+  commission: "to match its commission payouts",
   rates: "by its rates",
   merge: "by merging two values",
   settlement: "in Evening cash",

@@ -23,6 +23,7 @@ import { copyLead } from "../copy-lead";
 import { useCallList } from "../list/list-context";
 import { CallFields } from "./call-fields";
 import { CallHistory } from "./call-history";
+import { CommissionLines } from "./commission-lines";
 import { OtherCalls } from "./other-calls";
 import { PortalNotice } from "./portal-notice";
 import { RepeatCalls } from "./repeat-calls";
@@ -30,7 +31,7 @@ import { Section } from "./section";
 
 /** `row` is the list's copy of the call, shown at once while the rest loads. */
 export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement {
-  const { openCall, timeZone } = useCallList();
+  const { desk, openCall, timeZone } = useCallList();
   const { data, error, mutate } = useScreenQuery("viewCall", { id });
   const call = row && row.version > (data?.call.version ?? 0) ? row : data?.call;
   const placeholder = error ? null : <Skeleton className="h-10" />;
@@ -66,6 +67,7 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
               {data?.portal && <PortalNotice call={call} portal={data.portal} />}
               {!call.closed && notice}
               <CallFields call={call} />
+              {hasDuty(desk, "accounts") && <CommissionLines callId={id} onChanged={() => mutate()} />}
               {call.closed && notice}
               {call.media.length > 0 && (
                 <Section title="Service Images">

@@ -147,6 +147,10 @@ export async function eraseCalls(db: Db, author: Author, where: SQL): Promise<nu
   await db.execute(
     sql`delete from hand_ins where method = 'earlier' and call_id in (select id from calls where ${where})`,
   );
+  // Likewise a Commission Date goes with its call, and a payout holds it.
+  await db.execute(
+    sql`delete from commission_lines where payout_id is null and call_id in (select id from calls where ${where})`,
+  );
   const erased = await db.delete(calls).where(where).returning({ id: calls.id });
   return erased.map(({ id }) => id);
 }

@@ -1,0 +1,1 @@
+export { answerPayslipExport as POST } from "@/lib/web/export-route";
