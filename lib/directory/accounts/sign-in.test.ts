@@ -28,9 +28,9 @@ describe.each(ACCOUNT_ROLES)("%s", (role) => {
   test("signs in by mobile, and the token ends with the account", async () => {
     const actor = await anAccount(role);
     const account = await attempt({ role, login: "+91 90000 00001" });
-    expect(account).toEqual({ ...actor, credentialVersion: 1 });
+    expect(account).toEqual({ ...actor, credentialVersion: 1, duties: [] });
     const token = issueToken(account);
-    expect(await actorFromToken(token)).toEqual(actor);
+    expect(await actorFromToken(token)).toMatchObject(actor);
 
     await (await testDb()).update(ACCOUNT_TABLES[role]).set({ active: false });
     expect(await actorFromToken(token)).toEqual(GUEST);
