@@ -16,6 +16,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoCommissions } from "./commissions";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoHandIns } from "./hand-ins";
+import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
 import { addDemoSource } from "./sources";
 import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
@@ -113,6 +114,7 @@ export const seedDemo = command({
     await addDemoSource(db, today());
     await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });
     await addDemoRequests(db, ids, today());
+    await addDemoRates(db, ids, today());
     await db.execute("analyze");
   },
 });

@@ -13,6 +13,7 @@ import { REQUEST_ENDPOINTS } from "./requests";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
+import { RATE_ENDPOINTS } from "./v1/rates";
 
 /** Every route of the HTTP API. */
 export const ENDPOINTS: readonly Endpoint[] = [
@@ -27,6 +28,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   callExportEndpoint,
   uploadEndpoint,
   ...REQUEST_ENDPOINTS,
+  ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
   ...COMMISSION_ENDPOINTS,

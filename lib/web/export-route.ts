@@ -13,6 +13,7 @@ import { streamResponse } from "@/lib/rest/stream";
 import { callWorkbook } from "@/lib/transfer/exports/call-workbook";
 import { exportBatch, planExport } from "@/lib/transfer/exports/export-calls";
 import { withProgress } from "@/lib/transfer/exports/frames";
+import { exportRates, rateWorkbook } from "@/lib/transfer/rates/export-rates";
 import { callingActor } from "./session";
 
 // These reads are posted, because a search for a pasted column of call numbers can outgrow a URL.
@@ -54,3 +55,5 @@ export const answerPayslipExport = postedRead(listPayslips, (slips) =>
 export const answerCommissionExport = postedRead(commissionStatement, statementResponse);
 
 export const answerBrandExport = postedRead(brandStatement, statementResponse);
+
+export const answerRateExport = postedRead(exportRates, (rates) => workbookResponse(rateWorkbook(rates)));

@@ -8,6 +8,7 @@ import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
 import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
 import { listCommissionLines } from "@/lib/money/commissions/call-lines";
+import { explainPricing } from "@/lib/money/rates/explain-call";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
 import { previewImportedCash } from "@/lib/money/settlements/imported-cash";
 import { listSettlings } from "@/lib/money/settlements/settlings";
@@ -32,6 +33,7 @@ export const SCREEN_QUERIES = {
   commissionStatement,
   countPendingRequests,
   engineerWorkload,
+  explainPricing,
   findCustomer,
   findRepeated,
   getTrackingPath,

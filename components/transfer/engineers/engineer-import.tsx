@@ -10,28 +10,32 @@ import {
   PinnedDialogFooter,
 } from "@/components/ui/dialog";
 import { Progress } from "@/components/ui/progress";
+import type { Roster } from "@/lib/transfer/engineers/roster";
 import { countOf } from "@/lib/values/text";
+import { useFileReply } from "../imports/use-file-reply";
 import { addEngineersAction } from "./actions";
 import { RosterPreview } from "./roster-preview";
 import { SlipsDialog } from "./slips-dialog";
 import { SlipsProgress } from "./slips-progress";
-import { useRoster } from "./use-roster";
 import { useSlips } from "./use-slips";
 
 const FOR_THE_REST =
   "Import the file again to add any who are missing. For those already added, choose First passwords.";
+
+const startWorker = (): Worker =>
+  new Worker(new URL("./roster.worker.ts", import.meta.url), { type: "module" });
 
 type Props = { file: File; onCancel: () => void; onFinish: () => void };
 
 /** One file of engineers, from reading it to closing their passwords. */
 export function EngineerImport({ file, onCancel, onFinish }: Props): ReactElement {
   const { run, start, stop } = useSlips();
-  const reply = useRoster(file);
+  const reply = useFileReply<Roster>(startWorker, file);
   const known = useScreenQuery("listKnownMobiles", {}, { revalidateOnFocus: false });
   const confirm = useRef<HTMLButtonElement>(null);
 
   const failure = reply && "cause" in reply ? reply.cause : known.error?.message;
-  const roster = reply && "roster" in reply && known.data && !known.isValidating ? reply.roster : undefined;
+  const roster = reply && "content" in reply && known.data && !known.isValidating ? reply.content : undefined;
   const newcomers = roster?.engineers.filter(({ phone }) => !known.data?.includes(phone)) ?? [];
   const ready = newcomers.length > 0;
   useEffect(() => {

@@ -161,6 +161,17 @@ const ROLE_TABLE = {
   copyFilesToUploadThing: "system",
   uploadFile: "teamLeader admin engineer",
 
+  // Rates
+  addRate: "admin +accounts",
+  applyRates: "admin +accounts",
+  explainPricing: "admin +accounts",
+  exportRates: "admin +accounts",
+  importRates: "admin +accounts",
+  listRates: "admin +accounts",
+  previewRateImport: "admin +accounts",
+  previewRates: "admin +accounts",
+  removeRate: "admin +accounts",
+
   // Notifications
   drainOutbox: "system",
   markJobOpened: "engineer",

@@ -95,6 +95,9 @@ export const CHARGE_FIELDS = ALL_FIELDS.filter(
   (field): field is ChargeField => isWritable(field) && isPartTwo(field) && fieldInfo(field).kind === "money",
 );
 
+/** The figures that rates fill. */
+export const RATED_FIELDS = ["serviceCharge", "incentive", "commissionIw", "commissionOw"] as const;
+
 export function columnName(field: CallField): string {
   return field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }

@@ -20,6 +20,8 @@ import { drainOutbox } from "@/lib/messaging/delivery/drain";
 import { registerDevice } from "@/lib/messaging/notifications/devices";
 import { receiveWebhook } from "@/lib/messaging/whatsapp-webhook/webhook";
 import { payCommissions } from "@/lib/money/commissions/pay";
+import { applyRates } from "@/lib/money/rates/apply-rates";
+import { addRate } from "@/lib/money/rates/save-rate";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
 import { recordHandIns, reverseHandIn } from "@/lib/money/settlements/hand-in";
 import { GUEST, SYSTEM } from "@/lib/platform/access/actor";
@@ -194,6 +196,8 @@ export async function fillCentre() {
   await addHandIns(admin, engineer.id);
   await addCommissionPayout(admin, engineer.id);
   await addRepeat(admin);
+  await addRate(admin, { from: "2026-04-01", brandId: 1, serviceCharge: "450", commissionPercent: "20" });
+  await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
   await deleteCall(admin, { id: 2 });

@@ -4,7 +4,9 @@ import { CALL_FIELDS } from "@/lib/service/calls/fields";
 import { amountReceived, totalAmount } from "@/lib/service/calls/formulas";
 import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
+import { RatesUsed } from "../rates-used";
 import { CallField } from "./call-field";
+import { useFormSetup } from "./form-context";
 import { FormSection } from "./form-section";
 import { type FormField, type FormValues, readField } from "./form-values";
 import { LAYOUT } from "./layout";
@@ -53,6 +55,7 @@ function LiveTotal<Term extends FormField>({
 
 /** The full edit form already has Receive from Engineer among the call's details. */
 export function PartTwoFields({ alone }: { alone: boolean }): ReactElement {
+  const { call } = useFormSetup();
   return (
     <>
       <FormSection
@@ -83,6 +86,16 @@ export function PartTwoFields({ alone }: { alone: boolean }): ReactElement {
         {fieldsOf(LAYOUT.paidByBrand)}
       </FormSection>
       <FormSection>{fieldsOf(LAYOUT.restOfPartTwo)}</FormSection>
+      {call && (
+        <RatesUsed
+          call={call}
+          frame={(rates) => (
+            <FormSection title="Rates used">
+              <div className="col-span-full">{rates}</div>
+            </FormSection>
+          )}
+        />
+      )}
     </>
   );
 }

@@ -18,7 +18,7 @@ const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   undo: "by undoing an import",
   dispatch: "in a bulk dispatch",
   commission: "to match its commission payouts",
-  rates: "by its rates",
+  rates: "through its rates",
   merge: "by merging two values",
   settlement: "in Evening cash",
 };

@@ -21,6 +21,7 @@ import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import { copyLead } from "../copy-lead";
 import { useCallList } from "../list/list-context";
+import { RatesUsed } from "../rates-used";
 import { CallFields } from "./call-fields";
 import { CallHistory } from "./call-history";
 import { CommissionLines } from "./commission-lines";
@@ -67,6 +68,9 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
               {data?.portal && <PortalNotice call={call} portal={data.portal} />}
               {!call.closed && notice}
               <CallFields call={call} />
+              {hasDuty(desk, "accounts") && (
+                <RatesUsed call={call} frame={(rates) => <Section title="Rates used">{rates}</Section>} />
+              )}
               {hasDuty(desk, "accounts") && <CommissionLines callId={id} onChanged={() => mutate()} />}
               {call.closed && notice}
               {call.media.length > 0 && (

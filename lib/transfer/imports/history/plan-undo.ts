@@ -35,13 +35,13 @@ function earlierValue(): SQL {
   return sql`case field ${sql.join(masters, sql` `)} else change ->> 'from' end`;
 }
 
-/** A call that goes back to its earlier status gives up what a merge of the imported status did to its dates. */
+/** A call that goes back to its earlier status gives up what a merge of the imported status, or its rates, did to its dates. */
 async function takeBackMergedDates(db: Db): Promise<void> {
   await db.execute(sql`
     update undo_plan set earlier = coalesce((
       select jsonb_object_agg(field, change ->> 'from' order by h.id desc)
       from call_history h, jsonb_each(h.changes) as changed (field, change)
-      where h.call_id = undo_plan.id and h.id > merged_since and ${madeBy(["merge"])} and field in ('gd_date', 'tat')
+      where h.call_id = undo_plan.id and h.id > merged_since and ${madeBy(["merge", "rates"])} and field in ('gd_date', 'tat')
     ), '{}') || earlier
     where outcome = 'restore' and merged_since is not null
       and (earlier ->> 'job_status_id')::integer <> (select job_status_id from calls where id = undo_plan.id)`);
@@ -68,7 +68,7 @@ export async function planUndo(db: Db, id: number): Promise<void> {
     story as materialized (
       select call_id, bool_or(created) as created, max(h.id) as last_seen,
         min(h.id) filter (where source = 'import' and import_id = ${id}) as own,
-        max(h.id) filter (where ${madeBy(["merge"])}) as last_merge,
+        max(h.id) filter (where ${madeBy(["merge", "rates"])}) as last_merge,
         -- Cash marked as settled goes with an erased call, but an older amount put back would not match its ledger.
         max(h.id) filter (where not ${madeBy(BOOKKEEPING)} or (${madeBy(["settlement"])} and not created)) as last_edit
       from touched join call_history h using (call_id) group by call_id

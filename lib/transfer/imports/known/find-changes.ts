@@ -45,7 +45,7 @@ const BEHIND = sql`(case
   ) then exists (
     select from call_history h
     where h.call_id = c.id and not ${madeBy(["undo"])} and h.changes -> f.call_column ->> 'from' = f.becomes
-      and h.changes - f.call_column ?| array['job_status_id', 'call_date', 'gd_date']
+      and (h.changes - f.call_column ?| array['job_status_id', 'call_date', 'gd_date'] or ${madeBy(["rates"])})
   )
 end is true)`;
 

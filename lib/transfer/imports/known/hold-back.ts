@@ -16,7 +16,7 @@ import { STAGED_FIELDS } from "../staged-columns";
  */
 const isTyped = (): SQL => sql`coalesce((
   select case
-    when ${madeBy(["import"])} then false
+    when ${madeBy(["import", "rates"])} then false
     when ${madeBy(["dispatch"])} then f.field in ('engineerId', 'visitDate')
     when h.action = 'created' and f.field = 'dueAt' and ${hasDefaultDueBy()} then false
     when h.action = 'created' then f.field <> 'tat' and f.was <> '0.00'

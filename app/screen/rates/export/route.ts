@@ -1,0 +1,1 @@
+export { answerRateExport as POST } from "@/lib/web/export-route";

@@ -1,0 +1,80 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { toast } from "sonner";
+import { send } from "@/components/client/send";
+import { useChange } from "@/components/client/use-change";
+import { newSaveKey } from "@/components/form/save-key";
+import { Button } from "@/components/ui/button";
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogHeader,
+  DialogTitle,
+  PinnedDialogFooter,
+} from "@/components/ui/dialog";
+import { Progress } from "@/components/ui/progress";
+import type { RateImportReport, RateSheet } from "@/lib/transfer/rates/sheet";
+import { countOf } from "@/lib/values/text";
+import type { Outcome } from "@/lib/web/action";
+import { useFileReply } from "../imports/use-file-reply";
+import { importRatesAction, previewRatesAction } from "./actions";
+import { SheetPreview } from "./sheet-preview";
+
+const startWorker = (): Worker =>
+  new Worker(new URL("./sheet.worker.ts", import.meta.url), { type: "module" });
+
+export function RateImport({ file, onClose }: { file: File; onClose: () => void }): ReactElement {
+  const reply = useFileReply<RateSheet>(startWorker, file);
+  const sheet = reply && "content" in reply ? reply.content : undefined;
+  const [judged, setJudged] = useState<Outcome<RateImportReport>>();
+  const [key] = useState(newSaveKey);
+  const [change, busy] = useChange();
+  const confirm = useRef<HTMLButtonElement>(null);
+
+  const report = judged?.ok ? judged.data : undefined;
+  const failure = reply && "cause" in reply ? reply.cause : judged?.ok === false && judged.problem.message;
+  const count = report ? report.counts.added + report.counts.corrected : 0;
+  useEffect(() => {
+    if (sheet) void send(() => previewRatesAction(sheet.rows)).then(setJudged);
+  }, [sheet]);
+  useEffect(() => {
+    if (count > 0) confirm.current?.focus({ preventScroll: true });
+  }, [count]);
+
+  function finish({ added, corrected }: RateImportReport["counts"]): void {
+    toast.success(`${countOf(added + corrected, "rate")} imported`, {
+      description: "Calls already finished take them when you apply rates to their period.",
+    });
+    onClose();
+  }
+
+  return (
+    <Dialog open onOpenChange={onClose}>
+      <DialogContent className="max-w-2xl">
+        <DialogHeader>
+          <DialogTitle>Import rates</DialogTitle>
+          <DialogDescription className="truncate">{file.name}</DialogDescription>
+        </DialogHeader>
+        {failure && (
+          <p role="alert" className="wrap-anywhere text-danger">
+            {failure}
+          </p>
+        )}
+        {!failure && !report && <Progress aria-label="Reading the file" value={null} />}
+        {sheet && report && <SheetPreview sheet={sheet} report={report} />}
+        <PinnedDialogFooter>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button
+            ref={confirm}
+            disabled={count === 0 || busy}
+            onClick={() => change(() => importRatesAction(sheet?.rows ?? [], key), finish)}
+          >
+            Import {count > 0 ? countOf(count, "rate") : "rates"}
+          </Button>
+        </PinnedDialogFooter>
+      </DialogContent>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { and, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { idArray } from "@/db/ids";
+import { calls } from "@/db/schema/calls";
+import { callRates, rates } from "@/db/schema/rates";
+import { readStatuses } from "@/lib/directory/masters/statuses";
+import { actAs } from "@/lib/platform/access/operation";
+import { type ChangedCall, touching } from "@/lib/service/calls/change/announce";
+import type { Author } from "@/lib/service/calls/change/source";
+import { changeCalls } from "@/lib/service/calls/change/write-calls";
+import { CHARGE_FIELDS, RATED_FIELDS } from "@/lib/service/calls/fields";
+import { RateBook } from "./precedence";
+import { isChanged, type Priced, priceAsBefore, priceBy, savePrices } from "./price-calls";
+import { SCOPE_FIELDS } from "./rate";
+import { inBatches, readCalls, withIds } from "./read-calls";
+import { hasRates, NOT_REMOVED, readRates } from "./read-rates";
+import type { CallToPrice } from "./work-out";
+
+/** These decide which rates fit, so a change to one looks them up again. */
+const CHOOSING = [...SCOPE_FIELDS, "gdDate"] as const;
+const COUNTING = ["jobStatusId", "callDate", "collected", "partAmount", "commissionDate"] as const;
+
+function mightFit(batch: CallToPrice[]): SQL | undefined {
+  const tests = SCOPE_FIELDS.map((field) => {
+    const ids = new Set(batch.flatMap((call) => call[field] ?? []));
+    return or(isNull(rates[field]), sql`${rates[field]} = any (${idArray([...ids])})`);
+  });
+  return and(NOT_REMOVED, ...tests);
+}
+
+async function price(db: Db, batch: CallToPrice[], afresh: Set<number>): Promise<Priced[]> {
+  const fresh = batch.filter(({ id }) => afresh.has(id));
+  const rest = batch.filter(({ id }) => !afresh.has(id));
+  const book = new RateBook(fresh.length > 0 ? await readRates(db, mightFit(fresh)) : []);
+  const usedIds = [...new Set(rest.flatMap(({ rateIds }) => rateIds ?? []))];
+  const used = usedIds.length > 0 ? await readRates(db, sql`id = any (${idArray(usedIds)})`) : [];
+  const known = new Map(used.map((rate) => [rate.id, rate]));
+  return [...fresh.map((call) => priceBy(book, call)), ...rest.map((call) => priceAsBefore(known, call))];
+}
+
+/** Reopening or cancelling kept the GD date for the sake of figures that have now gone. */
+async function emptyGdDates(db: Db, { actor }: Author, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  const where = and(withIds(ids), ...CHARGE_FIELDS.map((field) => sql`coalesce(${calls[field]}, 0) = 0`));
+  await changeCalls(db, { actor, source: "rates" }, { set: { gdDate: null }, where: sql`${where}` });
+}
+
+/** Prices a call as it is finished, and keeps a priced call's figures in step with it. */
+export async function priceCalls(db: Db, author: Author, announced: ChangedCall[]): Promise<void> {
+  const { actor, ...source } = author;
+  if (author.source === "rates" || author.source === "merge") return;
+  const changed = author.source === "import" ? announced.filter(({ before }) => before) : announced;
+  const touched = new Set(touching(changed, [...CHOOSING, ...COUNTING, ...RATED_FIELDS]));
+  if (touched.size === 0 || !(await hasRates(db))) return;
+
+  const statuses = (await readStatuses(db)).filter(({ outcome }) => outcome === "finished");
+  const isFinished = (state: ChangedCall["before"]): boolean =>
+    statuses.some(({ id }) => id === state?.jobStatusId);
+  const idsOf = (was: boolean, is: boolean): number[] =>
+    changed
+      .filter(
+        ({ id, before, after }) => touched.has(id) && isFinished(before) === was && isFinished(after) === is,
+      )
+      .map(({ id }) => id);
+  const [finishing, unfinishing] = [idsOf(false, true), idsOf(true, false)];
+  const afresh = new Set([...finishing, ...touching(changed, CHOOSING)]);
+  // An undo only puts back what stood before: it neither starts a call on rates nor empties a date.
+  const isUndo = author.source === "undo";
+  const starting = new Set(isUndo ? [] : finishing);
+  const dated = new Set(touching(changed, ["gdDate"]));
+  const losingDate = new Set(isUndo ? [] : unfinishing.filter((id) => !dated.has(id)));
+
+  for (const ids of inBatches([...finishing, ...unfinishing, ...idsOf(true, true)])) {
+    const following = or(isNotNull(callRates.callId), withIds(ids.filter((id) => starting.has(id))));
+    const priced = await price(db, await readCalls(db, and(withIds(ids), following)), afresh);
+    await savePrices(db, author, priced);
+    const repriced = priced.filter(isChanged).map(({ call }) => call.id);
+    await emptyGdDates(
+      db,
+      author,
+      repriced.filter((id) => losingDate.has(id)),
+    );
+    // Whatever else this transaction writes is its own author's work.
+    if (repriced.length > 0) await actAs(db, actor, source);
+  }
+}
