@@ -33,6 +33,8 @@ const PLAIN = {
   activeState: true,
   call_status: "Rejected",
   targetUserId: 1,
+  from: "2026-03-01",
+  to: "2026-03-31",
 };
 
 /** Required fields that a route's schema leaves to its operation. */
@@ -44,6 +46,7 @@ const ALSO_REQUIRED = {
     ...Object.keys(PLAIN).slice(0, 6),
   ],
   "POST users": ["phone"],
+  "POST v1/rates": ["serviceCharge"],
 };
 
 const nameOf = ({ method, path }) => `${method} ${path}`;

@@ -6,7 +6,9 @@ import type { ListedCall } from "@/lib/money/rates/pricing";
 import { type NamedRate, SCOPE_KINDS, type Scope, type ScopeNames } from "@/lib/money/rates/rate";
 import { addRate, removeRate } from "@/lib/money/rates/save-rate";
 import type { Actor } from "@/lib/platform/access/actor";
+import { today } from "@/lib/platform/settings/today";
 import { RATED_FIELDS } from "@/lib/service/calls/fields";
+import { monthOf } from "@/lib/values/day-range";
 import { masterLookup } from "../calls/master-ids";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
@@ -143,7 +145,7 @@ export const RATE_ENDPOINTS = [
       }),
     ),
     async handle({ actor, query }) {
-      const period = { from: query.from ?? "", to: query.to ?? "" };
+      const period = { ...monthOf(today()), ...query };
       const { from, to, stamp, counts, totals, changes, kept, gaps } = await previewRates(actor, period);
       const lists = {
         changes: wireCalls(changes),
