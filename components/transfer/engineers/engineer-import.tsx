@@ -12,7 +12,7 @@ import {
 import { Progress } from "@/components/ui/progress";
 import type { Roster } from "@/lib/transfer/engineers/roster";
 import { countOf } from "@/lib/values/text";
-import { useFileReply } from "../imports/use-file-reply";
+import { useFileReply } from "../small-files/use-file-reply";
 import { addEngineersAction } from "./actions";
 import { RosterPreview } from "./roster-preview";
 import { SlipsDialog } from "./slips-dialog";

@@ -1,4 +1,4 @@
 import { readRoster } from "@/lib/transfer/engineers/read-roster";
-import { answerFiles } from "../imports/answer-files";
+import { answerFiles } from "../small-files/answer-files";
 
 answerFiles(readRoster);

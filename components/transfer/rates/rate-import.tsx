@@ -16,7 +16,7 @@ import { Progress } from "@/components/ui/progress";
 import type { RateImportReport, RateSheet } from "@/lib/transfer/rates/sheet";
 import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
-import { useFileReply } from "../imports/use-file-reply";
+import { useFileReply } from "../small-files/use-file-reply";
 import { importRatesAction, previewRatesAction } from "./actions";
 import { SheetPreview } from "./sheet-preview";
 

@@ -1,4 +1,4 @@
 import { readRateSheet } from "@/lib/transfer/rates/read-sheet";
-import { answerFiles } from "../imports/answer-files";
+import { answerFiles } from "../small-files/answer-files";
 
 answerFiles(readRateSheet);
