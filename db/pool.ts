@@ -4,7 +4,8 @@ import postgres, { type Sql, type TransactionSql } from "postgres";
 import { errorCode } from "./errors";
 import type { LaneLimits } from "./lanes";
 
-const LOCK_NOT_AVAILABLE = "55P03";
+/** A lock that was not granted in time, and a deadlock. */
+const WORTH_ANOTHER_TRY = ["55P03", "40P01"];
 
 // Next loads this module once per bundle, and the pools belong to just one of the copies.
 const shared = globalThis as { callbookStop?: AsyncLocalStorage<AbortSignal | undefined> };
@@ -43,7 +44,7 @@ function limitedBegin({ begin }: Sql, { statement, lockWait, lockTurn }: LaneLim
           return work(stoppable(tx));
         }).signal(stop.getStore());
       } catch (error) {
-        if (errorCode(error) !== LOCK_NOT_AVAILABLE || performance.now() >= giveUpAt) throw error;
+        if (!WORTH_ANOTHER_TRY.includes(errorCode(error) ?? "") || performance.now() >= giveUpAt) throw error;
         await sleep(Math.random() * lockTurn * 1000);
       }
     }

@@ -1,11 +1,12 @@
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { followMergedEngineers } from "@/lib/money/commissions/copies";
 import { followCommissions } from "@/lib/money/commissions/follow-calls";
+import { followMoneyFields } from "@/lib/money/payments/follow-fields";
 import { priceCalls } from "@/lib/money/rates/follow-calls";
 import { setCallListeners } from "@/lib/service/calls/change/announce";
 import { setMergeListeners } from "@/lib/service/merges/announce-merge";
 
 // Everything that follows from a change to calls, in the order that it runs. Each adapter imports this file.
-setCallListeners([followCommissions, priceCalls, notifyAssigned]);
+setCallListeners([followMoneyFields, followCommissions, priceCalls, notifyAssigned]);
 
 setMergeListeners([followMergedEngineers]);

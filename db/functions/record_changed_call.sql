@@ -7,7 +7,7 @@ BEGIN
     jsonb_build_object('fromName', referenced_name(key, old_values ->> key), 'toName', referenced_name(key, value))
   ))
   INTO changed
-  FROM jsonb_each_text(to_jsonb(NEW) - '{version,closed,actual_amount,search_text,deleted_at,collected_by_id,collected_on,handed_in,outstanding}'::text[])
+  FROM jsonb_each_text(to_jsonb(NEW) - '{version,closed,search_text,deleted_at,mismatched}'::text[])
   WHERE value IS DISTINCT FROM old_values ->> key;
 
   IF changed IS NOT NULL OR OLD.deleted_at IS DISTINCT FROM NEW.deleted_at THEN

@@ -94,19 +94,12 @@ export const calls = pgTable(
     jobStatusId: integer().notNull(),
     /** The status's switch, copied here for the indexes. A foreign key keeps the two equal. */
     closed: boolean().notNull(),
-    /** Actual Receive as a number, where it reads as one and not as a closure code. */
-    actualAmount: money().generatedAlwaysAs(sql`text_as_amount(actual_receive)`),
-    /** Who holds the amount and since which day. A trigger keeps both. */
-    collectedById: integer().references(() => engineers.id),
-    collectedOn: day(),
-    /** The sum of the call's ledger rows, empty while no hand-in stands. A trigger keeps it. */
-    handedIn: money(),
-    /** What is still with the engineer. */
-    outstanding: money()
-      .notNull()
-      .generatedAlwaysAs(
-        sql`coalesce(collected, 0) - coalesce(handed_in, counted_as_received(actual_receive, collected), 0)`,
-      ),
+    /** What Actual Receive was said to be when it was entered, if anyone said. */
+    actualKind: text({ enum: ["amount", "code"] }),
+    /** Actual Receive as a number, where it was entered as an amount. */
+    actualAmount: money(),
+    /** Whether Amount Missmatched lists the call. Kept with its balances. */
+    mismatched: boolean().notNull().default(false),
     amountReceived: money().generatedAlwaysAs(sumOfTerms(["collected"], ["commission_ow"])),
     /** What its engineer has been paid, where that is not the commission. A copy of its lines. */
     commissionPaid: money(),
@@ -149,11 +142,6 @@ export const calls = pgTable(
     index("calls_service_type").on(t.serviceTypeId),
     index("calls_job_status").on(t.jobStatusId),
     index("calls_engineer").on(t.engineerId, t.closed).where(notInBin),
-    index("calls_collected").on(t.collectedById, t.collectedOn).where(sql`collected_by_id is not null`),
-    index("calls_collected_on")
-      .on(t.collectedOn, t.collected, t.deletedAt)
-      .where(sql`collected_on is not null`),
-    index("calls_outstanding").on(t.collectedById, t.collectedOn).where(sql`outstanding <> 0`),
     // Holds every column that the overview reads of an open call, so that it never visits the table.
     index("calls_open")
       .on(t.callDate, t.visitDate, t.followUpDate, t.engineerId, t.closed, t.deletedAt)
@@ -169,7 +157,7 @@ export const calls = pgTable(
     index("calls_due_at").on(t.closed, t.dueAt).where(sql`${notInBin} and due_at is not null`),
     index("calls_mismatched")
       .on(t.closed, sql`coalesce(gd_date, call_date) desc`, sql`id desc`)
-      .where(sql`${notInBin} and actual_amount <> collected`),
+      .where(sql`${notInBin} and mismatched`),
     // An export finds the start of a late batch here, without reading the calls before it.
     index("calls_not_in_bin").on(t.id).where(notInBin),
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),

@@ -34,12 +34,16 @@ const HALF_DONE = {
   "a customer without a call": "select mobile from customers except select contact_number from calls",
   "kept counts that are off": `select from (
     select brand_id, job_status_id, mismatched, calls from call_counts union all
-    select brand_id, job_status_id, coalesce(actual_amount <> collected, false), -1 from calls
+    select brand_id, job_status_id, mismatched, -1 from calls
   ) both_ways group by brand_id, job_status_id, mismatched having sum(calls) <> 0`,
   "a call and its ledger apart": `select from calls
-    where handed_in is distinct from (select sum(amount) from hand_ins where call_id = calls.id)`,
+    where coalesce(collected, 0) <> (select coalesce(sum(amount), 0) from payments where call_id = calls.id)`,
+  "balances that are off": `select from (
+    select call_id, amount from payments where method = 'cash' and not at_counter
+    union all select call_id, -amount from hand_ins union all select call_id, -holds from balances
+  ) all_cash group by call_id having sum(amount) <> 0`,
   "the ledger and its history apart": `select
-    where (select count(*) from hand_ins) <> (select count(*) from call_history where changes ? 'hand_in')`,
+    where (select count(*) from hand_ins where method <> 'noted') <> (select count(*) from call_history where changes ? 'hand_in')`,
   "an import and its calls apart": `select from imports where created_call_ids <> array(
     select call_id from call_history where source = 'import' and import_id = imports.id and action = 'created' order by 1)`,
   "rows still staged for a finished import": `select from import_rows

@@ -79,9 +79,11 @@ function moneyFor(random: Random, job: Job, lastDay: Day): Partial<DemoCall> {
   }
   const partAmount = job.hasPart ? random.between(5, 56) * 50 : 0;
   const collected = labour + partAmount;
+  const received = random.chance(0.03) ? collected - random.pick([50, 100, 200]) : collected;
   return {
     collected: toMoney(collected),
-    actualReceive: String(random.chance(0.03) ? collected - random.pick([50, 100, 200]) : collected),
+    actualReceive: String(received),
+    actualAmount: toMoney(received),
     partAmount: job.hasPart ? toMoney(partAmount) : null,
     commissionOw: workedOut ? toMoney(labour * 0.35) : null,
     commissionDate,

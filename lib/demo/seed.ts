@@ -15,7 +15,7 @@ import { today } from "@/lib/platform/settings/today";
 import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoCommissions } from "./commissions";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
-import { addDemoHandIns } from "./hand-ins";
+import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
 import { addDemoSource } from "./sources";
@@ -39,7 +39,13 @@ const passwordsInput = z.object({
 type Account = { name: string; phone: string; passwordHash: string };
 
 const BATCH = 20_000;
-const STORED = [...ALL_FIELDS.filter(isWritable), "closed", "teamLeaderId", "createdAt"] as const;
+const STORED = [
+  ...ALL_FIELDS.filter(isWritable),
+  "actualAmount",
+  "closed",
+  "teamLeaderId",
+  "createdAt",
+] as const;
 
 function addCalls(db: Db, batch: DemoCall[]): Promise<void> {
   const text = (value: unknown): string | null =>
@@ -109,7 +115,7 @@ export const seedDemo = command({
       if (batch.push(call) === BATCH) await addCalls(db, batch.splice(0));
     }
     await addCalls(db, batch);
-    await addDemoHandIns(db, today());
+    await addDemoPayments(db, today());
     await addDemoCommissions(db, today());
     await addDemoSource(db, today());
     await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });

@@ -12,7 +12,9 @@ import { openApiEndpoint } from "./openapi";
 import { REQUEST_ENDPOINTS } from "./requests";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
+import { CASH_ENDPOINTS } from "./v1/cash";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
+import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { RATE_ENDPOINTS } from "./v1/rates";
 
 /** Every route of the HTTP API. */
@@ -31,5 +33,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
+  ...PAYMENT_ENDPOINTS,
+  ...CASH_ENDPOINTS,
   ...COMMISSION_ENDPOINTS,
 ];

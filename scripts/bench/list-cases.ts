@@ -69,7 +69,7 @@ export function listCases(call: Sample, round: number, rows: number): Record<str
     FollowUp: toggle("followup", "follow_up_date is not null", page),
     "Not Close": toggle("notClose", "not closed", page),
     "Commission OW": toggle("commissionOw", "commission_ow is null", page),
-    "Amount Missmatched": toggle("amountmissmatched", "actual_amount <> collected", page),
+    "Amount Missmatched": toggle("amountmissmatched", "mismatched", page),
     "A month of call dates": month(call.call_date, "call_date", "startDate", "endDate"),
     "A month of GD dates": month(call.call_date, "gd_date", "startGdDate", "endGdDate"),
     "A month of visit dates": month(call.call_date, "visit_date", "startVisitDate", "endVisitDate"),

@@ -44,7 +44,7 @@ async function askPlainSql(
   // One scan gives all three counts, which is the quickest way without indexes.
   const [counts] = await sql.unsafe(`
     select count(*) filter (where ${where})::int as total, count(*) filter (where engineer_id is null)::int as unassigned,
-      count(*) filter (where actual_amount <> collected)::int as mismatched ${from}`);
+      count(*) filter (where mismatched)::int as mismatched ${from}`);
   return {
     ids: rows.map(({ id }) => String(id)),
     total: counts?.total,

@@ -1,17 +1,17 @@
 "use server";
 
 import type { CashOnCalls } from "@/lib/money/settlements/cash";
-import { type HandInLine, recordHandIns, reverseHandIn } from "@/lib/money/settlements/hand-in";
+import { recordHandIns, reverseHandIn } from "@/lib/money/settlements/hand-in";
 import { settleImportedCash } from "@/lib/money/settlements/imported-cash";
 import { reverseSettling } from "@/lib/money/settlements/settlings";
 import type { Money } from "@/lib/values/money";
 import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
 export async function recordHandInsAction(
-  lines: HandInLine[],
+  input: Parameters<typeof recordHandIns>[1],
   key: string,
 ): Promise<Outcome<{ calls: number; amount: Money }>> {
-  return performOnce(recordHandIns, { lines }, key);
+  return performOnce(recordHandIns, input, key);
 }
 
 export async function reverseHandInAction(id: number): Promise<Outcome<void>> {

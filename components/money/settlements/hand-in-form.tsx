@@ -5,7 +5,7 @@ import { Checkbox } from "@/components/ui/checkbox";
 import { SheetFooter } from "@/components/ui/sheet";
 import { Skeleton } from "@/components/ui/skeleton";
 import { Spinner } from "@/components/ui/spinner";
-import { METHOD_LABELS, PAYMENT_METHODS } from "@/lib/money/settlements/cash";
+import { HAND_IN_METHODS, METHOD_LABELS } from "@/lib/money/settlements/cash";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
@@ -87,7 +87,7 @@ function AllLines({ lines = [], edit }: HandIn): ReactElement {
       <label htmlFor={id} className="mr-auto font-medium">
         Tick all
       </label>
-      {PAYMENT_METHODS.map((method) => (
+      {HAND_IN_METHODS.map((method) => (
         <Button
           key={method}
           type="button"

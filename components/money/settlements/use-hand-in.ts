@@ -4,7 +4,7 @@ import { toast } from "sonner";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { savedBefore } from "@/components/form/save-key";
 import { type FormKit, useForm } from "@/components/form/use-form";
-import type { DueCall, PaymentMethod } from "@/lib/money/settlements/cash";
+import type { DueCall, HandInMethod } from "@/lib/money/settlements/cash";
 import { amountDoubt } from "@/lib/values/amount-doubt";
 import { evaluateMoney, type Money, sumMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
@@ -12,7 +12,7 @@ import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
 import { recordHandInsAction } from "./actions";
 
-type Draft = { typed: string; method: PaymentMethod };
+type Draft = { typed: string; method: HandInMethod };
 
 /** `amount` is null while the line hands in nothing. */
 export type Line = Draft & { call: DueCall; amount: Money | null; error?: string };
@@ -73,7 +73,7 @@ export function useHandIn(engineerId: number | null, onSettled: () => void): Han
     const paid = lines.flatMap(({ call, amount, method }) =>
       amount ? { callId: call.id, stamp: call.stamp, amount, method } : [],
     );
-    return recordHandInsAction(paid, key);
+    return recordHandInsAction({ engineerId, lines: paid }, key);
   }
 
   const form = useForm<Values, Received>({

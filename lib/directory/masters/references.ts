@@ -7,6 +7,7 @@ import { brandPayouts, claimStarts } from "@/db/schema/claims";
 import { commissionLines, commissionPayouts } from "@/db/schema/commissions";
 import { callRequests } from "@/db/schema/customers";
 import { importSources } from "@/db/schema/imports";
+import { balances, payments } from "@/db/schema/payments";
 import { rates } from "@/db/schema/rates";
 import { handIns } from "@/db/schema/settlements";
 import { countOf, formatCount } from "@/lib/values/text";
@@ -46,7 +47,8 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
   ],
   engineer: [
     rateReference(rates.engineerId),
-    { column: calls.collectedById, noun: "collection" },
+    { column: payments.engineerId, noun: "payment" },
+    { column: balances.engineerId, noun: "open balance" },
     { column: handIns.engineerId, noun: "hand-in" },
     { column: commissionPayouts.engineerId, noun: "commission payout" },
     { column: commissionLines.engineerId, noun: "paid commission" },

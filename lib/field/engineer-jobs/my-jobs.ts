@@ -1,14 +1,16 @@
-import { and, eq, isNull, not, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, not, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { jobStatuses } from "@/db/schema/masters";
+import { payments } from "@/db/schema/payments";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import { ENGINEER, type SignedIn } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
 import { mediaOfCall } from "@/lib/service/calls/call-media";
+import { outsideBin } from "@/lib/service/calls/cash-filter";
 import { callCondition } from "@/lib/service/calls/filter";
 import { instantSql, masterName } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
@@ -16,8 +18,14 @@ import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
 import type { EarlierVisit, Job, JobList, JobStatus } from "./job";
 
-export function collectedBy(engineer: SignedIn, day: Day): SQL {
-  return sql`(${eq(calls.collectedById, engineer.id)} and ${eq(calls.collectedOn, day)})`;
+const takenBy = (engineer: SignedIn, day: Day): SQL => sql`engineer_id = ${engineer.id} and day = ${day}`;
+
+/** Whether the call has money that is not this engineer's cash of this day, or that has been handed in. */
+export function hasOtherMoney(engineer: SignedIn, day: Day): SQL<boolean> {
+  return sql`(exists (
+    select from payments where call_id = calls.id and (${takenBy(engineer, day)} and method = 'cash') is not true
+    group by coalesce(adjusts_id, id) having sum(amount) <> 0
+  ) or (select coalesce(sum(amount), 0) from hand_ins where call_id = calls.id and method <> 'noted') <> 0)`;
 }
 
 /** The same customer's appliance of this brand and product, unless the serials show it to be another. */
@@ -37,7 +45,8 @@ function earlierVisits(): SQL<EarlierVisit[]> {
 }
 
 function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
-  const paidToday = collectedBy(engineer, day);
+  const paidToday = sql`calls.id in (
+    select call_id from payments where ${takenBy(engineer, day)} group by 1 having sum(amount) <> 0)`;
   const due = sql<Day>`coalesce(${calls.visitDate}, ${calls.callDate})::text`;
   const nameOf = (field: Parameters<typeof masterName>[0]): SQL<string> => masterName(field) as SQL<string>;
   return db
@@ -61,8 +70,9 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
       modelNumber: calls.modelNumber,
       indoorSerial: calls.indoorSerial,
       outdoorSerial: calls.outdoorSerial,
-      collected: sql<Money | null>`case when ${paidToday} or collected = 0 then collected::text end`,
-      amountLocked: sql<boolean>`handed_in is not null or (collected_on is not null and ${paidToday} is not true)`,
+      collected: sql<Money | null>`case when collected = 0 then collected::text else (
+        select nullif(sum(amount), 0)::text from payments where call_id = calls.id and ${takenBy(engineer, day)}) end`,
+      amountLocked: hasOtherMoney(engineer, day),
       brand: nameOf("brandId"),
       product: nameOf("productId"),
       warranty: nameOf("warrantyId"),
@@ -92,9 +102,9 @@ export async function readJobList(db: Db, engineer: SignedIn): Promise<JobList> 
     selectStatuses(db, true),
     selectStatuses(db, false),
     db
-      .select({ total: sql<Money | null>`sum(collected)::text` })
-      .from(calls)
-      .where(and(isNull(calls.deletedAt), collectedBy(engineer, day))),
+      .select({ total: sql<Money | null>`sum(amount)::text` })
+      .from(payments)
+      .where(and(outsideBin(payments.callId), takenBy(engineer, day))),
   ]);
   return {
     engineer: { id: engineer.id, name: engineer.name },

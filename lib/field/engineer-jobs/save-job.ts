@@ -13,7 +13,7 @@ import { lockCall } from "@/lib/service/calls/select-calls";
 import { applyUpdate } from "@/lib/service/calls/update-call";
 import { mediaDeltaInput } from "@/lib/service/media/inputs";
 import { AMOUNT_LOCKED, JOB_FIELDS, type JobField, type JobList } from "./job";
-import { collectedBy, readJobList } from "./my-jobs";
+import { hasOtherMoney, readJobList } from "./my-jobs";
 
 const jobValuesInput = z.strictObject(
   callChangesInput.pick(
@@ -37,9 +37,8 @@ async function checkAmount(
   if (collected === undefined || collected === call.collected) return;
   if (collected?.startsWith("-"))
     throw Refusal.onField("invalid", "collected", "The amount cannot be negative");
-  if (call.collectedOn === null) return;
-  const own = await db.$count(calls, and(eq(calls.id, call.id), collectedBy(engineer, today())));
-  if (!own) throw Refusal.onField("forbidden", "collected", AMOUNT_LOCKED);
+  const locked = await db.$count(calls, and(eq(calls.id, call.id), hasOtherMoney(engineer, today())));
+  if (locked) throw Refusal.onField("forbidden", "collected", AMOUNT_LOCKED);
 }
 
 /** Answers with the new list, which spares a weak signal a second request. Sending it twice is harmless. */

@@ -1,11 +1,16 @@
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 
-export const METHOD_LABELS = { cash: "Cash", upi: "UPI", earlier: "Brought forward" } as const;
+export const METHOD_LABELS = {
+  cash: "Cash",
+  upi: "UPI",
+  earlier: "Brought forward",
+  noted: "Typed in Actual Receive",
+} as const;
 export type Method = keyof typeof METHOD_LABELS;
 
-export const PAYMENT_METHODS = ["cash", "upi"] as const;
-export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+export const HAND_IN_METHODS = ["cash", "upi"] as const;
+export type HandInMethod = (typeof HAND_IN_METHODS)[number];
 
 /** The most calls that one confirmation takes. */
 export const MAX_LINES = 300;
@@ -15,11 +20,14 @@ export type CashFigures = {
   collectedCalls: number;
   collected: Money;
   received: Money;
-  /** These three cover all time. */
+  /** These cover all time. */
   outstandingCalls: number;
   outstanding: Money;
   oldest: Day | null;
+  toConfirm: Money;
 };
+
+export type Holdings = { engineerId: number | null; holds: Money; toConfirm: Money };
 
 /** Cash on calls that had no engineer has a null `engineerId`. */
 export type EngineerCash = CashFigures & { engineerId: number | null; name: string };
@@ -27,8 +35,10 @@ export type EngineerCash = CashFigures & { engineerId: number | null; name: stri
 export type CashSummary = {
   engineers: EngineerCash[];
   total: CashFigures;
+  /** The part of the total's collections that no engineer took. */
+  atCounter: Money;
   /** Net of reversals, by the day of the ledger row. It includes calls now in the bin: the cash is in the drawer. */
-  takenIn: Record<PaymentMethod, Money>;
+  takenIn: Record<HandInMethod, Money>;
   inBin: { calls: number; outstanding: Money };
 };
 
@@ -51,7 +61,8 @@ export type LedgerRow = {
   method: Method;
   day: Day;
   takenByName: string;
-  state: "standing" | "reversed" | "reversal";
+  /** A typed amount is changed on its call, not reversed. */
+  state: "standing" | "reversed" | "reversal" | "typed";
 };
 
 export type CashOnCalls = { calls: number; amount: Money };

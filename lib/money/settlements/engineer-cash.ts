@@ -1,57 +1,47 @@
-import { and, desc, eq, isNull, not, type SQL, sql } from "drizzle-orm";
-import type { PgColumn } from "drizzle-orm/pg-core";
+import { and, desc, eq, isNotNull, isNull, not, sql } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
-import { handIns } from "@/db/schema/settlements";
+import { handIns, SETTLED_EARLIER } from "@/db/schema/settlements";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { idInput, orEmpty, pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
-import { callCondition } from "@/lib/service/calls/filter";
+import type { Day } from "@/lib/values/day";
 import { type DueCall, type LedgerRow, MAX_LINES } from "./cash";
-import { SETTLED_EARLIER } from "./settle-earlier";
+import { readDueCalls } from "./due-calls";
 
 const LEDGER_PAGE_SIZE = 25;
 
 /** No `engineerId` means the cash on calls that had no engineer. */
-const holderInput = z.object({ engineerId: orEmpty(idInput).default(null) });
+export const holderInput = z.object({ engineerId: orEmpty(idInput).default(null) });
 
-const heldBy = (column: PgColumn, id: number | null): SQL => (id === null ? isNull(column) : eq(column, id));
-
-/** Counts the ledger rows too, since a hand-in and its reversal leave the amounts as they were. */
-export const cashStamp = sql<string>`concat_ws(':', calls.collected_by_id, calls.collected, calls.outstanding,
-  (select count(*) from hand_ins where call_id = calls.id))`;
-
-/** Newest first, so that this evening's calls are on top. */
 export const listDueCalls = query({
   roles: ADMIN,
+  duty: "cash",
   input: holderInput,
-  async run({ db, actor, input }): Promise<{ calls: DueCall[]; total: number }> {
-    const due = and(
-      callCondition(actor, { outstanding: true }),
-      heldBy(calls.collectedById, input.engineerId),
-    );
-    const { id, callNumber, customerName, collectedOn, collected, outstanding } = calls;
-    const rows = await db
-      .select({ id, callNumber, customerName, collectedOn, collected, outstanding, stamp: cashStamp })
-      .from(calls)
-      .where(due)
-      .orderBy(desc(collectedOn), desc(id))
-      .limit(MAX_LINES);
-    return { calls: rows, total: rows.length < MAX_LINES ? rows.length : await db.$count(calls, due) };
+  async run({ db, input }): Promise<{ calls: DueCall[]; total: number }> {
+    const rows = await readDueCalls(db, input.engineerId, sql`true`, MAX_LINES);
+    return { calls: rows.map(({ total: _, ...call }) => call), total: rows[0]?.total ?? 0 };
   },
 });
 
 export const listHandIns = query({
   roles: ADMIN,
+  duty: "cash",
   input: holderInput.extend({
     page: pageInput,
     /** Lists the cash settled before Callbook instead, whose many rows would bury the real hand-ins. */
     settledEarlier: z.boolean().default(false),
   }),
   async run({ db, input }): Promise<{ rows: LedgerRow[]; more: boolean; hasSettledEarlier: boolean }> {
-    const own = heldBy(handIns.engineerId, input.engineerId);
-    const { id, amount, method, day, takenByName } = handIns;
+    // An imported Actual Receive has no day, and is not listed.
+    const own = and(
+      input.engineerId === null ? isNull(handIns.engineerId) : eq(handIns.engineerId, input.engineerId),
+      isNotNull(handIns.day),
+    );
+    const day = sql<Day>`${handIns.day}::text`;
+    const { id, amount, method, takenByName } = handIns;
     const state = sql<LedgerRow["state"]>`case
+      when ${handIns.method} = 'noted' then 'typed'
       when ${handIns.reversesId} is not null then 'reversal'
       when exists (select from hand_ins later where later.reverses_id = hand_ins.id) then 'reversed'
       else 'standing' end`;

@@ -1,29 +1,29 @@
 import Big from "big.js";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
-import { handIns } from "@/db/schema/settlements";
+import { handIns, SETTLED_EARLIER } from "@/db/schema/settlements";
+import { lockAccounts } from "@/lib/money/payments/read-accounts";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { byId, idInput, moneyInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { today } from "@/lib/platform/settings/today";
 import { callCondition } from "@/lib/service/calls/filter";
 import { type Money, toMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
-import { MAX_LINES, PAYMENT_METHODS } from "./cash";
-import { cashStamp } from "./engineer-cash";
-import { SETTLED_EARLIER } from "./settle-earlier";
+import { addHandIns } from "./add-hand-ins";
+import { HAND_IN_METHODS, MAX_LINES } from "./cash";
+import { readDueCalls } from "./due-calls";
+import { holderInput } from "./engineer-cash";
 import { reverseSettled } from "./settlings";
 
 const lineInput = z.object({
   callId: idInput,
-  stamp: z.string().max(100),
+  /** As the list gave it. A script may leave it out. */
+  stamp: z.string().max(100).optional(),
   amount: moneyInput.refine((amount) => Number(amount) > 0, "A hand-in must be more than ₹0"),
-  method: z.enum(PAYMENT_METHODS, "Choose cash or UPI"),
+  method: z.enum(HAND_IN_METHODS, "Choose cash or UPI"),
 });
-
-export type HandInLine = z.input<typeof lineInput>;
 
 const linesInput = z
   .array(lineInput)
@@ -44,45 +44,28 @@ function changedMeanwhile(what: string): Refusal {
 /** Records every line or none. */
 export const recordHandIns = command({
   roles: ADMIN,
+  duty: "cash",
   keyedAs: "recordHandIns",
-  input: z.object({ lines: linesInput }),
-  async run({ db, actor, input: { lines } }): Promise<{ calls: number; amount: Money }> {
-    const listed = inArray(
-      calls.id,
-      lines.map((line) => line.callId),
-    );
-    // Read after the lock and not with it, to see the ledger rows of whoever held it.
-    await db.select({ id: calls.id }).from(calls).where(listed).orderBy(calls.id).for("no key update");
-    const found = await db
-      .select({
-        id: calls.id,
-        name: sql<string>`coalesce(${calls.callNumber}, ${calls.customerName})`,
-        engineerId: calls.collectedById,
-        outstanding: calls.outstanding,
-        earlier: sql<Money | null>`case when handed_in is null then nullif(collected - outstanding, 0) end`,
-        stamp: cashStamp,
-      })
-      .from(calls)
-      .where(and(listed, callCondition(actor)));
-
-    const rows = lines.flatMap(({ callId, stamp, amount, method }): (typeof handIns.$inferInsert)[] => {
-      const call = found.find(({ id }) => id === callId);
-      if (!call) throw changedMeanwhile("A call has been deleted");
-      if (call.stamp !== stamp) throw changedMeanwhile(`The cash on ${call.name} has changed`);
+  input: holderInput.extend({ lines: linesInput }),
+  async run({ db, actor, input: { engineerId, lines } }): Promise<{ calls: number; amount: Money }> {
+    const ids = lines.map((line) => line.callId);
+    await lockAccounts(db, ids);
+    const due = await readDueCalls(db, engineerId, sql`call_id in ${ids}`, MAX_LINES);
+    for (const { callId, stamp, amount } of lines) {
+      const call = due.find(({ id }) => id === callId);
+      if (!call) throw changedMeanwhile("A call has been settled, changed or deleted");
+      const name = call.callNumber ?? call.customerName;
+      if (call.stamp !== (stamp ?? call.stamp)) throw changedMeanwhile(`The cash on ${name} has changed`);
       if (Big(amount).gt(call.outstanding)) {
-        throw new Refusal("invalid", `Only ${formatRupees(call.outstanding)} is due on ${call.name}`);
+        throw new Refusal("conflict", `Only ${formatRupees(call.outstanding)} is due on ${name}`);
       }
-      const row = {
-        callId,
-        engineerId: call.engineerId,
-        day: today(),
-        takenById: actor.id,
-        takenByName: actor.name,
-      };
-      const handIn = { ...row, amount, method };
-      return call.earlier ? [{ ...row, amount: call.earlier, method: "earlier" }, handIn] : [handIn];
-    });
-    await db.insert(handIns).values(rows);
+    }
+    await addHandIns(
+      db,
+      { actor },
+      sql`select "callId", ${engineerId}::integer, amount, method, null::integer
+        from json_to_recordset(${JSON.stringify(lines)}::text::json) as line ("callId" integer, amount numeric, method text)`,
+    );
     return {
       calls: lines.length,
       amount: toMoney(lines.reduce((sum, line) => sum.plus(line.amount), Big(0))),
@@ -93,6 +76,7 @@ export const recordHandIns = command({
 /** Adds the opposite row. The first one stays. */
 export const reverseHandIn = command({
   roles: ADMIN,
+  duty: "cash",
   input: byId,
   constraints: {
     hand_ins_reversed_once: () => new Refusal("conflict", "This hand-in has already been reversed"),
@@ -100,6 +84,8 @@ export const reverseHandIn = command({
   async run({ db, actor, input }): Promise<void> {
     const [row] = await db.select().from(handIns).where(eq(handIns.id, input.id));
     if (!row) throw new Refusal("notFound", "There is no such hand-in");
+    if (row.method === "noted")
+      throw new Refusal("invalid", "Change this amount in the call's Actual Receive");
     if (row.reversesId)
       throw new Refusal("invalid", "A reversal cannot be reversed. Record the hand-in again.");
     const [call] = await db
@@ -110,15 +96,11 @@ export const reverseHandIn = command({
     if (!call) throw new Refusal("conflict", "This call is in the bin. Restore it first.");
     const own = eq(handIns.id, row.id);
     if (await db.$count(handIns, and(own, SETTLED_EARLIER))) return reverseSettled(db, actor, own);
-    await db.insert(handIns).values({
-      callId: row.callId,
-      engineerId: row.engineerId,
-      amount: `-${row.amount}`,
-      method: row.method,
-      day: today(),
-      takenById: actor.id,
-      takenByName: actor.name,
-      reversesId: row.id,
-    });
+    await lockAccounts(db, [call.id]);
+    await addHandIns(
+      db,
+      { actor },
+      sql`select call_id, engineer_id, -amount, method, id from hand_ins where ${own}`,
+    );
   },
 });

@@ -1,36 +1,37 @@
 import Big from "big.js";
-import { and, count, eq, lt, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
-import { calls } from "@/db/schema/calls";
 import { engineers } from "@/db/schema/masters";
+import { balances } from "@/db/schema/payments";
 import { ENGINEER_LABEL } from "@/lib/directory/masters/engineer-label";
-import { type Actor, ADMIN } from "@/lib/platform/access/actor";
+import { lockAccounts } from "@/lib/money/payments/read-accounts";
+import { ADMIN } from "@/lib/platform/access/actor";
 import { dayInput, rawInput, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
+import { outsideBin } from "@/lib/service/calls/cash-filter";
 import { BOOKKEEPING } from "@/lib/service/calls/change/source";
-import { callCondition } from "@/lib/service/calls/filter";
 import { madeBy } from "@/lib/service/calls/history";
 import type { Day } from "@/lib/values/day";
 import { type Money, sumMoney } from "@/lib/values/money";
 import type { CashOnCalls, ImportedCash, ImportedCashNews } from "./cash";
-import { lockCalls, settleEarlier } from "./settle-earlier";
+import { settleEarlier } from "./settle-earlier";
 import { recentlySettled } from "./settlings";
 
 /** The call came from a file with its amount, and nobody has typed or handed in any of its cash since. */
 const ONLY_IMPORTED = sql`(
   select bool_or(h.action = 'created' and ${madeBy(["import"])}) and bool_or(
     (h.changes ? 'collected' and coalesce(h.changes #>> '{collected,from}', '0')::numeric = 0)
-    or (h.changes ?| array['collected', 'actual_receive', 'hand_in'] and not ${madeBy(BOOKKEEPING)})
+    or (h.changes ?| array['collected', 'actual_receive', 'hand_in', 'payment'] and not ${madeBy(BOOKKEEPING)})
   ) is not true
-  from call_history h where h.call_id = calls.id)`;
+  from call_history h where h.call_id = balances.call_id)`;
 
-function importedBefore(actor: Actor, day: Day): SQL | undefined {
-  const owed = and(callCondition(actor, { outstanding: true }), sql`${calls.outstanding} > 0`);
-  return and(owed, lt(calls.collectedOn, day), ONLY_IMPORTED);
+/** A condition on `balances`. */
+function importedBefore(day: Day): SQL {
+  return sql`${balances.holds} > 0 and ${balances.since} < ${day} and ${outsideBin(balances.callId)} and ${ONLY_IMPORTED}`;
 }
 
 const beforeInput = z.object({
@@ -42,11 +43,12 @@ const total = (rows: { amount: Money }[]): Money => sumMoney(rows.map(({ amount 
 /** Whether Evening cash has anything to say of imported cash. Each answer stops at its first row. */
 export const noticeImportedCash = query({
   roles: ADMIN,
+  duty: "cash",
   input: z.object({}),
-  async run({ db, actor }): Promise<ImportedCashNews> {
+  async run({ db }): Promise<ImportedCashNews> {
     const [news = { owed: false, settled: false }] = await queryRows<ImportedCashNews>(
       db,
-      sql`select exists (select from calls where ${importedBefore(actor, today())}) as owed,
+      sql`select exists (select from balances where ${importedBefore(today())}) as owed,
         exists (select from hand_ins where ${recentlySettled()}) as settled`,
     );
     return news;
@@ -55,18 +57,19 @@ export const noticeImportedCash = query({
 
 export const previewImportedCash = query({
   roles: ADMIN,
+  duty: "cash",
   input: beforeInput,
   lane: "long",
-  async run({ db, actor, input }): Promise<ImportedCash> {
+  async run({ db, input }): Promise<ImportedCash> {
     const owed = db
       .select({
-        holderId: calls.collectedById,
+        holderId: balances.engineerId,
         calls: count().as("call_count"),
-        amount: sql<Money>`sum(${calls.outstanding})::text`.as("amount"),
+        amount: sql<Money>`sum(${balances.holds})::text`.as("amount"),
       })
-      .from(calls)
-      .where(importedBefore(actor, input.before))
-      .groupBy(calls.collectedById)
+      .from(balances)
+      .where(importedBefore(input.before))
+      .groupBy(balances.engineerId)
       .as("owed");
     const rows = await db
       .select({
@@ -84,12 +87,13 @@ export const previewImportedCash = query({
 });
 
 function findOwed(db: Db, where: SQL | undefined): Promise<{ id: number; amount: Money }[]> {
-  return db.select({ id: calls.id, amount: calls.outstanding }).from(calls).where(where);
+  return db.select({ id: balances.callId, amount: balances.holds }).from(balances).where(where);
 }
 
 /** Settles no more than was shown. Less is harmless: a colleague has dealt with the rest meanwhile. */
 export const settleImportedCash = command({
   roles: ADMIN,
+  duty: "cash",
   keyedAs: "settleImportedCash",
   lane: "long",
   input: beforeInput.extend({
@@ -99,10 +103,13 @@ export const settleImportedCash = command({
     }),
   }),
   async run({ db, actor, input: { before, shown } }): Promise<CashOnCalls> {
-    const covered = importedBefore(actor, before);
+    const covered = importedBefore(before);
     const seen = (await findOwed(db, covered)).map(({ id }) => id);
-    await lockCalls(db, seen);
-    const owed = await findOwed(db, and(sql`${calls.id} in (select unnest(${idArray(seen)}))`, covered));
+    await lockAccounts(db, seen);
+    const owed = await findOwed(
+      db,
+      and(sql`${balances.callId} in (select unnest(${idArray(seen)}))`, covered),
+    );
     const amount = total(owed);
     if (owed.length === 0) throw new Refusal("conflict", "No imported cash is owed from before that day.");
     if (owed.length > shown.calls || Big(amount).gt(shown.amount)) {

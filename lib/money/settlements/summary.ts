@@ -1,17 +1,16 @@
-import { and, between, count, inArray, min, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Db } from "@/db/connection";
-import { calls } from "@/db/schema/calls";
+import { type Db, queryRows } from "@/db/connection";
 import { engineers } from "@/db/schema/masters";
-import { handIns } from "@/db/schema/settlements";
+import { balances, payments } from "@/db/schema/payments";
 import { ENGINEER_LABEL } from "@/lib/directory/masters/engineer-label";
-import { type Actor, ADMIN } from "@/lib/platform/access/actor";
+import { ADMIN } from "@/lib/platform/access/actor";
 import { dayInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
-import { callCondition } from "@/lib/service/calls/filter";
+import { outsideBin } from "@/lib/service/calls/cash-filter";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
-import { type CashFigures, type CashSummary, PAYMENT_METHODS } from "./cash";
+import type { CashFigures, CashSummary, Holdings } from "./cash";
 
 const NOTHING: CashFigures = {
   collectedCalls: 0,
@@ -20,80 +19,123 @@ const NOTHING: CashFigures = {
   outstandingCalls: 0,
   outstanding: "0.00",
   oldest: null,
+  toConfirm: "0.00",
 };
 
-const sumOf = (amount: SQLWrapper): SQL<Money> => sql`round(coalesce(sum(${amount}), 0), 2)::text`;
+/** `holder` is an engineer's id, 0 for no engineer, -1 for the counter, and null for the total. */
+type Figures = Partial<CashFigures> & { holder: number | null };
 
-/** Each query reads one partial index, so neither grows with settled history. */
-async function readFigures(
+const COUNTER = -1;
+
+const sumOf = (amount: SQL, where: SQL = sql`true`): SQL =>
+  sql`round(coalesce(sum(${amount}) filter (where ${where}), 0), 2)::text`;
+
+/** What an engineer still has of a call is his latest money on it, so only the rest of the period's counts as received. */
+function readCollected(db: Db, { from, to }: DayRange): Promise<Figures[]> {
+  return queryRows(
+    db,
+    sql`with taken as (
+        select call_id, case when at_counter then ${COUNTER}::integer else coalesce(engineer_id, 0) end as holder, sum(amount) as amount
+        from payments where day between ${from} and ${to} and ${outsideBin(payments.callId)} group by 1, 2
+      ), unreceived as (
+        select call_id, holder, case
+          when open < 0 then case when later = 0 then open else 0 end
+          else greatest(least(amount, open - later), 0) end as missing
+        from (
+          select call_id, holder, amount, sum(holds + to_confirm) as open
+          from taken join balances using (call_id) where coalesce(engineer_id, 0) = holder group by 1, 2, 3
+        ) due, lateral (
+          select coalesce(sum(p.amount), 0) as later from payments p
+          where p.call_id = due.call_id and coalesce(engineer_id, 0) = holder and not at_counter and day > ${to}
+        ) since
+      )
+      select holder, count(distinct call_id) filter (where amount <> 0)::integer as "collectedCalls",
+        ${sumOf(sql`amount`)} as collected, ${sumOf(sql`amount - coalesce(missing, 0)`)} as received
+      from taken left join unreceived using (call_id, holder) group by rollup (holder)`,
+  );
+}
+
+const OPEN = sql`(
+  select call_id, coalesce(engineer_id, 0) as holder, sum(holds) as holds, sum(to_confirm) as to_confirm,
+    min(since) as since, ${outsideBin(balances.callId)} as is_live
+  from balances group by 1, 2
+) open`;
+
+function readOpen(db: Db): Promise<Figures[]> {
+  const due = sql`is_live and holds <> 0`;
+  return queryRows(
+    db,
+    sql`select holder, count(distinct call_id) filter (where ${due})::integer as "outstandingCalls",
+        ${sumOf(sql`holds`, due)} as outstanding, (min(since) filter (where ${due}))::text as oldest,
+        ${sumOf(sql`to_confirm`)} as "toConfirm"
+      from ${OPEN} where ${due} or to_confirm <> 0 group by rollup (holder)`,
+  );
+}
+
+async function byHolder(
   db: Db,
-  actor: Actor,
-  period: DayRange,
-): Promise<Pick<CashSummary, "engineers" | "total">> {
-  const group = {
-    engineerId: calls.collectedById,
-    isTotal: sql<boolean>`grouping(${calls.collectedById}) = 1`,
-  };
-  const withTotal = sql`rollup (${calls.collectedById})`;
-  const inPeriod = await db
-    .select({
-      ...group,
-      collectedCalls: count(),
-      collected: sumOf(calls.collected),
-      received: sumOf(sql`coalesce(${calls.collected}, 0) - ${calls.outstanding}`),
-    })
-    .from(calls)
-    .where(callCondition(actor, { collectedFrom: period.from, collectedTo: period.to }))
-    .groupBy(withTotal);
-  const due = await db
-    .select({
-      ...group,
-      outstandingCalls: count(),
-      outstanding: sumOf(calls.outstanding),
-      oldest: min(calls.collectedOn),
-    })
-    .from(calls)
-    .where(callCondition(actor, { outstanding: true }))
-    .groupBy(withTotal);
-
-  const found = new Map<number | null | "total", CashFigures>();
-  for (const { engineerId, isTotal, ...figures } of [...inPeriod, ...due]) {
-    const key = isTotal ? "total" : engineerId;
-    found.set(key, { ...NOTHING, ...found.get(key), ...figures });
-  }
+  rows: Figures[],
+): Promise<Pick<CashSummary, "engineers" | "total" | "atCounter">> {
+  const found = new Map<number | null, CashFigures>();
+  for (const { holder, ...figures } of rows)
+    found.set(holder, { ...NOTHING, ...found.get(holder), ...figures });
   const crew = await db
     .select({ engineerId: engineers.id, name: ENGINEER_LABEL, active: engineers.active })
     .from(engineers)
     .orderBy(sql`lower(${engineers.name})`, engineers.id);
+  const hasMoney = ({ collectedCalls, received, outstandingCalls, toConfirm }: CashFigures): boolean =>
+    collectedCalls + outstandingCalls > 0 || Number(received) !== 0 || Number(toConfirm) !== 0;
   return {
-    engineers: [...crew, { engineerId: null, name: "No engineer", active: false }]
-      .filter(({ engineerId, active }) => active || found.has(engineerId))
-      .map(({ engineerId, name }) => ({ engineerId, name, ...(found.get(engineerId) ?? NOTHING) })),
-    total: found.get("total") ?? NOTHING,
+    engineers: [...crew, { engineerId: null, name: "No engineer", active: false }].flatMap(
+      ({ active, ...named }) => {
+        const figures = found.get(named.engineerId ?? 0) ?? NOTHING;
+        return active || hasMoney(figures) ? { ...named, ...figures } : [];
+      },
+    ),
+    total: found.get(null) ?? NOTHING,
+    atCounter: found.get(COUNTER)?.collected ?? "0.00",
   };
 }
 
-async function readSummary(db: Db, actor: Actor, period: DayRange): Promise<CashSummary> {
-  const figures = await readFigures(db, actor, period);
-  const taken = await db
-    .select({ method: handIns.method, amount: sumOf(handIns.amount) })
-    .from(handIns)
-    .where(and(between(handIns.day, period.from, period.to), inArray(handIns.method, PAYMENT_METHODS)))
-    .groupBy(handIns.method);
-  const [inBin = { calls: 0, outstanding: "0.00" }] = await db
-    .select({ calls: count(), outstanding: sumOf(calls.outstanding) })
-    .from(calls)
-    .where(callCondition(actor, { inBin: true, outstanding: true }));
-  const takenBy = (method: string): Money => taken.find((row) => row.method === method)?.amount ?? "0.00";
-  return { ...figures, takenIn: { cash: takenBy("cash"), upi: takenBy("upi") }, inBin };
+async function readSummary(db: Db, period: DayRange): Promise<CashSummary> {
+  const figures = await byHolder(db, [...(await readCollected(db, period)), ...(await readOpen(db))]);
+  const [takenIn = { cash: "0.00", upi: "0.00" }] = await queryRows<CashSummary["takenIn"]>(
+    db,
+    sql`select ${sumOf(sql`amount`, sql`method = 'cash'`)} as cash, ${sumOf(sql`amount`, sql`method = 'upi'`)} as upi
+      from hand_ins where day between ${period.from} and ${period.to}`,
+  );
+  const [inBin = { calls: 0, outstanding: "0.00" }] = await queryRows<{ calls: number; outstanding: Money }>(
+    db,
+    sql`select count(distinct call_id)::integer as calls, ${sumOf(sql`holds`)} as outstanding
+      from balances where holds <> 0 and not ${outsideBin(balances.callId)}`,
+  );
+  return { ...figures, takenIn, inBin };
 }
+
+export const periodInput = z
+  .object({ from: dayInput, to: dayInput })
+  .refine(({ from, to }) => from <= to, "The period must not end before it starts");
 
 export const summariseCash = query({
   roles: ADMIN,
-  input: z
-    .object({ from: dayInput, to: dayInput })
-    .refine(({ from, to }) => from <= to, "The period must not end before it starts"),
+  duty: "cash",
+  input: periodInput,
   // One snapshot, so that a hand-in saved meanwhile is in every figure or in none.
-  run: ({ db, actor, input }): Promise<CashSummary> =>
-    db.transaction((tx) => readSummary(tx, actor, input), { isolationLevel: "repeatable read" }),
+  run: ({ db, input }): Promise<CashSummary> =>
+    db.transaction((tx) => readSummary(tx, input), { isolationLevel: "repeatable read" }),
+});
+
+/** Every active engineer, and whoever else has something open. */
+export const listHoldings = query({
+  roles: ADMIN,
+  duty: "cash",
+  input: z.object({}),
+  async run({ db }): Promise<Holdings[]> {
+    const crew = (await byHolder(db, await readOpen(db))).engineers;
+    return crew.map(({ engineerId, outstanding, toConfirm }) => ({
+      engineerId,
+      holds: outstanding,
+      toConfirm,
+    }));
+  },
 });

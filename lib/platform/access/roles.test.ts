@@ -65,16 +65,25 @@ const ROLE_TABLE = {
   receiveWebhook: "guest",
 
   // Evening cash
-  listDueCalls: "admin",
-  listHandIns: "admin",
-  listSettlings: "admin",
-  noticeImportedCash: "admin",
-  previewImportedCash: "admin",
-  recordHandIns: "admin",
-  reverseHandIn: "admin",
-  reverseSettling: "admin",
-  settleImportedCash: "admin",
-  summariseCash: "admin",
+  listDueCalls: "admin +cash",
+  listHoldings: "admin +cash",
+  listHandIns: "admin +cash",
+  listSettlings: "admin +cash",
+  noticeImportedCash: "admin +cash",
+  previewImportedCash: "admin +cash",
+  recordHandIns: "admin +cash",
+  reverseHandIn: "admin +cash",
+  reverseSettling: "admin +cash",
+  settleImportedCash: "admin +cash",
+  summariseCash: "admin +cash",
+
+  // Payments
+  checkPayments: "admin +cash",
+  listPayments: STAFF,
+  listWaitingPayments: "admin +cash",
+  recordPayment: "teamLeader admin engineer",
+  recordRefund: "admin +cash",
+  reversePayment: "teamLeader admin engineer",
 
   // Calls
   createCall: STAFF,

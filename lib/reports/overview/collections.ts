@@ -1,8 +1,7 @@
-import { count, sql } from "drizzle-orm";
-import type { Db } from "@/db/connection";
-import { calls } from "@/db/schema/calls";
-import type { Actor } from "@/lib/platform/access/actor";
-import { callCondition } from "@/lib/service/calls/filter";
+import { sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { payments } from "@/db/schema/payments";
+import { outsideBin } from "@/lib/service/calls/cash-filter";
 import { addDays, type Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import { type Figure, RECENT_MONTHS } from "./figure";
@@ -11,7 +10,7 @@ import { type Figure, RECENT_MONTHS } from "./figure";
 export type MonthCollected = Figure & { month: Day; amount: Money };
 
 /** Oldest first, ending with this month so far. */
-export function collectionsByMonth(db: Db, actor: Actor, today: Day): Promise<MonthCollected[]> {
+export function collectionsByMonth(db: Db, today: Day): Promise<MonthCollected[]> {
   const months: { collectedFrom: Day; collectedTo: Day }[] = [];
   let collectedTo = today;
   while (months.length < RECENT_MONTHS) {
@@ -21,10 +20,14 @@ export function collectionsByMonth(db: Db, actor: Actor, today: Day): Promise<Mo
   }
   return Promise.all(
     months.map(async (filter) => {
-      const [sums = { count: 0, amount: "0.00" }] = await db
-        .select({ count: count(), amount: sql<Money>`coalesce(sum(${calls.collected}), 0.00)::text` })
-        .from(calls)
-        .where(callCondition(actor, filter));
+      const [sums = { count: 0, amount: "0.00" }] = await queryRows<{ count: number; amount: Money }>(
+        db,
+        sql`select count(distinct call_id)::integer as count, coalesce(sum(amount), 0.00)::text as amount from (
+          select call_id, sum(amount) as amount from payments
+          where day between ${filter.collectedFrom} and ${filter.collectedTo} and ${outsideBin(payments.callId)}
+          group by call_id, engineer_id, at_counter having sum(amount) <> 0
+        ) taken`,
+      );
       return { ...sums, month: filter.collectedFrom, filter };
     }),
   );

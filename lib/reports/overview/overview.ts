@@ -38,7 +38,7 @@ export const getOverview = query({
       countPerDay(db, actor, "opened", day),
       turnaroundBy(db, actor, "brandId", finished),
       turnaroundBy(db, actor, "engineerId", finished),
-      collectionsByMonth(db, actor, day),
+      collectionsByMonth(db, day),
     ]);
     const visitsToday = { count: visits, filter: visiting };
     return {

@@ -1,4 +1,4 @@
-import { eq, inArray, type SQL, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import { calls } from "@/db/schema/calls";
 import { type Actor, ADMIN } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
@@ -7,7 +7,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import type { Money } from "@/lib/values/money";
 import { changeCalls, eraseCalls } from "./change/write-calls";
 import { callCondition } from "./filter";
-import { callNotFound } from "./select-calls";
+import { lockCall } from "./select-calls";
 
 function oneCall(actor: Actor, id: number, inBin: boolean): SQL {
   return sql`${eq(calls.id, id)} and ${callCondition(actor, { inBin })}`;
@@ -23,13 +23,9 @@ export const deleteCall = command({
   input: byId,
   async run({ db, actor, input }): Promise<{ outstanding: Money }> {
     const where = oneCall(actor, input.id, false);
-    const ids = await changeCalls(db, { actor }, { set: { deletedAt: sql`now()` }, where });
-    const [moved] = await db
-      .select({ outstanding: calls.outstanding })
-      .from(calls)
-      .where(inArray(calls.id, ids));
-    if (!moved) throw callNotFound();
-    return moved;
+    const { held } = await lockCall(db, actor, input.id);
+    await changeCalls(db, { actor }, { set: { deletedAt: sql`now()` }, where });
+    return { outstanding: held?.amount ?? "0.00" };
   },
 });
 
@@ -52,6 +48,11 @@ export const eraseCall = command({
       new Refusal(
         "conflict",
         "This call is in a commission payout, so it cannot be erased. It stays in the bin.",
+      ),
+    payments_call_id_calls_id_fk: () =>
+      new Refusal(
+        "conflict",
+        "This call has payments, so it cannot be erased. Restore it and reverse them, or leave it in the bin.",
       ),
     hand_ins_call_id_calls_id_fk: () =>
       new Refusal(

@@ -17,6 +17,8 @@ export type CallValues = {
   [F in CallField]: F extends FieldsWhere<{ required: true }> ? ValueOf<F> : ValueOf<F> | null;
 };
 
+export type ActualKind = "amount" | "code";
+
 export type FieldValue = CallValues[CallField];
 
 /** A call as one actor may see it. The Part II keys are absent for all but admins. */
@@ -33,10 +35,10 @@ export type Call = Omit<CallValues, PartTwoField> &
     teamLeaderName: string | null;
     /** For outsiders: never with the mobile that tells namesakes apart in `names`. */
     engineerName: string | null;
-    collectedByName: string | null;
-    collectedOn: Day | null;
-    /** Collected and not yet received by the office. For admins only. */
-    outstanding?: Money;
+    /** What Actual Receive is. Null when it is empty, or a number that was not said to be either and is not cash. */
+    actualKind: ActualKind | null;
+    /** Collected and not yet handed in. Only for those who keep the cash. */
+    held?: { amount: Money; by: string | null } | null;
     /** The name behind each master id, such as `names.brandId`. */
     names: Record<MasterField, string | null>;
   };

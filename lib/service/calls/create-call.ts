@@ -8,12 +8,13 @@ import { SHORT_TEXT } from "@/lib/values/text";
 import type { Call } from "./call";
 import { attachUploads } from "./call-media";
 import { addCalls } from "./change/write-calls";
-import { callValuesInput } from "./inputs";
+import { callValuesInput, moneyAnswersInput } from "./inputs";
 import {
   CALL_CONSTRAINTS,
   checkCallNumberFree,
   checkNewValues,
   checkNoOpenCall,
+  kindOfActual,
   withinRole,
 } from "./save-checks";
 import { selectCall } from "./select-calls";
@@ -23,6 +24,7 @@ export const createCall = command({
   keyedAs: "createCall",
   input: z.object({
     values: callValuesInput.extend({ callNumber: textInput(SHORT_TEXT) }),
+    ...moneyAnswersInput.shape,
     media: mediaDeltaInput,
     /** Saves even though the mobile number has another open call. */
     allowRepeat: z.boolean().default(false),
@@ -38,7 +40,9 @@ export const createCall = command({
     if (!input.allowRepeat) await checkNoOpenCall(db, values.contactNumber);
 
     const teamLeaderId = actor.role === "teamLeader" ? actor.id : null;
-    const [id = 0] = await addCalls(db, { actor }, { values: { ...values, teamLeaderId } });
+    const actualKind = await kindOfActual(db, actor, values.actualReceive, input.actualKind);
+    const author = { actor, asPayment: input.asPayment };
+    const [id = 0] = await addCalls(db, author, { values: { ...values, actualKind, teamLeaderId } });
     if (input.requestId) await acceptRequest(db, input.requestId, id);
     await attachUploads(db, actor, id, input.media.add);
     return selectCall(db, actor, id);

@@ -12,6 +12,7 @@ import { settings } from "@/lib/platform/settings/settings";
 import { addDays, type Day } from "@/lib/values/day";
 import { instantAt } from "@/lib/values/instant";
 import { SHORT_TEXT } from "@/lib/values/text";
+import { cashCondition } from "./cash-filter";
 import { unpaidCommission } from "./commission";
 import { inPastedList } from "./pasted-list";
 import { MAX_SEARCH_LENGTH, searchCondition } from "./search";
@@ -116,7 +117,7 @@ function commissionCondition(actor: Actor, filter: CallFilter): SQL | undefined 
 
 /** The calls that this actor may see and this filter keeps. Every list, count and export starts here. */
 export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
-  if (filter.outstanding && actor.role !== "admin")
+  if (filter.outstanding && !hasDuty(actor, "cash"))
     throw new Refusal("forbidden", "Only an admin can see outstanding cash");
   return and(
     visibleTo(actor, filter.inBin ?? false),
@@ -134,7 +135,6 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     equals(calls.warrantyId, filter.warrantyId),
     equals(calls.serviceTypeId, filter.serviceTypeId),
     equals(calls.productId, filter.productId),
-    equals(calls.collectedById, filter.collectedById),
     when(filter.noEngineer, isNull(calls.engineerId)),
     when(filter.followUp, isNotNull(calls.followUpDate)),
     when(filter.repeat, sql`${calls.id} in (select call_id from ${repeatMarks} where is_repeat)`),
@@ -142,17 +142,15 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     when(filter.closed, sql`${calls.closed}`),
     when(filter.notCancelled, sql`${calls.jobStatusId} not in (${sql.raw(CANCELLATION_IDS)})`),
     when(filter.noCommissionOw, isNull(calls.commissionOw)),
-    when(filter.mismatched, sql`${calls.actualAmount} <> ${calls.collected}`),
+    when(filter.mismatched, sql`${calls.mismatched}`),
     when(filter.gdDateMissing, GD_DATE_MISSING),
     when(filter.brandPays, sql`${calls.warrantyId} in (select id from ${warranties} where brand_pays)`),
     commissionCondition(actor, filter),
-    when(filter.outstanding, sql`${calls.outstanding} <> 0`),
-    when(filter.noCollector, sql`${calls.collectedOn} is not null and ${calls.collectedById} is null`),
+    cashCondition(filter),
     within(calls.callDate, filter.callFrom, filter.callTo),
     within(calls.gdDate, filter.gdFrom, filter.gdTo),
     within(calls.visitDate, filter.visitFrom, filter.visitTo),
     within(calls.followUpDate, filter.followUpFrom, filter.followUpTo),
-    within(calls.collectedOn, filter.collectedFrom, filter.collectedTo),
     equals(calls.pincode, filter.pincode),
     dueCondition(filter),
   ) as SQL;

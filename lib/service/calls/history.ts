@@ -3,11 +3,13 @@ import type { Db } from "@/db/connection";
 import { callHistory } from "@/db/schema/call-history";
 import type { handIns } from "@/db/schema/settlements";
 import type { Actor } from "@/lib/platform/access/actor";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { Money } from "@/lib/values/money";
+import type { PaymentDeed } from "./add-history";
 import { MEDIA_HISTORY_KEY } from "./call-media";
 import type { SourceKind } from "./change/source";
 import { type CallField, columnName } from "./fields";
-import { fieldsVisibleTo, seesPartTwo } from "./select-calls";
+import { fieldsVisibleTo } from "./select-calls";
 
 type Method = (typeof handIns.method.enumValues)[number];
 
@@ -23,8 +25,9 @@ export type HistoryEntry = {
   changes: FieldChange[];
   /** The names of the files added and removed. */
   media?: { added: string | null; removed: string | null };
-  /** A row of the cash ledger, negative when it reverses one. For admins only. */
+  /** A row of the cash ledger, negative when it reverses one. Only for those who keep the cash. */
   handIn?: { amount: Money; method: Method };
+  payment?: PaymentDeed;
 };
 
 /** A condition on a row of the history that is called `h`. */
@@ -47,9 +50,10 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
     });
     const files = stored?.[MEDIA_HISTORY_KEY];
     const media = files && { added: files.to, removed: files.from };
-    const cash = seesPartTwo(actor) ? stored?.hand_in : undefined;
+    const cash = hasDuty(actor, "cash") ? stored?.hand_in : undefined;
     const handIn = cash && { amount: cash.to as Money, method: cash.toName as Method };
-    if (action === "updated" && changes.length === 0 && !handIn && !media) return [];
-    return { id, at: at.toISOString(), action, actorName, source, changes, media, handIn };
+    const payment = stored?.payment as PaymentDeed | undefined;
+    if (action === "updated" && changes.length === 0 && !payment && !handIn && !media) return [];
+    return { id, at: at.toISOString(), action, actorName, source, changes, media, handIn, payment };
   });
 }

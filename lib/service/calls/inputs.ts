@@ -10,6 +10,7 @@ import {
   textInput,
   wholeNumberInput,
 } from "@/lib/platform/access/inputs";
+import { PAYMENT_METHODS } from "@/lib/values/payment-method";
 import { LONG_TEXT, SHORT_TEXT } from "@/lib/values/text";
 import type { WritableField } from "./fields";
 import { CONTACT_NUMBER_MESSAGE, MAX_TAT, WHATSAPP_NUMBER_MESSAGE } from "./rules";
@@ -61,3 +62,9 @@ export const callValuesInput = z.object({
 
 export const callChangesInput = callValuesInput.partial();
 export type CallChanges = z.output<typeof callChangesInput>;
+
+/** What a form says about its money fields. */
+export const moneyAnswersInput = z.object({
+  actualKind: z.enum(["amount", "code"]).optional(),
+  asPayment: z.object({ method: z.enum(PAYMENT_METHODS), atCounter: z.boolean() }).optional(),
+});

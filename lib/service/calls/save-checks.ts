@@ -1,11 +1,11 @@
-import { and, desc, eq, isNotNull, isNull, ne, not, sql } from "drizzle-orm";
-import type { Db } from "@/db/connection";
+import { and, desc, eq, isNull, ne, not, sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import type { Actor } from "@/lib/platform/access/actor";
 import { type FieldErrors, Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
-import type { SaveRefusalDetail } from "./call";
+import type { ActualKind, SaveRefusalDetail } from "./call";
 import { ALL_FIELDS, CALL_FIELDS, isMasterField, isPartTwo, isWritable } from "./fields";
 import type { CallChanges } from "./inputs";
 import { CALL_NUMBER_TAKEN_MESSAGE, futureDateErrors, REPEAT_MOBILE_MESSAGE } from "./rules";
@@ -49,17 +49,6 @@ export async function checkNewValues(db: Db, values: CallChanges): Promise<void>
   if (message) throw new Refusal("invalid", message, { fields });
 }
 
-export async function checkMayChangeCollected(db: Db, actor: Actor, callId: number): Promise<void> {
-  if (actor.role === "admin") return;
-  if (await db.$count(calls, and(eq(calls.id, callId), isNotNull(calls.handedIn)))) {
-    throw Refusal.onField(
-      "forbidden",
-      "collected",
-      "Cash has been handed in on this call, so only an admin can change the amount",
-    );
-  }
-}
-
 export async function checkCallNumberFree(db: Db, callNumber: string, exceptId = 0): Promise<void> {
   const [holder] = await db
     .select({ id: calls.id, deletedAt: calls.deletedAt })
@@ -86,20 +75,21 @@ export async function checkNoOpenCall(db: Db, contactNumber: string): Promise<vo
   throw Refusal.onField("conflict", "contactNumber", REPEAT_MOBILE_MESSAGE, detail);
 }
 
-/** An amount typed over the ledger's own would hide a short payment. A closure code may still be typed. */
-export async function checkAgreesWithLedger(
+/** From anyone but an admin Actual Receive is always a code. An admin who does not say leaves it to the usual test. */
+export async function kindOfActual(
   db: Db,
-  callId: number,
-  actualReceive: string | null,
-): Promise<void> {
-  const typed = sql`text_as_amount(${actualReceive}::text)`;
-  const contradicts = sql`${calls.handedIn} is not null and
-    (${actualReceive}::text is null or (${typed} between 0 and ${calls.collected} and ${typed} <> ${calls.handedIn}))`;
-  if (await db.$count(calls, and(eq(calls.id, callId), contradicts))) {
-    throw Refusal.onField(
-      "conflict",
-      "actualReceive",
-      "This amount comes from Evening cash. An admin changes it there.",
-    );
-  }
+  actor: Actor,
+  text: string | null | undefined,
+  said: ActualKind | undefined,
+): Promise<ActualKind | undefined> {
+  if (!text) return undefined;
+  if (actor.role !== "admin") return "code";
+  if (said !== "amount") return said;
+  const isAmount = await queryRows(db, sql`select 1 where text_as_amount(${text}::text) >= 0`);
+  if (isAmount.length > 0) return said;
+  throw Refusal.onField(
+    "invalid",
+    "actualReceive",
+    "This is not an amount. Type one, or choose Closure code.",
+  );
 }

@@ -56,6 +56,10 @@ function valueSql(field: CallField): string {
   return kind === "money" ? `${column}::text` : column;
 }
 
+const CASH_HELD = `(
+  select json_build_object('amount', sum(holds)::text, 'by', string_agg(distinct engineer_label(engineer_id), ' and '))
+  from balances where call_id = calls.id and holds > 0 having count(*) > 0)`;
+
 function columnsFor(actor: Actor): string {
   const names = ALL_FIELDS.filter(isMasterField).map((field) => `'${field}', ${masterNameSql(field)}`);
   const fields = fieldsVisibleTo(actor).map((field) => [field, valueSql(field)]);
@@ -67,9 +71,8 @@ function columnsFor(actor: Actor): string {
     teamLeaderId: "team_leader_id",
     teamLeaderName: nameIn(teamLeaders, "team_leader_id"),
     engineerName: nameIn(MASTER_TABLES.engineer.table, "engineer_id"),
-    collectedByName: engineerLabelOf("calls.collected_by_id"),
-    collectedOn: "collected_on",
-    ...(seesPartTwo(actor) && { outstanding: "outstanding::text" }),
+    actualKind: "case when actual_amount is not null then 'amount' else actual_kind end",
+    ...(hasDuty(actor, "cash") && { held: CASH_HELD }),
     ...Object.fromEntries(fields),
     names: `json_build_object(${names})`,
   };

@@ -12,21 +12,21 @@ import { changeCallMedia } from "./call-media";
 import { changeCalls } from "./change/write-calls";
 import { isMasterField, type WritableField } from "./fields";
 import { readHistory } from "./history";
-import { type CallChanges, callChangesInput } from "./inputs";
+import { type CallChanges, callChangesInput, moneyAnswersInput } from "./inputs";
 import { rememberIfOverruled, withoutOverruled } from "./resent-save";
 import {
   CALL_CONSTRAINTS,
-  checkAgreesWithLedger,
   checkCallNumberFree,
-  checkMayChangeCollected,
   checkNewValues,
   checkNoOpenCall,
+  kindOfActual,
   withinRole,
 } from "./save-checks";
 import { lockCall, selectCall } from "./select-calls";
 
 const updateInput = byId.extend({
   changes: callChangesInput,
+  ...moneyAnswersInput.shape,
   media: mediaDeltaInput,
   /** For each changed field, the value that the form loaded. A field that has moved on since is a conflict. */
   loaded: callChangesInput.default({}),
@@ -81,18 +81,23 @@ export async function applyUpdate(
   }
   const sent = withinRole(actor, input.changes);
   const changes = differingFrom(call, await withoutOverruled(db, actor, call, sent));
-  const fieldsChange = Object.keys(changes).length > 0;
+  const isRelabelled = actor.role === "admin" && (input.actualKind ?? call.actualKind) !== call.actualKind;
+  const entered = isRelabelled ? sent.actualReceive : changes.actualReceive;
+  const actualKind = await kindOfActual(db, actor, entered, input.actualKind);
+  const fieldsChange = Object.keys(changes).length > 0 || actualKind !== undefined;
   await changeCallMedia(db, actor, call, input.media, fieldsChange);
   if (!fieldsChange) return selectCall(db, actor, call.id);
 
   await checkNotEditedMeanwhile(db, actor, call, changes, input);
   await checkNewValues(db, changes);
-  if ("collected" in changes) await checkMayChangeCollected(db, actor, call.id);
-  if (changes.actualReceive !== undefined) await checkAgreesWithLedger(db, call.id, changes.actualReceive);
   if (changes.callNumber) await checkCallNumberFree(db, changes.callNumber, call.id);
   if (changes.contactNumber && !input.allowRepeat) await checkNoOpenCall(db, changes.contactNumber);
 
-  await changeCalls(db, { actor }, { set: changes, where: eq(calls.id, call.id) });
+  await changeCalls(
+    db,
+    { actor, asPayment: input.asPayment },
+    { set: { ...changes, actualKind }, where: eq(calls.id, call.id) },
+  );
   const saved = await selectCall(db, actor, call.id);
   await rememberIfOverruled(db, actor, saved, sent);
   return saved;

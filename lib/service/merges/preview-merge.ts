@@ -1,7 +1,8 @@
-import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import { balances } from "@/db/schema/payments";
 import { MASTER_KINDS, type MasterKind } from "@/lib/directory/masters/master";
 import { findMaster } from "@/lib/directory/masters/records";
 import { countCallUse, describeOtherReferences } from "@/lib/directory/masters/references";
@@ -11,6 +12,7 @@ import { ADMIN } from "@/lib/platform/access/actor";
 import { idInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
+import { outsideBin } from "@/lib/service/calls/cash-filter";
 import { CAUSES, consequences, type Row } from "@/lib/service/calls/change/consequences";
 import type { Money } from "@/lib/values/money";
 import type { MergeReport, RuleCounts } from "./merge-report";
@@ -46,9 +48,9 @@ async function countRules(db: Db, { kind, id, intoId }: Merge): Promise<RuleCoun
 
 async function cashHeldBy(db: Db, engineerId: number): Promise<Money | null> {
   const [held] = await db
-    .select({ amount: sql<Money | null>`nullif(sum(${calls.outstanding}), 0)::text` })
-    .from(calls)
-    .where(and(eq(calls.collectedById, engineerId), isNull(calls.deletedAt), sql`${calls.outstanding} <> 0`));
+    .select({ amount: sql<Money | null>`nullif(sum(${balances.holds}), 0)::text` })
+    .from(balances)
+    .where(and(eq(balances.engineerId, engineerId), outsideBin(balances.callId)));
   return held?.amount ?? null;
 }
 

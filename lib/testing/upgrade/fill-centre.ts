@@ -20,6 +20,8 @@ import { drainOutbox } from "@/lib/messaging/delivery/drain";
 import { registerDevice } from "@/lib/messaging/notifications/devices";
 import { receiveWebhook } from "@/lib/messaging/whatsapp-webhook/webhook";
 import { payCommissions } from "@/lib/money/commissions/pay";
+import { checkPayments } from "@/lib/money/payments/check-payments";
+import { recordPayment } from "@/lib/money/payments/record-payment";
 import { applyRates } from "@/lib/money/rates/apply-rates";
 import { addRate } from "@/lib/money/rates/save-rate";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
@@ -133,11 +135,20 @@ async function addFinishedCall(admin, engineerId) {
 async function addHandIns(admin, engineerId) {
   async function handIn(amount, method) {
     const [{ id: callId, stamp }] = (await listDueCalls(admin, { engineerId })).calls;
-    await recordHandIns(admin, { lines: [{ callId, stamp, amount, method }] });
+    await recordHandIns(admin, { engineerId, lines: [{ callId, stamp, amount, method }] });
   }
   await handIn("200", "upi");
   await reverseHandIn(admin, { id: (await listHandIns(admin, { engineerId })).rows[0].id });
   await handIn("2000", "cash");
+  const [{ id: callId }] = (await listDueCalls(admin, { engineerId })).calls;
+  const paid = await recordPayment(admin, {
+    callId,
+    engineerId,
+    amount: "300",
+    method: "upi",
+    reference: "0042",
+  });
+  await checkPayments(admin, { verdict: "confirmed", payments: [{ id: paid.id }] });
 }
 
 /** A raise is paid by a payout, and then taken back, which leaves the engineer overpaid. */

@@ -60,7 +60,8 @@ async function createCalls(db: Db, author: Author): Promise<number[]> {
 async function settleClosed(db: Db, author: Author, createdIds: number[]): Promise<void> {
   const owing = await queryRows<{ id: number }>(
     db,
-    sql`select id from calls where id = any (${idArray(createdIds)}) and closed and outstanding > 0`,
+    sql`select id from calls where id = any (${idArray(createdIds)}) and closed
+      and id in (select call_id from balances where holds > 0)`,
   );
   await settleEarlier(
     db,

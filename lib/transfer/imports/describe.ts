@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { tidyName } from "@/lib/directory/masters/spelling";
 import { today } from "@/lib/platform/settings/today";
+import { amountIn } from "@/lib/service/calls/change/receipt";
 import { addDays } from "@/lib/values/day";
 import type { Judged } from "./judge";
 import { rowCloses } from "./known/known-rows";
@@ -81,7 +82,7 @@ async function closedCash(db: Db, { answers, closingNames }: Judged): Promise<Im
     db,
     sql`select count(*)::int as calls, coalesce(sum(owed), 0)::numeric(20, 2)::text as amount,
         coalesce(sum(owed) filter (where coalesce(gd_date, call_date) >= ${yesterday}), 0)::numeric(20, 2)::text as "sinceYesterday"
-      from classified, lateral (select collected - coalesce(counted_as_received(actual_receive, collected), 0) as owed) due
+      from classified, lateral (select collected - coalesce(${amountIn(sql`actual_receive`, sql`null::text`, sql`collected`)}, 0) as owed) due
       where outcome = 'new' and collected > 0 and owed > 0 and ${rowCloses(closingNames)}`,
   );
   return { ...cash, settled: answers.settled };

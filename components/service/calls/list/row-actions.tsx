@@ -120,11 +120,10 @@ function DeleteAction({ call }: ForCall): ReactElement {
           <p className="wrap-anywhere rounded-md bg-muted px-3 py-2 font-medium">
             {[call.callNumber, call.customerName].filter(Boolean).join(" · ")}
           </p>
-          {call.outstanding && Number(call.outstanding) > 0 && (
+          {call.held && (
             <p className="font-medium text-danger">
-              {formatRupees(call.outstanding)} collected on this call has not been handed in
-              {call.collectedByName && ` by ${call.collectedByName}`}. It will no longer count in Evening
-              Cash.
+              {formatRupees(call.held.amount)} collected on this call has not been handed in
+              {call.held.by && ` by ${call.held.by}`}. It will no longer count in Evening Cash.
             </p>
           )}
         </ConfirmDialog>

@@ -8,7 +8,6 @@ import {
   isMasterField,
   isPartTwo,
 } from "@/lib/service/calls/fields";
-import { formatDay } from "@/lib/values/day";
 import { DueBy } from "../due-by";
 import { useCallList } from "../list/list-context";
 import { DayText, isOverdue, PhoneLink, StatusBadge } from "../values";
@@ -71,11 +70,6 @@ export function CallFields({ call }: { call: Call }): ReactElement[] {
             </div>
           ))}
       </dl>
-      {title === "Money" && call.collectedOn && (
-        <p className="mt-2 text-muted-foreground">
-          Collected {call.collectedByName && `by ${call.collectedByName} `}on {formatDay(call.collectedOn)}
-        </p>
-      )}
     </Section>
   ));
 }

@@ -11,7 +11,16 @@ type Announced = Pick<CallValues, (typeof ANNOUNCED_FIELDS)[number]>;
 export const WATCHED_FIELDS = [
   ...ANNOUNCED_FIELDS,
   ...(["callNumber", "callDate", "gdDate", "brandId", "productId", "serviceTypeId", "warrantyId"] as const),
-  ...(["collected", "actualReceive", "partAmount", "advance", "serviceCharge", "incentive"] as const),
+  ...([
+    "collected",
+    "actualReceive",
+    "actualAmount",
+    "actualKind",
+    "partAmount",
+    "advance",
+    "serviceCharge",
+    "incentive",
+  ] as const),
   ...(["commissionOw", "commissionIw", "commissionDate", "deletedAt", "nps", "approval"] as const),
 ] as const;
 

@@ -1,4 +1,5 @@
 import type { Actor } from "@/lib/platform/access/actor";
+import type { PaymentMethod } from "@/lib/values/payment-method";
 
 /** What made a change, when it was not one call being saved from a form, a phone or the API. */
 export type ChangeSource =
@@ -7,7 +8,15 @@ export type ChangeSource =
 
 export type SourceKind = ChangeSource["source"];
 
-export type Author = { actor: Actor } & (ChangeSource | { source?: undefined });
+/** A rise in Receive from Engineer that is a payment of its own, taken by the call's engineer or at the counter. */
+export type AsPayment = { method: PaymentMethod; atCounter: boolean };
+
+export type Author = {
+  actor: Actor;
+  asPayment?: AsPayment;
+  /** The change only copies the call's payments and hand-ins to its fields. */
+  fromLedger?: true;
+} & (ChangeSource | { source?: undefined });
 
 /** Bookkeeping tells of work done elsewhere or earlier. It is nobody's edit of the call, and no news to anyone. */
 export const BOOKKEEPING: SourceKind[] = ["import", "undo", "merge", "rates", "settlement"];

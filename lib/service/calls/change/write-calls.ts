@@ -14,16 +14,25 @@ import {
   WATCHED_FIELDS,
   type WatchedField,
 } from "./announce";
-import { CAUSES, consequences, pincodeAfter, type Row } from "./consequences";
+import { CAUSES, consequences, pincodeAfter } from "./consequences";
 import { dueByOfNewCall } from "./due-by";
+import { receiptAfter } from "./receipt";
 import type { Author } from "./source";
 
 // The only code that writes `calls`. Each function is one statement, however many calls it touches.
 
-type Column = WritableField | "teamLeaderId" | "collectedById" | "commissionPaid" | "deletedAt" | "version";
+type Column =
+  | WritableField
+  | "teamLeaderId"
+  | "actualKind"
+  | "actualAmount"
+  | "mismatched"
+  | "commissionPaid"
+  | "deletedAt"
+  | "version";
 
 /** SQL may read the rows of `from`. Undefined leaves a column alone, and null empties it. */
-export type Values = { [C in Column]?: string | number | null | SQL };
+export type Values = { [C in Column]?: string | number | boolean | null | SQL };
 
 type Assignments = Partial<Record<Column | "closed", SQL>>;
 
@@ -60,14 +69,20 @@ const selected = (values: [Column, SQL][]): SQL[] =>
   values.map(([column, value]) => sql`${value} as ${name(column)}`);
 
 /** What to store, given a row called `asked` that has these columns. */
-async function assignments(db: Db, author: Author, columns: Column[], was: Row): Promise<Assignments> {
+async function assignments(
+  db: Db,
+  author: Author,
+  columns: Column[],
+  was: (column: Column) => SQL,
+): Promise<Assignments> {
   const asAsked = Object.fromEntries(columns.map((column) => [column, sql`asked.${name(column)}`]));
   // An undo puts back the very values that stood before, which takes back the consequences too.
   if (author.source === "undo") return asAsked;
-  const asked: Row = (field) => asAsked[field] ?? was(field);
+  const asked = (column: Column): SQL => asAsked[column] ?? was(column);
   const placed = {
     ...asAsked,
     ...(columns.includes("address") && { pincode: pincodeAfter({ was, asked }) }),
+    ...((asAsked.actualReceive || asAsked.actualKind) && receiptAfter({ was, asked }, asAsked.actualKind)),
   };
   if (!CAUSES.some((cause) => columns.includes(cause))) return placed;
   const ruled = consequences({
@@ -143,14 +158,14 @@ export async function changeCalls(
 /** Removes calls for good, with their history. Foreign keys say what becomes of the rows that refer to them. */
 export async function eraseCalls(db: Db, author: Author, where: SQL): Promise<number[]> {
   await sign(db, author);
-  // These rows only say that the cash was settled elsewhere. A hand-in in cash or by UPI still holds its call.
-  await db.execute(
-    sql`delete from hand_ins where method = 'earlier' and call_id in (select id from calls where ${where})`,
-  );
+  const ofThese = sql`call_id in (select id from calls where ${where})`;
+  // These rows only repeat the call's own fields. A hand-in, or a payment that stands, still holds its call.
+  await db.execute(sql`delete from hand_ins where method in ('earlier', 'noted') and ${ofThese}`);
+  await db.execute(sql`
+    delete from payments where ${ofThese} and (kind not in ('payment', 'refund')
+      or exists (select from payments later where later.adjusts_id = payments.id and later.kind = 'reversal'))`);
   // Likewise a Commission Date goes with its call, and a payout holds it.
-  await db.execute(
-    sql`delete from commission_lines where payout_id is null and call_id in (select id from calls where ${where})`,
-  );
+  await db.execute(sql`delete from commission_lines where payout_id is null and ${ofThese}`);
   const erased = await db.delete(calls).where(where).returning({ id: calls.id });
   return erased.map(({ id }) => id);
 }

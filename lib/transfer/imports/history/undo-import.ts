@@ -42,7 +42,11 @@ async function restoreCalls(db: Db, author: Author): Promise<void> {
     sql`restored.${sql.identifier(columnName(field))}`,
   ]);
   await changeCalls(db, author, {
-    set: Object.fromEntries(set),
+    set: {
+      ...Object.fromEntries(set),
+      actualKind: sql`restored.actual_kind`,
+      actualAmount: sql`restored.actual_amount`,
+    },
     from: sql`undo_plan, jsonb_populate_record(calls, earlier) restored`,
     where: sql`undo_plan.id = calls.id and outcome = 'restore'`,
   });

@@ -20,7 +20,7 @@ function differs(field: WritableField): SQL {
   if (master && master !== "engineer") return sql`r.${column} is distinct from c.${column}`;
   const other = sql`r.${column} is not null and r.${column} is distinct from c.${column}`;
   return field === "actualReceive"
-    ? sql`${other} and (text_as_amount(r.actual_receive) = c.actual_amount) is not true`
+    ? sql`${other} and (text_as_amount(r.actual_receive) = text_as_amount(c.actual_receive)) is not true`
     : other;
 }
 

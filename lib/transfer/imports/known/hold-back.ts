@@ -35,15 +35,19 @@ const REOPENED_BY_STAFF = sql`exists (
     and ${masterIdOf("jobStatus", sql`(h.changes #>> '{job_status_id,fromName}')`)} in (select id from job_statuses where closes_call)
 )`;
 
+const HANDED_IN = sql`(select sum(amount) from hand_ins where call_id = c.id and method <> 'noted') <> 0`;
+
+const CASH_HELD = sql`exists (select from balances where call_id = c.id and holds > 0)`;
+
 const DAY_FIELDS = STAGED_FIELDS.filter((field) => fieldInfo(field).kind === "day");
 
 /** `isNews` says whether the portal has changed the value, or it was held back before. */
 export function reasonToHold(isNews: SQL): SQL {
   return sql`case
-    when f.field in ('collected', 'actualReceive') and c.handed_in is not null then 'handedIn'
+    when f.field in ('collected', 'actualReceive') and ${HANDED_IN} then 'handedIn'
     when f.field <> 'jobStatusId' then case
       when ${isTyped()} then 'typed'
-      when f.field = 'collected' and f.becomes = '0.00' and c.outstanding > 0 then 'wipesCash'
+      when f.field = 'collected' and f.becomes = '0.00' and ${CASH_HELD} then 'wipesCash'
       when f.field in ${DAY_FIELDS} and f.was = concat_ws('-', left(f.becomes, 4), right(f.becomes, 2), substr(f.becomes, 6, 2))
         then 'swapped'
     end

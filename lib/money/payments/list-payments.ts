@@ -1,0 +1,67 @@
+import { and, eq, inArray, ne, sql } from "drizzle-orm";
+import { z } from "zod";
+import { calls } from "@/db/schema/calls";
+import { balances } from "@/db/schema/payments";
+import { ADMIN, STAFF } from "@/lib/platform/access/actor";
+import { idInput } from "@/lib/platform/access/inputs";
+import { query } from "@/lib/platform/access/operation";
+import { callNotFound } from "@/lib/service/calls/select-calls";
+import { toPayment, toRupees, total } from "./account";
+import { type CallPayments, MAX_CHECKED, type WaitingPayment } from "./payment";
+import { readAccounts } from "./read-accounts";
+import { mayReverse } from "./reverse-payment";
+
+/** An admin also sees those of a call in the bin, where nothing can be reversed. */
+export const listPayments = query({
+  roles: STAFF,
+  input: z.object({ callId: idInput }),
+  async run({ db, actor, input: { callId } }): Promise<CallPayments> {
+    const [call] = await db.select({ deletedAt: calls.deletedAt }).from(calls).where(eq(calls.id, callId));
+    const [account] = await readAccounts(db, [callId]);
+    if (!call || !account || (call.deletedAt && actor.role !== "admin")) throw callNotFound();
+    return {
+      payments: account.payments.map((payment) => ({
+        ...toPayment(payment),
+        mayReverse: !call.deletedAt && mayReverse(actor, account, payment),
+      })),
+      total: toRupees(total(account.payments)),
+    };
+  },
+});
+
+/** Oldest first. Calls in the bin are listed too, since the bank has their money all the same. */
+export const listWaitingPayments = query({
+  roles: ADMIN,
+  duty: "cash",
+  input: z.object({ engineerId: idInput.optional() }),
+  async run({ db, input: { engineerId } }): Promise<{ payments: WaitingPayment[]; more: boolean }> {
+    const waiting = and(
+      ne(balances.toConfirm, "0"),
+      engineerId ? eq(balances.engineerId, engineerId) : undefined,
+    );
+    const found = await db
+      .select({
+        id: calls.id,
+        callNumber: calls.callNumber,
+        customerName: calls.customerName,
+        inBin: sql<boolean>`${calls.deletedAt} is not null`,
+      })
+      .from(calls)
+      .where(inArray(calls.id, db.select({ id: balances.callId }).from(balances).where(waiting)))
+      .orderBy(calls.id)
+      .limit(MAX_CHECKED + 1);
+    const byId = new Map(found.map(({ id, ...call }) => [id, call]));
+    const payments = (await readAccounts(db, [...byId.keys()]))
+      .flatMap((account) => account.payments.map(toPayment))
+      .filter(
+        (payment) =>
+          payment.state === "toConfirm" && payment.engineerId === (engineerId ?? payment.engineerId),
+      )
+      .flatMap((payment) => {
+        const call = byId.get(payment.callId);
+        return call ? { ...payment, ...call } : [];
+      })
+      .sort((a, b) => a.day.localeCompare(b.day) || a.id - b.id);
+    return { payments: payments.slice(0, MAX_CHECKED), more: payments.length > MAX_CHECKED };
+  },
+});

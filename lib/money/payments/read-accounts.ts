@@ -1,0 +1,84 @@
+import { type SQL, sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { idArray } from "@/db/ids";
+import { SETTLED_EARLIER } from "@/db/schema/settlements";
+import type { Account, Receipt, Taken } from "./account";
+
+const paise = (amount: string): SQL => sql.raw(`((${amount}) * 100)::bigint`);
+
+async function readJson<Row>(db: Db, rows: SQL): Promise<Row[]> {
+  const [found] = await queryRows<{ all: string | null }>(
+    db,
+    sql`select json_agg(r)::text as all from (${rows}) r`,
+  );
+  return JSON.parse(found?.all ?? "[]");
+}
+
+function readPayments(db: Db, ids: SQL, importId: number | null): Promise<Taken[]> {
+  return readJson(
+    db,
+    sql`select id, call_id as "callId", method, engineer_id as "engineerId", at_counter as "atCounter",
+        taken_by_name as "takenByName", day, reference, entered_by_name as "enteredByName",
+        ${paise("amount")} as "firstAmount", ${paise("standing")} as amount, ${paise("coalesce(imported, 0)")} as imported,
+        case when method <> 'cash' then (
+          select json_build_object('verdict', verdict, 'amount', ${paise("c.amount")})
+          from payment_checks c where payment_id = p.id order by c.id desc limit 1
+        ) end as "check"
+      from (
+        select *, sum(amount) over whole as standing,
+          sum(amount) filter (where import_id = ${importId}::integer) over whole as imported
+        from payments where call_id = any (${ids}) window whole as (partition by coalesce(adjusts_id, id))
+      ) p where adjusts_id is null order by id`,
+  );
+}
+
+function readReceipts(db: Db, ids: SQL): Promise<(Receipt & { callId: number })[]> {
+  return readJson(
+    db,
+    sql`select call_id as "callId", engineer_id as "engineerId",
+        case when method = 'noted' then 'noted' when ${SETTLED_EARLIER} then 'settled' else 'handedIn' end as sort,
+        case when method = 'noted' then day end as day, ${paise("sum(amount)")} as amount
+      from hand_ins where call_id = any (${ids}) group by 1, 2, 3, 4 order by min(id)`,
+  );
+}
+
+/** The accounts of these calls, in the bin or not. `undoing` is the import whose rows are about to be taken back. */
+export async function readAccounts(
+  db: Db,
+  callIds: number[],
+  undoing: number | null = null,
+): Promise<Account[]> {
+  const ids = idArray(callIds);
+  const calls = await readJson<Omit<Account, "payments" | "receipts">>(
+    db,
+    sql`select calls.id as "callId", engineer_id as "engineerId", engineers.name as "engineerName", closed,
+        call_date as "callDate", gd_date as "gdDate", ${paise("collected")} as collected, mismatched,
+        actual_receive is not null as "hasActual", ${paise("actual_amount")} as "actualAmount",
+        case when actual_kind is distinct from 'code' then ${paise("text_as_amount(actual_receive)")} end as "actualNumber"
+      from calls left join engineers on engineers.id = engineer_id where calls.id = any (${ids}) order by 1`,
+  );
+  const accounts = new Map<number, Account>(
+    calls.map((call) => [call.callId, { ...call, payments: [], receipts: [] }]),
+  );
+  for (const payment of await readPayments(db, ids, undoing))
+    accounts.get(payment.callId)?.payments.push(payment);
+  for (const { callId, ...receipt } of await readReceipts(db, ids))
+    accounts.get(callId)?.receipts.push(receipt);
+  return [...accounts.values()];
+}
+
+/**
+ * Locks calls in id order, as every change to several does, then holds off a merge of the engineers who took their
+ * money. Read them after this, to see what the last holder did.
+ */
+export async function lockAccounts(db: Db, callIds: number[]): Promise<void> {
+  const ids = idArray(callIds);
+  await db.execute(
+    sql`select count(*) from (select from calls where id = any (${ids}) order by id for no key update) locked`,
+  );
+  await db.execute(sql`
+    select from engineers where id in (
+      select engineer_id from payments where call_id = any (${ids})
+      union select engineer_id from hand_ins where call_id = any (${ids})
+    ) for key share`);
+}

@@ -1,0 +1,59 @@
+import type { Db } from "@/db/connection";
+import type { SignedIn } from "@/lib/platform/access/actor";
+import { hasDuty } from "@/lib/platform/access/duties";
+import { byId, moneyInput } from "@/lib/platform/access/inputs";
+import { command } from "@/lib/platform/access/operation";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { today } from "@/lib/platform/settings/today";
+import { lockCall } from "@/lib/service/calls/select-calls";
+import type { Money } from "@/lib/values/money";
+import { formatRupees } from "@/lib/values/rupees";
+import { type Account, isTakenIn, type Taken, toPayment, total } from "./account";
+import { callsOfPayments, findPayment, notePayments, paymentNotFound } from "./find-payment";
+import type { Payment } from "./payment";
+import { readAccounts } from "./read-accounts";
+import { updateAccounts } from "./update-accounts";
+
+/** Without the cash duty, only a slip that the office has not yet acted on. An engineer's must be his own of today. */
+export function mayReverse(actor: SignedIn, account: Account, payment: Taken): boolean {
+  if (payment.amount === 0) return false;
+  if (hasDuty(actor, "cash")) return true;
+  if (payment.amount < 0 || isTakenIn(account, payment, today())) return false;
+  return actor.role !== "engineer" || (payment.engineerId === actor.id && payment.day === today());
+}
+
+async function reverse(db: Db, actor: SignedIn, id: number, shown: Money | undefined): Promise<Payment> {
+  const [callId] = await callsOfPayments(db, [id]);
+  if (!callId) throw paymentNotFound();
+  await lockCall(db, actor, callId);
+  const [account] = await readAccounts(db, [callId]);
+  const found = account?.payments.find((each) => each.id === id);
+  if (!account || !found) throw paymentNotFound();
+  const payment = toPayment(found);
+  if (payment.state === "reversed") throw new Refusal("conflict", "This payment has already been reversed");
+  if (!mayReverse(actor, account, found)) {
+    throw new Refusal("forbidden", "Only someone who keeps the cash can reverse this payment now");
+  }
+  if (shown !== undefined && shown !== payment.amount) {
+    throw new Refusal(
+      "conflict",
+      `This payment is now ${formatRupees(payment.amount)}, so nothing was reversed`,
+    );
+  }
+  if (found.amount > 0 && total(account.payments) < found.amount) {
+    throw new Refusal("conflict", "Part of this payment has been refunded. Reverse the refund first.");
+  }
+  await updateAccounts(db, { actor }, [callId], (posting, { payments }) => {
+    for (const each of payments) if (each.id === id) posting.adjust(each, -each.amount, "reversal");
+  });
+  await notePayments(db, actor, "reversal", [payment]);
+  return findPayment(db, callId, id);
+}
+
+/** Takes back a mistake by adding its opposite, on the mistake's own day. `amount` is what the user was shown. */
+export const reversePayment = command({
+  roles: ["admin", "teamLeader", "engineer"],
+  keyedAs: "reversePayment",
+  input: byId.extend({ amount: moneyInput.optional() }),
+  run: ({ db, actor, input }): Promise<Payment> => reverse(db, actor, input.id, input.amount),
+});

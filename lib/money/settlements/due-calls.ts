@@ -1,0 +1,32 @@
+import { type SQL, sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import type { DueCall } from "./cash";
+
+function heldBy(engineerId: number | null): SQL {
+  return engineerId === null ? sql`engineer_id is null` : sql`engineer_id = ${engineerId}`;
+}
+
+/** One engineer's calls with cash to hand in, outside the bin. Newest first, so that this evening's are on top. */
+export function readDueCalls(
+  db: Db,
+  engineerId: number | null,
+  among: SQL,
+  limit: number,
+): Promise<(DueCall & { total: number })[]> {
+  const own = sql`call_id = due.id and ${heldBy(engineerId)}`;
+  // The stamp counts the ledger rows too, since a hand-in and its reversal leave the amounts as they were.
+  return queryRows(
+    db,
+    sql`select id, call_number as "callNumber", customer_name as "customerName", since::text as "collectedOn",
+        (select sum(amount) from payments where ${own} and not at_counter)::text as collected, holds::text as outstanding,
+        concat_ws(':', holds, (select count(*) from hand_ins where ${own})) as stamp, total
+      from (
+        select id, call_number, customer_name, holds, since, count(*) over ()::integer as total
+        from (
+          select call_id, sum(holds) as holds, min(since) as since from balances
+          where ${heldBy(engineerId)} and ${among} group by 1 having sum(holds) <> 0
+        ) held join calls on calls.id = call_id
+        where deleted_at is null order by since desc, id desc limit ${limit}
+      ) due order by since desc, id desc`,
+  );
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { HAND_IN_METHODS } from "@/lib/money/settlements/cash";
+import { listDueCalls } from "@/lib/money/settlements/engineer-cash";
+import { recordHandIns } from "@/lib/money/settlements/hand-in";
+import { listHoldings } from "@/lib/money/settlements/summary";
+import { endpoint } from "../endpoint";
+import { parameter } from "../wire";
+import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
+
+const engineerId = z.string().nullable().describe("Null for the cash of calls that have no engineer");
+const line = z.object({
+  callId: scalar,
+  amount: scalar,
+  method: z.enum(HAND_IN_METHODS, "Must be cash or upi"),
+});
+
+export const CASH_ENDPOINTS = [
+  endpoint({
+    method: "GET",
+    path: "v1/cash",
+    summary: "Say what each engineer holds, and what of his waits to be confirmed",
+    ...callersOf(listHoldings),
+    reply: dataReply(z.array(z.object({ engineerId, holds: z.string(), toConfirm: z.string() }))),
+    handle: async ({ actor }) => ({
+      data: (await listHoldings(actor, {})).map((row) => ({
+        ...row,
+        engineerId: row.engineerId?.toString() ?? null,
+      })),
+    }),
+  }),
+  endpoint({
+    method: "GET",
+    path: "v1/cash/calls",
+    summary: "List the newest 300 calls on which an engineer holds cash",
+    ...callersOf(listDueCalls),
+    query: z.object({ engineerId: parameter }),
+    reply: dataReply(
+      z.array(z.object({ callId: z.string(), holds: z.string(), since: z.string().nullable() })),
+    ),
+    handle: async ({ actor, query }) => ({
+      data: (await listDueCalls(actor, query)).calls.map(({ id, outstanding, collectedOn }) => ({
+        callId: String(id),
+        holds: outstanding,
+        since: collectedOn,
+      })),
+    }),
+  }),
+  endpoint({
+    method: "POST",
+    path: "v1/cash/hand-ins",
+    summary: "Record what an engineer has handed in, call by call",
+    ...callersOf(recordHandIns),
+    body: z.object({ key: scalar, engineerId: scalar.nullish(), lines: z.array(line, "Must be a list") }),
+    status: 201,
+    keyed: true,
+    reply: recordedReply(z.object({ calls: z.number(), amount: z.string() })),
+    handle: async ({ actor, body: { key, ...body } }) =>
+      answerRecorded(await recordHandIns.once(actor, body, String(key)), (received) => received),
+  }),
+];

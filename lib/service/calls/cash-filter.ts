@@ -1,0 +1,34 @@
+import { and, type Column, eq, gte, isNull, lte, not, type SQL, sql } from "drizzle-orm";
+import { calls } from "@/db/schema/calls";
+import { balances, payments } from "@/db/schema/payments";
+import type { Day } from "@/lib/values/day";
+
+type CashFilter = {
+  collectedById?: number | null;
+  noCollector?: boolean | null;
+  collectedFrom?: Day | null;
+  collectedTo?: Day | null;
+  outstanding?: boolean | null;
+};
+
+/** Keeps rows of payments or balances whose call is not in the bin. The bin is small, so this reads no other call. */
+export function outsideBin(callId: Column): SQL {
+  return sql`${callId} not in (select id from calls where deleted_at is not null)`;
+}
+
+/** The filters that payments and balances answer. A collector and a period must be true of the same payments. */
+export function cashCondition(filter: CashFilter): SQL | undefined {
+  const { collectedById, noCollector, collectedFrom, collectedTo, outstanding } = filter;
+  const holder = (column: Column): SQL | undefined =>
+    and(collectedById ? eq(column, collectedById) : undefined, noCollector ? isNull(column) : undefined);
+  const period = and(
+    collectedFrom ? gte(payments.day, collectedFrom) : undefined,
+    collectedTo ? lte(payments.day, collectedTo) : undefined,
+  );
+  const taken = and(holder(payments.engineerId), noCollector ? not(payments.atCounter) : undefined, period);
+  const paid = sql`${calls.id} in (select call_id from ${payments} where ${taken}
+    group by call_id, engineer_id, at_counter having sum(amount) <> 0)`;
+  const owed = sql`${calls.id} in (select call_id from ${balances} where ${holder(balances.engineerId) ?? sql`true`}
+    group by call_id, engineer_id having sum(holds) <> 0)`;
+  return outstanding ? and(owed, period && paid) : taken && paid;
+}
