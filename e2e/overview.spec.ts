@@ -1,6 +1,6 @@
 import { today } from "@/lib/platform/settings/today";
 import { button, fillCall } from "./support/call-form";
-import { seed } from "./support/seed";
+import { collectedAsCash, seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -14,15 +14,16 @@ test("the owner follows the overview's figures to their calls, and finds a repea
     `insert into brands (name) values ('Voltas');
     insert into products (name) values ('Split AC');
     insert into calls (call_number, customer_name, contact_number, call_date, visit_date, gd_date, collected,
-      collected_on, job_status_id, closed, brand_id, product_id, warranty_id, service_type_id)
-    select number, customer, mobile, day - age, day - age, day - finished, amount, day, status.id, closes_call,
+      job_status_id, closed, brand_id, product_id, warranty_id, service_type_id)
+    select number, customer, mobile, day - age, day - age, day - finished, amount, status.id, closes_call,
       (select min(id) from brands), (select min(id) from products), (select min(id) from warranties),
       (select min(id) from service_types)
     from (values ('V-1', 'Asha Banerjee', '9000000001', 9, 5, 1250.50, 'Closed'),
       ('V-2', 'Asha Banerjee', '9000000001', 2, null, null, 'Open'),
       ('V-3', 'Ravi Das', '9000000002', 0, null, null, 'Open')
     ) sample (number, customer, mobile, age, finished, amount, status_name)
-    join job_statuses status on status.name = status_name, (select date '${today()}' as day) clock`,
+    join job_statuses status on status.name = status_name, (select date '${today()}' as day) clock
+    ${collectedAsCash()}`,
   );
   const link = (name: RegExp) => page.getByRole("link", { name });
   const rows = page.locator("tbody tr");

@@ -1,5 +1,5 @@
 import { PASSWORD } from "./engineer";
-import { seed } from "./seed";
+import { collectedAsCash, seed } from "./seed";
 import type { Server } from "./server";
 
 export const RAVI = "9111111111";
@@ -25,7 +25,8 @@ export async function seedForms(server: Server) {
          service_type_id, job_status_id, closed, engineer_id, visit_date, collected)
        select '2025-01-10', 'OLD-' || n, 1, 'Asha Rao', '900000000' || n, 1, 1, 1, 1, false, 1,
          case n when 2 then date '2062-01-01' end, case n when 4 then 800 end
-       from generate_series(1, 4) n;`,
+       from generate_series(1, 4) n
+     ${collectedAsCash()}`,
   );
 }
 
