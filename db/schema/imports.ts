@@ -118,6 +118,8 @@ export const importRows = pgTable(
     contactNumber: text(),
     engineer: text(),
     engineerMobile: text(),
+    /** Where the row itself says whether its Actual Receive is an amount or a code, as an export's does. */
+    actualKind: text({ enum: ["amount", "code"] }),
     product: text(),
     warranty: text(),
     serviceType: text(),
