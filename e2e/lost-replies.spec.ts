@@ -7,7 +7,7 @@ import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./sup
 withServer();
 test.beforeAll(({ server }) => seedForms(server));
 
-const ALREADY_SAVED = "This was already saved";
+const ALREADY_SAVED = "This was already recorded";
 
 /** The server saves, and the browser never hears of it. */
 async function saveAndLoseReply(page: Page, name = "Submit", address = "**/admin/**") {

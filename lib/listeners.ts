@@ -2,6 +2,7 @@ import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { followMergedEngineers } from "@/lib/money/commissions/copies";
 import { followCommissions } from "@/lib/money/commissions/follow-calls";
 import { followMoneyFields } from "@/lib/money/payments/follow-fields";
+import { joinBalances } from "@/lib/money/payments/follow-merge";
 import { priceCalls } from "@/lib/money/rates/follow-calls";
 import { setCallListeners } from "@/lib/service/calls/change/announce";
 import { setMergeListeners } from "@/lib/service/merges/announce-merge";
@@ -9,4 +10,4 @@ import { setMergeListeners } from "@/lib/service/merges/announce-merge";
 // Everything that follows from a change to calls, in the order that it runs. Each adapter imports this file.
 setCallListeners([followMoneyFields, followCommissions, priceCalls, notifyAssigned]);
 
-setMergeListeners([followMergedEngineers]);
+setMergeListeners([joinBalances, followMergedEngineers]);

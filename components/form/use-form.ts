@@ -114,7 +114,7 @@ export function useForm<Values extends FieldValues, Data>(options: Options<Value
     if (outcome.ok) {
       key.current = null;
       unanswered.current = [];
-      if (outcome.repeated) toast.info("This was already saved, so nothing was added twice.");
+      if (outcome.repeated) toast.info("This was already recorded, so nothing was added twice.");
       onSaved?.(outcome.data, values);
     } else refused(outcome.problem);
     return outcome;

@@ -67,7 +67,7 @@ export const paymentChecks = pgTable(
 
 /**
  * What is still open between the office and each engineer on each call, worked out from payments, checks and hand-ins
- * whenever one is added. Settled calls have no row. A merge of engineers can leave two for one pair, so readers sum.
+ * whenever one is added. Where nothing is open there is no row.
  */
 export const balances = pgTable(
   "balances",

@@ -1,6 +1,8 @@
 import type { z } from "zod";
 import { payslipWorkbook } from "@/lib/money/commissions/payslip-workbook";
 import { listPayslips } from "@/lib/money/commissions/payslips";
+import { dayBookWorkbook } from "@/lib/money/day-book/day-book-workbook";
+import { readDayBook } from "@/lib/money/day-book/read-day-book";
 import { brandStatement } from "@/lib/money/statements/brands";
 import { commissionStatement } from "@/lib/money/statements/commissions";
 import type { Statement } from "@/lib/money/statements/statement";
@@ -51,6 +53,8 @@ const statementResponse = (statement: Statement): Response => workbookResponse(s
 export const answerPayslipExport = postedRead(listPayslips, (slips) =>
   workbookResponse(payslipWorkbook(slips)),
 );
+
+export const answerDayBookExport = postedRead(readDayBook, (book) => workbookResponse(dayBookWorkbook(book)));
 
 export const answerCommissionExport = postedRead(commissionStatement, statementResponse);
 

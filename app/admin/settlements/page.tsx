@@ -1,13 +1,13 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
 import { SettlementsScreen } from "@/components/money/settlements/settlements-screen";
-import { requireActor } from "@/lib/web/session";
+import { requireDuty } from "@/lib/web/session";
 
 export const metadata = { title: "Evening cash" };
 
 export default async function SettlementsPage(props: {
   searchParams: Promise<SearchParams>;
 }): Promise<ReactElement> {
-  await requireActor("admin");
+  await requireDuty("cash");
   return <SettlementsScreen searchParams={await props.searchParams} />;
 }

@@ -1,5 +1,7 @@
 "use server";
 
+import { checkPayments } from "@/lib/money/payments/check-payments";
+import type { Payment } from "@/lib/money/payments/payment";
 import type { CashOnCalls } from "@/lib/money/settlements/cash";
 import { recordHandIns, reverseHandIn } from "@/lib/money/settlements/hand-in";
 import { settleImportedCash } from "@/lib/money/settlements/imported-cash";
@@ -12,6 +14,13 @@ export async function recordHandInsAction(
   key: string,
 ): Promise<Outcome<{ calls: number; amount: Money }>> {
   return performOnce(recordHandIns, input, key);
+}
+
+export async function checkPaymentsAction(
+  input: Parameters<typeof checkPayments>[1],
+  key: string,
+): Promise<Outcome<Payment[]>> {
+  return performOnce(checkPayments, input, key);
 }
 
 export async function reverseHandInAction(id: number): Promise<Outcome<void>> {

@@ -2,55 +2,53 @@
 
 import { Wallet } from "lucide-react";
 import dynamic from "next/dynamic";
-import { useQueryStates } from "nuqs";
-import { type ReactElement, useState, useTransition } from "react";
+import { type ReactElement, useState } from "react";
+import { useDesk } from "@/components/client/desk-context";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
 import { PageHeader } from "@/components/shell/page-header";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
 import { Button } from "@/components/ui/button";
 import type { CashSummary, EngineerCash, ImportedCashNews } from "@/lib/money/settlements/cash";
-import { type Day, formatDay } from "@/lib/values/day";
+import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { formatRupees } from "@/lib/values/rupees";
-import { COLUMNS } from "./columns";
+import { countOf } from "@/lib/values/text";
+import { CASH_COLUMNS, COLUMNS } from "./columns";
 import { CallsLink, Totals } from "./figures";
 import { ImportedCashNote } from "./imported-cash-note";
-import { listParams } from "./list-params";
+import { describePeriod, usePeriod } from "./use-period";
 
 const EngineerSheet = dynamic(() => import("./engineer-sheet").then((module) => module.EngineerSheet));
+const ConfirmSheet = dynamic(() => import("./confirm-sheet").then((module) => module.ConfirmSheet));
 
 type CashBoardProps = { summary: CashSummary; imported?: ImportedCashNews; period: DayRange; today: Day };
 
 const holdsCash = (engineer: EngineerCash): boolean => engineer.outstandingCalls > 0;
 
 export function CashBoard({ summary, imported, period, today }: CashBoardProps): ReactElement {
-  const [loading, startTransition] = useTransition();
-  const [params, setParams] = useQueryStates(listParams, {
-    shallow: false,
-    history: "push",
-    startTransition,
-  });
+  const { loading, ...picker } = usePeriod();
+  const { role } = useDesk();
+  const [confirming, setConfirming] = useState(false);
   const [opened, setOpened] = useState<EngineerCash>();
   const { engineers, inBin } = summary;
   const first = engineers.find(holdsCash);
   const place = engineers.findIndex(({ engineerId }) => engineerId === opened?.engineerId);
   const next = place < 0 ? undefined : engineers.slice(place + 1).find(holdsCash);
-  const days = [...new Set([period.from, period.to])].map(formatDay).join(" to ");
+  const anyToConfirm = Number(summary.total.toConfirm) !== 0;
 
   return (
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5">
       {/* Upright paper is narrow enough to get the phone's cards. */}
       <style>{"@page { size: A4 landscape }"}</style>
-      <PageHeader title="Evening cash" description={`${days}, by collection day`}>
-        <div className="flex gap-2 print:hidden">
-          <DateRangePicker
-            label="Collection Day"
-            from={params.from}
-            to={params.to}
-            today={today}
-            onChange={setParams}
-          />
+      <PageHeader title="Evening cash" description={`${describePeriod(period)}, by collection day`}>
+        <div className="flex flex-wrap gap-2 print:hidden">
+          <DateRangePicker label="Collection Day" today={today} {...picker} />
+          {anyToConfirm && (
+            <Button size="sm" variant="outline" onClick={() => setConfirming(true)}>
+              Confirm payments
+            </Button>
+          )}
           <Button size="sm" disabled={!first} onClick={() => setOpened(first)}>
             Start settling
           </Button>
@@ -60,7 +58,12 @@ export function CashBoard({ summary, imported, period, today }: CashBoardProps):
       {inBin.calls > 0 && (
         <p className="text-muted-foreground">
           Not counted: {formatRupees(inBin.outstanding)} outstanding on{" "}
-          <CallsLink count={inBin.calls} filter={{ inBin: true, outstanding: true }} /> in the bin.
+          {role === "admin" ? (
+            <CallsLink count={inBin.calls} filter={{ inBin: true, outstanding: true }} />
+          ) : (
+            countOf(inBin.calls, "call")
+          )}{" "}
+          in the bin.
         </p>
       )}
       {imported && <ImportedCashNote news={imported} today={today} />}
@@ -68,7 +71,7 @@ export function CashBoard({ summary, imported, period, today }: CashBoardProps):
         <DataTable
           label="Cash by engineer"
           className="print:overflow-visible"
-          columns={COLUMNS}
+          columns={anyToConfirm ? COLUMNS : CASH_COLUMNS}
           rows={engineers.map((engineer) => ({
             ...engineer,
             id: engineer.engineerId ?? 0,
@@ -86,6 +89,7 @@ export function CashBoard({ summary, imported, period, today }: CashBoardProps):
           text="What engineers collect on their calls shows here."
         />
       )}
+      {confirming && <ConfirmSheet total={summary.total.toConfirm} onClose={() => setConfirming(false)} />}
       {opened && (
         <EngineerSheet engineer={engineers[place] ?? opened} next={next} today={today} onOpen={setOpened} />
       )}

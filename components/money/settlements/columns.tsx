@@ -56,15 +56,17 @@ export const COLUMNS: Column<CashRow>[] = [
     ),
   },
   { id: "oldest", header: "Oldest", cell: ({ row }) => describeAge(row.original.oldest, row.original.today) },
+  { id: "toConfirm", header: "To confirm", meta: AMOUNT, cell: ({ row }) => rupees(row.original.toConfirm) },
   {
     id: "open",
     header: "Action",
     meta: { card: "foot", className: "w-24 print:hidden" },
     cell: ({ row: { original } }) => {
-      const label = original.outstandingCalls > 0 ? "Settle" : "Ledger";
+      const label =
+        original.outstandingCalls > 0 ? "Settle" : Number(original.toConfirm) ? "Confirm" : "Ledger";
       return (
         <Button
-          variant={original.outstandingCalls > 0 ? "outline" : "ghost"}
+          variant={label === "Ledger" ? "ghost" : "outline"}
           size="sm"
           className="w-full"
           aria-label={`${label}: ${original.name}`}
@@ -76,3 +78,5 @@ export const COLUMNS: Column<CashRow>[] = [
     },
   },
 ];
+
+export const CASH_COLUMNS = COLUMNS.filter(({ id }) => id !== "toConfirm");

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Sheet, SheetContent, SheetDescription, SheetHeader, SheetTitle } from "@/components/ui/sheet";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@/components/ui/tabs";
 import type { EngineerCash } from "@/lib/money/settlements/cash";
@@ -7,6 +7,7 @@ import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
 import { HandInForm } from "./hand-in-form";
 import { Ledger } from "./ledger";
+import { ToConfirm } from "./to-confirm";
 import { useHandIn } from "./use-hand-in";
 
 type EngineerSheetProps = {
@@ -28,6 +29,7 @@ export function EngineerSheet(props: EngineerSheetProps): ReactElement {
           <SheetDescription>
             {formatRupees(engineer.outstanding)} still to hand in, on{" "}
             {countOf(engineer.outstandingCalls, "call")}
+            {Number(engineer.toConfirm) !== 0 && `, and ${formatRupees(engineer.toConfirm)} to confirm`}
           </SheetDescription>
         </SheetHeader>
         <Panels key={engineer.engineerId} {...props} />
@@ -38,17 +40,23 @@ export function EngineerSheet(props: EngineerSheetProps): ReactElement {
 
 function Panels({ engineer, next, today, onOpen }: EngineerSheetProps): ReactElement {
   const handIn = useHandIn(engineer.engineerId, () => onOpen(next));
+  // Decided once, so that the tab stays when its last payment is confirmed.
+  const [hasWaiting] = useState(Number(engineer.toConfirm) !== 0);
   return (
     <Tabs
-      defaultValue={engineer.outstandingCalls > 0 ? "due" : "ledger"}
+      defaultValue={engineer.outstandingCalls > 0 ? "due" : hasWaiting ? "toConfirm" : "ledger"}
       className="flex min-h-0 flex-1 flex-col gap-0"
     >
       <TabsList className="mx-5 my-2">
         <TabsTrigger value="due">To hand in</TabsTrigger>
+        {hasWaiting && <TabsTrigger value="toConfirm">To confirm</TabsTrigger>}
         <TabsTrigger value="ledger">Ledger</TabsTrigger>
       </TabsList>
       <TabsContent value="due" className="flex min-h-0 flex-1 flex-col">
         <HandInForm handIn={handIn} today={today} nextName={next?.name} onSkip={() => onOpen(next)} />
+      </TabsContent>
+      <TabsContent value="toConfirm" className="flex min-h-0 flex-1 flex-col">
+        <ToConfirm engineerId={engineer.engineerId ?? undefined} onRefused={handIn.reload} />
       </TabsContent>
       <TabsContent value="ledger" className="flex min-h-0 flex-1 flex-col">
         <Ledger engineerId={engineer.engineerId} onReversed={handIn.reload} />

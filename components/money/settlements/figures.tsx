@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import { deskPaths } from "@/components/client/desk";
+import { useDesk } from "@/components/client/desk-context";
 import { type ListFilter, listQuery } from "@/components/service/calls/list/list-params";
 import { Link } from "@/components/ui/link";
 import type { CashOnCalls, CashSummary } from "@/lib/money/settlements/cash";
@@ -24,10 +26,11 @@ export function CallsLink({
   count: number;
   filter: Partial<ListFilter>;
 }): ReactElement | null {
+  const { list } = deskPaths(useDesk());
   if (count === 0) return null;
   return (
     <Link
-      href={listQuery("/admin/manage-calldetails", filter)}
+      href={listQuery(list, filter)}
       className="text-primary-strong underline decoration-primary/30 underline-offset-2 hover:decoration-primary"
     >
       {countOf(count, "call")}
@@ -54,14 +57,15 @@ function Figure({
 }
 
 export function Totals({ summary, period }: { summary: CashSummary; period: DayRange }): ReactElement {
-  const { total, takenIn } = summary;
+  const { total, takenIn, atCounter } = summary;
   return (
-    <dl className="grid grid-cols-2 gap-2 lg:grid-cols-5 print:grid-cols-5">
+    <dl className="grid grid-cols-2 gap-2 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none print:auto-cols-fr print:grid-flow-col print:grid-cols-none">
       <Figure label="Collected" amount={total.collected}>
         <CallsLink
           count={total.collectedCalls}
           filter={{ collectedFrom: period.from, collectedTo: period.to }}
         />
+        {Number(atCounter) !== 0 && `, ${formatRupees(atCounter)} at the counter`}
       </Figure>
       <Figure label="Received" amount={total.received}>
         Of what was collected
@@ -69,6 +73,11 @@ export function Totals({ summary, period }: { summary: CashSummary; period: DayR
       <Figure label="Still with engineers" amount={total.outstanding}>
         All time <CallsLink count={total.outstandingCalls} filter={{ outstanding: true }} />
       </Figure>
+      {Number(total.toConfirm) !== 0 && (
+        <Figure label="To confirm" amount={total.toConfirm}>
+          UPI, card and bank, all time
+        </Figure>
+      )}
       <Figure label="Cash taken in" amount={takenIn.cash}>
         By hand-in day
       </Figure>

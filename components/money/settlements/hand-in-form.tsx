@@ -15,7 +15,7 @@ import type { HandIn } from "./use-hand-in";
 type HandInFormProps = { handIn: HandIn; today: Day; nextName: string | undefined; onSkip: () => void };
 
 /** A checkbox swallows Enter, which here should confirm as it does from an amount. */
-function submitOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
+export function submitOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
   const onCheckbox = (event.target as Element).role === "checkbox";
   if (event.key === "Enter" && onCheckbox && !event.repeat) event.currentTarget.requestSubmit();
 }

@@ -22,11 +22,8 @@ export function readDueCalls(
         concat_ws(':', holds, (select count(*) from hand_ins where ${own})) as stamp, total
       from (
         select id, call_number, customer_name, holds, since, count(*) over ()::integer as total
-        from (
-          select call_id, sum(holds) as holds, min(since) as since from balances
-          where ${heldBy(engineerId)} and ${among} group by 1 having sum(holds) <> 0
-        ) held join calls on calls.id = call_id
-        where deleted_at is null order by since desc, id desc limit ${limit}
+        from (select * from balances where ${heldBy(engineerId)} and ${among} and holds <> 0) held
+        join calls on calls.id = call_id where deleted_at is null order by since desc, id desc limit ${limit}
       ) due order by since desc, id desc`,
   );
 }

@@ -1,19 +1,21 @@
 import { eq, gt } from "drizzle-orm";
 import { beforeEach, expect, test } from "vitest";
 import { calls } from "@/db/schema/calls";
+import { balances } from "@/db/schema/payments";
 import { handIns } from "@/db/schema/settlements";
 import { today } from "@/lib/platform/settings/today";
 import { deleteCall, eraseCall } from "@/lib/service/calls/bin";
 import { createCall } from "@/lib/service/calls/create-call";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { mergeMaster } from "@/lib/service/merges/merge-master";
+import { handIn, owedOn } from "@/lib/testing/cash";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
 import { anActor, callValues, refusalOf } from "@/lib/testing/records";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { importFile } from "@/lib/transfer/imports/import-file";
-import { listDueCalls, listHandIns } from "./engineer-cash";
-import { recordHandIns, reverseHandIn } from "./hand-in";
+import { listHandIns } from "./engineer-cash";
+import { reverseHandIn } from "./hand-in";
 import { noticeImportedCash, previewImportedCash, settleImportedCash } from "./imported-cash";
 import { settleEarlier } from "./settle-earlier";
 import { listSettlings, reverseSettling } from "./settlings";
@@ -30,7 +32,12 @@ beforeEach(async () => {
   [admin, ravi, db] = [await anActor("admin"), await anActor("engineer"), await testDb()];
 });
 
-const stored = () => db.select().from(calls).orderBy(calls.id);
+async function stored() {
+  const rows = await db.select().from(calls).orderBy(calls.id);
+  return Promise.all(
+    rows.map(async (call) => ({ ...call, outstanding: (await owedOn(call.id)).toFixed(2) })),
+  );
+}
 
 /** Finished calls of March with ₹500 each, all Ravi's unless a row says otherwise. */
 function importRegister(...rows) {
@@ -53,12 +60,7 @@ async function importSettled(...rows) {
   return id;
 }
 
-async function pay(callId, amount) {
-  const { stamp } = (await listDueCalls(admin, { engineerId: ravi.id })).calls.find(
-    ({ id }) => id === callId,
-  );
-  await recordHandIns(admin, { lines: [{ callId, amount, method: "cash", stamp }] });
-}
+const pay = (...line) => handIn(admin, ravi.id, ...line);
 
 const KINDS = [
   {},
@@ -121,7 +123,7 @@ test("marking old cash covers what an import brought before the day, and nothing
   await deleteCall(admin, { id: binned });
   await updateByImport("R-7", { "Call Date": "01/03/2025", Collected: "700" });
   await createCall(admin, { values: await callValues({ engineerId: ravi.id, collected: "800" }) });
-  await db.update(calls).set({ collectedOn: MARCH.to }).where(gt(calls.collected, "500"));
+  await db.update(balances).set({ since: MARCH.to }).where(gt(balances.holds, "500"));
 
   expect(await noticeImportedCash(admin, {})).toEqual({ owed: true, settled: false });
   expect((await previewImportedCash(admin, APRIL)).engineers).toEqual([
@@ -150,7 +152,7 @@ test("a stale, doubled or overtaken confirmation does no harm", async () => {
 test("a settling is reversed by call or whole, after a merge too, and leaves each call as it was", async () => {
   const { id: importId } = await importRegister(...KINDS);
   const cash = async () =>
-    (await stored()).map((call) => [call.actualReceive, call.outstanding, call.handedIn]);
+    (await stored()).map((call) => [call.actualReceive, call.outstanding, call.mismatched]);
   const before = await cash();
   await settleShown();
   const [settling] = await listSettlings(admin, {});

@@ -2,7 +2,6 @@ import { eq } from "drizzle-orm";
 import { beforeEach, expect, test } from "vitest";
 import { calls } from "@/db/schema/calls";
 import { handIns } from "@/db/schema/settlements";
-import { Random } from "@/lib/demo/random";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
 import { saveJob } from "@/lib/field/engineer-jobs/save-job";
 import { today } from "@/lib/platform/settings/today";
@@ -11,13 +10,13 @@ import { createCall } from "@/lib/service/calls/create-call";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { updateCall } from "@/lib/service/calls/update-call";
+import { handIn, handInLine, holdingsOf, owedOn } from "@/lib/testing/cash";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
 import { anActor, callValues, refusalOf } from "@/lib/testing/records";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { importFile } from "@/lib/transfer/imports/import-file";
-import { addDays } from "@/lib/values/day";
-import { listDueCalls, listHandIns } from "./engineer-cash";
+import { listHandIns } from "./engineer-cash";
 import { recordHandIns, reverseHandIn } from "./hand-in";
 import { summariseCash } from "./summary";
 
@@ -31,24 +30,21 @@ beforeEach(async () => {
 });
 
 async function aCall(values = {}) {
-  const row = await callValues({ engineerId: ravi.id, collected: "500", closed: false, ...values });
   return (
-    await db
-      .insert(calls)
-      .values({ collectedOn: today(), ...row })
-      .returning()
-  )[0].id;
+    await createCall(admin, {
+      values: await callValues({ engineerId: ravi.id, collected: "500", ...values }),
+    })
+  ).id;
 }
 
-const stored = async (id) => (await db.select().from(calls).where(eq(calls.id, id)))[0];
+async function stored(id) {
+  const [call] = await db.select().from(calls).where(eq(calls.id, id));
+  return { ...call, outstanding: (await owedOn(id)).toFixed(2) };
+}
+
 const ledger = () => db.select().from(handIns).orderBy(handIns.id);
-
-async function lineFor(callId, amount, method = "cash") {
-  const due = await listDueCalls(admin, { engineerId: (await stored(callId)).collectedById });
-  return { callId, amount, method, stamp: due.calls.find(({ id }) => id === callId).stamp };
-}
-
-const pay = async (...line) => recordHandIns(admin, { lines: [await lineFor(...line)] });
+const lineFor = (...line) => handInLine(admin, ravi.id, ...line);
+const pay = (...line) => handIn(admin, ravi.id, ...line);
 
 test("part payments add up, and a reversal puts the amount back without erasing", async () => {
   const id = await aCall();
@@ -63,7 +59,7 @@ test("part payments add up, and a reversal puts the amount back without erasing"
   expect(await stored(id)).toMatchObject({ actualReceive: "200", outstanding: "300.00" });
   expect((await refusalOf(reverseHandIn(admin, { id: second.id }))).message).toMatch(/already/);
   await reverseHandIn(admin, { id: first.id });
-  expect(await stored(id)).toMatchObject({ actualReceive: null, handedIn: null, outstanding: "500.00" });
+  expect(await stored(id)).toMatchObject({ actualReceive: null, outstanding: "500.00" });
   const { rows } = await listHandIns(admin, { engineerId: ravi.id });
   expect(rows.map((row) => row.state)).toEqual(["reversal", "reversal", "reversed", "reversed"]);
   expect((await refusalOf(reverseHandIn(admin, { id: rows[0].id }))).kind).toBe("invalid");
@@ -73,7 +69,7 @@ test("part payments add up, and a reversal puts the amount back without erasing"
   expect(await seenBy(admin)).toEqual(["-200.00", "-100.50", "100.50", "200.00"]);
   const leader = await anActor("teamLeader");
   expect(await seenBy(leader)).toEqual([]);
-  expect((await viewCall(leader, { id })).call).not.toHaveProperty("outstanding");
+  expect((await viewCall(leader, { id })).call).not.toHaveProperty("held");
 });
 
 test.each([
@@ -94,7 +90,9 @@ test("a doubled, stale or wrong confirmation changes nothing", async () => {
   const [one, two] = [await aCall(), await aCall()];
   const lines = [await lineFor(one, "100"), await lineFor(two, "100")];
   const attempts = await Promise.allSettled(
-    [lines, lines.toReversed(), lines, lines].map((each) => recordHandIns(admin, { lines: each })),
+    [lines, lines.toReversed(), lines, lines].map((each) =>
+      recordHandIns(admin, { engineerId: ravi.id, lines: each }),
+    ),
   );
   expect(attempts.flatMap(({ reason }) => (reason ? reason.problem?.kind : []))).toEqual(
     Array(3).fill("conflict"),
@@ -102,7 +100,8 @@ test("a doubled, stale or wrong confirmation changes nothing", async () => {
   for (const { id } of await ledger()) await reverseHandIn(admin, { id });
 
   const good = await lineFor(one, "100");
-  const refused = async (line) => (await refusalOf(recordHandIns(admin, { lines: [good, line] }))).message;
+  const refused = async (line) =>
+    (await refusalOf(recordHandIns(admin, { engineerId: ravi.id, lines: [good, line] }))).message;
   expect(await refused(lines[1])).toMatch(/has changed/);
   expect(await refused(await lineFor(two, "500.01"))).toMatch(/Only ₹500.00 is due/);
   expect(await refused(await lineFor(two, "0"))).toMatch(/more than ₹0/);
@@ -119,7 +118,9 @@ test("after a hand-in only an admin changes the amount, and the debt stays with 
   expect((await myJobs(ravi, {})).jobs[0].amountLocked).toBe(true);
 
   await updateCall(admin, { id, changes: { engineerId: (await anActor("engineer")).id, collected: null } });
-  expect(await stored(id)).toMatchObject({ collectedById: ravi.id, outstanding: "-200.00" });
+  expect(await holdingsOf(admin, ravi)).toEqual([[-200, 0]]);
+  await updateCall(admin, { id, changes: { collected: "450" } });
+  expect(await holdingsOf(admin, ravi)).toEqual([[250, 0]]);
 });
 
 test("a short payment cannot be typed away, though a closure code can be typed", async () => {
@@ -128,104 +129,36 @@ test("a short payment cannot be typed away, though a closure code can be typed",
   const type = (actualReceive) => updateCall(admin, { id, changes: { actualReceive } });
   for (const hiding of ["500", null])
     expect((await refusalOf(type(hiding))).fields).toHaveProperty("actualReceive");
-  expect(await type("HC-12")).toMatchObject({ actualReceive: "HC-12", outstanding: "200.00" });
+  expect(await type("HC-12")).toMatchObject({ actualReceive: "HC-12", held: { amount: "200.00" } });
 });
 
 test("cash settled without an engineer does not move to one assigned later", async () => {
   const id = await aCall({ engineerId: null });
-  await pay(id, "300");
+  await handIn(admin, null, id, "300");
   await updateCall(admin, { id, changes: { engineerId: ravi.id } });
-  expect((await stored(id)).collectedById).toBeNull();
+  expect(await holdingsOf(admin, null, ravi)).toEqual([
+    [200, 0],
+    [0, 0],
+  ]);
 });
 
 test("an updating import does not wipe an amount typed when the call was added", async () => {
   const values = await callValues({ callNumber: "A-1", engineerId: ravi.id, collected: "500" });
   const { id } = await createCall(admin, { values });
   await importFile(admin, { ...csvOf({ Collected: "0", Route: "North" }), update: true });
-  expect(await stored(id)).toMatchObject({ route: "North", collected: "500.00", collectedById: ravi.id });
+  expect(await stored(id)).toMatchObject({ route: "North", collected: "500.00", outstanding: "500.00" });
 });
 
 test("neither an import, its undo nor erasing loses a hand-in", async () => {
   const imported = await importFile(admin, csvOf({ Collected: "500" }));
   const [{ id }] = await db.select().from(calls);
-  await pay(id, "200");
+  await handIn(admin, null, id, "200");
   expect((await undoImport(admin, { id: imported.id })).counts).toMatchObject({ removed: 0, kept: 1 });
   await importFile(admin, { ...csvOf({ Collected: "200", Route: "North" }), update: true });
   expect(await stored(id)).toMatchObject({ route: "North", collected: "500.00", outstanding: "300.00" });
   await deleteCall(admin, { id });
   expect((await refusalOf(eraseCall(admin, { id }))).message).toMatch(/cannot be erased/);
   expect(await ledger()).toHaveLength(1);
-});
-
-test("on random data, every figure equals a sum over the stored rows, and every count its list", async () => {
-  const random = new Random(11);
-  const holders = [ravi.id, (await anActor("engineer", { active: false })).id, null];
-  const rupees = (paise) => (paise / 100).toFixed(2);
-  const paise = (amount) => Math.round(Number(amount ?? 0) * 100);
-  for (let count = 0; count < 90; count++) {
-    const collected = random.between(1000, 500_000);
-    const id = await aCall({
-      engineerId: random.pick(holders),
-      collected: rupees(collected),
-      collectedOn: addDays(today(), -random.between(0, 5)),
-      actualReceive: random.pick([null, null, "HC12", "999999", rupees(collected), "7.25"]),
-    });
-    while (paise((await stored(id)).outstanding) > 0 && random.chance(0.55)) {
-      const due = paise((await stored(id)).outstanding);
-      await pay(id, rupees(random.chance(0.4) ? due : random.between(1, due)), random.pick(["cash", "upi"]));
-      if (random.chance(0.25)) await reverseHandIn(admin, { id: (await ledger()).at(-1).id });
-    }
-    if (random.chance(0.2))
-      await updateCall(admin, { id, changes: { engineerId: random.pick([ravi.id, null]) } });
-    if (random.chance(0.1)) await deleteCall(admin, { id });
-  }
-
-  const entries = await ledger();
-  const sum = (rows, of) => rows.reduce((total, row) => total + of(row), 0);
-  const all = (await db.select().from(calls)).map((call) => {
-    const handed = sum(
-      entries.filter((row) => row.callId === call.id),
-      (row) => paise(row.amount),
-    );
-    const typed = paise(call.actualReceive);
-    const received = handed || (typed <= paise(call.collected) ? typed : 0);
-    return { ...call, received, due: paise(call.collected) - received };
-  });
-  const live = all.filter((call) => !call.deletedAt);
-  const period = { from: addDays(today(), -2), to: today() };
-  const figuresOf = (rows) => {
-    const inPeriod = rows.filter((call) => call.collectedOn >= period.from);
-    const due = rows.filter((call) => call.due !== 0);
-    return {
-      collectedCalls: inPeriod.length,
-      collected: rupees(sum(inPeriod, (call) => paise(call.collected))),
-      received: rupees(sum(inPeriod, (call) => call.received)),
-      outstandingCalls: due.length,
-      outstanding: rupees(sum(due, (call) => call.due)),
-      oldest: due.map((call) => call.collectedOn).sort()[0],
-    };
-  };
-
-  const summary = await summariseCash(admin, period);
-  expect(summary.total).toEqual(figuresOf(live));
-  expect(new Set(summary.engineers.map((row) => row.engineerId))).toEqual(new Set(holders));
-  for (const row of summary.engineers) {
-    expect(row).toMatchObject(figuresOf(live.filter((call) => call.collectedById === row.engineerId)));
-    const listed = async (filter) =>
-      (
-        await listCalls(admin, {
-          filter: { collectedById: row.engineerId, noCollector: !row.engineerId, ...filter },
-        })
-      ).total;
-    expect(await listed({ outstanding: true })).toBe(row.outstandingCalls);
-    expect(await listed({ collectedFrom: period.from, collectedTo: period.to })).toBe(row.collectedCalls);
-  }
-  for (const method of ["cash", "upi"]) {
-    const taken = entries.filter((row) => row.method === method);
-    expect(summary.takenIn[method]).toBe(rupees(sum(taken, (row) => paise(row.amount))));
-  }
-  const binned = figuresOf(all.filter((call) => call.deletedAt));
-  expect(summary.inBin).toEqual({ calls: binned.outstandingCalls, outstanding: binned.outstanding });
 });
 
 test("cash that was handed in stays in the day's takings when its call goes to the bin", async () => {

@@ -27,7 +27,7 @@ type Figures = Partial<CashFigures> & { holder: number | null };
 
 const COUNTER = -1;
 
-const sumOf = (amount: SQL, where: SQL = sql`true`): SQL =>
+export const sumOf = (amount: SQL, where: SQL = sql`true`): SQL =>
   sql`round(coalesce(sum(${amount}) filter (where ${where}), 0), 2)::text`;
 
 /** What an engineer still has of a call is his latest money on it, so only the rest of the period's counts as received. */
@@ -42,8 +42,8 @@ function readCollected(db: Db, { from, to }: DayRange): Promise<Figures[]> {
           when open < 0 then case when later = 0 then open else 0 end
           else greatest(least(amount, open - later), 0) end as missing
         from (
-          select call_id, holder, amount, sum(holds + to_confirm) as open
-          from taken join balances using (call_id) where coalesce(engineer_id, 0) = holder group by 1, 2, 3
+          select call_id, holder, amount, holds + to_confirm as open
+          from taken join balances using (call_id) where coalesce(engineer_id, 0) = holder
         ) due, lateral (
           select coalesce(sum(p.amount), 0) as later from payments p
           where p.call_id = due.call_id and coalesce(engineer_id, 0) = holder and not at_counter and day > ${to}
@@ -55,20 +55,16 @@ function readCollected(db: Db, { from, to }: DayRange): Promise<Figures[]> {
   );
 }
 
-const OPEN = sql`(
-  select call_id, coalesce(engineer_id, 0) as holder, sum(holds) as holds, sum(to_confirm) as to_confirm,
-    min(since) as since, ${outsideBin(balances.callId)} as is_live
-  from balances group by 1, 2
-) open`;
-
 function readOpen(db: Db): Promise<Figures[]> {
-  const due = sql`is_live and holds <> 0`;
+  const due = sql`is_due`;
   return queryRows(
     db,
     sql`select holder, count(distinct call_id) filter (where ${due})::integer as "outstandingCalls",
         ${sumOf(sql`holds`, due)} as outstanding, (min(since) filter (where ${due}))::text as oldest,
         ${sumOf(sql`to_confirm`)} as "toConfirm"
-      from ${OPEN} where ${due} or to_confirm <> 0 group by rollup (holder)`,
+      from (
+        select *, coalesce(engineer_id, 0) as holder, holds <> 0 and ${outsideBin(balances.callId)} as is_due from balances offset 0
+      ) open where ${due} or to_confirm <> 0 group by rollup (holder)`,
   );
 }
 

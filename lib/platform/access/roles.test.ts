@@ -71,6 +71,7 @@ const ROLE_TABLE = {
   listSettlings: "admin +cash",
   noticeImportedCash: "admin +cash",
   previewImportedCash: "admin +cash",
+  readDayBook: "admin +cash",
   recordHandIns: "admin +cash",
   reverseHandIn: "admin +cash",
   reverseSettling: "admin +cash",

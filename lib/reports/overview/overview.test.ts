@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { listLink } from "@/components/reports/overview/list-link";
 import { readListParams } from "@/components/service/calls/list/list-params";
 import { calls } from "@/db/schema/calls";
+import { payments } from "@/db/schema/payments";
 import { Random } from "@/lib/demo/random";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { testDb, withDatabase } from "@/lib/testing/database";
@@ -36,12 +37,23 @@ async function storeRandomCalls(random) {
       followUpDate: maybe(0.4, near(3, 3)),
       gdDate: maybe(closed ? 0.9 : 0.1, addDays(callDate, random.between(-1, 9))),
       collected: maybe(0.7, (random.between(0, 500_000) / 100).toFixed(2)),
-      collectedOn: near(190, 0),
       deletedAt: maybe(0.1, new Date()),
     };
   });
   const stored = await (await testDb()).insert(calls).values(rows).returning();
-  return { rows: stored.filter((call) => !call.deletedAt), brands, engineers };
+  const paid = stored.map((call) => ({
+    ...call,
+    collectedOn: Number(call.collected) > 0 ? near(190, 0) : null,
+  }));
+  const cash = { kind: "entered", method: "cash" };
+  await (await testDb())
+    .insert(payments)
+    .values(
+      paid.flatMap(({ id, engineerId, collected, collectedOn }) =>
+        collectedOn ? { ...cash, callId: id, engineerId, amount: collected, day: collectedOn } : [],
+      ),
+    );
+  return { rows: paid.filter((call) => !call.deletedAt), brands, engineers };
 }
 
 test("every figure equals a sum over the stored calls, and the count of the list that it links to", async () => {

@@ -1,8 +1,12 @@
 import { z } from "zod";
+import { DRAWER_LABELS, ENTRY_LABELS, SUM_HEADINGS } from "@/lib/money/day-book/day-book";
+import { readDayBook } from "@/lib/money/day-book/read-day-book";
 import { HAND_IN_METHODS } from "@/lib/money/settlements/cash";
 import { listDueCalls } from "@/lib/money/settlements/engineer-cash";
 import { recordHandIns } from "@/lib/money/settlements/hand-in";
 import { listHoldings } from "@/lib/money/settlements/summary";
+import { today } from "@/lib/platform/settings/today";
+import { PAYMENT_METHODS } from "@/lib/values/payment-method";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
 import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
@@ -14,7 +18,45 @@ const line = z.object({
   method: z.enum(HAND_IN_METHODS, "Must be cash or upi"),
 });
 
+const texts = (keys: object) =>
+  z.object(Object.fromEntries(Object.keys(keys).map((key) => [key, z.string()])));
+const optionalText = z.string().nullable();
+
+const dayBookReply = z.object({
+  people: z.array(texts(SUM_HEADINGS).extend({ person: z.string() })),
+  total: texts(SUM_HEADINGS),
+  drawer: texts(DRAWER_LABELS),
+  entries: z.array(
+    z.object({
+      id: z.string(),
+      day: z.string(),
+      kind: z.enum(Object.keys(ENTRY_LABELS)),
+      person: z.string(),
+      callNumber: optionalText,
+      customerName: optionalText,
+      method: z.enum(PAYMENT_METHODS),
+      reference: optionalText,
+      note: optionalText,
+      enteredBy: optionalText,
+      amount: z.string(),
+      drawer: optionalText,
+    }),
+  ),
+});
+
 export const CASH_ENDPOINTS = [
+  endpoint({
+    method: "GET",
+    path: "v1/cash/day-book",
+    summary: "Give a period's day book: its sums by person, the drawer, and every entry",
+    ...callersOf(readDayBook),
+    query: z.object({ from: parameter, to: parameter }),
+    reply: dataReply(dayBookReply),
+    async handle({ actor, query: { from = today(), to = from } }) {
+      const { people, total, drawer, entries } = await readDayBook(actor, { from, to, everyRow: true });
+      return { data: { people, total, drawer, entries } };
+    },
+  }),
   endpoint({
     method: "GET",
     path: "v1/cash",

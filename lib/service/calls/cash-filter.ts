@@ -28,7 +28,7 @@ export function cashCondition(filter: CashFilter): SQL | undefined {
   const taken = and(holder(payments.engineerId), noCollector ? not(payments.atCounter) : undefined, period);
   const paid = sql`${calls.id} in (select call_id from ${payments} where ${taken}
     group by call_id, engineer_id, at_counter having sum(amount) <> 0)`;
-  const owed = sql`${calls.id} in (select call_id from ${balances} where ${holder(balances.engineerId) ?? sql`true`}
-    group by call_id, engineer_id having sum(holds) <> 0)`;
+  const held = and(holder(balances.engineerId), sql`holds <> 0`);
+  const owed = sql`${calls.id} in (select call_id from ${balances} where ${held})`;
   return outstanding ? and(owed, period && paid) : taken && paid;
 }

@@ -57,7 +57,7 @@ function valueSql(field: CallField): string {
 }
 
 const CASH_HELD = `(
-  select json_build_object('amount', sum(holds)::text, 'by', string_agg(distinct engineer_label(engineer_id), ' and '))
+  select json_build_object('amount', sum(holds)::text, 'by', string_agg(engineer_label(engineer_id), ' and '))
   from balances where call_id = calls.id and holds > 0 having count(*) > 0)`;
 
 function columnsFor(actor: Actor): string {

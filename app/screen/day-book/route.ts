@@ -1,0 +1,1 @@
+export { answerDayBookExport as POST } from "@/lib/web/export-route";
