@@ -103,9 +103,9 @@ test("three jobs are collected, one is handed in short, and commission is paid",
   await page.goto("/admin/commissions?engineerId=1");
   for (const call of ["C-1", "C-2", "C-3"])
     await page.getByRole("checkbox", { name: `Select ${call}` }).click();
-  await button(page, "Mark paid (3)").click();
-  await page.getByRole("alertdialog").getByRole("button", { name: "Mark paid" }).click();
-  await expect(page.getByText("Marked paid: ₹450.00 on 3 calls")).toBeVisible();
+  await button(page, "Pay (3)").click();
+  await button(page, "Pay ₹450.00").click();
+  await expect(page.getByText("Paid ₹450.00 to Ravi Das")).toBeVisible();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Export to Excel").click(),

@@ -15,7 +15,7 @@ export async function addDemoCommissions(db: Db, today: Day): Promise<void> {
   const period = monthOf(today);
   const engineers = (await reckon(db, SYSTEM, period)).filter(isPayable).slice(0, 2);
   if (engineers.length === 0) return;
-  await makePayouts(db, SYSTEM, { ...period, engineers, method: "upi", reference: "UPI 4021 7788" });
+  await makePayouts(db, SYSTEM, { ...period, engineers, method: "upi", reference: "402177881265" });
   await changeCalls(
     db,
     { actor: SYSTEM },

@@ -77,7 +77,7 @@ function LastMonth({
   const month = lastMonthOf(today);
   const isShown = period.from === month.from && period.to === month.to;
   return (
-    <Button variant="outline" onClick={() => onClick(isShown ? monthOf(today) : month)}>
+    <Button variant="outline" size="sm" onClick={() => onClick(isShown ? monthOf(today) : month)}>
       {isShown ? "This month" : "Last month"}
     </Button>
   );

@@ -5,6 +5,7 @@ import type { Column } from "@/components/table/columns";
 import { DataTable } from "@/components/table/data-table";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
+import { cn } from "@/components/ui/utils";
 import type { Carried } from "@/lib/money/commissions/payout";
 import type { LinkFilter, Statement, StatementColumn, StatementRow } from "@/lib/money/statements/statement";
 import { CountLink, cellText, isNumeric, LINK } from "./cells";
@@ -90,7 +91,7 @@ const PART_TWO: Column<StatementRow> = {
   id: "partTwo",
   header: () => <span className="sr-only">Part II</span>,
   cell: PartTwoLink,
-  meta: { card: "foot", className: "md:px-2" },
+  meta: { card: "foot", className: "md:px-2 max-md:-my-3 max-md:*:inline-block max-md:*:py-3" },
 };
 
 function tableColumns({ kind, subject, columns }: Statement): Column<StatementRow>[] {
@@ -101,7 +102,10 @@ function tableColumns({ kind, subject, columns }: Statement): Column<StatementRo
       cell: Cell,
       meta: {
         card: index === 0 ? "title" : undefined,
-        className: isNumeric(column) ? "tabular-nums md:px-1.5 md:text-right" : "md:px-1.5",
+        className: cn(
+          "md:px-1.5 md:first:pl-3 md:last:pr-3",
+          isNumeric(column) && "tabular-nums md:text-right",
+        ),
       },
     }),
   );

@@ -66,7 +66,7 @@ export function reckon(db: Db, actor: Actor, scope: Scope): Promise<Due[]> {
       ${money(sql`greatest(-balance, 0)`)} as "carriedOn",
       ${money(sql`greatest(-balance, 0) - shortfall`)} as "onAccount"
     from (
-      select engineer_id, (count(*) filter (where not carried))::integer as calls,
+      select engineer_id, (count(*) filter (where not carried and commission <> 0))::integer as calls,
         coalesce(sum(commission) filter (where not carried), 0) as commission,
         coalesce(sum(advance) filter (where not carried), 0) as advances,
         coalesce(sum(commission - advance) filter (where carried), 0) as carried, sum(shortfall) as shortfall
@@ -79,9 +79,9 @@ export function reckon(db: Db, actor: Actor, scope: Scope): Promise<Due[]> {
   );
 }
 
-/** A deduction alone waits until there is something to take it from. */
-export function isPayable({ calls, amount }: Reckoning): boolean {
-  return calls > 0 || amount !== "0.00";
+/** What was carried forward waits until there is something to take it from. */
+export function isPayable({ calls, advances, amount }: Reckoning): boolean {
+  return calls > 0 || advances !== "0.00" || amount !== "0.00";
 }
 
 /** What a payout to each engineer would come to now. It writes nothing. */

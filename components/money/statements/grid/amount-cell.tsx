@@ -11,7 +11,7 @@ import { moveByKey } from "./move";
 type Props = { row: StatementRow; field: GridField; heading: string };
 
 const LOOK = cn(
-  "control h-11 scroll-my-24 px-1.5 tabular-nums md:h-7 md:min-w-22 md:scroll-my-10 md:text-right",
+  "control h-11 scroll-mt-24 scroll-mb-48 px-1.5 tabular-nums md:h-7 md:min-w-22 md:scroll-my-10 md:text-right",
   "md:not-focus:not-hover:not-aria-invalid:border-border md:not-focus:bg-transparent",
   "aria-busy:text-muted-foreground",
 );

@@ -1,5 +1,6 @@
 import { useRouter } from "next/navigation";
 import { createContext, type ReactElement, type ReactNode, use, useEffect, useRef, useState } from "react";
+import { toast } from "sonner";
 import { send } from "@/components/client/send";
 import { LeaveGuard } from "@/components/form/leave-guard";
 import { updateCallAction } from "@/components/service/calls/form/actions";
@@ -69,7 +70,13 @@ export function GridEdits({ children }: { children: ReactNode }): ReactElement {
   const router = useRouter();
   const [all, setAll] = useState<Edits["all"]>(new Map());
   const timer = useRef<number>(undefined);
-  useEffect(() => () => window.clearTimeout(timer.current), []);
+  const hasLeft = useRef(false);
+  useEffect(() => {
+    hasLeft.current = false;
+    return () => {
+      hasLeft.current = true;
+    };
+  }, []);
 
   function reloadSoon(): void {
     window.clearTimeout(timer.current);
@@ -86,6 +93,8 @@ export function GridEdits({ children }: { children: ReactNode }): ReactElement {
     setAll((edits) => new Map(edits).set(key, begun));
     if ("error" in read) return;
     const ended = await attempt(typed, read.amount);
+    if (hasLeft.current && ended.state === "failed")
+      toast.error(`${typed.label}: ${typed.text} was not saved. ${ended.message}`, { duration: Infinity });
     setAll((edits) => (edits.get(key) === begun ? new Map(edits).set(key, ended) : edits));
     // Without a connection, a reload would swap the page for the browser's error screen.
     if (ended.state === "saved" || (ended.state === "failed" && ended.conflict)) reloadSoon();

@@ -95,7 +95,7 @@ export function PayDialog({ paying, dues: firstDues, today, onPaid, onClose }: P
         <Form form={form} guard={false} className="flex flex-col gap-4">
           <div className="grid gap-3 sm:grid-cols-3">
             <fieldset>
-              <legend className="mb-1 font-medium text-xs">Method</legend>
+              <legend className="mb-1 font-medium">Method</legend>
               <div className="flex gap-3">
                 {PAYOUT_METHODS.map((method) => (
                   <label key={method} className="flex h-11 items-center gap-1.5 md:h-8">
