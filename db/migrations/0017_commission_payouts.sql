@@ -40,6 +40,16 @@ CREATE TABLE "commission_payouts" (
 	CONSTRAINT "commission_payouts_method" CHECK ("commission_payouts"."method" in ('cash', 'upi', 'bank'))
 );
 --> statement-breakpoint
+-- Each Commission Date becomes a line for what the statement showed as paid. So a commission that was lowered after it
+-- was paid starts no debt. The keys come afterwards, because checking them all at once is several times quicker.
+WITH named AS MATERIALIZED (SELECT id, engineer_label(id) AS name FROM engineers)
+INSERT INTO commission_lines (call_id, engineer_id, engineer_name, day, commission)
+SELECT calls.id, engineer_id, named.name, commission_date,
+  CASE WHEN num_nonnulls(commission_ow, commission_iw) = 0 THEN 0
+    ELSE least(coalesce(commission_ow, 0) + coalesce(commission_iw, 0), commission_paid) END
+FROM calls LEFT JOIN named ON named.id = engineer_id
+WHERE commission_date IS NOT NULL;
+--> statement-breakpoint
 ALTER TABLE "carried_calls" ADD CONSTRAINT "carried_calls_call_id_calls_id_fk" FOREIGN KEY ("call_id") REFERENCES "public"."calls"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "commission_lines" ADD CONSTRAINT "commission_lines_payout_id_commission_payouts_id_fk" FOREIGN KEY ("payout_id") REFERENCES "public"."commission_payouts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "commission_lines" ADD CONSTRAINT "commission_lines_call_id_calls_id_fk" FOREIGN KEY ("call_id") REFERENCES "public"."calls"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -54,15 +64,5 @@ CREATE UNIQUE INDEX "commission_payouts_reversed_once" ON "commission_payouts" U
 CREATE INDEX "commission_payouts_engineer" ON "commission_payouts" USING btree ("engineer_id","id");--> statement-breakpoint
 CREATE INDEX "commission_payouts_day" ON "commission_payouts" USING btree ("day");--> statement-breakpoint
 DROP FUNCTION keep_commission_paid() CASCADE;
---> statement-breakpoint
--- Each Commission Date becomes a line for what the statement showed as paid. So a commission that was lowered after it
--- was paid starts no debt.
-WITH named AS MATERIALIZED (SELECT id, engineer_label(id) AS name FROM engineers)
-INSERT INTO commission_lines (call_id, engineer_id, engineer_name, day, commission)
-SELECT calls.id, engineer_id, named.name, commission_date,
-  CASE WHEN num_nonnulls(commission_ow, commission_iw) = 0 THEN 0
-    ELSE least(coalesce(commission_ow, 0) + coalesce(commission_iw, 0), commission_paid) END
-FROM calls LEFT JOIN named ON named.id = engineer_id
-WHERE commission_date IS NOT NULL;
 --> statement-breakpoint
 ANALYZE commission_lines;

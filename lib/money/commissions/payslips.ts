@@ -23,7 +23,8 @@ function readStandings(db: Db, actor: Actor, { engineerId, from, to }: Asked): P
         where ${callCondition(actor, { gdFrom: from, gdTo: to })} and l.payout_id is null group by l.engineer_id
       ) dated on dated.engineer_id = id
       left join (
-        select collected_by_id as engineer_id, sum(outstanding) as holds from calls where outstanding <> 0 and deleted_at is null group by 1
+        select b.engineer_id, sum(b.holds) as holds from balances b join calls on calls.id = b.call_id
+        where ${callCondition(actor)} group by b.engineer_id
       ) cash on cash.engineer_id = id
     ${engineerId ? sql`where id = ${engineerId}` : undefined} order by lower(name), id`,
   );
