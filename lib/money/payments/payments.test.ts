@@ -12,6 +12,7 @@ import { mergeMaster } from "@/lib/service/merges/merge-master";
 import { handIn, holdingsOf } from "@/lib/testing/cash";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
+import { confirmFile } from "@/lib/testing/previews";
 import { anActor, callValues, refusalOf } from "@/lib/testing/records";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { importFile } from "@/lib/transfer/imports/import-file";
@@ -151,7 +152,10 @@ test("undoing an import that wiped the sum gives each payment back to its taker"
   await pay(imran, "3000");
   const { contactNumber } = await getCall(admin, { id: callId });
   const dump = csvOf({ "Call Number": "A-1", "Contact Number": contactNumber, Collected: "0" });
-  const { id } = await importFile(admin, { ...dump, update: true, overwrite: true });
+  const { id } = await confirmFile(admin, dump, {
+    mode: { update: true },
+    accepted: [{ field: "collected" }],
+  });
   expect(await holds()).toEqual([0, 0]);
   await undoImport(admin, { id });
   expect(await holds()).toEqual([500, 3000]);
