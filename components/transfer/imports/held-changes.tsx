@@ -13,7 +13,8 @@ import type { Answering } from "./use-file-import";
 
 /** The others follow another change, or can never be made. */
 function canBeAccepted({ reason, field }: Change): boolean {
-  return reason !== "handedIn" && reason !== "address" && (reason !== "closing" || field === "jobStatusId");
+  if (reason === "handedIn" || reason === "cashDuty") return false;
+  return reason !== "address" && (reason !== "closing" || field === "jobStatusId");
 }
 
 function acceptance({ answers: { accepted }, answer }: Answering, wanted: Acceptance) {

@@ -95,7 +95,7 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
   // Imports take turns, so that each one sees the calls of the one before. Saves from the form do not wait.
   await lockMasterLists(db);
   const author: Author = { actor, source: "import", importId: id };
-  const judged = await judge(db, started, staged, true);
+  const judged = await judge(db, actor, started, staged, true);
   const report = await describeImport(db, judged);
   const createdMasterIds = await createMasters(db, report.createdMasters, staged);
   const sourceId = await rememberSource(db, actor, started, judged.source, staged);
@@ -136,7 +136,7 @@ export const previewImport = query({
       const [{ historySeen = 0 } = {}] = await tx
         .select({ historySeen: sql`coalesce(max(id), 0)`.mapWith(Number) })
         .from(callHistory);
-      const report = await describeImport(tx, await judge(tx, started, input, false));
+      const report = await describeImport(tx, await judge(tx, actor, started, input, false));
       const { created, updated } = report.counts;
       const settled = input.settled ? report.closedCash.calls : 0;
       const seconds = created / EMBEDDED_CREATES_A_SECOND + (updated + settled) / EMBEDDED_UPDATES_A_SECOND;

@@ -91,6 +91,28 @@ test("saying that cash is settled, or that a brand pays, takes that duty", async
   expect(closedCash).toMatchObject({ amount: "500.00", settled: true });
 });
 
+test("without cash, a file cannot lower an engineer's debt, and the changes wait for someone who has it", async () => {
+  await anActor("engineer", { name: "Ravi Das" });
+  const job = { Engineer: "Ravi Das", "Receive from Engineer": "500" };
+  const third = { "Call Number": "A-3", Mobile: "9000000003" };
+  await confirmFile(admin, csvOf(job, { ...job, ...SECOND }, { ...third, Engineer: "Ravi Das" }));
+  const file = csvOf(
+    { ...job, "Receive from Engineer": "100" },
+    { ...job, ...SECOND, "Actual Receive": "500" },
+    { ...job, ...third, "Actual Receive": "4821" },
+  );
+  const holds = async () => (await api(admin, "GET v1/cash")).body.data[0].holds;
+  const { changes } = await confirmFile(importer, file, { ...UPDATE, accepted: [{ line: 2 }, { line: 3 }] });
+  expect(changes.filter(({ held }) => held)).toMatchObject([
+    { line: 2, field: "collected", reason: "cashDuty" },
+    { line: 3, field: "actualReceive", reason: "cashDuty" },
+  ]);
+  expect(await holds()).toBe("1500.00");
+
+  await confirmFile({ ...importer, duties: ["imports", "cash"] }, file, UPDATE);
+  expect(await holds()).toBe("600.00");
+});
+
 test("he undoes only his own imports, and one that set Part II only while he has accounts", async () => {
   const colleague = await anActor("teamLeader", { duties: ["imports"] });
   const row = (number, more = {}) =>

@@ -1,5 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import type { Actor } from "@/lib/platform/access/actor";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { Day } from "@/lib/values/day";
 import type { Answers } from "./answers";
 import { classify } from "./classify";
@@ -23,7 +25,13 @@ export type Judged = {
 };
 
 /** Works out what an import would do, into the temporary tables `classified` and `changes`. */
-export async function judge(db: Db, started: Import, answers: Answers, toWrite: boolean): Promise<Judged> {
+export async function judge(
+  db: Db,
+  actor: Actor,
+  started: Import,
+  answers: Answers,
+  toWrite: boolean,
+): Promise<Judged> {
   // Compiling expressions over every field of a call takes longer than it saves.
   await db.execute(sql`set local jit to off`);
   const source = await findSource(db, started, answers.source);
@@ -41,6 +49,7 @@ export async function judge(db: Db, started: Import, answers: Answers, toWrite: 
     sourceId: source.id,
     closingNames,
     toWrite,
+    keepsCash: hasDuty(actor, "cash"),
     fields: writtenFields(started.plan),
   });
   return { started, answers, source, matches, closingNames, newestCall: statuses[0]?.newest ?? null };

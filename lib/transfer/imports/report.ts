@@ -27,6 +27,7 @@ export const HOLD_REASONS = {
   reopened: "Reopened by staff",
   ahead: "The call is further on here",
   handedIn: "The cash is already handed in",
+  cashDuty: "It takes the cash duty",
   closing: "A closing goes whole or not at all",
   address: "Goes with the address",
   behind: "The file is behind this closed call",

@@ -57,6 +57,8 @@ export type Comparing = {
   closingNames: string[];
   fields: WritableField[];
   toWrite: boolean;
+  /** Whether the importer has the cash duty. */
+  keepsCash: boolean;
 };
 
 /** Adds to `changes` for the calls that `among` keeps. A closing is listed for as long as the call stays open. */
@@ -70,7 +72,7 @@ async function compare(db: Db, comparing: Comparing, among: SQL): Promise<void> 
     with known as materialized (${knownRows(closingNames, update ? among : sql`adopts and ${among}`)})
     insert into changes
     select r.line, c.id, c.version, f.field, f.call_column, f.was, f.becomes, f.written, f.repeated, ${closesCall},
-      ${reasonToHold(IS_NEWS)}
+      ${reasonToHold(IS_NEWS, comparing.keepsCash)}
     from known r join calls c on c.id = r.call_id and c.deleted_at is null
       join job_statuses ours on ours.id = c.job_status_id ${joinLastWord(sourceId)},
       lateral (values ${sql.join(fields.map(comparison), sql`, `)})

@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { hasDefaultDueBy } from "@/lib/service/calls/change/due-by";
+import { amountIn } from "@/lib/service/calls/change/receipt";
 import { BOOKKEEPING } from "@/lib/service/calls/change/source";
 import { fieldInfo } from "@/lib/service/calls/fields";
 import { madeBy } from "@/lib/service/calls/history";
@@ -39,12 +40,18 @@ const HANDED_IN = sql`(select sum(amount) from hand_ins where call_id = c.id and
 
 const CASH_HELD = sql`exists (select from balances where call_id = c.id and holds > 0)`;
 
+/** A first collection or a closure code is any team leader's to enter. These could take cash off an engineer's debt. */
+const CHANGES_A_DEBT = sql`(f.field = 'collected' and c.collected <> 0) or (f.field = 'actualReceive' and greatest(
+  c.actual_amount, ${amountIn(sql`r.actual_receive`, sql`r.actual_kind`, sql`greatest(r.collected, c.collected)`)}
+) > 0)`;
+
 const DAY_FIELDS = STAGED_FIELDS.filter((field) => fieldInfo(field).kind === "day");
 
 /** `isNews` says whether the portal has changed the value, or it was held back before. */
-export function reasonToHold(isNews: SQL): SQL {
+export function reasonToHold(isNews: SQL, keepsCash: boolean): SQL {
   return sql`case
     when f.field in ('collected', 'actualReceive') and ${HANDED_IN} then 'handedIn'
+    ${keepsCash ? undefined : sql`when ${CHANGES_A_DEBT} then 'cashDuty'`}
     when f.field <> 'jobStatusId' then case
       when ${isTyped()} then 'typed'
       when f.field = 'collected' and f.becomes = '0.00' and ${CASH_HELD} then 'wipesCash'
@@ -66,7 +73,7 @@ const CLOSING_FIELDS = STAGED_FIELDS.filter(
 function isAccepted({ mode, accepted, historySeen }: Answers): SQL {
   const keys = accepted.map(({ line, field }) => `${line ?? "*"} ${field ?? "*"}`);
   return sql`(
-    (reason is distinct from 'handedIn') and (
+    coalesce(reason, '') not in ('handedIn', 'cashDuty') and (
       (reason in ('reopens', 'behind') and ${mode.reopen}::boolean)
       or (reason in ('typed', 'reopened') and ${mode.overwrite}::boolean)
       or (select ${JSON.stringify(Object.fromEntries(keys.map((key) => [key, true])))}::text::jsonb)
