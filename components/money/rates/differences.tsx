@@ -26,7 +26,8 @@ function differenceCell(difference: Difference | undefined): ReactNode {
   return hold ? (
     <>
       <span className="text-muted-foreground text-xs">rate {shown(to)}</span>{" "}
-      <Badge>{hold === "paid" ? "Paid" : "Typed"}</Badge> {shown(from)}
+      <Badge>{hold === "paid" ? "Paid" : from === null ? "The other is typed" : "Typed"}</Badge>{" "}
+      {from && shown(from)}
     </>
   ) : (
     <>

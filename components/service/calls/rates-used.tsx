@@ -10,17 +10,18 @@ import { monthOf } from "@/lib/values/day-range";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
 
-function explain({ field, amount, hold, rate, base }: Explanation, daysTaken: number): string {
+function explain({ field, amount, hold, isRated, rate, base }: Explanation, daysTaken: number): string {
   if (!rate) return "Typed or imported.";
   const terms = describeAmount(
     rate,
     field === "serviceCharge" || field === "incentive" ? field : "commission",
   );
-  const source = `the rate for ${describeScope(rate.names)} from ${formatDay(rate.from)}${rate.removedBy ? ", since removed" : ""}`;
+  const source = `the rate for ${describeScope(rate.names, "every call")} from ${formatDay(rate.from)}${rate.removedBy ? ", since removed" : ""}`;
   if (amount === null)
     return `None. The call took ${countOf(daysTaken, "day")}, and ${source} pays ${terms}.`;
-  if (hold === "typed") return `Typed or imported, in place of ${terms} by ${source}.`;
-  return `${terms}${base ? ` of ${formatRupees(base)}` : ""}, by ${source}.${hold ? " It is paid, so it stays." : ""}`;
+  const paid = hold === "paid" ? " It is paid, so it stays." : "";
+  if (!isRated) return `Typed or imported, while ${source} gives ${terms}.${paid}`;
+  return `${terms}${base ? ` of ${formatRupees(base)}` : ""}, by ${source}.${paid}`;
 }
 
 function Advice({ pricing: { state, gdDate, lacks, figures } }: { pricing: CallPricing }): ReactNode {

@@ -36,7 +36,7 @@ export const explainPricing = query({
       if (amount === null && (!rate || field !== "incentive" || due.incentive?.amount)) return [];
       // A paid figure may have been worked out from payments that have changed since.
       const base = due[field]?.amount === amount ? (due[field]?.base ?? null) : null;
-      return [{ field, amount, hold: isRated || amount === null ? holds[field] : "typed", rate, base }];
+      return [{ field, amount, hold: holds[field], isRated, rate, base }];
     });
     return { ...facts, state: call.gdDate ? "priced" : "undated", figures, lacks };
   },

@@ -96,6 +96,14 @@ test("a typed figure stays, even 0 or the rate's own amount typed again, until i
   ]);
 });
 
+test("a commission typed in the other box is not doubled, unless both brand and customer pay", async () => {
+  const priced = async (values) => figuresOf(await d.finished(values)).slice(2);
+  expect(await priced({ warrantyId: d.ow, collected: 1000, commissionIw: 90 })).toEqual([90, null]);
+  expect(await priced({ warrantyId: d.ow, collected: 1000, commissionIw: 0 })).toEqual([0, 250]);
+  expect(await priced({ commissionOw: 90 })).toEqual([null, 90]);
+  expect(await priced({ commissionOw: 90, collected: 300 })).toEqual([100, 90]);
+});
+
 test("a script that sends a figure back has typed nothing, even when its request comes twice", async () => {
   const call = await d.finished({ warrantyId: d.ow, collected: 1000 });
   const sent = { commissionOw: "250.00", partAmount: 200 };

@@ -10,7 +10,7 @@ import type { Author } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { CHARGE_FIELDS, RATED_FIELDS } from "@/lib/service/calls/fields";
 import { RateBook } from "./precedence";
-import { isChanged, type Priced, priceAsBefore, priceBy, savePrices } from "./price-calls";
+import { type Priced, priceAsBefore, priceBy, savePrices } from "./price-calls";
 import { SCOPE_FIELDS } from "./rate";
 import { inBatches, readCalls, withIds } from "./read-calls";
 import { hasRates, NOT_REMOVED, readRates } from "./read-rates";
@@ -70,17 +70,17 @@ export async function priceCalls(db: Db, author: Author, announced: ChangedCall[
   const dated = new Set(touching(changed, ["gdDate"]));
   const losingDate = new Set(isUndo ? [] : unfinishing.filter((id) => !dated.has(id)));
 
-  for (const ids of inBatches([...finishing, ...unfinishing, ...idsOf(true, true)])) {
+  const concerned = [...finishing, ...unfinishing, ...idsOf(true, true)];
+  for (const ids of inBatches(concerned)) {
     const following = or(isNotNull(callRates.callId), withIds(ids.filter((id) => starting.has(id))));
     const priced = await price(db, await readCalls(db, and(withIds(ids), following)), afresh);
     await savePrices(db, author, priced);
-    const repriced = priced.filter(isChanged).map(({ call }) => call.id);
     await emptyGdDates(
       db,
       author,
-      repriced.filter((id) => losingDate.has(id)),
+      priced.map(({ call }) => call.id).filter((id) => losingDate.has(id)),
     );
-    // Whatever else this transaction writes is its own author's work.
-    if (repriced.length > 0) await actAs(db, actor, source);
   }
+  // Whatever else this transaction writes is its own author's work.
+  if (concerned.length > 0) await actAs(db, actor, source);
 }

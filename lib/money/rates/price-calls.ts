@@ -6,7 +6,6 @@ import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { RATED_FIELDS } from "@/lib/service/calls/fields";
 import { idsIn, NO_CHOICE, RateBook } from "./precedence";
 import type { Rate } from "./rate";
-import { withIds } from "./read-calls";
 import { type CallToPrice, eachField, type Outcome, workOut } from "./work-out";
 
 export type Priced = Outcome & { call: CallToPrice; rateIds: number[] };
@@ -22,7 +21,7 @@ export function priceAsBefore(known: Map<number, Rate>, call: CallToPrice): Pric
   return priceBy(book, { ...call, brandPays: call.brandPaid ?? call.brandPays });
 }
 
-export function isChanged({ call, figures }: Priced): boolean {
+function isChanged({ call, figures }: Priced): boolean {
   return RATED_FIELDS.some((field) => figures[field] !== call[field]);
 }
 
@@ -55,14 +54,15 @@ export async function savePrices(db: Db, cause: Author, priced: Priced[]): Promi
 
   const changed = priced.filter(isChanged);
   if (changed.length === 0) return;
-  const figures = JSON.stringify(Object.fromEntries(changed.map(({ call, figures }) => [call.id, figures])));
+  const figures = JSON.stringify(changed.map(({ call, figures }) => ({ id: call.id, ...figures })));
+  const columns = RATED_FIELDS.map((field) => sql`${sql.identifier(field)} numeric`);
   await changeCalls(
     db,
     { actor: cause.actor, source: "rates" },
     {
-      set: eachField((field) => sql`(priced.figures -> calls.id::text ->> ${field}::text)::numeric`),
-      from: sql`(select ${figures}::text::jsonb as figures offset 0) priced`,
-      where: withIds(changed.map(({ call }) => call.id)),
+      set: eachField((field) => sql`priced.${sql.identifier(field)}`),
+      from: sql`json_to_recordset(${figures}::text::json) priced (id integer, ${sql.join(columns, sql`, `)})`,
+      where: sql`calls.id = priced.id`,
     },
   );
 }

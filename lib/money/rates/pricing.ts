@@ -34,7 +34,6 @@ export type Gap = {
   names: ScopeNames;
   lacks: Lack[];
   count: number;
-  firstDay: Day;
   calls: CallLabel[];
 };
 
@@ -54,6 +53,7 @@ export type Explanation = {
   field: RatedField;
   amount: Money | null;
   hold: Hold | null;
+  isRated: boolean;
   /** The rate that gave the figure, or would give it if it were not typed. */
   rate: NamedRate | null;
   /** What the rate's percentage was taken of. */

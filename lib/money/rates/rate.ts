@@ -74,11 +74,11 @@ export function without<Priced extends Amounts>(rate: Priced, kinds: AmountKind[
   };
 }
 
-export function describeScope(names: Partial<ScopeNames>): string {
-  return SCOPE_KINDS.flatMap((kind) => names[kind] ?? []).join(" · ") || "Every call";
+export function describeScope(names: Partial<ScopeNames>, whenAny = "Every call"): string {
+  return SCOPE_KINDS.flatMap((kind) => names[kind] ?? []).join(" · ") || whenAny;
 }
 
-export function describeWindow(days: number): string {
+function describeWindow(days: number): string {
   return days === 0 ? "on the same day" : `within ${countOf(days, "day")}`;
 }
 

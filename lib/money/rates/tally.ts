@@ -57,11 +57,9 @@ export class Tally {
     this.counts.unpriced++;
     const { id, callNumber, customerName, brandId, productId, serviceTypeId, warrantyId } = call;
     const scope = { engineerId: null, brandId, productId, serviceTypeId, warrantyId };
-    const day = call.gdDate ?? call.callDate;
     const key = `${scopeKey(scope)} ${lacks}`;
-    const gap = this.gaps.get(key) ?? { id: key, scope, lacks, count: 0, firstDay: day, calls: [] };
+    const gap = this.gaps.get(key) ?? { id: key, scope, lacks, count: 0, calls: [] };
     if (gap.count++ < LISTED_IN_A_GAP) gap.calls.push({ id, callNumber, customerName });
-    if (day < gap.firstDay) gap.firstDay = day;
     this.gaps.set(key, gap);
   }
 

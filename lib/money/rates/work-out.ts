@@ -47,13 +47,23 @@ export function daysTaken({ callDate, gdDate }: CallToPrice): number {
   return Math.max(0, daysBetween(callDate, gdDate ?? callDate));
 }
 
+function isTyped(call: CallToPrice, field: RatedField): boolean {
+  return call[field] !== null && call[field] !== call.given?.[field]?.amount;
+}
+
+/** A commission typed in the other box is this job's, unless the brand and the customer both pay for it. */
+function hasOtherCommission(call: CallToPrice, field: RatedField): boolean {
+  const other = field === "commissionIw" ? "commissionOw" : "commissionIw";
+  return isTyped(call, other) && call[other] !== "0.00" && !(call.brandPays && labourPaid(call));
+}
+
 function holdOn(call: CallToPrice, field: RatedField): Hold | null {
   const isCommission = field === "commissionIw" || field === "commissionOw";
   // Both commissions stand once either is paid, or a change of warranty would have the job paid twice.
   if (isCommission && call.isCommissionPaid) return "paid";
-  if (call[field] === null) return null;
+  if (call[field] === null) return isCommission && hasOtherCommission(call, field) ? "typed" : null;
   if (!isCommission && call.isClaimPaid) return "paid";
-  return call[field] === call.given?.[field]?.amount ? null : "typed";
+  return isTyped(call, field) ? "typed" : null;
 }
 
 function incentiveDue(call: CallToPrice, tiers: Rate[] = []): Due | undefined {

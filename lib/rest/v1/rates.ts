@@ -180,7 +180,9 @@ export const RATE_ENDPOINTS = [
     summary: "Say which rate gave each of a call's figures",
     ...callersOf(explainPricing),
     reply: dataReply(
-      z.array(z.object({ field, amount: text, hold, base: text, rate: rateReply.nullable() })),
+      z.array(
+        z.object({ field, amount: text, hold, isRated: z.boolean(), base: text, rate: rateReply.nullable() }),
+      ),
     ),
     async handle({ actor, ids }) {
       const figures = (await explainPricing(actor, ids))?.figures ?? [];
