@@ -204,6 +204,10 @@ test("a date or a sum still being typed is saved by Ctrl+S and by Enter", async 
     await editCall(page, 1);
     await retype(field(page, label), keys);
     await page.keyboard.press(key);
+    if (keys === "200*2") {
+      await page.getByRole("radio", { name: "A correction: the total is ₹400.00" }).check();
+      await page.keyboard.press(key);
+    }
     await expectSaved(page);
     expect(await saved(server, "OLD-1")).toMatchObject(stored);
   }

@@ -1,25 +1,13 @@
-import type { Page } from "@playwright/test";
 import { button, expectSaved, field, fillCall, submitCall, typeNewCall } from "./support/call-form";
 import { signInOnPhone } from "./support/engineer";
 import { callsOf, edit, RAVI, seedForms } from "./support/forms";
+import { saveAndLoseReply } from "./support/lost-reply";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
 test.beforeAll(({ server }) => seedForms(server));
 
 const ALREADY_SAVED = "This was already recorded";
-
-/** The server saves, and the browser never hears of it. */
-async function saveAndLoseReply(page: Page, name = "Submit", address = "**/admin/**") {
-  await page.route(address, async (route) => {
-    if (route.request().method() === "GET") return route.continue();
-    await route.fetch();
-    await route.abort();
-  });
-  await button(page, name).click();
-  await expect(page.getByText(/Could not reach the server|No signal/)).toBeVisible();
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-}
 
 test.describe("signed in", () => {
   test.beforeEach(({ page }) => signIn(page));

@@ -8,7 +8,7 @@ import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
 import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
 import { listCommissionLines } from "@/lib/money/commissions/call-lines";
-import { listWaitingPayments } from "@/lib/money/payments/list-payments";
+import { listPayments, listWaitingPayments } from "@/lib/money/payments/list-payments";
 import { explainPricing } from "@/lib/money/rates/explain-call";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
 import { previewImportedCash } from "@/lib/money/settlements/imported-cash";
@@ -45,6 +45,7 @@ export const SCREEN_QUERIES = {
   listDueCalls,
   listHandIns,
   listOurValues,
+  listPayments,
   listSources,
   listSourceValues,
   listKnownMobiles,

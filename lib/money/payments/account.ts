@@ -93,6 +93,17 @@ export function balancesOf({ payments, receipts }: Account): Balance[] {
   });
 }
 
+/** How much of a payment is still with its taker, who hands in his oldest cash first. Null when it is no debt. */
+export function heldOf(account: Account, payment: Taken): Paise | null {
+  if (!isOwed(payment) || payment.amount < 0) return null;
+  const holds = balancesOf(account).find(({ engineerId }) => engineerId === payment.engineerId)?.holds ?? 0;
+  const oldestFirst = account.payments
+    .filter((each) => isOwed(each) && each.amount > 0 && each.engineerId === payment.engineerId)
+    .toSorted((a, b) => a.day.localeCompare(b.day));
+  const newer = total(oldestFirst.slice(oldestFirst.indexOf(payment) + 1));
+  return Math.min(Math.max(holds - newer, 0), payment.amount);
+}
+
 /** What Actual Receive shows as an amount: all that the office has. An old register's part amount stays as written. */
 export function received(account: Account): Paise {
   const direct = account.payments.filter((payment) => ["received", "confirmed"].includes(stateOf(payment)));

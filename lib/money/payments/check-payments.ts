@@ -68,8 +68,8 @@ export const checkPayments = command({
       await db
         .insert(paymentChecks)
         .values(changing.map(({ id, amount }) => ({ paymentId: id, verdict, amount, byName: actor.name })));
-      await notePayments(db, actor, verdict, changing);
       await updateAccounts(db, { actor }, callIds);
+      await notePayments(db, actor, verdict, changing);
     }
     return chosen.map((payment) => ({ ...payment, state: verdict }));
   },

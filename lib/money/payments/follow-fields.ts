@@ -8,12 +8,15 @@ import { type ChangedCall, touching } from "@/lib/service/calls/change/announce"
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
-import { type Account, isTakenIn, receiptsOf, received, toRupees, total } from "./account";
+import { type Account, isTakenIn, receiptsOf, received, toPayment, toRupees, total } from "./account";
 import { correctSum, noteReceived, planCorrection } from "./field-rules";
+import { notePayments } from "./find-payment";
+import type { Payment } from "./payment";
 import type { Posting } from "./posting";
 import { updateAccounts } from "./update-accounts";
 
-type Entry = { author: Author; isNewCall: boolean; today: Day };
+/** `added` gathers the payments that a form declared, for the history. */
+type Entry = { author: Author; isNewCall: boolean; today: Day; added: Payment[] };
 
 /** Finished work that is entered afterwards is not today's cash. */
 function dayOfCash({ closed, gdDate, callDate }: Account, { author, isNewCall, today }: Entry): Day {
@@ -38,6 +41,7 @@ function followSum(posting: Posting, account: Account, entry: Entry): void {
       day,
       ...taker,
     });
+    entry.added.push(...account.payments.slice(-1).map(toPayment));
   }
   const mayCorrectAny = isBookkeeping(author) || hasDuty(author.actor, "cash");
   if (!mayCorrectAny && planCorrection(account).some(([payment]) => isTakenIn(account, payment, today))) {
@@ -107,10 +111,11 @@ export async function followMoneyFields(db: Db, author: Author, changed: Changed
   const amounts = new Set(touching(changed, ["actualAmount"]));
   // A new call with only a closure code has no account yet.
   const others = touching(changed, isNewCall ? ["collected"] : ["collected", "actualReceive", "actualKind"]);
-  const entry = { author, isNewCall, today: today() };
+  const entry: Entry = { author, isNewCall, today: today(), added: [] };
   const ids = [...amounts, ...others, ...(await withCashToMove(db, author, changed))];
   await updateAccounts(db, author, ids, (posting, account) => {
     followSum(posting, account, entry);
     if (amounts.has(account.callId)) followAmount(posting, account, entry);
   });
+  if (entry.added.length > 0) await notePayments(db, author.actor, "payment", entry.added);
 }

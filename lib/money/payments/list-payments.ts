@@ -3,10 +3,11 @@ import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { balances } from "@/db/schema/payments";
 import { ADMIN, STAFF } from "@/lib/platform/access/actor";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { idInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { callNotFound } from "@/lib/service/calls/select-calls";
-import { toPayment, toRupees, total } from "./account";
+import { heldOf, toPayment, toRupees, total } from "./account";
 import { type CallPayments, MAX_CHECKED, type WaitingPayment } from "./payment";
 import { readAccounts } from "./read-accounts";
 import { mayReverse } from "./reverse-payment";
@@ -20,10 +21,14 @@ export const listPayments = query({
     const [account] = await readAccounts(db, [callId]);
     if (!call || !account || (call.deletedAt && actor.role !== "admin")) throw callNotFound();
     return {
-      payments: account.payments.map((payment) => ({
-        ...toPayment(payment),
-        mayReverse: !call.deletedAt && mayReverse(actor, account, payment),
-      })),
+      payments: account.payments.map((payment) => {
+        const held = hasDuty(actor, "cash") ? heldOf(account, payment) : null;
+        return {
+          ...toPayment(payment),
+          mayReverse: !call.deletedAt && mayReverse(actor, account, payment),
+          held: held === null ? null : toRupees(held),
+        };
+      }),
       total: toRupees(total(account.payments)),
     };
   },

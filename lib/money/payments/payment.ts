@@ -7,7 +7,7 @@ import type { PaymentMethod } from "@/lib/values/payment-method";
 export type PaymentState = "cash" | "toConfirm" | "confirmed" | "refused" | "received" | "reversed";
 
 export const STATE_LABELS: Record<PaymentState, string> = {
-  cash: "With the engineer",
+  cash: "Taken in cash",
   toConfirm: "To confirm",
   confirmed: "Confirmed",
   refused: "Not received",
@@ -37,9 +37,15 @@ export type Payment = {
   state: PaymentState;
 };
 
+export type ListedPayment = Payment & {
+  mayReverse: boolean;
+  /** How much of it its taker has yet to hand in. Null when it is no debt, and for those who do not keep the cash. */
+  held: Money | null;
+};
+
 export type CallPayments = {
   /** Oldest first. */
-  payments: (Payment & { mayReverse: boolean })[];
+  payments: ListedPayment[];
   total: Money;
 };
 

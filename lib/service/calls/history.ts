@@ -6,6 +6,7 @@ import type { Actor } from "@/lib/platform/access/actor";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Money } from "@/lib/values/money";
 import type { PaymentDeed } from "./add-history";
+import type { ActualKind } from "./call";
 import { MEDIA_HISTORY_KEY } from "./call-media";
 import type { SourceKind } from "./change/source";
 import { type CallField, columnName } from "./fields";
@@ -28,11 +29,36 @@ export type HistoryEntry = {
   /** A row of the cash ledger, negative when it reverses one. Only for those who keep the cash. */
   handIn?: { amount: Money; method: Method };
   payment?: PaymentDeed;
+  /** What Actual Receive was said to be, when its text stayed the same. */
+  relabelled?: ActualKind;
 };
 
 /** A condition on a row of the history that is called `h`. */
 export function madeBy(sources: SourceKind[]): SQL {
   return sql`(h.source in ${sources} is true)`;
+}
+
+function hasContent({ action, changes, payment, handIn, media, relabelled }: HistoryEntry): boolean {
+  return action !== "updated" || changes.length > 0 || Boolean(payment ?? handIn ?? media ?? relabelled);
+}
+
+/**
+ * The trigger records what a payment did to the call's fields as an edit, earlier in the same transaction. The payment
+ * takes those changes over, less Amount Received, which would only repeat its total.
+ */
+function moveEffectsToPayments(entries: HistoryEntry[]): void {
+  for (const [index, entry] of entries.entries()) {
+    if (!entry.payment) continue;
+    for (const edit of entries.slice(index + 1)) {
+      if (edit.at !== entry.at || edit.payment) break;
+      if (edit.source) continue;
+      const effects = edit.changes.filter(({ field }) => field === "collected" || field === "actualReceive");
+      edit.changes = edit.changes.filter(
+        (change) => !effects.includes(change) && change.field !== "amountReceived",
+      );
+      entry.changes.unshift(...effects);
+    }
+  }
 }
 
 /** Newest first. An edit that touched only fields hidden from the actor is left out whole. */
@@ -43,7 +69,7 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
     .where(eq(callHistory.callId, callId))
     .orderBy(desc(callHistory.id));
   const visible = fieldsVisibleTo(actor);
-  return rows.flatMap(({ id, at, action, actorName, source, changes: stored }) => {
+  const entries = rows.map(({ id, at, action, actorName, source, changes: stored }): HistoryEntry => {
     const changes = visible.flatMap((field) => {
       const change = stored?.[columnName(field)];
       return change ? { field, from: change.fromName ?? change.from, to: change.toName ?? change.to } : [];
@@ -53,7 +79,21 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
     const cash = hasDuty(actor, "cash") ? stored?.hand_in : undefined;
     const handIn = cash && { amount: cash.to as Money, method: cash.toName as Method };
     const payment = stored?.payment as PaymentDeed | undefined;
-    if (action === "updated" && changes.length === 0 && !payment && !handIn && !media) return [];
-    return { id, at: at.toISOString(), action, actorName, source, changes, media, handIn, payment };
+    const kind = stored?.actual_receive ? undefined : stored?.actual_kind?.to;
+    const relabelled = (kind ?? undefined) as ActualKind | undefined;
+    return {
+      id,
+      at: at.toISOString(),
+      action,
+      actorName,
+      source,
+      changes,
+      media,
+      handIn,
+      payment,
+      relabelled,
+    };
   });
+  moveEffectsToPayments(entries);
+  return entries.filter(hasContent);
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Call } from "@/lib/service/calls/call";
 import { CALL_FIELDS } from "@/lib/service/calls/fields";
 import { formatDay } from "@/lib/values/day";
+import { actualText } from "../view/field-text";
 
 /** What someone filling in Part II needs to know about the call. */
 export function CallFacts({ call }: { call: Call }): ReactElement {
@@ -13,7 +14,7 @@ export function CallFacts({ call }: { call: Call }): ReactElement {
     [CALL_FIELDS.engineerId.label, call.names.engineerId],
     [CALL_FIELDS.jobStatusId.label, call.names.jobStatusId],
     [CALL_FIELDS.gdDate.label, formatDay(call.gdDate)],
-    [CALL_FIELDS.actualReceive.label, call.actualReceive],
+    [CALL_FIELDS.actualReceive.label, actualText(call)],
   ];
   return (
     <dl className="grid grid-cols-2 gap-x-6 gap-y-2 md:grid-cols-4">

@@ -9,8 +9,9 @@ import { Textarea } from "@/components/ui/textarea";
 import { fieldInfo, isMasterField } from "@/lib/service/calls/fields";
 import { NEVER_IN_FUTURE } from "@/lib/service/calls/rules";
 import { LONG_TEXT } from "@/lib/values/text";
+import { currentDay } from "../current-day";
 import { fieldLabel } from "../view/field-text";
-import { currentDay, useCallForm, useFormSetup } from "./form-context";
+import { useCallForm, useFormSetup } from "./form-context";
 import { isRequired, type FormField as Name } from "./form-values";
 import { MasterSelect } from "./master-select";
 

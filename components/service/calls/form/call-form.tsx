@@ -12,6 +12,8 @@ import { type FormSetup, FormSetupContext } from "./form-context";
 import { FormFooter } from "./form-footer";
 import type { FormField, FormValues } from "./form-values";
 import { PartTwoFields } from "./part-two-fields";
+import { type Answer, answerOnTopOf, type PaymentQuestion, standingAnswer } from "./payment-answer";
+import { PaymentQuestionDialog } from "./payment-question";
 import { PlaceAndTimeFields } from "./place-and-time-fields";
 import { RequestNotice } from "./request-notice";
 import { SavedBeforeDialog } from "./saved-before-dialog";
@@ -24,11 +26,13 @@ import type { Basis } from "./use-draft";
 export function CallForm({ setup, children }: { setup: FormSetup; children: ReactNode }): ReactElement {
   const { form, draft, uploader, success } = useCallSave(setup);
   const refusal = form.problem?.detail as SaveRefusalDetail | undefined;
+  const question = form.problem?.detail as PaymentQuestion | undefined;
+  const answer = standingAnswer(form.getValues("collected"), draft.basis());
   const saved = savedBefore<Call>(form.problem)?.first;
 
   /** The user has answered a refusal. */
-  function saveWith(answer: Partial<Basis>): void {
-    draft.rebase(answer);
+  function saveWith(decided: Partial<Basis>): void {
+    draft.rebase(decided);
     form.submit();
   }
 
@@ -39,7 +43,17 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
 
   function resolveConflicts(theirs: Partial<FormValues>, yielded: FormField[]): void {
     for (const field of yielded) form.setValue(field, theirs[field] ?? "");
-    saveWith({ loaded: { ...draft.basis().loaded, ...theirs } });
+    if (yielded.includes("actualReceive")) form.setValue("actualKind", "");
+    const loaded = { ...draft.basis().loaded, ...theirs };
+    const kept = yielded.includes("collected") ? undefined : answer;
+    const next = theirs.collected === undefined ? kept : answerOnTopOf(theirs.collected, kept);
+    if (next) form.setValue("collected", next.total);
+    saveWith({ loaded, answer: next });
+  }
+
+  function answerQuestion(given: Answer): void {
+    form.setValue("collected", Number(given.total) === 0 ? "" : given.total);
+    saveWith({ loaded: { ...draft.basis().loaded, collected: given.from }, answer: given });
   }
 
   return (
@@ -75,13 +89,16 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
           <div className="mx-auto flex w-full max-w-4xl flex-col gap-3 px-4 pt-3 pb-6 **:scroll-mt-10 **:scroll-mb-36 md:px-6">
             {setup.kind !== "partTwo" && (
               <DetailFields
+                draft={draft}
                 refusal={refusal}
                 onSaveAnyway={() => saveWith({ confirmedMobile: form.getValues("contactNumber") })}
               />
             )}
             {setup.kind !== "partTwo" && <ServiceImages draft={draft} uploader={uploader} />}
             {setup.kind !== "partTwo" && <PlaceAndTimeFields />}
-            {setup.kind !== "add" && setup.withPartTwo && <PartTwoFields alone={setup.kind === "partTwo"} />}
+            {setup.kind !== "add" && setup.withPartTwo && (
+              <PartTwoFields draft={draft} alone={setup.kind === "partTwo"} />
+            )}
           </div>
           <FormFooter
             uploading={uploader.status() === "busy"}
@@ -95,7 +112,18 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
           editor={refusal.editor}
           conflicts={refusal.conflicts}
           mine={form.getValues()}
+          answer={answer}
           onResolve={resolveConflicts}
+          onClose={form.dismiss}
+        />
+      )}
+      {question?.reason === "paymentOrCorrection" && (
+        <PaymentQuestionDialog
+          question={question}
+          engineer={
+            setup.choices.engineer.find(({ id }) => String(id) === form.getValues("engineerId"))?.name
+          }
+          onAnswer={answerQuestion}
           onClose={form.dismiss}
         />
       )}

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,
@@ -12,14 +13,18 @@ import type { FieldConflict } from "@/lib/service/calls/call";
 import { fieldInfo } from "@/lib/service/calls/fields";
 import { formatInstant } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
+import { lookAlikeDoubt } from "../payments/look-alike";
+import { PaymentLines } from "../payments/payment-lines";
 import { fieldLabel } from "../view/field-text";
 import { type FormSetup, useFormSetup } from "./form-context";
 import { type FormField, type FormValues, readField } from "./form-values";
+import { type Answer, answerOnTopOf, paidIn } from "./payment-answer";
 
 type ConflictDialogProps = {
   editor: string;
   conflicts: FieldConflict[];
   mine: FormValues;
+  answer: Answer | undefined;
   /** Gets what the call now holds in each disputed field, and the fields where the user gave way. */
   onResolve: (theirs: Partial<FormValues>, yielded: FormField[]) => void;
   onClose: () => void;
@@ -35,10 +40,29 @@ function display(field: FormField, typed: string, { choices, timeZone }: FormSet
   return choices[info.master].find(({ id }) => String(id) === text)?.name ?? "The one you just added";
 }
 
+/** The user's own payment may be among these already, from a try whose reply was lost. */
+function PaymentsNow({
+  callId,
+  answer,
+}: {
+  callId: number;
+  answer: Answer | undefined;
+}): ReactElement | null {
+  const { data, isValidating } = useScreenQuery("listPayments", { callId }, { revalidateOnFocus: false });
+  if (!data || isValidating) return null;
+  return (
+    <div className="col-span-full">
+      <PaymentLines {...data} />
+      <p className="text-warning">{answer?.asPayment && lookAlikeDoubt({ amount: paidIn(answer) }, data)}</p>
+    </div>
+  );
+}
+
 export function ConflictDialog({
   editor,
   conflicts,
   mine,
+  answer,
   onResolve,
   onClose,
 }: ConflictDialogProps): ReactElement {
@@ -49,6 +73,12 @@ export function ConflictDialog({
     theirs: String(theirs ?? ""),
     theirsName,
   }));
+
+  function yours(field: FormField, theirs: string): string {
+    const onTop = field === "collected" && answerOnTopOf(theirs, answer);
+    if (!onTop) return display(field, mine[field], setup);
+    return `Add ${formatRupees(paidIn(onTop))} to theirs, making ${formatRupees(onTop.total)}`;
+  }
 
   function resolve(): void {
     onResolve(
@@ -70,7 +100,7 @@ export function ConflictDialog({
           <fieldset key={field} className="grid gap-2 sm:grid-cols-2">
             <legend className="mb-1 font-medium">{fieldLabel(field, setup.role)}</legend>
             {[
-              { side: "mine", title: "Yours", text: display(field, mine[field], setup) },
+              { side: "mine", title: "Yours", text: yours(field, theirs) },
               { side: "theirs", title: "Theirs", text: theirsName ?? display(field, theirs, setup) },
             ].map(({ side, title, text }) => (
               <label
@@ -90,6 +120,7 @@ export function ConflictDialog({
                 </span>
               </label>
             ))}
+            {field === "collected" && setup.call && <PaymentsNow callId={setup.call.id} answer={answer} />}
           </fieldset>
         ))}
         <DialogFooter>

@@ -2,17 +2,22 @@ import { Fragment, type ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import type { SaveRefusalDetail } from "@/lib/service/calls/call";
 import type { WritableField } from "@/lib/service/calls/fields";
+import { ActualKindField } from "./actual-kind-field";
 import { CallField } from "./call-field";
 import { CallLink } from "./call-link";
 import { CallNumberField } from "./call-number-field";
+import { CollectedField } from "./collected-field";
 import { EngineerField, JobStatusField, TatField } from "./consequence-fields";
+import { useCallForm } from "./form-context";
 import { FormSection } from "./form-section";
 import { KnownCustomer } from "./known-customer";
 import { LAYOUT } from "./layout";
+import type { Draft } from "./use-draft";
 
-type DetailFieldsProps = { refusal?: SaveRefusalDetail; onSaveAnyway: () => void };
+type DetailFieldsProps = { draft: Draft; refusal?: SaveRefusalDetail; onSaveAnyway: () => void };
 
-export function DetailFields({ refusal, onSaveAnyway }: DetailFieldsProps): ReactElement {
+export function DetailFields({ draft, refusal, onSaveAnyway }: DetailFieldsProps): ReactElement {
+  const { change } = useCallForm();
   const repeat = refusal?.reason === "repeatMobile" && (
     <div className="flex flex-wrap items-center justify-between gap-2">
       <span>
@@ -41,8 +46,10 @@ export function DetailFields({ refusal, onSaveAnyway }: DetailFieldsProps): Reac
         return <TatField />;
       case "jobStatusId":
         return <JobStatusField />;
+      case "actualReceive":
+        return <CallField name={name} onChanged={() => change("actualKind", "")} />;
       case "collected":
-        return <CallField name={name} hint="Takes arithmetic, such as 500+250*2 or 1000+18%." />;
+        return <CollectedField draft={draft} />;
       default:
         return <CallField name={name} />;
     }
@@ -53,6 +60,7 @@ export function DetailFields({ refusal, onSaveAnyway }: DetailFieldsProps): Reac
       {LAYOUT.details.map((name) => (
         <Fragment key={name}>{renderField(name)}</Fragment>
       ))}
+      <ActualKindField draft={draft} />
     </FormSection>
   );
 }

@@ -1,7 +1,8 @@
 import { foresee } from "@/lib/service/calls/change/foresee";
 import { CHARGE_FIELDS } from "@/lib/service/calls/fields";
 import { readTypedDay } from "@/lib/values/typed-day";
-import { currentDay, type FormSetup } from "./form-context";
+import { currentDay } from "../current-day";
+import type { FormSetup } from "./form-context";
 import { type FormValues, readField } from "./form-values";
 
 export type Foreseen = ReturnType<typeof foresee>;

@@ -5,7 +5,7 @@ import type { FormKit } from "@/components/form/use-form";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
 import type { Call } from "@/lib/service/calls/call";
-import { type Day, dayIn } from "@/lib/values/day";
+import type { Day } from "@/lib/values/day";
 import type { Conversion } from "./conversion";
 import type { FormValues } from "./form-values";
 
@@ -34,12 +34,6 @@ export function useFormSetup(): FormSetup {
   const setup = use(FormSetupContext);
   if (!setup) throw new Error("Call fields belong inside a CallForm");
   return setup;
-}
-
-/** Moves on when a form stays open past midnight. The server checks dates again by its own clock. */
-export function currentDay({ openedOn, timeZone }: FormSetup): Day {
-  const now = dayIn(timeZone, new Date());
-  return now > openedOn ? now : openedOn;
 }
 
 export const useCallForm = (): FormKit<FormValues> => useFormKit();

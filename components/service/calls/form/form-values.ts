@@ -1,6 +1,6 @@
 import { type Reading, readBy } from "@/components/form/rules";
 import type { Rules } from "@/components/form/use-form";
-import type { FieldValue } from "@/lib/service/calls/call";
+import type { ActualKind, FieldValue } from "@/lib/service/calls/call";
 import {
   ALL_FIELDS,
   type CallField,
@@ -20,15 +20,19 @@ import { INVALID_INSTANT } from "@/lib/values/typed-time";
 /** TAT is left to the server, which counts it from the call date. */
 export type FormField = Exclude<WritableField, "tat">;
 
-/** Every field as the text in its control: a master is its id, and empty is "". */
-export type FormValues = Record<FormField, string>;
+/**
+ * Every field as the text in its control: a master is its id, and empty is "". `actualKind` is empty until the user
+ * himself says what the present Actual Receive is.
+ */
+export type FormValues = Record<FormField, string> & { actualKind: ActualKind | "" };
 
 export const FORM_FIELDS = ALL_FIELDS.filter(
   (field): field is FormField => isWritable(field) && field !== "tat",
 );
 
 export function toFormValues(call: Partial<Record<CallField, FieldValue>>): FormValues {
-  return Object.fromEntries(FORM_FIELDS.map((field) => [field, String(call[field] ?? "")])) as FormValues;
+  const texts = FORM_FIELDS.map((field) => [field, String(call[field] ?? "")]);
+  return { ...Object.fromEntries(texts), actualKind: "" };
 }
 
 export function pick(values: FormValues, fields: FormField[]): Partial<FormValues> {

@@ -6,10 +6,12 @@ import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { RatesUsed } from "../rates-used";
 import { CallField } from "./call-field";
+import { CollectedField } from "./collected-field";
 import { useFormSetup } from "./form-context";
 import { FormSection } from "./form-section";
 import { type FormField, type FormValues, readField } from "./form-values";
 import { LAYOUT } from "./layout";
+import type { Draft } from "./use-draft";
 
 const fieldsOf = (names: readonly FormField[]): ReactElement[] =>
   names.map((name) => <CallField key={name} name={name} />);
@@ -54,7 +56,7 @@ function LiveTotal<Term extends FormField>({
 }
 
 /** The full edit form already has Receive from Engineer among the call's details. */
-export function PartTwoFields({ alone }: { alone: boolean }): ReactElement {
+export function PartTwoFields({ alone, draft }: { alone: boolean; draft: Draft }): ReactElement {
   const { call } = useFormSetup();
   return (
     <>
@@ -69,7 +71,7 @@ export function PartTwoFields({ alone }: { alone: boolean }): ReactElement {
           />
         }
       >
-        {alone && <CallField name="collected" />}
+        {alone && <CollectedField draft={draft} />}
         {fieldsOf(LAYOUT.paidByCustomer)}
       </FormSection>
       <FormSection

@@ -2,9 +2,11 @@ import { newSaveKey } from "@/components/form/save-key";
 import type { Call } from "@/lib/service/calls/call";
 import type { Outcome } from "@/lib/web/action";
 import { createCallAction, updateCallAction } from "./actions";
+import { actualEntry } from "./actual-kind";
 import { foreseeSave } from "./foresee-save";
 import type { FormSetup } from "./form-context";
 import { changedFields, FORM_FIELDS, type FormValues, pick, toFormValues } from "./form-values";
+import { standingAnswer } from "./payment-answer";
 import type { Basis, Draft } from "./use-draft";
 
 /** A field that was put back after an unanswered try is a change too, since that try may have been saved. */
@@ -13,6 +15,8 @@ function changesOf(
   { loaded, tried = {} }: Basis,
 ): Record<"changes" | "loaded" | "tried", Partial<FormValues>> {
   const fields = changedFields(values, loaded);
+  // What Actual Receive is goes with its text, so that it cannot be said of a number that a colleague has put there.
+  if (values.actualKind && !fields.includes("actualReceive")) fields.push("actualReceive");
   const putBack = FORM_FIELDS.filter((field) => field in tried && !fields.includes(field));
   return {
     changes: { ...pick(loaded, putBack), ...pick(values, fields) },
@@ -35,15 +39,18 @@ export function sendCall(setup: FormSetup, typed: FormValues, draft: Draft): Pro
   const media = { add: files.added.map(({ id }) => id), remove: files.removed };
   const allowRepeat = values.contactNumber === confirmedMobile;
   const id = call?.id ?? savedAs;
+  const kind = actualEntry(setup, values, draft.basis().loaded).kind ?? undefined;
   if (id) {
     const edit = changesOf(values, draft.basis());
+    const actualKind = edit.changes.actualReceive ? kind : undefined;
+    const asPayment = standingAnswer(values.collected, draft.basis())?.asPayment;
     draft.rebase({ tried: { ...tried, ...pick(values, changedFields(values, draft.basis().loaded)) } });
-    return updateCallAction({ id, ...edit, media, allowRepeat });
+    return updateCallAction({ id, ...edit, actualKind, asPayment, media, allowRepeat });
   }
   const { key, tries } = sent ?? { key: newSaveKey(), tries: [] };
   draft.rebase({ sent: { key, tries: [...tries, values] } });
   const requestId = apartFromRequest ? undefined : conversion?.id;
-  return createCallAction({ values, media, allowRepeat, requestId }, key);
+  return createCallAction({ values, actualKind: kind, media, allowRepeat, requestId }, key);
 }
 
 /**

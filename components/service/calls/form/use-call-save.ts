@@ -2,10 +2,15 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { toast } from "sonner";
 import { type Uploader, useUploads } from "@/components/client/use-uploads";
-import { type FormKit, useForm } from "@/components/form/use-form";
+import { textThat } from "@/components/form/rules";
+import { type FormKit, type Rules, useForm } from "@/components/form/use-form";
 import type { Problem } from "@/lib/platform/access/refusal";
+import type { Call } from "@/lib/service/calls/call";
 import { callDoubts } from "@/lib/service/calls/doubts";
-import { currentDay, type FormSetup } from "./form-context";
+import type { Outcome } from "@/lib/web/action";
+import { currentDay } from "../current-day";
+import { actualEntry, CHOOSE_KIND } from "./actual-kind";
+import type { FormSetup } from "./form-context";
 import {
   changedFields,
   FORM_FIELDS,
@@ -14,6 +19,7 @@ import {
   rulesFor,
   toFormValues,
 } from "./form-values";
+import { questionFor } from "./payment-answer";
 import { sendCall } from "./send-call";
 import { type Draft, useDraft } from "./use-draft";
 
@@ -42,14 +48,27 @@ export function useCallSave(setup: FormSetup): CallSave {
   const isNew = setup.call === null;
   const changed = (values: FormValues): FormField[] => changedFields(values, draft.basis().loaded);
 
+  function rules(typed: FormValues): Rules<FormValues> {
+    const { mustChoose } = actualEntry(setup, typed, draft.basis().loaded);
+    const actualKind = textThat(() => !mustChoose, CHOOSE_KIND) as Rules<FormValues>["actualKind"];
+    return { ...rulesFor(isNew ? FORM_FIELDS : changed(typed), isNew, currentDay(setup)), actualKind };
+  }
+
+  async function save(values: FormValues): Promise<Outcome<Call>> {
+    if (uploader.status() === "failed") return { ok: false, problem: UPLOAD_FAILED };
+    const question = setup.call && (await questionFor(setup.call.id, values.collected, draft.basis()));
+    return question ? { ok: false, problem: question } : sendCall(setup, values, draft);
+  }
+
   const form: FormKit<FormValues> = useForm({
     defaultValues: fresh,
-    rules: (typed) => rulesFor(isNew ? FORM_FIELDS : changed(typed), isNew, currentDay(setup)),
+    rules,
     waitFor: () => uploader.settled(),
     doubts: (values) => callDoubts(values, changed(values), currentDay(setup)),
-    save: async (values) =>
-      uploader.status() === "failed" ? { ok: false, problem: UPLOAD_FAILED } : sendCall(setup, values, draft),
-    onRefused({ kind, detail }): void {
+    save,
+    onRefused({ kind, detail, fields }): void {
+      // A correction that is refused may have been a new payment after all.
+      if (fields?.collected && !draft.basis().answer?.asPayment) draft.rebase({ answer: undefined });
       if (!isNew || kind !== "notFound" || detail) return;
       draft.rebase({ loaded: fresh, sent: undefined, savedAs: undefined, tried: undefined });
     },

@@ -5,6 +5,7 @@ import type { MediaFile } from "@/lib/service/media/media-file";
 import { takeDuplicate } from "../duplicate-handover";
 import type { FormSetup } from "./form-context";
 import { changedFields, FORM_FIELDS, type FormValues, pick, toFormValues } from "./form-values";
+import type { Answer } from "./payment-answer";
 
 type MediaChanges = { added: MediaFile[]; removed: string[] };
 
@@ -24,6 +25,7 @@ export type Basis = {
   savedAs?: number;
   /** What earlier tries at an edit sent, which the call may hold by now. */
   tried?: Partial<FormValues>;
+  answer?: Answer;
 };
 type Stored = Basis & { values: FormValues };
 
@@ -41,17 +43,22 @@ export type Draft = {
 };
 
 /** An edit gets back only the fields it changed, with what they first held, so that a clash is still noticed. */
-function resume(stored: Stored, fresh: FormValues, isNew: boolean): Stored {
+function resume(stored: Stored, fresh: FormValues, call: FormSetup["call"]): Stored {
+  const isNew = call === null;
   const before = toFormValues(stored.loaded);
   const typed = toFormValues(stored.values);
   const unsaved = changedFields(typed, fresh);
   const fields = isNew
     ? FORM_FIELDS
     : changedFields(typed, before).filter((field) => unsaved.includes(field));
+  // The choice was made for one number, and is no change once the call holds it.
+  const chosen = stored.values.actualKind ?? "";
+  const isUnsaved =
+    fields.includes("actualReceive") || (!unsaved.includes("actualReceive") && chosen !== call?.actualKind);
   return {
     ...stored,
     loaded: { ...fresh, ...pick(before, fields) },
-    values: { ...fresh, ...pick(typed, fields) },
+    values: { ...fresh, ...pick(typed, fields), actualKind: isUnsaved ? chosen : "" },
   };
 }
 
@@ -59,7 +66,7 @@ function openDraft(key: string, fresh: FormValues, { call, conversion }: FormSet
   const isNew = call === null;
   const duplicate = isNew && !conversion ? takeDuplicate() : null;
   const stored = duplicate ? null : readFromTab<Stored>(key);
-  if (stored) return resume(stored, fresh, isNew);
+  if (stored) return resume(stored, fresh, call);
   const values = toFormValues({ ...fresh, ...duplicate });
   return { values, loaded: values, confirmedMobile: duplicate?.contactNumber ?? null, media: NO_MEDIA };
 }
@@ -79,10 +86,9 @@ export function useDraft(form: UseFormReturn<FormValues>, fresh: FormValues, set
       loaded,
       media: { added, removed },
     } = basis.current;
-    return (
-      phase.current === "open" &&
-      changedFields(form.getValues(), loaded).length + added.length + removed.length > 0
-    );
+    const values = form.getValues();
+    const changes = changedFields(values, loaded).length + added.length + removed.length;
+    return phase.current === "open" && (changes > 0 || Boolean(values.actualKind));
   }
   const keep = (): void =>
     keepInTab(key, hasChanges() ? { ...basis.current, values: form.getValues() } : null);

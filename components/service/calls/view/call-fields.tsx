@@ -11,7 +11,7 @@ import {
 import { DueBy } from "../due-by";
 import { useCallList } from "../list/list-context";
 import { DayText, isOverdue, PhoneLink, StatusBadge } from "../values";
-import { fieldLabel, fieldText } from "./field-text";
+import { actualText, fieldLabel, fieldText } from "./field-text";
 import { Section } from "./section";
 
 const GROUPS: Record<string, CallField[]> = {
@@ -86,5 +86,6 @@ function Value({ call, field }: { call: Call; field: CallField }): ReactNode {
   if (field === "dueAt") return <DueBy call={call} />;
   const value = isMasterField(field) ? call.names[field] : (call[field] ?? null);
   if (value === null) return <span className="text-muted-foreground">{kind === "day" ? "N/A" : "–"}</span>;
+  if (field === "actualReceive") return actualText(call);
   return kind === "phone" ? <PhoneLink phone={String(value)} /> : fieldText(field, String(value), timeZone);
 }

@@ -4,6 +4,7 @@ import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
 import { formatInstant } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { useCallList } from "../list/list-context";
+import { describeDeed } from "../payments/wording";
 import { fieldLabel, fieldText } from "./field-text";
 
 const DEEDS: Record<HistoryEntry["action"], string> = {
@@ -35,37 +36,68 @@ function describeHandIn(
   return `${deed} a hand-in of ${formatRupees(amount.replace("-", ""))} (${METHOD_LABELS[method]})`;
 }
 
+function headline({ action, source, handIn, payment }: HistoryEntry): string {
+  if (payment) return describeDeed(payment);
+  return handIn ? describeHandIn(handIn, source) : DEEDS[action];
+}
+
 export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElement {
-  const { timeZone } = useCallList();
   return (
     <ol className="flex flex-col gap-2.5">
-      {history.map(({ id, at, action, actorName, source, changes, media, handIn }) => (
-        <li key={id} className="border-l-2 pl-3">
-          <div className="flex flex-wrap justify-between gap-x-3">
-            <p>
-              <span className="font-medium">{actorName}</span>{" "}
-              {handIn ? describeHandIn(handIn, source) : DEEDS[action]} {source && SOURCES[source]}
-            </p>
-            <time dateTime={at} className="text-muted-foreground text-xs tabular-nums leading-5">
-              {formatInstant(at, timeZone)}
-            </time>
-          </div>
-          {changes.map((change) => (
-            <Change key={change.field} {...change} />
-          ))}
-          {media?.added && (
-            <p className="wrap-anywhere text-muted-foreground">
-              Service Images: added <span className="text-foreground">{media.added}</span>
-            </p>
-          )}
-          {media?.removed && (
-            <p className="wrap-anywhere text-muted-foreground">
-              Service Images: removed <del>{media.removed}</del>
-            </p>
-          )}
-        </li>
+      {history.map((entry) => (
+        <Entry key={entry.id} {...entry} />
       ))}
     </ol>
+  );
+}
+
+function Entry(entry: HistoryEntry): ReactElement {
+  const { at, actorName, source, changes, media, payment, relabelled } = entry;
+  const { desk, timeZone } = useCallList();
+  return (
+    <li className="border-l-2 pl-3">
+      <div className="flex flex-wrap justify-between gap-x-3">
+        <p>
+          <span className="font-medium">{actorName}</span> {headline(entry)} {source && SOURCES[source]}
+        </p>
+        <time dateTime={at} className="text-muted-foreground text-xs tabular-nums leading-5">
+          {formatInstant(at, timeZone)}
+        </time>
+      </div>
+      {changes.map((change) =>
+        payment && change.field === "collected" ? (
+          <NewTotal key={change.field} {...change} />
+        ) : (
+          <Change key={`${change.field} ${change.to}`} {...change} />
+        ),
+      )}
+      {relabelled && (
+        <p className="text-muted-foreground">
+          {fieldLabel("actualReceive", desk.role)}: now{" "}
+          <span className="text-foreground">{relabelled === "code" ? "a closure code" : "an amount"}</span>
+        </p>
+      )}
+      {media?.added && (
+        <p className="wrap-anywhere text-muted-foreground">
+          Service Images: added <span className="text-foreground">{media.added}</span>
+        </p>
+      )}
+      {media?.removed && (
+        <p className="wrap-anywhere text-muted-foreground">
+          Service Images: removed <del>{media.removed}</del>
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** The total of a first payment is the payment itself. */
+function NewTotal({ from, to }: FieldChange): ReactElement | null {
+  if (from === null) return null;
+  return (
+    <p className="text-muted-foreground">
+      Total now <span className="text-foreground">{formatRupees(to ?? "0.00")}</span>
+    </p>
   );
 }
 

@@ -21,6 +21,7 @@ import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import { copyLead } from "../copy-lead";
 import { useCallList } from "../list/list-context";
+import { CallPayments } from "../payments/call-payments";
 import { RatesUsed } from "../rates-used";
 import { CallFields } from "./call-fields";
 import { CallHistory } from "./call-history";
@@ -68,6 +69,7 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
               {data?.portal && <PortalNotice call={call} portal={data.portal} />}
               {!call.closed && notice}
               <CallFields call={call} />
+              <CallPayments call={call} reread={() => mutate()} />
               {hasDuty(desk, "accounts") && (
                 <RatesUsed call={call} frame={(rates) => <Section title="Rates used">{rates}</Section>} />
               )}

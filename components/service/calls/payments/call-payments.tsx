@@ -1,0 +1,82 @@
+import { Plus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactElement, useState } from "react";
+import { readScreenQuery } from "@/components/client/read-screen-query";
+import { useOnDemand } from "@/components/client/use-on-demand";
+import { useScreenQuery } from "@/components/client/use-screen-query";
+import { Button } from "@/components/ui/button";
+import { hasDuty } from "@/lib/platform/access/duties";
+import type { Call } from "@/lib/service/calls/call";
+import { currentDay } from "../current-day";
+import { useCallList } from "../list/list-context";
+import { Section } from "../view/section";
+import { PaymentActions } from "./payment-actions";
+import { PaymentLines } from "./payment-lines";
+import type { PaymentEntry } from "./use-payment-form";
+
+const loadDialog = (): Promise<typeof import("./payment-dialog")> => import("./payment-dialog");
+
+type Props = { call: Call; reread: () => Promise<unknown> };
+
+/** The View's payments. A call that has none shows only the way to add one. */
+export function CallPayments({ call, reread }: Props): ReactElement | null {
+  const { desk, choices, today, timeZone } = useCallList();
+  const router = useRouter();
+  const { data, error, mutate } = useScreenQuery("listPayments", { callId: call.id });
+  const [entering, setEntering] = useState<PaymentEntry["kind"] | null>(null);
+  // Fetched ahead, so that an amount typed straight after the click is not lost.
+  const dialog = useOnDemand(loadDialog, !call.inBin);
+  const keepsCash = hasDuty(desk, "cash");
+
+  async function refresh(): Promise<void> {
+    const fresh = await readScreenQuery("listPayments", { callId: call.id }).catch(() => undefined);
+    // Without a connection, a refresh would swap the page for the browser's error screen.
+    if (fresh) router.refresh();
+    await Promise.all([fresh ? mutate(fresh, { revalidate: false }) : mutate(), reread()]);
+  }
+
+  if (call.inBin && !data?.payments.length) return null;
+  const buttons = !call.inBin && (
+    <>
+      {keepsCash && Number(data?.total) > 0 && (
+        <Button variant="ghost" size="sm" onClick={() => setEntering("refund")}>
+          Refund
+        </Button>
+      )}
+      <Button variant="outline" size="sm" onClick={() => setEntering("payment")}>
+        <Plus />
+        Add payment
+      </Button>
+    </>
+  );
+  return (
+    <Section title="Payments" actions={buttons}>
+      {error && (
+        <p role="alert" className="text-danger">
+          {error.message}{" "}
+          <button type="button" className="link" onClick={() => mutate()}>
+            Read the payments again
+          </button>
+        </p>
+      )}
+      {data && data.payments.length > 0 && (
+        <PaymentLines
+          {...data}
+          actionsFor={(payment) => (
+            <PaymentActions payment={payment} mayCheck={keepsCash} onChanged={refresh} />
+          )}
+        />
+      )}
+      {entering && dialog && (
+        <dialog.PaymentDialog
+          kind={entering}
+          call={call}
+          engineers={choices.engineer}
+          today={currentDay({ openedOn: today, timeZone })}
+          onChanged={refresh}
+          onClose={() => setEntering(null)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,102 @@
+import { useRef } from "react";
+import { toast } from "sonner";
+import { readScreenQuery } from "@/components/client/read-screen-query";
+import { dayRule, type Reading, readBy } from "@/components/form/rules";
+import { savedBefore } from "@/components/form/save-key";
+import type { Doubts } from "@/components/form/use-doubts";
+import { type FormKit, useForm } from "@/components/form/use-form";
+import type { CallPayments, Payment } from "@/lib/money/payments/payment";
+import type { Call } from "@/lib/service/calls/call";
+import { amountDoubt } from "@/lib/values/amount-doubt";
+import { type Day, formatDay } from "@/lib/values/day";
+import { evaluateMoney } from "@/lib/values/money";
+import type { PaymentMethod } from "@/lib/values/payment-method";
+import { REQUIRED } from "@/lib/values/text";
+import type { Outcome } from "@/lib/web/action";
+import { recordPaymentAction, recordRefundAction } from "./actions";
+import { lookAlikeDoubt } from "./look-alike";
+import { describePayment } from "./wording";
+
+export const COUNTER = "counter";
+
+type Values = { amount: string; method: PaymentMethod; engineerId: string; day: string; reference: string };
+
+export type PaymentEntry = {
+  kind: "payment" | "refund";
+  call: Pick<Call, "id" | "engineerId" | "callDate">;
+  today: Day;
+  /** Also when a try went unanswered, since that may have been saved. */
+  onChanged: () => void;
+  onClose: () => void;
+};
+
+function readAmount(typed: string): Reading {
+  if (typed.trim() === "") return { text: typed, error: REQUIRED };
+  const result = evaluateMoney(typed);
+  if ("error" in result) return { text: typed, error: result.error };
+  return { text: result.amount, error: Number(result.amount) > 0 ? undefined : "Must be more than ₹0" };
+}
+
+export function usePaymentForm(entry: PaymentEntry): { form: FormKit<Values>; close: () => void } {
+  const { kind, call, today } = entry;
+  const standing = useRef<CallPayments>(null);
+  const maybeSaved = useRef(false);
+
+  function close(): void {
+    if (maybeSaved.current) entry.onChanged();
+    entry.onClose();
+  }
+
+  /** Read at the last moment, to see what a colleague has just added. A retry must not find its own first try. */
+  async function readStanding(): Promise<void> {
+    if (maybeSaved.current) return;
+    standing.current = await readScreenQuery("listPayments", { callId: call.id }).catch(() => null);
+  }
+
+  function doubts({ amount, day, reference }: Values): Doubts {
+    const signed = { amount: kind === "refund" ? `-${amount}` : amount, reference: reference.trim() };
+    const isEarly = day !== "" && day < call.callDate;
+    return {
+      amount:
+        amountDoubt("Amount", amount) ??
+        (standing.current ? lookAlikeDoubt(signed, standing.current) : undefined),
+      day: isEarly ? `${formatDay(day)} is before the Call Date (${formatDay(call.callDate)}).` : undefined,
+    };
+  }
+
+  const form = useForm<Values, Payment>({
+    defaultValues: {
+      amount: "",
+      method: "cash",
+      engineerId: String((kind === "payment" && call.engineerId) || COUNTER),
+      day: today,
+      reference: "",
+    },
+    rules: () => ({ amount: readBy(readAmount), day: dayRule }),
+    waitFor: readStanding,
+    doubts,
+    async save({ engineerId, ...values }, key): Promise<Outcome<Payment>> {
+      const record = kind === "refund" ? recordRefundAction : recordPaymentAction;
+      const taker = engineerId === COUNTER ? null : engineerId;
+      const outcome = await record({ ...values, engineerId: taker, callId: call.id }, key);
+      if (outcome.ok && !outcome.repeated)
+        toast.success(`Recorded a ${kind} of ${describePayment(outcome.data)}`);
+      return outcome;
+    },
+    leaves: true,
+    onSaved(): void {
+      maybeSaved.current = true;
+      close();
+    },
+    onRefused(problem): void {
+      const earlier = savedBefore<Payment>(problem);
+      if (earlier || problem.kind === "unavailable") maybeSaved.current = true;
+      if (!earlier) return;
+      toast.info(
+        `Already recorded, as you first sent it: ${describePayment(earlier.first)}. Nothing was added.`,
+      );
+      close();
+    },
+  });
+  return { form, close };
+}
