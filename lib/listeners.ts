@@ -1,4 +1,5 @@
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
+import { followClaims } from "@/lib/money/claims/follow-calls";
 import { followMergedEngineers } from "@/lib/money/commissions/copies";
 import { followCommissions } from "@/lib/money/commissions/follow-calls";
 import { followMoneyFields } from "@/lib/money/payments/follow-fields";
@@ -8,6 +9,6 @@ import { setCallListeners } from "@/lib/service/calls/change/announce";
 import { setMergeListeners } from "@/lib/service/merges/announce-merge";
 
 // Everything that follows from a change to calls, in the order that it runs. Each adapter imports this file.
-setCallListeners([followMoneyFields, followCommissions, priceCalls, notifyAssigned]);
+setCallListeners([followMoneyFields, followCommissions, priceCalls, followClaims, notifyAssigned]);
 
 setMergeListeners([joinBalances, followMergedEngineers]);

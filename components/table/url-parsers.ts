@@ -15,4 +15,9 @@ export const pageParam = createParser({
 
 export const dayParam = createParser({ parse: readDay, serialize: String });
 
+export const monthParam = createParser({
+  parse: (text) => (readDay(`${text}-01`) ? text : null),
+  serialize: String,
+});
+
 export const toggleParam = createParser({ parse: (text) => text === "true" || null, serialize: String });

@@ -13,6 +13,7 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
+import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoPayments } from "./payments";
@@ -122,5 +123,6 @@ export const seedDemo = command({
     await addDemoRequests(db, ids, today());
     await addDemoRates(db, ids, today());
     await db.execute("analyze");
+    await addDemoBrandPayouts(db, today());
   },
 });

@@ -12,7 +12,9 @@ import { openApiEndpoint } from "./openapi";
 import { REQUEST_ENDPOINTS } from "./requests";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
+import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
 import { CASH_ENDPOINTS } from "./v1/cash";
+import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { RATE_ENDPOINTS } from "./v1/rates";
@@ -36,4 +38,6 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...PAYMENT_ENDPOINTS,
   ...CASH_ENDPOINTS,
   ...COMMISSION_ENDPOINTS,
+  ...CLAIM_ENDPOINTS,
+  ...BRAND_PAYOUT_ENDPOINTS,
 ];

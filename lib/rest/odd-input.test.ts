@@ -33,6 +33,9 @@ const PLAIN = {
   activeState: true,
   call_status: "Rejected",
   targetUserId: 1,
+  brand: "Voltas",
+  callIds: [1],
+  day: "2026-03-01",
   from: "2026-03-01",
   to: "2026-03-31",
 };
@@ -57,7 +60,8 @@ function plainBody(row) {
     field.safeParse(undefined).success ? [] : key,
   );
   const keys = [...required, ...(ALSO_REQUIRED[nameOf(row)] ?? [])];
-  return Object.fromEntries(keys.map((key) => [key, PLAIN[key] ?? newPhone()]));
+  const plain = Object.fromEntries(keys.map((key) => [key, PLAIN[key] ?? newPhone()]));
+  return row.path === "v1/brand-payouts" ? { ...plain, lines: [{ callNumber: "A1", amount: 350 }] } : plain;
 }
 
 function asForm(body) {
@@ -144,6 +148,8 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST admin/login": 401,
     "POST teamleader/login": 401,
     "PUT password": 400,
+    "POST v1/claims/write-offs": 409,
+    "POST v1/claims/write-offs/reversals": 409,
     "GET cron": 401,
   });
 }, 300_000);

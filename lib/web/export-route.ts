@@ -1,9 +1,10 @@
 import type { z } from "zod";
+import { differencesWorkbook, listDifferences } from "@/lib/money/claims/differences";
 import { payslipWorkbook } from "@/lib/money/commissions/payslip-workbook";
 import { listPayslips } from "@/lib/money/commissions/payslips";
 import { dayBookWorkbook } from "@/lib/money/day-book/day-book-workbook";
 import { readDayBook } from "@/lib/money/day-book/read-day-book";
-import { brandStatement } from "@/lib/money/statements/brands";
+import { brandStatement, statementForBrand } from "@/lib/money/statements/brands";
 import { commissionStatement } from "@/lib/money/statements/commissions";
 import type { Statement } from "@/lib/money/statements/statement";
 import { statementWorkbook } from "@/lib/money/statements/statement-workbook";
@@ -61,3 +62,9 @@ export const answerCommissionExport = postedRead(commissionStatement, statementR
 export const answerBrandExport = postedRead(brandStatement, statementResponse);
 
 export const answerRateExport = postedRead(exportRates, (rates) => workbookResponse(rateWorkbook(rates)));
+
+export const answerForBrandExport = postedRead(statementForBrand, statementResponse);
+
+export const answerDifferencesExport = postedRead(listDifferences, (rows) =>
+  workbookResponse(differencesWorkbook(rows)),
+);

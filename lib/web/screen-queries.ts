@@ -7,6 +7,7 @@ import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/histor
 import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
 import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
+import { viewClaim } from "@/lib/money/claims/lines";
 import { listCommissionLines } from "@/lib/money/commissions/call-lines";
 import { listPayments, listWaitingPayments } from "@/lib/money/payments/list-payments";
 import { explainPricing } from "@/lib/money/rates/explain-call";
@@ -27,6 +28,7 @@ import { listKnownMobiles } from "@/lib/transfer/engineers/add-engineers";
 import { listAwaitedEngineers } from "@/lib/transfer/engineers/first-passwords";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
 import { listOurValues, listSources, listSourceValues } from "@/lib/transfer/imports/sources/manage";
+import { listPayoutSources } from "@/lib/transfer/payouts/sources";
 
 /** The reads that an open screen makes for itself. Server actions would queue them behind one another. */
 export const SCREEN_QUERIES = {
@@ -46,6 +48,7 @@ export const SCREEN_QUERIES = {
   listHandIns,
   listOurValues,
   listPayments,
+  listPayoutSources,
   listSources,
   listSourceValues,
   listKnownMobiles,
@@ -61,6 +64,7 @@ export const SCREEN_QUERIES = {
   pushPublicKey,
   selectMatching,
   viewCall,
+  viewClaim,
   viewJobNotice,
   viewMaster,
   viewNumber,

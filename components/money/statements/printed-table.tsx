@@ -1,3 +1,5 @@
+"use client";
+
 import type { ReactElement } from "react";
 import { cn } from "@/components/ui/utils";
 import { type Statement, totalRow } from "@/lib/money/statements/statement";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { useDesk } from "@/components/client/desk-context";
 import { Combobox } from "@/components/fields/combobox";
-import type { ComboboxOption } from "@/components/fields/combobox-options";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
+import { monthOptions } from "@/components/fields/month-options";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { Choice } from "@/lib/directory/masters/call-choices";
@@ -13,30 +13,6 @@ import type { readStatementParams } from "./statement-params";
 
 type Params = Partial<Awaited<ReturnType<typeof readStatementParams>>>;
 type Props = { statement: Statement; subjects: Choice[]; today: Day; onChange: (params: Params) => void };
-
-const MONTHS_OFFERED = 72;
-const monthName = new Intl.DateTimeFormat("en-IN", { month: "long", year: "numeric", timeZone: "UTC" });
-
-/** 2026-04, 04/2026 and 4/2026. */
-function typedForms(month: string): string[] {
-  const [year, number] = month.split("-");
-  return [month, `${number}/${year}`, `${Number(number)}/${year}`];
-}
-
-function monthOptions(today: Day, chosen: string): ComboboxOption<string>[] {
-  const months = new Set([chosen]);
-  for (let day = today; months.size < MONTHS_OFFERED; day = addDays(`${day.slice(0, 7)}-01`, -1)) {
-    months.add(day.slice(0, 7));
-  }
-  return [...months]
-    .sort()
-    .reverse()
-    .map((value) => ({
-      value,
-      label: monthName.format(new Date(`${value}-01`)),
-      aliases: typedForms(value),
-    }));
-}
 
 type SubjectProps = {
   label: string;

@@ -1,15 +1,10 @@
-import { createLoader, createParser, createSerializer } from "nuqs/server";
+import { createLoader, createSerializer } from "nuqs/server";
 import { type Desk, deskPaths } from "@/components/client/desk";
 import { listQuery } from "@/components/service/calls/list/list-params";
-import { dayParam, idParam, pageParam } from "@/components/table/url-parsers";
+import { dayParam, idParam, monthParam, pageParam } from "@/components/table/url-parsers";
 import type { LinkFilter, Statement } from "@/lib/money/statements/statement";
-import { type Day, readDay } from "@/lib/values/day";
+import type { Day } from "@/lib/values/day";
 import { type DayRange, monthOf } from "@/lib/values/day-range";
-
-const monthParam = createParser({
-  parse: (text) => (readDay(`${text}-01`) ? text : null),
-  serialize: String,
-});
 
 export const statementParams = {
   engineerId: idParam,

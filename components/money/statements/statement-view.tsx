@@ -16,6 +16,7 @@ import { type Day, formatDay } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
 import { ChosenCalls } from "./chosen-calls";
 import { ExportStatement } from "./export-statement";
+import { ForBrandLink } from "./for-brand-link";
 import { GridEdits } from "./grid/edits";
 import { FailedEdits } from "./grid/failed-edits";
 import { Letterhead } from "./letterhead";
@@ -49,6 +50,7 @@ export function StatementView({ statement, carried, subjects, today }: Props): R
         <PageHeader title={title} description={description} className="print:hidden">
           <PrintButton variant="outline" disabled={preparing || stale} onPrint={print} />
           <ExportStatement statement={statement} disabled={stale} />
+          <ForBrandLink statement={statement} />
           {kind === "commission" && (
             <>
               <Button asChild variant="outline">

@@ -20,6 +20,7 @@ import {
   type Known,
   type Wanted,
 } from "@/lib/transfer/imports/sources/recognise";
+import { payoutJobs } from "./payout-jobs";
 
 /** A way of reading the file. It has pieces to send only when no field is still to be found. */
 export type Draft = PreparedFile & {
@@ -51,6 +52,8 @@ function draftOf(plan: Plan): Draft {
 }
 
 const jobs = {
+  ...payoutJobs(() => tables),
+
   async open(file: File): Promise<void> {
     checkFile(file.name, file.size);
     tables = await readTables({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });

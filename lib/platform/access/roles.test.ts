@@ -182,6 +182,29 @@ const ROLE_TABLE = {
   previewRates: "admin +accounts",
   removeRate: "admin +accounts",
 
+  // Brand payouts
+  addBrandPayout: "admin +accounts",
+  ageClaims: "admin +accounts",
+  cancelPayout: "admin +accounts",
+  commitPayout: "admin +accounts",
+  forgetPayoutSource: "admin +accounts",
+  listBrandPayouts: "admin +accounts",
+  listClaims: "admin +accounts",
+  listDifferences: "admin +accounts",
+  listPayoutSources: "admin +accounts",
+  listUnmatchedLines: "admin +accounts",
+  previewBrandPayout: "admin +accounts",
+  proposePayout: "admin +accounts",
+  reverseWriteOffs: "admin +accounts",
+  setClaimsStart: "admin +accounts",
+  stagePayoutPiece: "admin +accounts",
+  startPayout: "admin +accounts",
+  statementForBrand: "admin +accounts",
+  undoBrandPayout: "admin +accounts",
+  viewBrandPayout: "admin +accounts",
+  viewClaim: "admin +accounts",
+  writeOffClaims: "admin +accounts",
+
   // Notifications
   drainOutbox: "system",
   markJobOpened: "engineer",
@@ -193,7 +216,7 @@ const ROLE_TABLE = {
   viewJobNotice: STAFF,
 
   // Statements
-  brandStatement: "admin",
+  brandStatement: "admin +accounts",
   commissionStatement: "admin +accounts",
   // Commission payouts
   listCarried: "admin +accounts",

@@ -19,6 +19,7 @@ import { setTemplateKind } from "@/lib/messaging/broadcasts/templates";
 import { drainOutbox } from "@/lib/messaging/delivery/drain";
 import { registerDevice } from "@/lib/messaging/notifications/devices";
 import { receiveWebhook } from "@/lib/messaging/whatsapp-webhook/webhook";
+import { writeOffClaims } from "@/lib/money/claims/write-off";
 import { payCommissions } from "@/lib/money/commissions/pay";
 import { checkPayments } from "@/lib/money/payments/check-payments";
 import { recordPayment } from "@/lib/money/payments/record-payment";
@@ -42,6 +43,7 @@ import { proposePlan } from "@/lib/transfer/imports/reader/plan";
 import { readTables } from "@/lib/transfer/imports/reader/tables";
 import { correctSource } from "@/lib/transfer/imports/sources/manage";
 import { stagePiece, startImport } from "@/lib/transfer/imports/staging";
+import { importPayout } from "@/lib/transfer/payouts/import-payout";
 import { startWhatsAppService } from "../whatsapp-service";
 import { AWKWARD_TEXT, PHOTO, PASSWORD as password } from "./centre";
 
@@ -159,6 +161,16 @@ async function addCommissionPayout(admin, engineerId) {
   await updateCall(admin, { id: 3, changes: { commissionOw: "500" } });
 }
 
+/** The brand pays part of a claim, and the rest is written off before a charge is added. */
+async function addBrandPayout(admin) {
+  const bytes = Buffer.from("Call No,Net Paid,TDS\nV-1,348,6\nX-1,116,2");
+  const changes = { serviceCharge: "350", gdDate: "2026-04-02" };
+  await updateCall(admin, { id: 1, changes });
+  await importPayout(admin, { name: "april.csv", bytes }, { terms: { gstIncluded: true, gstRate: 18 } });
+  await writeOffClaims(admin, { callIds: [1], reason: "Closed late" });
+  await updateCall(admin, { id: 1, changes: { incentive: "25" } });
+}
+
 /** The finished call comes back as a booking, whose request is then deleted. */
 async function addRepeat(admin) {
   const customer = { name: "আশা দাস", mobile: "9000000003", address: "12, Lake Road", serviceTypeId: 1 };
@@ -209,6 +221,7 @@ export async function fillCentre() {
   await addRepeat(admin);
   await addRate(admin, { from: "2026-04-01", brandId: 1, serviceCharge: "450", commissionPercent: "20" });
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
+  await addBrandPayout(admin);
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
   await deleteCall(admin, { id: 2 });

@@ -25,6 +25,7 @@ import { CallPayments } from "../payments/call-payments";
 import { RatesUsed } from "../rates-used";
 import { CallFields } from "./call-fields";
 import { CallHistory } from "./call-history";
+import { BrandPayoutSection } from "./claim-details";
 import { CommissionLines } from "./commission-lines";
 import { OtherCalls } from "./other-calls";
 import { PortalNotice } from "./portal-notice";
@@ -74,6 +75,7 @@ export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement
                 <RatesUsed call={call} frame={(rates) => <Section title="Rates used">{rates}</Section>} />
               )}
               {hasDuty(desk, "accounts") && <CommissionLines callId={id} onChanged={() => mutate()} />}
+              {hasDuty(desk, "accounts") && <BrandPayoutSection callId={id} />}
               {call.closed && notice}
               {call.media.length > 0 && (
                 <Section title="Service Images">

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { NarrowPage } from "@/components/shell/narrow-page";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
@@ -6,7 +6,7 @@ import { listSources } from "@/lib/transfer/imports/sources/manage";
 import { perform } from "@/lib/web/action";
 import { SourceList } from "./source-list";
 
-export async function SourcesScreen(): Promise<ReactElement> {
+export async function SourcesScreen({ children }: { children: ReactNode }): Promise<ReactElement> {
   const result = await perform(listSources, {});
   return (
     <NarrowPage>
@@ -16,6 +16,7 @@ export async function SourcesScreen(): Promise<ReactElement> {
       ) : (
         <LoadFailed what="the sources" message={result.problem.message} />
       )}
+      {children}
     </NarrowPage>
   );
 }

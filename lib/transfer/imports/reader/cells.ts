@@ -141,7 +141,7 @@ function readText(text: string, field: CallField, maxLength: number, verbatim: b
 }
 
 /** Devanagari, Bengali and full-width digits, and the marks between the last. */
-function latinDigits(text: string): string {
+export function latinDigits(text: string): string {
   return text.replace(/[०-९০-৯＋-：]/g, (digit) => {
     const code = digit.charCodeAt(0);
     return code < 0xff00 ? String((code & 0xf) - 6) : digit.normalize("NFKC");

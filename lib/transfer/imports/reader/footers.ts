@@ -34,7 +34,7 @@ function sparseTexts({ cells }: Row): string[] | null {
   return texts.some(isPhone) ? null : texts;
 }
 
-function isFooter(row: Row): boolean {
+export function isFooter(row: Row): boolean {
   return FOOTER.test(sparseTexts(row)?.[0]?.slice(0, 200) ?? "");
 }
 

@@ -44,6 +44,8 @@ function isSubheadings(upper: Row, lower: Row, groups: string[]): boolean {
 function joinedRow(upper: Row, lower: Row, header: Row, merges: Merge[]): Row | null {
   const isTitle = upper.cells.length === 1;
   if (lower.line !== upper.line + 1 || isTitle || holdsValues(upper) || holdsValues(lower)) return null;
+  // A payout's first line may have no date or phone, and a word such as Incentive that is also a heading.
+  if (lower.cells.some((cell) => /^-?\d[\d.,]+$/.test(cell.trim()))) return null;
   const groups = groupsOver(upper, lower, merges);
   const cells = joinHeadings(groups, lower);
   const gain = countHeadings(cells) - countHeadings(header.cells);

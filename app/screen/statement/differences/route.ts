@@ -1,0 +1,1 @@
+export { answerDifferencesExport as POST } from "@/lib/web/export-route";

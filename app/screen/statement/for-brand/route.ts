@@ -1,0 +1,1 @@
+export { answerForBrandExport as POST } from "@/lib/web/export-route";
