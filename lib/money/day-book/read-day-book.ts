@@ -39,8 +39,8 @@ async function listEntries(db: Db, entries: SQL, limit: number | null): Promise<
     sql`select e.id, day::text, kind, call_id as "callId", call_number as "callNumber", customer_name as "customerName", person,
         method, reference, case when deleted_at is not null then 'Call in the bin' end as note, entered_by as "enteredBy",
         amount::text, case when part is not null then amount::text end as drawer
-      from (select *, length(id) as digits from ${entries} order by day, created_at, digits, id limit ${limit}) e
-      left join calls on calls.id = call_id order by day, e.created_at, digits, e.id`,
+      from (select *, length(id) as digits from ${entries} order by day, created_at, book, digits, id limit ${limit}) e
+      left join calls on calls.id = call_id order by day, e.created_at, book, digits, e.id`,
   );
   const checked = rows.flatMap(
     ({ kind, method, callId }) => (kind === "payment" && method !== "cash" && callId) || [],
