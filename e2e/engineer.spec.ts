@@ -1,7 +1,9 @@
 import { startPushService } from "@/lib/testing/push-service";
 import { button, choose, field } from "./support/call-form";
 import { PASSWORD, signInOnPhone, subscribeAs, takePhoto } from "./support/engineer";
+import { saveAndLoseReply } from "./support/lost-reply";
 import { seed } from "./support/seed";
+import type { Server } from "./support/server";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 import { scriptWeight } from "./support/weight";
 
@@ -18,6 +20,7 @@ test.afterAll(() => service.close());
 test.use({ viewport: PHONE, permissions: ["notifications"] });
 
 let raviId: string;
+let sunilId: string;
 
 test.beforeAll(async ({ server }) => {
   const post = async (route: string, body: object) => {
@@ -33,7 +36,7 @@ test.beforeAll(async ({ server }) => {
       password: PASSWORD,
     });
   raviId = (await hire("Ravi Das", RAVI)).newEngineer.engineerId;
-  await hire("Sunil Roy", SUNIL);
+  sunilId = (await hire("Sunil Roy", SUNIL)).newEngineer.engineerId;
   await seed(
     server,
     `
@@ -44,7 +47,9 @@ test.beforeAll(async ({ server }) => {
       job_status_id, closed, brand_id, product_id, warranty_id, service_type_id)
     values ('C-1', '2025-01-05', 'Asha Banerjee', '9000000001', null, null, 'Gas leak', 'Flare nut', null, 4, true, 1, 1, 2, 1),
       ('C-2', '2025-06-01', 'Asha Banerjee', '9000000001', '12 Lake Road', 'Ballygunge', 'Not cooling', null, null, 1, false, 1, 1, 2, 1),
-      ('C-3', '2025-06-02', 'Imran Ali', '9000000002', '4 Canal Street', 'Salt Lake', 'Noisy fan', null, ${raviId}, 2, false, 1, 1, 1, 1)`,
+      ('C-3', '2025-06-02', 'Imran Ali', '9000000002', '4 Canal Street', 'Salt Lake', 'Noisy fan', null, ${raviId}, 2, false, 1, 1, 1, 1),
+      ('C-4', '2025-06-03', 'Kavya Reddy', '9000000004', null, null, 'No power', null, ${raviId}, 2, false, 1, 1, 2, 1),
+      ('C-5', '2025-06-04', 'Dev Shah', '9000000005', null, null, 'Leaking', null, ${raviId}, 2, false, 1, 1, 2, 1)`,
   );
 });
 
@@ -114,7 +119,7 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await office.goto("/admin/manage-calldetails?call=2");
   const sheet = office.getByRole("dialog");
   await expect(sheet).toContainText("₹1,250.00");
-  await expect(sheet).toContainText("Collected by Ravi Das on");
+  await expect(sheet).toContainText(/Cash.*Ravi Das|Ravi Das.*Cash/);
   await expect(sheet.locator("img")).toHaveJSProperty("naturalWidth", 1600);
   await expect(sheet.getByRole("region", { name: "Notification", exact: true })).toContainText(
     /Ravi Das opened|Opened/,
@@ -130,6 +135,89 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await page.goto("/admin/manage-calldetails?call=1");
   await expect(page.getByRole("region", { name: "Notification", exact: true })).toContainText("No device");
   await server.api("PUT", "calldetails/update/1", { body: { jobStatus: "Closed" } });
+});
+
+const paidOn = async (server: Server, id: number) =>
+  (await server.api("GET", `calldetails/get/${id}`)).body.data.receivefromEngineer;
+
+test("a second engineer adds to an advance, once, whatever becomes of the reply", async ({
+  page,
+  server,
+}) => {
+  const amount = field(page, "Amount collected (₹)");
+  const paid = page.getByRole("region", { name: "Already paid" });
+  const advance = { key: "advance", amount: 500, method: "cash", engineerId: sunilId };
+  await server.api("POST", "v1/calls/4/payments", { body: advance });
+  await page.goto("/engineer?job=4");
+  await signInOnPhone(page, RAVI);
+  await expect(paid).toContainText("₹500.00");
+  await expect(paid).not.toContainText("Sunil");
+
+  await amount.fill("500");
+  await button(page, "Save").click();
+  await expect(page.getByText("This job already has ₹500.00")).toBeVisible();
+  await button(page, "Keep editing").click();
+  await amount.fill("2000+900");
+  await expect(page.getByText("= ₹2,900.00")).toBeVisible();
+  await field(page, "UPI").check();
+  await field(page, "Reference (optional)").fill("UTR 4410");
+  await expectAccessible(page);
+  await saveAndLoseReply(page, "Save", "**/engineer/save");
+  expect(await paidOn(server, 4)).toBe("3400.00");
+
+  await page.reload();
+  await amount.fill("3000");
+  await button(page, "Add another payment").click();
+  await field(page, "Payment 2 (₹)").fill("500");
+  await button(page, "Retry").click();
+  await button(page, "Save anyway").click();
+  await expect(page.getByText("Collected today")).toContainText("UPI, card and bank ₹3,000.00");
+  expect(await paidOn(server, 4)).toBe("4000.00");
+
+  await page.getByRole("link", { name: /^Kavya Reddy/ }).click();
+  await expect(paid).toContainText("Waiting for the office to confirm it");
+  await expect(paid).toContainText("Hand in ₹500.00");
+  await expectAccessible(page);
+  await button(page, "Take back ₹500.00").click();
+  await button(page, "Yes, take it back").click();
+  await expect(paid).toContainText("₹3,500.00");
+});
+
+test("the first release's kept list and unsent amount still open, and save once", async ({
+  page,
+  server,
+}) => {
+  await page.goto("/engineer");
+  await signInOnPhone(page, RAVI);
+  await expect(page.getByText("Collected today")).toBeVisible();
+  await page.evaluate(async () => {
+    const { cashToday: _, ...list } = JSON.parse(localStorage.getItem("callbook.jobs") ?? "");
+    for (const job of list.jobs) Object.assign(job, { paid: undefined, payments: undefined });
+    localStorage.setItem("callbook.jobs", JSON.stringify(list));
+    const job = list.jobs.find(({ id }: { id: number }) => id === 5);
+    const draft = {
+      job,
+      changes: { collected: "800" },
+      loaded: { collected: "" },
+      photos: [],
+      failure: "No signal",
+    };
+    const opening = indexedDB.open("callbook-engineer");
+    await new Promise((done) => opening.addEventListener("success", done));
+    const writing = opening.result.transaction("drafts", "readwrite");
+    writing.objectStore("drafts").put(draft, [list.engineer.id, 5]);
+    await new Promise((done) => writing.addEventListener("complete", done));
+  });
+  // The first try had arrived.
+  await page.request.put("/engineer/save", { data: { id: 5, changes: { collected: "800" } } });
+  expect(await paidOn(server, 5)).toBe("800.00");
+  await page.route("**/screen/myJobs*", (route) => route.abort());
+  await page.goto("/engineer?job=5");
+  await expect(page.getByText("Showing your jobs as of")).toBeVisible();
+  await expect(field(page, "Amount collected (₹)")).toHaveValue("800");
+  await button(page, "Retry").click();
+  await expect(page.getByText("Sent to the office")).toBeVisible();
+  expect(await paidOn(server, 5)).toBe("800.00");
 });
 
 test("with no signal jobs stay readable and an update waits, for its own engineer only", async ({

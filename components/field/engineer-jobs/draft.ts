@@ -1,4 +1,5 @@
 import type { Job, JobField } from "@/lib/field/engineer-jobs/job";
+import { type Entry, isBlank } from "./payment-entry";
 
 export type JobTexts = Partial<Record<JobField, string>>;
 
@@ -13,6 +14,8 @@ export type Draft = {
   /** What each changed field held when the engineer began to change it. */
   loaded: JobTexts;
   photos: Photo[];
+  /** A draft of an earlier version has its amount in `changes.collected` instead. */
+  payments?: Entry[];
   /** What tries that got no answer sent, which the office may hold by now. */
   tried?: JobTexts;
   /** Why the last try at sending failed. */
@@ -21,8 +24,8 @@ export type Draft = {
 
 export const emptyDraft = (job: Job): Draft => ({ job, changes: {}, loaded: {}, photos: [] });
 
-export const isEmpty = ({ changes, photos }: Draft): boolean =>
-  Object.keys(changes).length + photos.length === 0;
+export const isEmpty = ({ changes, photos, payments = [] }: Draft): boolean =>
+  Object.keys(changes).length + photos.length === 0 && payments.every(isBlank);
 
 export const savedText = (job: Job, field: JobField): string => String(job[field] ?? "");
 
@@ -33,7 +36,9 @@ export function withoutChange(draft: Draft, field: JobField): Draft {
 }
 
 export function withChange(draft: Draft, job: Job, field: JobField, text: string): Draft {
-  if (text === savedText(job, field) && draft.tried?.[field] === undefined)
+  // An earlier version's amount may have arrived unnoticed. Retyped as a payment, it would be added to itself.
+  const staysTotal = field === "collected" && !job.amountLocked;
+  if (text === savedText(job, field) && draft.tried?.[field] === undefined && !staysTotal)
     return withoutChange(draft, field);
   return {
     ...draft,

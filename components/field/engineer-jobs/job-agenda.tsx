@@ -4,6 +4,7 @@ import { jobPath } from "@/components/client/engineer-paths";
 import { agenda } from "@/lib/field/engineer-jobs/agenda";
 import type { Job, JobList } from "@/lib/field/engineer-jobs/job";
 import { type Day, dayIn, formatDay } from "@/lib/values/day";
+import { sumMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { openJob } from "./navigation";
 import { CARD } from "./styles";
@@ -18,10 +19,7 @@ export function JobAgenda({ list, unsent }: { list: JobList; unsent: Job[] }): R
   );
   return (
     <>
-      <p className={`${CARD} flex items-baseline justify-between p-3`}>
-        Collected {list.today === today ? "today" : `on ${formatDay(list.today)}`}
-        <strong className="text-xl tabular-nums">{formatRupees(list.collectedToday)}</strong>
-      </p>
+      <Collected list={list} today={today} />
       {unsent.length > 0 && (
         <section aria-label="Unsent updates" className="flex flex-col gap-1.5">
           <h2 className="font-bold text-danger text-lg">Unsent updates ({unsent.length})</h2>
@@ -45,6 +43,23 @@ export function JobAgenda({ list, unsent }: { list: JobList; unsent: Job[] }): R
         </section>
       ))}
     </>
+  );
+}
+
+function Collected({ list, today }: { list: JobList; today: Day }): ReactElement {
+  const { collectedToday, cashToday } = list;
+  const rest = sumMoney([collectedToday], [cashToday ?? null]) ?? "0.00";
+  return (
+    <p className={`${CARD} flex flex-wrap items-baseline justify-between p-3`}>
+      Collected {list.today === today ? "today" : `on ${formatDay(list.today)}`}
+      <strong className="text-xl tabular-nums">{formatRupees(collectedToday)}</strong>
+      {cashToday && Number(collectedToday) !== 0 && (
+        <span className="w-full font-medium text-sm tabular-nums">
+          Cash {formatRupees(cashToday)}
+          {Number(rest) !== 0 && ` · UPI, card and bank ${formatRupees(rest)}`}
+        </span>
+      )}
+    </p>
   );
 }
 

@@ -3,11 +3,12 @@ import type { Question } from "@/components/form/use-doubts";
 import type { JobField, JobStatus } from "@/lib/field/engineer-jobs/job";
 import type { FieldConflict } from "@/lib/service/calls/call";
 import { LONG_TEXT, SHORT_TEXT } from "@/lib/values/text";
-import { INPUT, NOTICE, PLAIN_BUTTON } from "./styles";
+import { CHOICE, INPUT, NOTICE, PLAIN_BUTTON } from "./styles";
 
-const LABELS: Record<JobField, string> = {
+const LABELS: Record<JobField | "reference", string> = {
   jobStatusId: "Status",
   collected: "Amount collected (₹)",
+  reference: "Reference (optional)",
   remarks: "Remarks",
   parts: "Parts",
   modelNumber: "Model number",
@@ -15,9 +16,15 @@ const LABELS: Record<JobField, string> = {
   outdoorSerial: "Outdoor serial",
 };
 
-type Props = { field: JobField; value: string; error?: string; onChange: (text: string) => void };
+type Props = {
+  field: keyof typeof LABELS;
+  label?: string;
+  value: string;
+  error?: string;
+  onChange: (text: string) => void;
+};
 
-export function TextField({ field, value, error, onChange }: Props): ReactElement {
+export function TextField({ field, label = LABELS[field], value, error, onChange }: Props): ReactElement {
   const id = useId();
   const control = {
     id,
@@ -32,7 +39,7 @@ export function TextField({ field, value, error, onChange }: Props): ReactElemen
   return (
     <div className="flex flex-col gap-1">
       <label htmlFor={id} className="font-semibold">
-        {LABELS[field]}
+        {label}
       </label>
       {field === "remarks" || field === "parts" ? (
         <textarea {...control} rows={field === "remarks" ? 3 : 2} maxLength={LONG_TEXT} />
@@ -65,10 +72,7 @@ export function StatusField({
       <legend className="mb-1 font-semibold">{LABELS.jobStatusId}</legend>
       <div className="grid grid-cols-2 gap-2">
         {statuses.map(({ id, name }) => (
-          <label
-            key={id}
-            className="flex min-h-12 items-center gap-2 rounded-md border border-muted-foreground bg-card px-2.5 py-1 font-medium leading-tight has-checked:border-primary-strong has-checked:bg-primary-tint has-checked:text-primary-strong"
-          >
+          <label key={id} className={`${CHOICE} gap-2 px-2.5`}>
             <input
               type="radio"
               name="status"

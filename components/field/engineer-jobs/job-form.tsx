@@ -1,17 +1,12 @@
 import { Fragment, type ReactElement, useEffect } from "react";
-import {
-  AMOUNT_LOCKED,
-  JOB_FIELDS,
-  type Job,
-  type JobField,
-  type JobList,
-  type JobStatus,
-} from "@/lib/field/engineer-jobs/job";
+import { JOB_FIELDS, type Job, type JobField, type JobList } from "@/lib/field/engineer-jobs/job";
 import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
 import type { FieldConflict, SaveRefusalDetail } from "@/lib/service/calls/call";
 import { ConfirmButton } from "./confirm-button";
 import { isEmpty, savedText, withChange, withoutChange } from "./draft";
 import { ConflictChoice, DoubtNotice, StatusField, TextField } from "./job-fields";
+import { PaidSoFar } from "./paid-so-far";
+import { PaymentFields } from "./payment-fields";
 import { PhotoPicker } from "./photo-picker";
 import { PRIMARY_BUTTON } from "./styles";
 import type { Drafts } from "./use-drafts";
@@ -20,25 +15,18 @@ import { useSend } from "./use-send";
 
 type Props = {
   job: Job;
-  statuses: JobStatus[];
-  withheld?: JobStatus[];
+  list: JobList;
   drafts: Drafts;
   backEnd: BackEnd;
   onSent: (list: JobList) => void;
+  onList: (list: JobList) => void;
   onStale: () => void;
 };
 
-export function JobForm({
-  job,
-  statuses,
-  withheld = [],
-  drafts,
-  backEnd,
-  onSent,
-  onStale,
-}: Props): ReactElement {
+export function JobForm({ job, list, drafts, backEnd, onSent, onList, onStale }: Props): ReactElement {
+  const { statuses, withheldStatuses: withheld = [], timeZone } = list;
   const photos = usePhotos(job, drafts, backEnd);
-  const { formProps, sending, problem, question } = useSend(job, drafts, photos, onSent);
+  const { formProps, sending, problem, question } = useSend(job, drafts, photos, onSent, onStale);
   const draft = drafts.of(job);
   const textOf = (field: JobField): string => draft.changes[field] ?? savedText(job, field);
 
@@ -72,7 +60,16 @@ export function JobForm({
 
   function renderField(field: JobField): ReactElement {
     const changed = field in draft.changes;
-    if (field === "collected" && job.amountLocked && !changed) return <p key={field}>{AMOUNT_LOCKED}</p>;
+    if (field === "collected" && !changed) {
+      const isFirstTry = sending && !draft.failure;
+      const isUnsettled = !!draft.tried && !isFirstTry && !!draft.payments?.some(({ key }) => key);
+      return (
+        <Fragment key={field}>
+          <PaidSoFar {...{ job, isUnsettled, onList, onStale }} />
+          <PaymentFields {...{ job, drafts, timeZone, problem, isUnsettled }} />
+        </Fragment>
+      );
+    }
     const conflict = conflicts.find(
       (each) => each.field === field && changed && draft.loaded[field] !== String(each.theirs ?? ""),
     );

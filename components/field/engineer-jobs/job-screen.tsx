@@ -46,11 +46,11 @@ export function JobScreen({ id, list, jobs, drafts, backEnd }: Props): ReactElem
           <JobDetails job={job} timeZone={list.timeZone} />
           <JobForm
             job={job}
-            statuses={list.statuses}
-            withheld={list.withheldStatuses}
+            list={list}
             drafts={drafts}
             backEnd={backEnd}
             onSent={onSent}
+            onList={jobs.accept}
             onStale={jobs.refresh}
           />
         </>

@@ -1,10 +1,11 @@
 // Safe in the browser.
 
+import type { Payment } from "@/lib/money/payments/payment";
 import type { Call } from "@/lib/service/calls/call";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 
-/** What an engineer may change. */
+/** What an engineer may change. `collected` comes only from earlier versions of the app, and their unsent work. */
 export const JOB_FIELDS = [
   "jobStatusId",
   "collected",
@@ -18,6 +19,18 @@ export type JobField = (typeof JOB_FIELDS)[number];
 
 export const AMOUNT_LOCKED =
   "An amount is already recorded on this job. Tell the office about any more money.";
+
+/** In one save. */
+export const MOST_PAYMENTS = 10;
+
+/** Why the payment with this key was not added: the job has one like it, or an earlier try of it can no longer be changed. */
+export type PaymentRefusalDetail = { reason: "paymentAlike" | "paymentStands"; key: string };
+
+/** One that was taken back keeps its first amount. `owed` is what he has yet to hand in of it. */
+export type OwnPayment = Pick<Payment, "id" | "amount" | "method" | "day" | "reference" | "state"> & {
+  owed: Money;
+  mayTakeBack: boolean;
+};
 
 export type EarlierVisit = { day: Day; fault: string | null; parts: string | null };
 
@@ -41,8 +54,12 @@ export type Job = Pick<
   /** The visit date, or the call date where there is none. */
   due: Day;
   cancelled: boolean;
-  /** It holds an amount from another day or another engineer. */
+  /** It holds other money than his cash of today, so `collected` cannot be set. */
   amountLocked: boolean;
+  /** By the customer, to anyone. A list kept by an earlier version lacks it. */
+  paid?: Money | null;
+  /** His own, oldest first. */
+  payments?: OwnPayment[];
   brand: string;
   product: string;
   warranty: string;
@@ -64,4 +81,6 @@ export type JobList = {
   /** Switched off for engineers. Unsent work may hold one from before that, and is still taken. */
   withheldStatuses?: JobStatus[];
   collectedToday: Money;
+  /** The part of that which is cash. A list kept by an earlier version lacks it. */
+  cashToday?: Money;
 };

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { updateMaster } from "@/lib/directory/masters/update-master";
+import { listPayments } from "@/lib/money/payments/list-payments";
 import { today } from "@/lib/platform/settings/today";
 import { createCall } from "@/lib/service/calls/create-call";
 import { findFile } from "@/lib/service/calls/find-file";
@@ -10,7 +11,8 @@ import { updateCall } from "@/lib/service/calls/update-call";
 import { uploadFile } from "@/lib/service/media/uploads";
 import { mergeMaster } from "@/lib/service/merges/merge-master";
 import { withDatabase } from "@/lib/testing/database";
-import { csvOf, storedCalls } from "@/lib/testing/import-files";
+import { storedCall } from "@/lib/testing/doors";
+import { csvOf } from "@/lib/testing/import-files";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { importFile } from "@/lib/transfer/imports/import-file";
@@ -36,6 +38,8 @@ beforeEach(async () => {
 const addCall = async (values = {}) =>
   createCall(admin, { values: await callValues({ engineerId: ravi.id, ...values }), allowRepeat: true });
 const edit = (id, changes) => updateCall(admin, { id, changes });
+const takings = async (callId) =>
+  (await listPayments(admin, { callId })).payments.filter(({ state }) => state !== "reversed");
 const aPhoto = async (actor) =>
   (
     await uploadFile(actor, {
@@ -45,7 +49,7 @@ const aPhoto = async (actor) =>
     })
   ).id;
 
-test("the list holds no money but the engineer's own of today, and little of earlier visits", async () => {
+test("the list holds no money but each job's total and the engineer's own, and little of earlier visits", async () => {
   const contactNumber = "9000000001";
   const past = {
     contactNumber,
@@ -69,10 +73,10 @@ test("the list holds no money but the engineer's own of today, and little of ear
   await addCall({ collected: 300 });
 
   const list = await myJobs(ravi, {});
-  expect(JSON.stringify(list)).not.toMatch(/777\d|commission|actualReceive/);
+  expect(JSON.stringify(list)).not.toMatch(/777[134]|commission|actualReceive/);
   expect(list.collectedToday).toBe("300.00");
   expect(list.jobs).toMatchObject([
-    { id, collected: null, amountLocked: true },
+    { id, paid: "7772.00", payments: [], collected: null, amountLocked: true },
     { collected: "300.00", amountLocked: false },
   ]);
   expect(list.jobs[0].earlierVisits).toEqual([{ day: "2026-01-02", fault: "Gas leak", parts: "Nut" }]);
@@ -115,9 +119,8 @@ test("closing fills only an empty GD date, and a repeated save changes nothing",
     closed: true,
     gdDate: today(),
     collected: "750.00",
-    collectedByName: ravi.name,
-    collectedOn: today(),
   });
+  expect(await takings(id)).toMatchObject([{ takenByName: ravi.name, day: today() }]);
   expect(first.history[0].actorName).toBe(ravi.name);
   await saveJob(ravi, save);
   expect(await viewCall(admin, { id })).toEqual(first);
@@ -163,25 +166,30 @@ test("another's call and its media are out of reach, as is a reassigned call", a
 
 test("the collector is the first engineer with the amount, until it is cleared or they are merged", async () => {
   const { id } = await addCall({ engineerId: null, collected: 500 });
-  expect(await getCall(admin, { id })).toMatchObject({ collectedByName: null, collectedOn: today() });
+  expect(await takings(id)).toMatchObject([{ takenByName: null, day: today() }]);
   await edit(id, { engineerId: ravi.id });
   await edit(id, { engineerId: sunil.id });
-  expect((await edit(id, { collected: 600 })).collectedByName).toBe(ravi.name);
+  await edit(id, { collected: 600 });
+  expect(await takings(id)).toMatchObject([{ engineerId: ravi.id, amount: "600.00" }]);
   expect((await refusalOf(deleteMaster(admin, { kind: "engineer", id: ravi.id }))).message).toContain(
-    "1 collection",
+    "payment",
   );
   const heir = await anActor("engineer");
   await mergeMaster(admin, { kind: "engineer", id: ravi.id, intoId: heir.id });
-  expect((await getCall(admin, { id })).collectedByName).toBe(heir.name);
-  expect(await edit(id, { collected: 0 })).toMatchObject({ collectedByName: null, collectedOn: null });
-  expect((await edit(id, { collected: 100 })).collectedByName).toBe(sunil.name);
+  expect(await takings(id)).toMatchObject([{ engineerId: heir.id, takenByName: ravi.name }]);
+  await edit(id, { collected: 0 });
+  expect(await takings(id)).toEqual([]);
+  await edit(id, { collected: 100 });
+  expect(await takings(id)).toMatchObject([{ engineerId: sunil.id }]);
 });
 
 test("a call that arrives finished was paid on its GD date, which a correction keeps", async () => {
   const finished = { jobStatusId: closed, gdDate: "2026-03-02" };
   const { id } = await addCall({ ...finished, collected: 500 });
-  expect((await edit(id, { collected: 550 })).collectedOn).toBe("2026-03-02");
-  expect((await edit((await addCall(finished)).id, { collected: 500 })).collectedOn).toBe(today());
+  await edit(id, { collected: 550 });
+  expect(await takings(id)).toMatchObject([{ day: "2026-03-02", amount: "550.00" }]);
+  const later = await edit((await addCall(finished)).id, { collected: 500 });
+  expect(await takings(later.id)).toMatchObject([{ day: today() }]);
 });
 
 test("imported finished calls are not today's cash", async () => {
@@ -194,9 +202,9 @@ test("imported finished calls are not today's cash", async () => {
       { ...paid, "Call Number": "A-3", Status: "Open" },
     ),
   );
-  expect(await storedCalls()).toMatchObject(
-    ["2026-03-04", "2026-03-01", today()].map((day) => ({ collected_by_id: ravi.id, collected_on: day })),
-  );
+  for (const [number, day] of Object.entries({ "A-1": "2026-03-04", "A-2": "2026-03-01", "A-3": today() })) {
+    expect(await takings((await storedCall(number)).id)).toMatchObject([{ engineerId: ravi.id, day }]);
+  }
 });
 
 test("only a finished job has a GD date: cancelling fills none, and reopening takes it back", async () => {

@@ -17,6 +17,7 @@ import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
 import type { EarlierVisit, Job, JobList, JobStatus } from "./job";
+import { withOwnPayments } from "./job-payments";
 
 const takenBy = (engineer: SignedIn, day: Day): SQL => sql`engineer_id = ${engineer.id} and day = ${day}`;
 
@@ -73,6 +74,7 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
       collected: sql<Money | null>`case when collected = 0 then collected::text else (
         select nullif(sum(amount), 0)::text from payments where call_id = calls.id and ${takenBy(engineer, day)}) end`,
       amountLocked: hasOtherMoney(engineer, day),
+      paid: calls.collected,
       brand: nameOf("brandId"),
       product: nameOf("productId"),
       warranty: nameOf("warrantyId"),
@@ -97,12 +99,15 @@ function selectStatuses(db: Db, offered: boolean): Promise<JobStatus[]> {
 
 export async function readJobList(db: Db, engineer: SignedIn): Promise<JobList> {
   const day = today();
-  const [jobs, statuses, withheldStatuses, [cash]] = await Promise.all([
+  const [jobs, statuses, withheldStatuses, [taken]] = await Promise.all([
     selectJobs(db, engineer, day),
     selectStatuses(db, true),
     selectStatuses(db, false),
     db
-      .select({ total: sql<Money | null>`sum(amount)::text` })
+      .select({
+        total: sql<Money | null>`sum(amount)::text`,
+        cash: sql<Money | null>`(sum(amount) filter (where method = 'cash'))::text`,
+      })
       .from(payments)
       .where(and(outsideBin(payments.callId), takenBy(engineer, day))),
   ]);
@@ -111,10 +116,11 @@ export async function readJobList(db: Db, engineer: SignedIn): Promise<JobList> 
     today: day,
     timeZone: settings().TIME_ZONE,
     loadedAt: new Date().toISOString(),
-    jobs,
+    jobs: await withOwnPayments(db, engineer, jobs),
     statuses,
     withheldStatuses,
-    collectedToday: cash?.total ?? "0.00",
+    collectedToday: taken?.total ?? "0.00",
+    cashToday: taken?.cash ?? "0.00",
   };
 }
 

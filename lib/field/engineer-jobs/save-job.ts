@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { ENGINEER, type SignedIn } from "@/lib/platform/access/actor";
-import { byId } from "@/lib/platform/access/inputs";
+import { byId, moneyInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { isRefusal, Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
@@ -12,8 +12,9 @@ import { type CallChanges, callChangesInput } from "@/lib/service/calls/inputs";
 import { lockCall } from "@/lib/service/calls/select-calls";
 import { applyUpdate } from "@/lib/service/calls/update-call";
 import { mediaDeltaInput } from "@/lib/service/media/inputs";
-import { AMOUNT_LOCKED, JOB_FIELDS, type JobField, type JobList } from "./job";
+import { AMOUNT_LOCKED, JOB_FIELDS, type JobField, type JobList, MOST_PAYMENTS } from "./job";
 import { hasOtherMoney, readJobList } from "./my-jobs";
+import { entryInput, haveArrived, takeBack, takePayments } from "./take-payments";
 
 const jobValuesInput = z.strictObject(
   callChangesInput.pick(
@@ -22,9 +23,36 @@ const jobValuesInput = z.strictObject(
   "Only the office can change that",
 );
 
-function explainNotFound(error: unknown): never {
-  if (!isRefusal(error)) throw error;
-  throw new Refusal("notFound", "This job is no longer yours. Tell the office what you did on it.");
+const saveInput = byId
+  .extend({
+    changes: jobValuesInput,
+    loaded: jobValuesInput.default({}),
+    tried: jobValuesInput.catch({}).default({}),
+    photos: mediaDeltaInput.unwrap().shape.add,
+    payments: z.array(entryInput).max(MOST_PAYMENTS).default([]),
+    /** One of his payments, with the amount that he was shown. */
+    takeBack: byId.extend({ amount: moneyInput }).optional(),
+  })
+  .refine(
+    ({ changes, payments }) => changes.collected === undefined || payments.length === 0,
+    "Send the job's amount or its payments, not both",
+  );
+
+/** He must not report a payment that the office has, or it would be entered again. */
+async function lockJob(
+  db: Db,
+  engineer: SignedIn,
+  { id, payments }: z.output<typeof saveInput>,
+): Promise<Call> {
+  try {
+    return await lockCall(db, engineer, id);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const advice = (await haveArrived(db, engineer, payments))
+      ? "Your earlier try did arrive, so the office has the payment."
+      : "Tell the office what you did on it.";
+    throw new Refusal("notFound", `This job is no longer yours. ${advice}`);
+  }
 }
 
 /** Comes before the conflict check, whose answer would show the amount. */
@@ -44,14 +72,10 @@ async function checkAmount(
 /** Answers with the new list, which spares a weak signal a second request. Sending it twice is harmless. */
 export const saveJob = command({
   roles: ENGINEER,
-  input: byId.extend({
-    changes: jobValuesInput,
-    loaded: jobValuesInput.default({}),
-    tried: jobValuesInput.catch({}).default({}),
-    photos: mediaDeltaInput.unwrap().shape.add,
-  }),
-  async run({ db, actor, input: { id, changes, loaded, tried, photos } }): Promise<JobList> {
-    const call = await lockCall(db, actor, id).catch(explainNotFound);
+  input: saveInput,
+  async run({ db, actor, input }): Promise<JobList> {
+    const { id, changes, loaded, tried, photos } = input;
+    const call = await lockJob(db, actor, input);
     await checkAmount(db, actor, call, changes);
     await applyUpdate(db, actor, call, {
       id,
@@ -61,6 +85,9 @@ export const saveJob = command({
       media: { add: photos, remove: [] },
       allowRepeat: false,
     });
+    const visit = { db, actor, callId: id };
+    if (input.takeBack) await takeBack(visit, input.takeBack);
+    await takePayments(visit, input.payments);
     return readJobList(db, actor);
   },
 });

@@ -22,7 +22,13 @@ export function mayReverse(actor: SignedIn, account: Account, payment: Taken): b
   return actor.role !== "engineer" || (payment.engineerId === actor.id && payment.day === today());
 }
 
-async function reverse(db: Db, actor: SignedIn, id: number, shown: Money | undefined): Promise<Payment> {
+/** For use inside another command, such as the phone's save. */
+export async function reverse(
+  db: Db,
+  actor: SignedIn,
+  id: number,
+  shown: Money | undefined,
+): Promise<Payment> {
   const [callId] = await callsOfPayments(db, [id]);
   if (!callId) throw paymentNotFound();
   await lockCall(db, actor, callId);
