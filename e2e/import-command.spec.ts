@@ -67,6 +67,7 @@ test("a mistake exits with 1 and names its cause", async ({ server }) => {
   for (const [args, cause] of [
     [["missing.csv"], "there is no such file"],
     [[huge, "--dryrun"], 'no option "--dryrun"'],
+    [[huge, "--actual-receive", "cash"], "must be amount, code or either"],
     [[huge, "--json"], '{"error":"The file is larger than 100 MB'],
   ] as const) {
     expect(await server.command(["import", ...args])).toMatchObject({

@@ -177,3 +177,36 @@ test("a large file goes in small pieces, survives a lost reply, and leaves nothi
   );
   expect(Math.max(...sizes)).toBeLessThan(4_000_000);
 });
+
+test("a source remembers that its numbers are codes, and its later files leave cash owed", async ({
+  page,
+}) => {
+  const dump = (number: number) =>
+    csv("godrej.csv", [
+      "Docket No,Logged On,Make,Client Name,Mobile,Appliance,Warranty,Job Type,Status,Closure Code,Amount Collected",
+      `G-${number},03/04/2025,Godrej,Asha Banerjee,900000700${number},Split AC,AMC,Service,Closed,4821,5500`,
+    ]);
+  await pickFile(page, dump(1));
+  await expect(field(page, "They are")).toHaveText("Closure codes");
+  await expect(preview(page)).toContainText("₹5,500.00 was collected");
+  await expect(field(page, "That cash")).toHaveText("Yes, nobody owes it");
+  await expectAccessible(page);
+  await button(page, "Import 1 call").click();
+  await expect(page.getByRole("dialog")).toContainText("₹5,500.00, settled");
+
+  await page.goto("/admin/import-sources");
+  await page.getByRole("row", { name: "godrej" }).getByRole("button").first().click();
+  const kept = page.getByRole("region", { name: "Reading" }).getByLabel("Actual Receive");
+  await expect(kept).toHaveText("Closure codes");
+  await expectAccessible(page);
+  await kept.click();
+  await page.getByRole("option", { name: "Amounts received" }).click();
+  await expect(page.getByText("Source corrected")).toBeVisible();
+
+  await page.goto("/admin/manage-calldetails");
+  await pickFile(page, dump(2));
+  await expect(preview(page)).toContainText("₹679.00 was collected");
+  await expect(field(page, "That cash")).toHaveText("No, engineers still hold it");
+  await pick(page, "They are", "Closure codes");
+  await expect(preview(page)).toContainText("₹5,500.00 was collected");
+});

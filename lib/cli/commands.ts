@@ -40,6 +40,7 @@ export const COMMANDS: Command[] = [
       "--dry-run": "Say what would happen, and save nothing",
       "--update": "Give known call numbers the file's values",
       "--settled": "Nobody owes the cash on new calls that are already closed",
+      "--actual-receive KIND": "What that column's numbers are: amount, code or either",
       "--json": "Print the whole result as JSON",
     },
     summary: "Import calls from a spreadsheet or CSV file",

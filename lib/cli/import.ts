@@ -1,3 +1,4 @@
+import { ACTUAL_HOLDS, type ActualHolds } from "@/lib/transfer/imports/choices";
 import type { ImportProgress } from "@/lib/transfer/imports/import-file";
 import { countOf } from "@/lib/values/text";
 import { type Flags, typedPath } from "./arguments";
@@ -18,6 +19,13 @@ function showProgress(text: string): void {
   else if (text) console.error(text);
 }
 
+function actualHoldsIn(flags: Flags): ActualHolds | undefined {
+  const typed = flags.get("--actual-receive");
+  const holds = ACTUAL_HOLDS.find((kind) => kind === typed);
+  if (typed !== undefined && !holds) throw new Error("--actual-receive must be amount, code or either.");
+  return holds;
+}
+
 export async function importCalls([file = ""]: string[], flags: Flags): Promise<void> {
   const [dryRun, json] = [flags.has("--dry-run"), flags.has("--json")];
   const input = {
@@ -27,8 +35,10 @@ export async function importCalls([file = ""]: string[], flags: Flags): Promise<
     dryRun,
   };
   try {
-    const { id, ...report } = await runTask("importPath", input, (progress) =>
-      showProgress(progressText(progress)),
+    const { id, ...report } = await runTask(
+      "importPath",
+      { ...input, actualHolds: actualHoldsIn(flags) },
+      (progress) => showProgress(progressText(progress)),
     ).finally(() => showProgress(""));
     console.log(
       json ? JSON.stringify({ id: dryRun ? null : id, dryRun, ...report }) : importSummary(report, dryRun),

@@ -30,7 +30,8 @@ export async function previewFile(actor, file, answers = {}) {
   const preview = await previewImport(actor, { guess: "offer", ...staged });
   const values = [...preview.values.filter(({ basis }) => basis), ...(staged.values ?? [])];
   async function confirm() {
-    const report = await commitImport(actor, { ...staged, values, historySeen: preview.historySeen });
+    const shown = { values, historySeen: preview.historySeen, actualHolds: preview.actualReceive?.holds };
+    const report = await commitImport(actor, { ...staged, ...shown });
     return { ...report, rejectedBytes: () => rejectedBytes(report) };
   }
   return { preview, confirm };

@@ -7,6 +7,7 @@ import { settings } from "@/lib/platform/settings/settings";
 import { columnName, fieldInfo } from "@/lib/service/calls/fields";
 import { BATCH_SIZE } from "@/lib/transfer/exports/batches";
 import {
+  ACTUAL_KIND,
   columnInfo,
   ENGINEER_MOBILE,
   EXPORT_FIELDS,
@@ -34,6 +35,10 @@ export async function downloadBatch(app: App, skip: number): Promise<Download> {
 
 function cellSql(field: ExportField): string {
   if (field === ENGINEER_MOBILE) return "(select phone from engineers where id = engineer_id)";
+  if (field === ACTUAL_KIND) {
+    return `case when actual_amount is not null then 'Amount'
+      when actual_kind is not null or text_as_amount(actual_receive) between 0 and coalesce(collected, 0) then 'Code' end`;
+  }
   const info = fieldInfo(field);
   const column = columnName(field);
   if (info.kind === "master")

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useId } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { Checkbox } from "@/components/ui/checkbox";
+import { ACTUAL_HOLDS, ACTUAL_HOLDS_NAMES } from "@/lib/transfer/imports/choices";
 
 type PickerProps<Value> = {
   label: string;
@@ -50,6 +51,8 @@ export const KNOWN_CALLS = [
   { value: "skip", label: "Skip them" },
   { value: "update", label: "Update them" },
 ];
+
+export const ACTUAL_OPTIONS = ACTUAL_HOLDS.map((value) => ({ value, label: ACTUAL_HOLDS_NAMES[value] }));
 
 export const DATE_ORDERS = [
   { value: "dayFirst" as const, label: "Day first (03/04 is 3 April)" },

@@ -1,4 +1,5 @@
 import { Fragment, type ReactElement } from "react";
+import { ACTUAL_HOLDS_NAMES } from "@/lib/transfer/imports/choices";
 import type { CreatableMaster, ImportReport } from "@/lib/transfer/imports/report";
 import { formatRupees } from "@/lib/values/rupees";
 import { formatCount } from "@/lib/values/text";
@@ -59,6 +60,10 @@ export function Facts({ report }: { report: ImportReport }): ReactElement {
   const reading = [
     { label: "Source", names: [report.source] },
     { label: "Date order", names: [order] },
+    {
+      label: "Actual Receive",
+      names: report.actualReceive ? [ACTUAL_HOLDS_NAMES[report.actualReceive.holds]] : [],
+    },
     { label: "Ignored columns", names: report.ignoredColumns },
     {
       label: "Closed calls' cash",

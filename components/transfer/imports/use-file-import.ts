@@ -14,7 +14,7 @@ const UNANSWERED = "The calls may have been saved; trying again will not add the
 
 /** Only what the user has said. The rest follows from the file and its source. */
 type Said = Partial<
-  Pick<Answers, "values" | "closes" | "brandPays" | "accepted" | "settled"> &
+  Pick<Answers, "values" | "closes" | "brandPays" | "accepted" | "settled" | "actualHolds"> &
     Answers["mode"] & { sourceName: string }
 >;
 
@@ -42,15 +42,16 @@ function useAnswers(file: File, drafting: Drafting | null): Answering {
   const isExport = isExportHeader(plan?.columns.map(({ heading }) => heading) ?? []);
   const name = source?.name ?? said.sourceName ?? suggestedName(file.name, plan ?? { fillIns: {} });
   const isDump = !isExport && !!(source || plan?.fillIns.brandId);
-  const startsSettled = hasDuty(useDesk(), "cash") && !isExport;
+  // A first file may be an old register. A later one's cash is most likely still with the engineers.
+  const startsSettled = hasDuty(useDesk(), "cash") && !isExport && !source;
   const answers = useMemo((): Answers => {
     const { values = [], closes = [], brandPays = [], accepted = [], settled = startsSettled } = said;
-    const { reopen = false, overwrite = false } = said;
+    const { reopen = false, overwrite = false, actualHolds } = said;
     const update = said.update ?? source?.choices.update ?? isDump;
     return {
       mode: { update, reopen, overwrite },
       source: { id: source?.id, name, update: said.update },
-      ...{ values, closes, brandPays, accepted, settled },
+      ...{ values, closes, brandPays, accepted, settled, actualHolds },
     };
   }, [said, source, name, startsSettled, isDump]);
   return { answers, answer: (more) => setSaid((before) => ({ ...before, ...more })) };
@@ -70,7 +71,11 @@ export function useFileImport(file: File): FileImport {
     if (!ready || !preview) return false;
     // What was shown is sent back, so that nothing is guessed or looked up afresh.
     const offered = preview.values.filter(({ basis }) => basis);
-    const shown = { values: [...offered, ...answers.values], historySeen: preview.historySeen };
+    const shown = {
+      values: [...offered, ...answers.values],
+      historySeen: preview.historySeen,
+      actualHolds: preview.actualReceive?.holds,
+    };
     try {
       setReport(await persist(() => commitImportAction({ ...ready, ...answers, ...shown }), UNANSWERED));
       return true;

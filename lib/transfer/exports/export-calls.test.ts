@@ -58,6 +58,7 @@ test("every field is under its label: dates as dates, money as numbers, the rest
     "Engineer Mobile",
     "Pincode",
     "Due by",
+    "Actual Receive Is",
   ]);
   expect(row).toMatchObject({
     "Brand Name": { t: "s", v: "Voltas" },

@@ -5,8 +5,10 @@ import { calls } from "@/db/schema/calls";
 import { engineers } from "@/db/schema/masters";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { settings } from "@/lib/platform/settings/settings";
+import { amountIn } from "@/lib/service/calls/change/receipt";
 import { columnName, fieldInfo } from "@/lib/service/calls/fields";
 import {
+  ACTUAL_KIND,
   columnInfo,
   ENGINEER_MOBILE,
   EXPORT_FIELDS,
@@ -16,7 +18,12 @@ import {
 /** A call's values as text, in the order of `EXPORT_FIELDS`, with masters by name and times in the business's zone. */
 export type SheetRow = (string | null)[];
 
+/** Empty for a code that nobody called one and no import would take for money. Amount Missmatched goes on listing it. */
+const KIND_OF_ACTUAL = sql`case when actual_amount is not null then 'Amount'
+  when actual_kind is not null or ${amountIn(sql`actual_receive`, sql`null::text`, sql`collected`)} is not null then 'Code' end`;
+
 function textOf(field: ExportField): SQL {
+  if (field === ACTUAL_KIND) return KIND_OF_ACTUAL;
   const column = sql.raw(columnName(field === ENGINEER_MOBILE ? "engineerId" : field));
   return columnInfo(field).kind === "instant"
     ? sql`(${column} at time zone ${settings().TIME_ZONE})::text`
@@ -26,6 +33,7 @@ function textOf(field: ExportField): SQL {
 /** The column of a master whose text takes the place of its id. */
 function shownColumn(field: ExportField): PgColumn | null {
   if (field === ENGINEER_MOBILE) return engineers.phone;
+  if (field === ACTUAL_KIND) return null;
   const info = fieldInfo(field);
   return info.kind === "master" ? MASTER_TABLES[info.master].table.name : null;
 }

@@ -3,7 +3,7 @@ import { MASTER_KINDS } from "@/lib/directory/masters/master";
 import { nameInput } from "@/lib/directory/masters/names";
 import { OUTCOMES } from "@/lib/directory/masters/outcome";
 import { idInput } from "@/lib/platform/access/inputs";
-import { ADD_ONLY } from "./choices";
+import { ACTUAL_HOLDS, ADD_ONLY } from "./choices";
 import { storable } from "./inputs";
 import { STAGED_FIELDS } from "./staged-columns";
 
@@ -48,6 +48,8 @@ export const answersInput = z.object({
   historySeen: z.int().min(0).optional(),
   /** Whether the cash on new calls that are already closed has been handed in. */
   settled: z.boolean().default(false),
+  /** The source remembers it, unless the import is unattended. */
+  actualHolds: z.enum(ACTUAL_HOLDS).optional(),
 });
 
 export type Answers = z.output<typeof answersInput>;

@@ -2,6 +2,16 @@ import type { CallField } from "@/lib/service/calls/fields";
 import { type ColumnField, takesSeveralColumns } from "./reader/column-fields";
 import type { DateOrder } from "./reader/dates";
 
+/** What the numbers in an Actual Receive column are. With `either`, one up to what was collected is an amount. */
+export const ACTUAL_HOLDS = ["amount", "code", "either"] as const;
+export type ActualHolds = (typeof ACTUAL_HOLDS)[number];
+
+export const ACTUAL_HOLDS_NAMES: Record<ActualHolds, string> = {
+  amount: "Amounts received",
+  code: "Closure codes",
+  either: "Some of each",
+};
+
 /** What a person decided about a source's files, over what the reader would have guessed. */
 export type Choices = {
   sheet?: string;
@@ -15,6 +25,7 @@ export type Choices = {
   noCallNumber?: boolean;
   /** Whether the preview starts by updating known calls. */
   update?: boolean;
+  actualHolds?: ActualHolds;
 };
 
 /** What to do with known call numbers, and which newer work the file may undo. */

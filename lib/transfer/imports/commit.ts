@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { connection } from "@/db/client";
 import { type Db, queryRows } from "@/db/connection";
@@ -14,6 +14,7 @@ import { procedure, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import type { Author } from "@/lib/service/calls/change/source";
 import { addCalls } from "@/lib/service/calls/change/write-calls";
+import { kindOfRow } from "./actual-receive";
 import { answersInput } from "./answers";
 import { describeImport } from "./describe";
 import { judge } from "./judge";
@@ -52,9 +53,12 @@ function checkPieces(started: Import, { pieces }: Staged): void {
   }
 }
 
-async function createCalls(db: Db, author: Author): Promise<number[]> {
+async function createCalls(db: Db, author: Author, actualKind: SQL): Promise<number[]> {
   const values = Object.fromEntries(STAGED_FIELDS.map((field) => [field, storedValue(field)]));
-  return addCalls(db, author, { values, from: sql`classified where outcome = 'new' order by line` });
+  return addCalls(db, author, {
+    values: { ...values, actualKind },
+    from: sql`classified where outcome = 'new' order by line`,
+  });
 }
 
 async function settleClosed(db: Db, author: Author, createdIds: number[]): Promise<void> {
@@ -100,8 +104,9 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
   const createdMasterIds = await createMasters(db, report.createdMasters, staged);
   const sourceId = await rememberSource(db, actor, started, judged.source, staged);
   await db.update(imports).set({ createdMasterIds, sourceId }).where(eq(imports.id, id));
-  if (report.counts.updated > 0) await applyChanges(db, author);
-  const createdIds = await createCalls(db, author);
+  const actualKind = kindOfRow(judged.actual);
+  if (report.counts.updated > 0) await applyChanges(db, author, actualKind);
+  const createdIds = await createCalls(db, author, actualKind);
   if (!styleOf(started.plan).isExport) {
     const dump = {
       sourceId,

@@ -4,6 +4,7 @@ import { tidyName } from "@/lib/directory/masters/spelling";
 import { today } from "@/lib/platform/settings/today";
 import { amountIn } from "@/lib/service/calls/change/receipt";
 import { addDays } from "@/lib/values/day";
+import { kindOfRow } from "./actual-receive";
 import type { Judged } from "./judge";
 import { rowCloses } from "./known/known-rows";
 import { listChanges } from "./known/list-changes";
@@ -74,7 +75,10 @@ function linesByReason(rejected: Rejection[]): ImportReport["rejectedLines"] {
   return [...groups].map(([reason, lines]) => ({ reason, lines }));
 }
 
-async function closedCash(db: Db, { answers, closingNames }: Judged): Promise<ImportReport["closedCash"]> {
+async function closedCash(
+  db: Db,
+  { answers, closingNames, actual }: Judged,
+): Promise<ImportReport["closedCash"]> {
   const yesterday = addDays(today(), -1);
   const [cash = { calls: 0, amount: "0.00", sinceYesterday: "0.00" }] = await queryRows<
     Omit<ImportReport["closedCash"], "settled">
@@ -82,7 +86,7 @@ async function closedCash(db: Db, { answers, closingNames }: Judged): Promise<Im
     db,
     sql`select count(*)::int as calls, coalesce(sum(owed), 0)::numeric(20, 2)::text as amount,
         coalesce(sum(owed) filter (where coalesce(gd_date, call_date) >= ${yesterday}), 0)::numeric(20, 2)::text as "sinceYesterday"
-      from classified, lateral (select collected - coalesce(${amountIn(sql`actual_receive`, sql`null::text`, sql`collected`)}, 0) as owed) due
+      from classified, lateral (select collected - coalesce(${amountIn(sql`actual_receive`, kindOfRow(actual), sql`collected`)}, 0) as owed) due
       where outcome = 'new' and collected > 0 and owed > 0 and ${rowCloses(closingNames)}`,
   );
   return { ...cash, settled: answers.settled };
@@ -92,6 +96,7 @@ async function closedCash(db: Db, { answers, closingNames }: Judged): Promise<Im
 export async function describeImport(db: Db, judged: Judged): Promise<ImportReport> {
   const { id, fileName, plan, stagedRows } = judged.started;
   const { mode, closes } = judged.answers;
+  const { askAbout, holds } = judged.actual;
   const duplicates = await queryRows<Duplicate>(
     db,
     sql`select ${LISTED}, ${FOUND} from classified where outcome = 'duplicate' order by line`,
@@ -135,6 +140,7 @@ export async function describeImport(db: Db, judged: Judged): Promise<ImportRepo
     changes: await listChanges(db, outcomesFrom(closes)),
     stillOpen: styleOf(plan).isExport ? { total: 0, rows: [] } : await findStillOpen(db, judged.closingNames),
     closedCash: await closedCash(db, judged),
+    actualReceive: askAbout === null ? null : { heading: askAbout, holds },
     rejectedLines: linesByReason(rejected),
     dateOrder: plan.dateOrder,
     ignoredColumns: ignoredColumns(plan),

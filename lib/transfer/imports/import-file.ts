@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Actor } from "@/lib/platform/access/actor";
 import { authorise } from "@/lib/platform/access/operation";
-import { ADD_ONLY } from "./choices";
+import { type ActualHolds, ADD_ONLY } from "./choices";
 import { commitImport, type ImportResult, previewImport } from "./commit";
 import { checkFile } from "./reader/limits";
 import type { Reading } from "./reader/reading";
@@ -20,6 +20,8 @@ export type FileImport = UploadedFile & {
   update?: boolean;
   /** Nobody owes the cash on new calls that are already closed. */
   settled?: boolean;
+  /** For this file only. Without it, what its source remembers. */
+  actualHolds?: ActualHolds;
   /** Reports what would happen, and leaves nothing behind. */
   dryRun?: boolean;
   onProgress?: (progress: ImportProgress) => void;
@@ -67,13 +69,13 @@ async function stageFile(
 
 /** Imports a whole file through the steps that the browser takes, as its source was read before. */
 export async function importFile(actor: Actor, file: FileImport): Promise<ImportResult> {
-  const { update = false, settled = false, dryRun = false, onProgress } = file;
+  const { update = false, settled = false, dryRun = false, actualHolds, onProgress } = file;
   authorise(actor, startImport);
   checkFile(file.name, file.bytes.length);
   onProgress?.({ step: "reading" });
   const { id, pieces, rows, sourceId } = await withReader((reader) => stageFile(actor, reader, file));
   return cancelOnFailure(actor, id, async () => {
-    const answers = { mode: { ...ADD_ONLY, update }, source: { id: sourceId }, settled };
+    const answers = { mode: { ...ADD_ONLY, update }, source: { id: sourceId }, settled, actualHolds };
     const staged = { id, pieces, inFull: true, guess: "unattended" as const, ...answers };
     onProgress?.({ step: dryRun ? "checking" : "saving", rows });
     if (!dryRun) return commitImport(actor, staged);

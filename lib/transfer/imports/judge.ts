@@ -3,11 +3,12 @@ import { type Db, queryRows } from "@/db/connection";
 import type { Actor } from "@/lib/platform/access/actor";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Day } from "@/lib/values/day";
+import { type ActualReading, readActual } from "./actual-receive";
 import type { Answers } from "./answers";
 import { classify } from "./classify";
 import { findChanges } from "./known/find-changes";
 import type { ValueMatch } from "./report";
-import { findSource } from "./sources/remember";
+import { findSource, readSources } from "./sources/remember";
 import { writtenFields } from "./staged-columns";
 import type { Import } from "./staging";
 import { matchValues } from "./values/match-values";
@@ -22,6 +23,7 @@ export type Judged = {
   /** The file's statuses that close a call, if they have to be created. */
   closingNames: string[];
   newestCall: Day | null;
+  actual: ActualReading;
 };
 
 /** Works out what an import would do, into the temporary tables `classified` and `changes`. */
@@ -52,5 +54,7 @@ export async function judge(
     keepsCash: hasDuty(actor, "cash"),
     fields: writtenFields(started.plan),
   });
-  return { started, answers, source, matches, closingNames, newestCall: statuses[0]?.newest ?? null };
+  const known = (await readSources(db)).find(({ id }) => id === source.id);
+  const actual = await readActual(db, actor, { plan: started.plan, source: known, answers });
+  return { started, answers, source, matches, closingNames, newestCall: statuses[0]?.newest ?? null, actual };
 }

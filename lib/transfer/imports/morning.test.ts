@@ -16,7 +16,7 @@ withDatabase();
 const select = async (text) => queryRows(await testDb(), sql.raw(text));
 const portalFile = (name) => ({ ...sampleFile(`portals/${name}`), name });
 const owed = async () =>
-  (await select("select coalesce(sum(outstanding), 0)::text as sum from calls"))[0].sum;
+  (await select("select coalesce(sum(holds), 0)::numeric(20, 2)::text as sum from balances"))[0].sum;
 
 function tally(rows, key) {
   const counts = {};

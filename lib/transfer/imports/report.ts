@@ -1,7 +1,7 @@
 import type { MasterKind } from "@/lib/directory/masters/master";
 import type { WritableField } from "@/lib/service/calls/fields";
 import type { Money } from "@/lib/values/money";
-import type { Mode } from "./choices";
+import type { ActualHolds, Mode } from "./choices";
 import type { DateOrder } from "./reader/dates";
 import type { Rejection } from "./reader/read-row";
 
@@ -28,6 +28,7 @@ export const HOLD_REASONS = {
   ahead: "The call is further on here",
   handedIn: "The cash is already handed in",
   cashDuty: "It takes the cash duty",
+  payments: "It is the sum of recorded payments",
   closing: "A closing goes whole or not at all",
   address: "Goes with the address",
   behind: "The file is behind this closed call",
@@ -94,6 +95,8 @@ export type ImportReport = {
   stillOpen: { total: number; rows: StillOpen[] };
   /** What is not yet received on new calls that are already closed. */
   closedCash: { calls: number; amount: Money; settled: boolean; sinceYesterday: Money };
+  /** How that column's numbers are read, where it has any. Reports of earlier versions lack it. */
+  actualReceive?: { heading: string; holds: ActualHolds } | null;
   /** Every rejected line, however many there are, grouped by its reason. */
   rejectedLines: { reason: string; lines: number[] }[];
   dateOrder: DateOrder;

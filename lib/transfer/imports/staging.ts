@@ -32,6 +32,7 @@ const COPIED_COLUMNS = [
   "warnings",
   "implied",
   "engineer_mobile",
+  "actual_kind",
   ...STAGED_FIELDS.map(stagedColumn),
 ];
 
@@ -92,6 +93,7 @@ function copyValues(importId: number, row: ReadRow, implied: string[]): CopyValu
       null,
       null,
       null,
+      null,
       ...STAGED_FIELDS.map(() => null),
     ];
   }
@@ -103,6 +105,7 @@ function copyValues(importId: number, row: ReadRow, implied: string[]): CopyValu
     warnings,
     JSON.stringify(implied),
     row.values.engineerMobile,
+    row.values.actualKind,
     ...STAGED_FIELDS.map((field) => row.values[field]),
   ];
 }

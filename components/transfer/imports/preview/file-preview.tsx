@@ -5,6 +5,7 @@ import { HeldChanges } from "../held-changes";
 import { ReportLists } from "../report-lists";
 import type { FileImport } from "../use-file-import";
 import { AbsentFields } from "./absent-fields";
+import { ActualReceive } from "./actual-receive";
 import { ColumnMatches } from "./columns";
 import { ClosedCash, ReadingOptions, RivalSources } from "./options";
 import { PartTwoNotice, withoutNotice } from "./part-two-notice";
@@ -27,6 +28,7 @@ export function FilePreview({ one }: { one: FileImport }): ReactElement {
       <ColumnMatches key={drafting.draft.plan.sheet} drafting={drafting} />
       {preview && (
         <>
+          <ActualReceive report={preview} {...answering} />
           <ClosedCash report={preview} {...answering} />
           <ValueMatches report={preview} {...answering} />
           <NewMasters report={preview} />

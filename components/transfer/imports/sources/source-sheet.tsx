@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactElement, ReactNode } from "react";
 import { toast } from "sonner";
+import { useDesk } from "@/components/client/desk-context";
 import { useChange } from "@/components/client/use-change";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Form, FormFailure } from "@/components/form/form";
@@ -11,10 +12,11 @@ import { IconAction } from "@/components/table/icon-action";
 import { Button } from "@/components/ui/button";
 import { Sheet, SheetContent, SheetDescription, SheetHeader, SheetTitle } from "@/components/ui/sheet";
 import { MASTER_TITLES } from "@/lib/directory/masters/master";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { CALL_FIELDS } from "@/lib/service/calls/fields";
 import { FILL_IN_FIELDS } from "@/lib/transfer/imports/choices";
 import type { Source } from "@/lib/transfer/imports/sources/source";
-import { DATE_ORDERS, KNOWN_CALLS, Picker, Tick } from "../controls";
+import { ACTUAL_OPTIONS, DATE_ORDERS, KNOWN_CALLS, Picker, Tick } from "../controls";
 import { FillInPicker } from "../preview/absent-fields";
 import { ColumnList } from "../preview/columns";
 import { TargetPicker } from "../target-picker";
@@ -57,6 +59,7 @@ export function SourceSheet({ source, onClose }: { source: Source; onClose: () =
   const { id, name, columns, choices } = source;
   const [change] = useChange();
   const { data: words, error, mutate } = useScreenQuery("listSourceValues", { id });
+  const asksActual = hasDuty(useDesk(), "cash") && columns.some(({ field }) => field === "actualReceive");
   const given = FILL_IN_FIELDS.filter(
     (field) => choices.fillIns?.[field] || !columns.some((column) => column.field === field),
   );
@@ -93,6 +96,14 @@ export function SourceSheet({ source, onClose }: { source: Source; onClose: () =
               value={choices.dateOrder ?? "dayFirst"}
               onChange={(dateOrder) => correct({ options: { dateOrder } })}
             />
+            {asksActual && (
+              <Picker
+                label="Actual Receive"
+                options={ACTUAL_OPTIONS}
+                value={choices.actualHolds ?? null}
+                onChange={(actualHolds) => correct({ options: { actualHolds } })}
+              />
+            )}
             <Tick
               checked={choices.skipHidden ?? false}
               onChange={(skipHidden) => correct({ options: { skipHidden } })}

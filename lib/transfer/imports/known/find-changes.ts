@@ -123,7 +123,8 @@ export async function findChanges(db: Db, comparing: Comparing): Promise<void> {
   );
 }
 
-export async function applyChanges(db: Db, author: Author): Promise<void> {
+/** `actualKind` reads a row of `classified`. An Actual Receive that keeps its text keeps its kind. */
+export async function applyChanges(db: Db, author: Author, actualKind: SQL): Promise<void> {
   const column = (field: WritableField): SQL => sql`${sql.identifier(columnName(field))}`;
   const values = STAGED_FIELDS.map((field) => sql`${storedValue(field)} as ${column(field)}`);
   const set = STAGED_FIELDS.map((field) => [
@@ -131,9 +132,12 @@ export async function applyChanges(db: Db, author: Author): Promise<void> {
     sql`case when ${field}::text = any (r.fields) then r.${column(field)} else calls.${column(field)} end`,
   ]);
   await changeCalls(db, author, {
-    set: Object.fromEntries(set),
+    set: {
+      ...Object.fromEntries(set),
+      actualKind: sql`case when 'actualReceive' = any (r.fields) then r.actual_kind end`,
+    },
     from: sql`(
-      select call_id, fields, ${sql.join(values, sql`, `)} from classified
+      select call_id, fields, ${actualKind} as actual_kind, ${sql.join(values, sql`, `)} from classified
       join (select line, array_agg(field) as fields from changes where held is null group by line) made using (line)
     ) r`,
     where: sql`calls.id = r.call_id`,

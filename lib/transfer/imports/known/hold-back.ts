@@ -38,6 +38,12 @@ const REOPENED_BY_STAFF = sql`exists (
 
 const HANDED_IN = sql`(select sum(amount) from hand_ins where call_id = c.id and method <> 'noted') <> 0`;
 
+/** As opposed to an amount that was only ever set on the call. */
+const HAS_PAYMENTS = sql`exists (
+  select from payments where call_id = c.id group by coalesce(adjusts_id, id)
+  having bool_or(kind in ('payment', 'refund')) and sum(amount) <> 0
+)`;
+
 const CASH_HELD = sql`exists (select from balances where call_id = c.id and holds > 0)`;
 
 /** A first collection or a closure code is any team leader's to enter. These could take cash off an engineer's debt. */
@@ -52,6 +58,7 @@ export function reasonToHold(isNews: SQL, keepsCash: boolean): SQL {
   return sql`case
     when f.field in ('collected', 'actualReceive') and ${HANDED_IN} then 'handedIn'
     ${keepsCash ? undefined : sql`when ${CHANGES_A_DEBT} then 'cashDuty'`}
+    when f.field = 'collected' and ${HAS_PAYMENTS} then 'payments'
     when f.field <> 'jobStatusId' then case
       when ${isTyped()} then 'typed'
       when f.field = 'collected' and f.becomes = '0.00' and ${CASH_HELD} then 'wipesCash'

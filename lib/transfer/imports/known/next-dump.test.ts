@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { createMaster } from "@/lib/directory/masters/create-master";
 import { updateMaster } from "@/lib/directory/masters/update-master";
+import { listPayments } from "@/lib/money/payments/list-payments";
 import { listDueCalls } from "@/lib/money/settlements/engineer-cash";
 import { recordHandIns } from "@/lib/money/settlements/hand-in";
 import { createCall } from "@/lib/service/calls/create-call";
@@ -163,7 +164,10 @@ describe("a status", () => {
     });
     expect((await dump(CLOSING, { accepted: [{ field: "gdDate" }] })).counts.updated).toBe(0);
     const [{ id: callId, stamp }] = (await listDueCalls(admin, { engineerId: raju.id })).calls;
-    await recordHandIns(admin, { lines: [{ callId, stamp, amount: "500", method: "cash" }] });
+    await recordHandIns(admin, {
+      engineerId: raju.id,
+      lines: [{ callId, stamp, amount: "500", method: "cash" }],
+    });
     expect(held(await dump(CLOSING, { accepted: [{ line: 2 }] }))).toEqual({ collected: "handedIn" });
     expect(await call()).toMatchObject({ closed: true, gd_date: "2026-03-04", collected: 500 });
   });
@@ -248,10 +252,8 @@ describe("a doubtful row", () => {
   test("that wiped cash is undone to the cash's own day", async () => {
     await dump({ ...CLOSING, Engineer: "Raju" });
     await undoImport(admin, await dump({ ...CLOSING, Collected: "0" }, { accepted: [{ line: 2 }] }));
-    expect(await call()).toMatchObject({
-      collected: 450,
-      collected_on: "2026-03-04",
-      collected_by_id: raju.id,
+    expect(await listPayments(admin, { callId: (await storedCall("A-1")).id })).toMatchObject({
+      payments: [{ amount: "450.00", day: "2026-03-04", engineerId: raju.id }],
     });
   });
 

@@ -3,24 +3,35 @@ import { ALL_FIELDS, type CallField, type FieldInfo, fieldInfo } from "@/lib/ser
 /** No field of a call: a column of a file that says which of two namesakes the call's engineer is. */
 export const ENGINEER_MOBILE = "engineerMobile";
 
+/** Says whether the row's Actual Receive is an Amount or a Code. */
+export const ACTUAL_KIND = "actualKind";
+
 type ColumnInfo = Pick<FieldInfo, "label" | "apiName" | "kind">;
 
 /** Columns that help to read a call, and are stored in no field of their own. */
 const HELPING_COLUMNS = {
   [ENGINEER_MOBILE]: { label: "Engineer Mobile", apiName: "engineerMobilenumber", kind: "phone" },
+  [ACTUAL_KIND]: { label: "Actual Receive Is", apiName: "actualKind", kind: "text" },
   alternateNumber: { label: "Alternate Number", apiName: "alternateNumber", kind: "phone" },
   partQuantity: { label: "Part Quantity", apiName: "partQuantity", kind: "count" },
 } as const satisfies Record<string, ColumnInfo>;
 
-export type ExportField = CallField | typeof ENGINEER_MOBILE;
+export type ExportField = CallField | typeof ENGINEER_MOBILE | typeof ACTUAL_KIND;
 
 /** What a file's column can hold. */
 export type ColumnField = CallField | keyof typeof HELPING_COLUMNS;
 
-/** In the order of an export. The mobile follows Part II, so that every column keeps its place as fields are added. */
-export const EXPORT_FIELDS: ExportField[] = ALL_FIELDS.flatMap((field) =>
-  field === "commissionDate" ? [field, ENGINEER_MOBILE] : [field],
-);
+/** Each follows the field that was last when it came, so that every column keeps its place as fields are added. */
+const EXPORTED_AFTER: Partial<Record<CallField, ExportField>> = {
+  commissionDate: ENGINEER_MOBILE,
+  dueAt: ACTUAL_KIND,
+};
+
+/** In the order of an export. */
+export const EXPORT_FIELDS: ExportField[] = ALL_FIELDS.flatMap((field) => {
+  const next = EXPORTED_AFTER[field];
+  return next ? [field, next] : [field];
+});
 
 export const COLUMN_FIELDS: ColumnField[] = [...EXPORT_FIELDS, "alternateNumber", "partQuantity"];
 

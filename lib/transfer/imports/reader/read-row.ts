@@ -4,7 +4,7 @@ import { futureDateErrors } from "@/lib/service/calls/rules";
 import { LONG_TEXT, REQUIRED, SHORT_TEXT, textFault } from "@/lib/values/text";
 import { readAlternates } from "./alternates";
 import { type Clock, PLACEHOLDER, type Reading, readCell, readLoosePhones } from "./cells";
-import { COLUMN_FIELDS, type ColumnField, ENGINEER_MOBILE } from "./column-fields";
+import { ACTUAL_KIND, COLUMN_FIELDS, type ColumnField, ENGINEER_MOBILE } from "./column-fields";
 import { fieldTexts } from "./field-texts";
 import { readParts } from "./join-parts";
 import type { CallRow } from "./part-rows";
@@ -127,6 +127,14 @@ export function rowReader(plan: Plan, clock: Clock): (row: CallRow) => ReadRow {
     if ("value" in asName) values.engineerId = asName.value;
   }
 
+  function readActualKind(row: Row, values: RowValues, warnings: string[]): void {
+    const written = writtenIn(row, ACTUAL_KIND);
+    if (written === "") return;
+    values.actualKind = written.toLowerCase().match(/^(amount|code)$/)?.[0] ?? null;
+    if (values.actualKind) return;
+    warnings.push(`Actual Receive Is must be Amount or Code, so "${excerpt(written)}" was ignored.`);
+  }
+
   /** Names every fault, so that the row need be corrected only once. */
   function rejectionOf(row: Row, faults: Faults): Rejection | null {
     const [first, ...others] = Object.keys(faults) as CallField[];
@@ -175,6 +183,7 @@ export function rowReader(plan: Plan, clock: Clock): (row: CallRow) => ReadRow {
       slippedCells(row, plan) ?? rejectionOf(row, { ...faults, ...futureDateErrors(values, clock.today) });
     if (rejection) return { line, rejection };
     readEngineer(row, values);
+    readActualKind(row, values, warnings);
     values.tat ??= countedTat(values, clock);
     return {
       line,

@@ -8,14 +8,16 @@ import { byId } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { seesPartTwo } from "@/lib/service/calls/select-calls";
+import { rememberedHolds } from "../actual-receive";
 import { valueInput } from "../answers";
-import { FILL_IN_FIELDS, withFillIn, withMatch } from "../choices";
+import { ACTUAL_HOLDS, FILL_IN_FIELDS, withFillIn, withMatch } from "../choices";
 import { choicesInput, storable } from "../inputs";
 import { fillsPartTwo } from "../part-two";
 import { COLUMN_FIELDS } from "../reader/column-fields";
 import { rematch } from "../reader/plan";
 import { IMPORTERS } from "../staging";
 import { type OurValues, readOurValues, resolveTarget } from "../values/our-values";
+import { checkMaySayActual } from "../within-duties";
 import { overrulesPartTwo, partTwoKeys } from "./part-two-columns";
 import { readSources, rememberValues } from "./remember";
 import type { Source } from "./source";
@@ -62,7 +64,10 @@ export const correctSource = command({
     column: z.object({ key: storable, field: z.enum(COLUMN_FIELDS).nullable() }).optional(),
     fillIn: z.object({ field: z.enum(FILL_IN_FIELDS), value: nameInput.nullable() }).optional(),
     value: valueInput.optional(),
-    options: choicesInput.pick({ update: true, dateOrder: true, skipHidden: true }).optional(),
+    options: choicesInput
+      .pick({ update: true, dateOrder: true, skipHidden: true })
+      .extend({ actualHolds: z.enum(ACTUAL_HOLDS).optional() })
+      .optional(),
   }),
   constraints: {
     import_sources_name_unique: () => Refusal.onField("conflict", "name", "Another source has this name"),
@@ -78,10 +83,12 @@ export const correctSource = command({
     ) {
       throw new Refusal("forbidden", "Changing a Part II column takes the accounts duty.");
     }
+    if (options?.actualHolds) checkMaySayActual(actor);
     let choices = { ...source.choices, ...options };
     if (column) choices = withMatch(choices, column.key, column.field);
     if (fillIn) choices = withFillIn(choices, fillIn.field, fillIn.value);
     const columns = rematch(source.columns, choices.matches);
+    choices.actualHolds = options?.actualHolds ?? rememberedHolds(source, { columns });
     await db.update(importSources).set({ name, choices, columns }).where(eq(importSources.id, id));
     if (value) await rememberValues(db, id, [value]);
   },

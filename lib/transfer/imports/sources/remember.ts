@@ -3,7 +3,9 @@ import type { Db } from "@/db/connection";
 import { importSources, sourceValues } from "@/db/schema/imports";
 import { nameKey } from "@/lib/directory/masters/spelling";
 import type { Actor } from "@/lib/platform/access/actor";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { seesPartTwo } from "@/lib/service/calls/select-calls";
+import { rememberedHolds } from "../actual-receive";
 import type { Answers, ValueAnswer } from "../answers";
 import type { Import } from "../staging";
 import { keepingPartTwo } from "./part-two-columns";
@@ -64,18 +66,16 @@ export async function rememberSource(
   actor: Actor,
   { fileName, plan }: Import,
   { id, name }: { id?: number; name: string },
-  { values, source }: Answers,
+  { values, source, guess, actualHolds: said }: Answers,
 ): Promise<number> {
+  const before = (await readSources(db)).find((other) => other.id === id);
+  const decided = hasDuty(actor, "cash") && guess !== "unattended" ? said : undefined;
+  const actualHolds = decided ?? rememberedHolds(before, plan);
   const read = {
     columns: plan.columns,
-    choices: { ...plan.choices, ...(source?.update !== undefined && { update: source.update }) },
+    choices: { ...plan.choices, actualHolds, ...(source?.update !== undefined && { update: source.update }) },
   };
-  const { columns, choices } = seesPartTwo(actor)
-    ? read
-    : keepingPartTwo(
-        read,
-        (await readSources(db)).find((other) => other.id === id),
-      );
+  const { columns, choices } = seesPartTwo(actor) ? read : keepingPartTwo(read, before);
   const latest = { fileName, columns, usedAt: sql`clock_timestamp()` };
   const [kept] = id
     ? await db
