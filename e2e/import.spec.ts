@@ -194,8 +194,8 @@ test("a source remembers that its numbers are codes, and its later files leave c
   await button(page, "Import 1 call").click();
   await expect(page.getByRole("dialog")).toContainText("₹5,500.00, settled");
 
-  await page.goto("/admin/import-sources");
-  await page.getByRole("row", { name: "godrej" }).getByRole("button").first().click();
+  await page.goto("/admin/import-sources", { waitUntil: "networkidle" });
+  await button(page, "Correct godrej").click();
   const kept = page.getByRole("region", { name: "Reading" }).getByLabel("Actual Receive");
   await expect(kept).toHaveText("Closure codes");
   await expectAccessible(page);
