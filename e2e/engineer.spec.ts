@@ -191,7 +191,7 @@ test("the first release's kept list and unsent amount still open, and save once"
   await signInOnPhone(page, RAVI);
   await expect(page.getByText("Collected today")).toBeVisible();
   await page.evaluate(async () => {
-    const { cashToday: _, ...list } = JSON.parse(localStorage.getItem("callbook.jobs") ?? "");
+    const { byMethod: _, ...list } = JSON.parse(localStorage.getItem("callbook.jobs") ?? "");
     for (const job of list.jobs) Object.assign(job, { paid: undefined, payments: undefined });
     localStorage.setItem("callbook.jobs", JSON.stringify(list));
     const job = list.jobs.find(({ id }: { id: number }) => id === 5);

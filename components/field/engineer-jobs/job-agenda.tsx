@@ -4,7 +4,6 @@ import { jobPath } from "@/components/client/engineer-paths";
 import { agenda } from "@/lib/field/engineer-jobs/agenda";
 import type { Job, JobList } from "@/lib/field/engineer-jobs/job";
 import { type Day, dayIn, formatDay } from "@/lib/values/day";
-import { sumMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { openJob } from "./navigation";
 import { CARD } from "./styles";
@@ -47,16 +46,15 @@ export function JobAgenda({ list, unsent }: { list: JobList; unsent: Job[] }): R
 }
 
 function Collected({ list, today }: { list: JobList; today: Day }): ReactElement {
-  const { collectedToday, cashToday } = list;
-  const rest = sumMoney([collectedToday], [cashToday ?? null]) ?? "0.00";
+  const { collectedToday, byMethod } = list;
   return (
     <p className={`${CARD} flex flex-wrap items-baseline justify-between p-3`}>
       Collected {list.today === today ? "today" : `on ${formatDay(list.today)}`}
       <strong className="text-xl tabular-nums">{formatRupees(collectedToday)}</strong>
-      {cashToday && Number(collectedToday) !== 0 && (
+      {byMethod && Number(collectedToday) !== 0 && (
         <span className="w-full font-medium text-sm tabular-nums">
-          Cash {formatRupees(cashToday)}
-          {Number(rest) !== 0 && ` · UPI, card and bank ${formatRupees(rest)}`}
+          Cash {formatRupees(byMethod.cash)}
+          {Number(byMethod.other) !== 0 && ` · UPI, card and bank ${formatRupees(byMethod.other)}`}
         </span>
       )}
     </p>

@@ -1,6 +1,5 @@
 import { newSaveKey } from "@/components/form/save-key";
 import type { Day } from "@/lib/values/day";
-import { evaluateMoney, type Money } from "@/lib/values/money";
 import type { PaymentMethod } from "@/lib/values/payment-method";
 
 /** A payment in a draft. */
@@ -22,16 +21,10 @@ export const BLANK_ENTRY: Entry = { amount: "", method: "cash", reference: "" };
 export const isBlank = ({ amount, method, reference, key }: Entry): boolean =>
   amount === "" && method === "cash" && reference === "" && !key;
 
-/** Null while what is typed is no amount. */
-export function amountOf({ amount }: Entry): Money | null {
-  const worked = evaluateMoney(amount);
-  return "amount" in worked ? worked.amount : null;
-}
-
 /** An entry keeps its key for as long as it says the same, and never gets an earlier key back. */
 export function withKey(entry: Entry): Entry & { key: string } {
-  const { key, method, reference, replaces = [] } = entry;
-  const keyedAs = JSON.stringify([amountOf(entry), method, reference.trim()]);
+  const { key, amount, method, reference, replaces = [] } = entry;
+  const keyedAs = JSON.stringify([amount.trim(), method, reference.trim()]);
   if (key && keyedAs === entry.keyedAs) return { ...entry, key };
   return { ...entry, key: newSaveKey(), keyedAs, replaces: key ? [...replaces, key] : [], isAnother: false };
 }

@@ -2,25 +2,26 @@ import { type ReactElement, useId } from "react";
 import { type Job, MOST_PAYMENTS, type PaymentRefusalDetail } from "@/lib/field/engineer-jobs/job";
 import type { Problem } from "@/lib/platform/access/refusal";
 import { dayIn } from "@/lib/values/day";
-import { sumMoney } from "@/lib/values/money";
+import type { Money } from "@/lib/values/money";
 import { METHOD_NAMES, PAYMENT_METHODS } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
 import { TextField } from "./job-fields";
-import { amountOf, BLANK_ENTRY, type Entry, isBlank } from "./payment-entry";
+import { BLANK_ENTRY, type Entry, isBlank } from "./payment-entry";
 import { CHOICE, PLAIN_BUTTON } from "./styles";
+import { useAmounts } from "./use-amounts";
 import type { Drafts } from "./use-drafts";
 
 type EntryProps = {
   entry: Entry;
+  amount: Money | null;
   index: number;
   problem: Problem | null;
   onChange: (change: Partial<Entry>) => void;
 };
 
 /** Only the amount shows at first, and it is cash unless he says otherwise. */
-function EntryFields({ entry, index, problem, onChange }: EntryProps): ReactElement {
+function EntryFields({ entry, amount, index, problem, onChange }: EntryProps): ReactElement {
   const group = useId();
-  const amount = amountOf(entry);
   return (
     <div className="flex flex-col gap-2">
       <TextField
@@ -75,9 +76,9 @@ export function PaymentFields({ job, drafts, timeZone, problem, isUnsettled }: P
   const entries = draft.payments?.length ? draft.payments : [BLANK_ENTRY];
   const shown = draft.failure ? problem : null;
   const detail = shown?.detail as PaymentRefusalDetail | undefined;
-  const amounts = entries.flatMap((entry) => amountOf(entry) ?? []);
-  const total = amounts.length > 0 && sumMoney([job.paid ?? job.collected, ...amounts]);
-  const addsUp = amounts.length > 1 || Number(job.paid ?? job.collected) > 0;
+  const paid = job.paid ?? job.collected;
+  const { amounts, total } = useAmounts(entries, paid);
+  const addsUp = [paid, ...amounts].filter(Number).length > 1;
 
   function keep(payments: Entry[]): void {
     const isAnswered = shown?.paths || detail?.key;
@@ -99,6 +100,7 @@ export function PaymentFields({ job, drafts, timeZone, problem, isUnsettled }: P
         <EntryFields
           key={index}
           {...{ entry, index }}
+          amount={amounts[index] ?? null}
           problem={shown}
           onChange={(part) => change(index, part)}
         />
@@ -121,7 +123,7 @@ export function PaymentFields({ job, drafts, timeZone, problem, isUnsettled }: P
           Paid in all will be <strong className="tabular-nums">{formatRupees(total)}</strong>
         </p>
       )}
-      {amounts.length === entries.length && entries.length < MOST_PAYMENTS && (
+      {entries.every(({ amount }) => amount !== "") && entries.length < MOST_PAYMENTS && (
         <button type="button" className={PLAIN_BUTTON} onClick={() => keep([...entries, BLANK_ENTRY])}>
           Add another payment
         </button>

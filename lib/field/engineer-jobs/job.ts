@@ -81,6 +81,6 @@ export type JobList = {
   /** Switched off for engineers. Unsent work may hold one from before that, and is still taken. */
   withheldStatuses?: JobStatus[];
   collectedToday: Money;
-  /** The part of that which is cash. A list kept by an earlier version lacks it. */
-  cashToday?: Money;
+  /** The same, with cash apart. A list kept by an earlier version lacks it. */
+  byMethod?: { cash: Money; other: Money };
 };

@@ -107,6 +107,7 @@ export async function readJobList(db: Db, engineer: SignedIn): Promise<JobList> 
       .select({
         total: sql<Money | null>`sum(amount)::text`,
         cash: sql<Money | null>`(sum(amount) filter (where method = 'cash'))::text`,
+        other: sql<Money | null>`(sum(amount) filter (where method <> 'cash'))::text`,
       })
       .from(payments)
       .where(and(outsideBin(payments.callId), takenBy(engineer, day))),
@@ -120,7 +121,7 @@ export async function readJobList(db: Db, engineer: SignedIn): Promise<JobList> 
     statuses,
     withheldStatuses,
     collectedToday: taken?.total ?? "0.00",
-    cashToday: taken?.cash ?? "0.00",
+    byMethod: { cash: taken?.cash ?? "0.00", other: taken?.other ?? "0.00" },
   };
 }
 

@@ -51,13 +51,13 @@ test("the second engineer sees the advance but not who took it, and each has his
     changes: { jobStatusId: await masterId("jobStatus", "Closed") },
     payments,
   });
-  expect(list).toMatchObject({ collectedToday: "3000.00", cashToday: "1000.00" });
+  expect(list).toMatchObject({ collectedToday: "3000.00", byMethod: { cash: "1000.00", other: "2000.00" } });
   expect(list.jobs).toMatchObject([{ closed: true, paid: "3500.00" }]);
   expect(list.jobs[0].payments).toMatchObject([
     { amount: "1000.00", state: "cash", owed: "1000.00", mayTakeBack: true },
     { amount: "2000.00", state: "toConfirm", owed: "0.00", reference: "UTR1" },
   ]);
-  expect(await myJobs(ravi, {})).toMatchObject({ collectedToday: "500.00", cashToday: "500.00" });
+  expect(await myJobs(ravi, {})).toMatchObject({ collectedToday: "500.00", byMethod: { cash: "500.00" } });
   const kept = await (await testDb()).select().from(saveKeys);
   expect(kept.map(({ answer }) => answer)).toEqual(Array(3).fill(expect.stringMatching(/^\{"data":\d+\}$/)));
 });
