@@ -153,6 +153,20 @@ test("without the cash duty every number is a code, and the source keeps its ans
   }
 });
 
+test("without the cash duty a source's code closes a known call", async () => {
+  const leader = await anActor("teamLeader", { duties: ["imports"] });
+  await confirmFile(
+    admin,
+    fileOf("Closure Code", [
+      ["7730", "900"],
+      ["", "5500", { Status: "Open" }],
+    ]),
+  );
+  await confirmFile(leader, fileOf("Closure Code", [["4821", "5500"]], 2), UPDATE);
+  expect(await storedCall("A-2")).toMatchObject({ closed: true, actualReceive: "4821" });
+  expect(await debts()).toEqual([900, 5500]);
+});
+
 test("an export brings each number back as what it was", async () => {
   const add = (first, actualHolds, ...rows) =>
     importFile(admin, { ...fileOf("Actual Receive", rows, first), actualHolds });

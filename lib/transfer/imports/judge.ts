@@ -3,7 +3,7 @@ import { type Db, queryRows } from "@/db/connection";
 import type { Actor } from "@/lib/platform/access/actor";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Day } from "@/lib/values/day";
-import { type ActualReading, readActual } from "./actual-receive";
+import { type ActualReading, readActual, rememberedHolds } from "./actual-receive";
 import type { Answers } from "./answers";
 import { classify } from "./classify";
 import { findChanges } from "./known/find-changes";
@@ -46,15 +46,16 @@ export async function judge(
   );
   const outcomeOf = outcomesFrom(answers.closes);
   const closingNames = statuses.map(({ name }) => name).filter((name) => outcomeOf(name) !== "open");
+  const known = (await readSources(db)).find(({ id }) => id === source.id);
   await findChanges(db, {
     answers,
     sourceId: source.id,
     closingNames,
     toWrite,
     keepsCash: hasDuty(actor, "cash"),
+    bringsCodes: rememberedHolds(known, started.plan) === "code",
     fields: writtenFields(started.plan),
   });
-  const known = (await readSources(db)).find(({ id }) => id === source.id);
   const actual = await readActual(db, actor, { plan: started.plan, source: known, answers });
   return { started, answers, source, matches, closingNames, newestCall: statuses[0]?.newest ?? null, actual };
 }

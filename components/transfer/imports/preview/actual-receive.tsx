@@ -22,8 +22,8 @@ export function ActualReceive({
   if (!mayChoose) {
     return (
       <p className="wrap-anywhere rounded-md border px-3 py-2">
-        The numbers under “{actualReceive.heading}” will be kept as closure codes. Counting them as money
-        received takes the cash duty.
+        On new calls, the numbers under “{actualReceive.heading}” will be kept as closure codes. Counting them
+        as money received takes the cash duty.
       </p>
     );
   }

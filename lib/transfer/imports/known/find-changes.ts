@@ -8,7 +8,7 @@ import { madeBy } from "@/lib/service/calls/history";
 import type { Answers } from "../answers";
 import { masterIdOf } from "../look-up";
 import { masterOf, STAGED_FIELDS, stagedColumn, storedValue } from "../staged-columns";
-import { holdBack, reasonToHold } from "./hold-back";
+import { type CashRights, holdBack, reasonToHold } from "./hold-back";
 import { isWritten, knownRows } from "./known-rows";
 import { joinLastWord, saidBefore } from "./portal-rows";
 
@@ -51,14 +51,12 @@ end is true)`;
 
 const IS_NEWS = sql`(not f.repeated or f.field = any (portal.held))`;
 
-export type Comparing = {
+export type Comparing = CashRights & {
   answers: Answers;
   sourceId?: number;
   closingNames: string[];
   fields: WritableField[];
   toWrite: boolean;
-  /** Whether the importer has the cash duty. */
-  keepsCash: boolean;
 };
 
 /** Adds to `changes` for the calls that `among` keeps. A closing is listed for as long as the call stays open. */
@@ -72,7 +70,7 @@ async function compare(db: Db, comparing: Comparing, among: SQL): Promise<void> 
     with known as materialized (${knownRows(closingNames, update ? among : sql`adopts and ${among}`)})
     insert into changes
     select r.line, c.id, c.version, f.field, f.call_column, f.was, f.becomes, f.written, f.repeated, ${closesCall},
-      ${reasonToHold(IS_NEWS, comparing.keepsCash)}
+      ${reasonToHold(IS_NEWS, comparing)}
     from known r join calls c on c.id = r.call_id and c.deleted_at is null
       join job_statuses ours on ours.id = c.job_status_id ${joinLastWord(sourceId)},
       lateral (values ${sql.join(fields.map(comparison), sql`, `)})

@@ -47,17 +47,23 @@ const HAS_PAYMENTS = sql`exists (
 const CASH_HELD = sql`exists (select from balances where call_id = c.id and holds > 0)`;
 
 /** A first collection or a closure code is any team leader's to enter. These could take cash off an engineer's debt. */
-const CHANGES_A_DEBT = sql`(f.field = 'collected' and c.collected <> 0) or (f.field = 'actualReceive' and greatest(
-  c.actual_amount, ${amountIn(sql`r.actual_receive`, sql`r.actual_kind`, sql`greatest(r.collected, c.collected)`)}
-) > 0)`;
+function changesADebt(bringsCodes: boolean): SQL {
+  const kind = bringsCodes ? sql`'code'::text` : sql`r.actual_kind`;
+  const brought = amountIn(sql`r.actual_receive`, kind, sql`greatest(r.collected, c.collected)`);
+  return sql`(f.field = 'collected' and c.collected <> 0)
+    or (f.field = 'actualReceive' and greatest(c.actual_amount, ${brought}) > 0)`;
+}
+
+/** Whether the importer has the cash duty, and whether the source's Actual Receive is known to hold codes. */
+export type CashRights = { keepsCash: boolean; bringsCodes: boolean };
 
 const DAY_FIELDS = STAGED_FIELDS.filter((field) => fieldInfo(field).kind === "day");
 
 /** `isNews` says whether the portal has changed the value, or it was held back before. */
-export function reasonToHold(isNews: SQL, keepsCash: boolean): SQL {
+export function reasonToHold(isNews: SQL, { keepsCash, bringsCodes }: CashRights): SQL {
   return sql`case
     when f.field in ('collected', 'actualReceive') and ${HANDED_IN} then 'handedIn'
-    ${keepsCash ? undefined : sql`when ${CHANGES_A_DEBT} then 'cashDuty'`}
+    ${keepsCash ? undefined : sql`when ${changesADebt(bringsCodes)} then 'cashDuty'`}
     when f.field = 'collected' and ${HAS_PAYMENTS} then 'payments'
     when f.field <> 'jobStatusId' then case
       when ${isTyped()} then 'typed'
