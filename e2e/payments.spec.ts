@@ -47,7 +47,7 @@ test("one engineer takes an advance and another the rest, and each owes his own"
   await expectAccessible(page);
   await saveAndLoseReply(page, "Save");
   await button(page, "Save").click();
-  await expect(page.getByText(/This was already (recorded|saved)/)).toBeVisible();
+  await expect(page.getByText("This was already recorded")).toBeVisible();
   await expect(section(page, "Payments")).toContainText("Total ₹3,500.00");
   await expect(section(page, "Money")).toContainText("₹3,500.00");
   await expect(section(page, "History").getByRole("listitem")).toHaveText([
@@ -114,7 +114,7 @@ test("the form asks what a changed amount is, and the answer outlives a lost rep
   await page.keyboard.press("Enter");
   await expectSaved(page);
   await view(page, 2);
-  await expect(section(page, "Payments")).toContainText(/Corrected from ₹3,000.00.*₹2,900.00/);
+  await expect(section(page, "Payments")).toContainText(/₹2,900.00.*Corrected from ₹3,000.00/);
 
   await page.goto(edit(2));
   await collected.fill("50");

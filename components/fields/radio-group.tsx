@@ -10,7 +10,6 @@ type RadioGroupProps<Value> = {
   stacked?: boolean;
   error?: string;
   hint?: ReactNode;
-  className?: string;
 };
 
 const BOX =
@@ -18,10 +17,10 @@ const BOX =
 
 /** A few choices, all in sight. The group is one Tab stop, and the arrow keys choose. */
 export function RadioGroup<Value extends string>(props: RadioGroupProps<Value>): ReactElement {
-  const { legend, options, value, onChange, stacked, error, hint, className } = props;
+  const { legend, options, value, onChange, stacked, error, hint } = props;
   const id = useId();
   return (
-    <fieldset aria-describedby={`${id}-notes`} className={cn("min-w-0", className)}>
+    <fieldset aria-describedby={`${id}-notes`} className="min-w-0">
       <legend className="wrap-anywhere mb-1 font-medium text-sm">{legend}</legend>
       <div className={cn("flex", stacked ? "flex-col gap-2" : "flex-wrap gap-x-4")}>
         {options.map((option) => (

@@ -21,7 +21,7 @@ export function ActualKindField({ draft }: { draft: Draft }): ReactElement | nul
   const { number, kind, mustChoose } = actualEntry(useFormSetup(), typed, draft.basis().loaded);
   if (number === null) return null;
   const effects = {
-    amount: `The office has ${formatRupees(number)}, so the engineer no longer owes that much.`,
+    amount: `The office has ${formatRupees(number)}, and the engineer owes only the rest.`,
     code: "It is not money, and takes nothing off what the engineer owes.",
   };
   return (

@@ -56,7 +56,7 @@ export function PaymentDialog({ engineers, ...entry }: PaymentEntry & { engineer
 
   return (
     <Dialog open onOpenChange={() => form.sending || close()}>
-      <DialogContent>
+      <DialogContent className="max-w-xl">
         <DialogHeader>
           <DialogTitle>{WORDS[kind].title}</DialogTitle>
           <DialogDescription>{WORDS[kind].text}</DialogDescription>
@@ -71,7 +71,6 @@ export function PaymentDialog({ engineers, ...entry }: PaymentEntry & { engineer
             value={method.field.value}
             onChange={(value) => form.change("method", value)}
             error={method.fieldState.error?.message}
-            className="sm:[&>div]:gap-x-2.5"
           />
           <FormField
             form={form}

@@ -22,28 +22,28 @@ export function PaymentLines({ payments, total, actionsFor }: Props): ReactEleme
     <div>
       <ul>
         {payments.map((payment) => (
-          <li key={payment.id} className="flex items-start gap-3 border-b py-1.5">
-            <div className="flex min-w-0 flex-1 flex-wrap items-start justify-between gap-x-3">
-              <div className="min-w-0">
-                <p className="flex min-h-7 flex-wrap items-center gap-x-2">
-                  <span className="wrap-anywhere">{factsOf(payment)}</span>
-                  {marksOf(payment, payments).map(({ label, tone }) => (
-                    <Badge key={label} tone={tone}>
-                      {label}
-                    </Badge>
-                  ))}
-                </p>
-                <p className="wrap-anywhere text-muted-foreground text-xs">{notesOn(payment)}</p>
-              </div>
-              <div className="flex items-center gap-1">{actionsFor?.(payment)}</div>
+          <li key={payment.id} className="border-b py-1.5">
+            <div className="flex justify-between gap-3">
+              <p className="flex min-w-0 flex-wrap items-center gap-x-2">
+                <span className="wrap-anywhere">{factsOf(payment)}</span>
+                {marksOf(payment, payments).map(({ label, tone }) => (
+                  <Badge key={label} tone={tone}>
+                    {label}
+                  </Badge>
+                ))}
+              </p>
+              <p className="whitespace-nowrap tabular-nums">
+                {payment.state === "reversed" ? (
+                  <del className="text-muted-foreground">{formatRupees(payment.firstAmount)}</del>
+                ) : (
+                  formatRupees(payment.amount)
+                )}
+              </p>
             </div>
-            <p className="min-w-20 text-right tabular-nums leading-7">
-              {payment.state === "reversed" ? (
-                <del className="text-muted-foreground">{formatRupees(payment.firstAmount)}</del>
-              ) : (
-                formatRupees(payment.amount)
-              )}
-            </p>
+            <div className="flex flex-wrap items-center gap-x-3">
+              <p className="wrap-anywhere text-muted-foreground text-xs">{notesOn(payment)}</p>
+              <div className="ml-auto flex items-center gap-1 not-empty:mt-0.5">{actionsFor?.(payment)}</div>
+            </div>
           </li>
         ))}
       </ul>
