@@ -51,8 +51,9 @@ test("a team leader logs a call, finds it under Mine, and copies the lead", asyn
     "Product Name": "Microwave",
     "Warranty Terms": "AMC",
     "Service Type": "Demo",
-    "Closer Code": "HC-12",
+    "Closer Code": "4821",
   });
+  await expect(page.getByRole("radio")).toHaveCount(0);
   await expectAccessible(page);
   await button(page, "Submit").click();
   await button(page, "Mine").click();

@@ -85,7 +85,8 @@ for (const kind of ["the embedded database", "PostgreSQL"]) {
       await writeUntilKilled(server, page, acknowledged, 27);
 
       await inspect(databaseOf(server), async (sql) => {
-        const stored = await sql("select id, parts, handed_in::text from calls");
+        const stored = await sql(`select id, parts,
+          (select sum(amount)::text from hand_ins where call_id = calls.id) as handed_in from calls`);
         for (const [id, values] of acknowledged) {
           expect(stored.find((call) => call.id === id)).toMatchObject({ id, ...values });
         }
