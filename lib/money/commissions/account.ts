@@ -12,7 +12,8 @@ export const STANDS = sql`(l.reverses_id is null
 const ONLY_MOVES_A_DATE = sql`(l.commission = 0
   and exists (select from commission_lines p where p.call_id = l.call_id and p.payout_id is not null and p.id < l.id))`;
 
-export const among = (ids: number[]): SQL => sql`calls.id = any (${idArray(ids)})`;
+/** A join, because `= any` on the inner side of a loop walks the whole array for each row. */
+export const among = (ids: number[]): SQL => sql`calls.id in (select unnest(${idArray(ids)}))`;
 
 /**
  * Joins `account` to a row of `calls`. Its `day` is what Commission Date should say. Its `advance_left` is reckoned

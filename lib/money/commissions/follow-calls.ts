@@ -7,6 +7,8 @@ import { among } from "./account";
 import { refreshCopies } from "./copies";
 import { addDated, creditFirstEngineer, emptyDates, setDates } from "./dated";
 
+const ROWS_WORTH_NEW_STATISTICS = 1000;
+
 const UNSETTLING = ["engineerId", "commissionOw", "commissionIw", "advance", "deletedAt"] as const;
 
 /** Of these calls, the ones that have a line. */
@@ -54,6 +56,8 @@ export const followCommissions: CallListener = async (db, author, changed) => {
   const added = changed.filter(({ before }) => !before);
   const dated = touching(added, ["commissionDate"]);
   if (dated.length > 0) await addDated(db, author, among(dated));
+  if (dated.length >= ROWS_WORTH_NEW_STATISTICS)
+    await db.execute(sql`analyze (skip_locked) commission_lines`);
   const edited = changed.filter(({ before }) => before);
   await followEdits(db, author, edited);
 };
