@@ -49,6 +49,9 @@ test("the owner checks a payout, chases the differences, and next month answers 
   await expectAccessible(page);
   expect((await exported("Export differences")).at(-1)).toMatchObject({ Brand: "TOTAL", "Still due": 700 });
 
+  await page.getByRole("cell", { name: "Customer 2" }).click();
+  await expect(page.getByRole("dialog", { name: "Claim V-2" })).toContainText("₹300.00 paid by Voltas");
+  await page.keyboard.press("Escape");
   await page.getByRole("checkbox", { name: "Select V-4" }).click();
   await button("Write off").click();
   await page.getByLabel("Reason").fill("No invoice");

@@ -15,7 +15,7 @@ import { type DayRange, monthOf } from "@/lib/values/day-range";
 import { type Money, toMoney } from "@/lib/values/money";
 
 const BRANDS = ["LG", "Voltas"];
-const MOST_LINES = 300;
+const MOST_LINES = 500;
 const [GST, TDS] = [18, 2];
 
 const PLAN: PayoutPlan = {
@@ -50,7 +50,8 @@ async function addMonth(db: Db, brand: { id: number; name: string }, { from, to 
     db,
     sql`select call_number as number, ${DUE_FROM_BRAND}::text as due from calls
     where brand_id = ${brand.id} and gd_date between ${from}::text::date and ${to}::text::date and deleted_at is null
-      and call_number is not null and ${DUE_FROM_BRAND} > 50 order by id limit ${MOST_LINES}`,
+      and warranty_id in (select id from warranties where brand_pays) and call_number is not null
+      and ${DUE_FROM_BRAND} > 50 order by id limit ${MOST_LINES}`,
   );
   if (claims.length === 0) return;
   const lines = [...claims.flatMap(linesFor), paidLine(`X${brand.id}${from.replaceAll("-", "")}`, Big(350))];

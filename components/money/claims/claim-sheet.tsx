@@ -1,3 +1,4 @@
+import { usePathname, useSearchParams } from "next/navigation";
 import type { ReactElement } from "react";
 import { partTwoPath } from "@/components/client/desk";
 import { useScreenQuery } from "@/components/client/use-screen-query";
@@ -13,20 +14,18 @@ import {
   SheetTitle,
 } from "@/components/ui/sheet";
 import { Skeleton } from "@/components/ui/skeleton";
-import type { Claim } from "@/lib/money/claims/claim";
 
-export function ClaimSheet({ claim, onClose }: { claim: Claim; onClose: () => void }): ReactElement {
-  const { data, error } = useScreenQuery("viewClaim", { id: claim.id });
-  const here = encodeURIComponent(window.location.pathname + window.location.search);
+export function ClaimSheet({ id, onClose }: { id: number; onClose: () => void }): ReactElement {
+  const { data, error } = useScreenQuery("viewClaim", { id });
+  const claim = data?.claim;
+  const here = encodeURIComponent(`${usePathname()}?${useSearchParams()}`);
   return (
     <Sheet open onOpenChange={onClose}>
       <SheetContent className="max-w-xl">
         <SheetHeader>
-          <SheetTitle className="wrap-anywhere">
-            Claim for {claim.callNumber ?? "a call with no number"}
-          </SheetTitle>
+          <SheetTitle className="wrap-anywhere">Claim {claim?.callNumber}</SheetTitle>
           <SheetDescription className="wrap-anywhere">
-            {[claim.brand, claim.product, claim.customerName].join(" · ")}
+            {claim ? [claim.brand, claim.product, claim.customerName].join(" · ") : "\u00a0"}
           </SheetDescription>
         </SheetHeader>
         <div className="flex-1 overflow-y-auto p-5">
@@ -37,7 +36,7 @@ export function ClaimSheet({ claim, onClose }: { claim: Claim; onClose: () => vo
           )}
           {data ? <ClaimDetails view={data} /> : !error && <Skeleton className="h-10" />}
         </div>
-        {claim.excluded !== "inBin" && (
+        {claim && claim.excluded !== "inBin" && (
           <SheetFooter>
             <Button asChild variant="outline">
               <Link href={`${partTwoPath(claim.id)}?back=${here}`}>Correct the claim in Part II</Link>

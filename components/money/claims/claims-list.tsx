@@ -1,7 +1,9 @@
 import { CircleCheck } from "lucide-react";
+import { useQueryState } from "nuqs";
 import { type ReactElement, useState } from "react";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
+import { idParam } from "@/components/table/url-parsers";
 import { Button } from "@/components/ui/button";
 import { CLAIM_STATES, type Claim, STATE_LABELS, type StateTotal, TOLERANCE } from "@/lib/money/claims/claim";
 import type { ClaimList } from "@/lib/money/claims/list-claims";
@@ -48,7 +50,7 @@ function StateTiles({ claims, params, go }: Pick<Props, "claims" | "params" | "g
 export function ClaimsList({ claims, params, go, stale, today }: Props): ReactElement {
   // Ticks survive paging and filters. Each keeps what its row showed, which the server checks.
   const [ticked, setTicked] = useState<Claim[]>([]);
-  const [opened, open] = useState<Claim>();
+  const [openId, open] = useQueryState("claim", idParam.withOptions({ history: "push" }));
   const isFiltered = params.state || params.age || params.search;
 
   function tick(changed: Claim[], on: boolean): void {
@@ -83,7 +85,7 @@ export function ClaimsList({ claims, params, go, stale, today }: Props): ReactEl
               ticked: ticked.some(({ id }) => id === claim.id),
             }))}
             stale={stale}
-            onOpen={open}
+            onOpen={({ id }) => open(id)}
             className="md:max-h-[calc(100dvh-14rem)]"
           />
           <p className="text-muted-foreground text-xs">
@@ -93,7 +95,7 @@ export function ClaimsList({ claims, params, go, stale, today }: Props): ReactEl
         </>
       )}
       {ticked.length > 0 && <WriteOffBar claims={ticked} onDone={() => setTicked([])} />}
-      {opened && <ClaimSheet claim={opened} onClose={() => open(undefined)} />}
+      {openId && <ClaimSheet id={openId} onClose={() => open(null)} />}
     </>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { monthOptions } from "@/components/fields/month-options";
+import { FilterChips } from "@/components/table/filter-chips";
 import { SearchBox } from "@/components/table/search-box";
 import { cn } from "@/components/ui/utils";
+import { AGES } from "@/lib/money/claims/claim";
 import { formatCount } from "@/lib/values/text";
 import { type Go, type Params, UNFILTERED, VIEWS } from "./params";
 import type { Board } from "./payouts-board";
@@ -12,6 +14,7 @@ const FILE_VIEWS = { unpaid: "Calls", unmatched: VIEWS.unmatched };
 export function Toolbar({ board, params, go }: { board: Board; params: Params; go: Go }): ReactElement {
   const { payout, lines, brands, claims, month, today } = board;
   const views = Object.entries(payout ? FILE_VIEWS : VIEWS) as [Params["view"], string][];
+  const age = AGES.find(({ key }) => key === params.age);
   return (
     <div className="flex flex-wrap items-center gap-2">
       <nav aria-label="Lists" className="flex flex-wrap gap-0.5 rounded-md bg-accent p-0.5">
@@ -50,6 +53,10 @@ export function Toolbar({ board, params, go }: { board: Board; params: Params; g
           onChange={(chosen) => go({ month: chosen })}
         />
       )}
+      <FilterChips
+        chips={age ? [{ label: age.label, remove: () => go({ age: null }) }] : []}
+        onClear={() => go({ age: null, state: null, brandId: null, search: "" })}
+      />
       {claims && (
         <SearchBox
           label="Search claims"

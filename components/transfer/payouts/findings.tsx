@@ -77,6 +77,14 @@ export function Findings({
           payment.
         </Tick>
       )}
+      {repeats.files
+        .filter(({ dropped }) => dropped > 0)
+        .map(({ id, fileName, dropped }) => (
+          <Caution key={id}>
+            This repeats {fileName} but for {countOf(dropped, "line")}. If it corrects that file, cancel and
+            undo that one first.
+          </Caution>
+        ))}
       <Reconciliation figures={figures} />
     </div>
   );

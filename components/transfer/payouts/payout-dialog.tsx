@@ -93,7 +93,6 @@ export function PayoutDialog({ file, brands, today, onImported, onClose }: Payou
           <Progress aria-label="Reading the file" value={percent || null} />
         )}
         {preview && !failed && <Findings importing={importing} preview={preview} />}
-        <ReadingFields importing={importing} brands={brands} />
         <Form form={form} guard={false} className="flex flex-col gap-2 empty:hidden">
           {suggestedStart && (
             <FormField
@@ -108,10 +107,11 @@ export function PayoutDialog({ file, brands, today, onImported, onClose }: Payou
           )}
           <FormFailure form={form} />
         </Form>
+        <ReadingFields importing={importing} brands={brands} />
         <PinnedDialogFooter>
           <p
             role="status"
-            className={`wrap-anywhere min-w-48 flex-1 self-center ${failed ? "text-danger" : "text-muted-foreground"}`}
+            className={`wrap-anywhere self-center max-md:not-empty:w-full md:flex-1 ${failed ? "text-danger" : "text-muted-foreground"}`}
           >
             {failed?.failure ??
               (needsBrand ? "Choose the brand whose file this is." : !toCommit && "Reading the file…")}

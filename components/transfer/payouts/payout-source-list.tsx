@@ -19,7 +19,7 @@ const COLUMNS: Column<PayoutSource>[] = [
   { header: "Brand", cell: ({ row }) => clipped(row.original.brand) },
   {
     header: "Amounts",
-    meta: { className: "md:whitespace-normal" },
+    meta: { className: "text-xs md:whitespace-normal" },
     cell: ({ row }) => describeTerms(row.original.terms),
   },
   {

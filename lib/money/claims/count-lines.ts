@@ -6,7 +6,12 @@ import { type DayRange, monthOf } from "@/lib/values/day-range";
 import { callNumbered } from "./matching";
 
 /** The lines of a file that earlier files have too. */
-export type Repeats = { lines: number; leftOut: boolean; files: { id: number; fileName: string }[] };
+export type Repeats = {
+  lines: number;
+  leftOut: boolean;
+  /** `dropped` counts the lines that this file lacks of one that it mostly repeats, as a corrected file would. */
+  files: { id: number; fileName: string; dropped: number }[];
+};
 
 export function callsPaidBy(payoutId: number): SQL {
   return sql`calls.id in (select call_id from brand_payout_lines where payout_id = ${payoutId})`;
@@ -58,7 +63,15 @@ export async function countLines(db: Db, id: number, brandId: number, leaveOut?:
   await db.execute(sql`
     update brand_payout_lines line set counts = true, call_id = ${callNumbered(sql`line.call_number`)}
     where payout_id = ${id} and not repeated`);
-  return { lines, leftOut, files: shared.map((file) => ({ id: file.id, fileName: file.fileName })) };
+  return {
+    lines,
+    leftOut,
+    files: shared.map((file) => ({
+      id: file.id,
+      fileName: file.fileName,
+      dropped: file.lines * 2 > file.size ? file.size - file.lines : 0,
+    })),
+  };
 }
 
 /**

@@ -42,10 +42,10 @@ function aged({ from, to }: (typeof AGES)[number]): SQL {
 async function baseCondition(db: Db, { payoutId, month, state }: Scope): Promise<SQL> {
   if (payoutId) {
     const { brandId, through } = await findPayout(db, payoutId);
-    return sql`calls.id in (
+    return sql`calls.id = any (array(
       select call_id from brand_payout_lines where payout_id = ${payoutId}
       union select call_id from unpaid_claims join calls on calls.id = call_id ${WITH_STARTS}
-      where ${COUNTS} and calls.brand_id = ${brandId} and calls.gd_date <= ${through}::text::date)`;
+      where ${COUNTS} and calls.brand_id = ${brandId} and calls.gd_date <= ${through}::text::date))`;
   }
   if (month) {
     const { from, to } = monthOf(`${month}-01`);
@@ -54,7 +54,7 @@ async function baseCondition(db: Db, { payoutId, month, state }: Scope): Promise
   }
   return state === "writtenOff"
     ? sql`calls.id in (select call_id from claim_write_offs) and waived.amount > 0 and calls.deleted_at is null`
-    : sql`calls.id in (select call_id from unpaid_claims) and ${COUNTS}`;
+    : sql`calls.id = any (array(select call_id from unpaid_claims)) and ${COUNTS}`;
 }
 
 /** Every state of the scope, for `selectClaims` and `totalByState`. */
@@ -71,23 +71,29 @@ export async function scopeCondition(db: Db, scope: Scope): Promise<SQL> {
 
 export type ClaimList = Page<Claim> & { states: StateTotal[] };
 
+async function readClaims(db: Db, scope: Scope, page: number): Promise<ClaimList> {
+  // Compiling these queries takes far longer than running them.
+  await db.execute(sql`set local jit to off`);
+  const where = await scopeCondition(db, scope);
+  const states = await totalByState(db, where);
+  // The list of write-offs also has those that were paid after all.
+  const wanted = scope.state === "writtenOff" && !scope.payoutId && !scope.month ? null : scope.state;
+  const total = states.reduce((sum, { state, calls }) => sum + (!wanted || state === wanted ? calls : 0), 0);
+  const listed = wanted ? sql`${where} and standing.state = ${wanted}` : where;
+  return { ...(await readPage(page, total, (paging) => selectClaims(db, listed, paging))), states };
+}
+
 /** A file's claims are the calls that it names, and its brand's unpaid ones up to the last month that it pays for. */
 export const listClaims = query({
   roles: ADMIN,
   duty: "accounts",
   input: scopeInput.extend({ page: pageInput }),
-  async run({ db, input: { page, ...scope } }): Promise<ClaimList> {
-    const where = await scopeCondition(db, scope);
-    const states = await totalByState(db, where);
-    // The list of write-offs also has those that were paid after all.
-    const wanted = scope.state === "writtenOff" && !scope.payoutId && !scope.month ? null : scope.state;
-    const total = states.reduce(
-      (sum, { state, calls }) => sum + (!wanted || state === wanted ? calls : 0),
-      0,
-    );
-    const listed = wanted ? sql`${where} and standing.state = ${wanted}` : where;
-    return { ...(await readPage(page, total, (paging) => selectClaims(db, listed, paging))), states };
-  },
+  // One snapshot, so that the rows add up to the totals while others import.
+  run: ({ db, input: { page, ...scope } }): Promise<ClaimList> =>
+    db.transaction((tx) => readClaims(tx, scope, page), {
+      isolationLevel: "repeatable read",
+      accessMode: "read only",
+    }),
 });
 
 export type BrandAgeing = { id: number; brand: string; startDay: Day; calls: number } & Record<

@@ -106,6 +106,16 @@ test("an equal line in an otherwise new file is a second payment, and the user c
   expect(await standingOf(admin, id)).toBe("paid 0.00");
 });
 
+test("a corrected file is told from a cumulative one", async () => {
+  await aClaim(admin, "A1");
+  await pay(admin, ["A1,300,", "A2,350,", "A3,350,"]);
+  const sent = await sendPayout(admin, payoutFile(["A1,350,", "A2,350,", "A3,350,"]));
+  expect((await previewBrandPayout(admin, sent)).repeats).toMatchObject({
+    lines: 2,
+    files: [{ dropped: 1 }],
+  });
+});
+
 test("each brand's source keeps its own terms, though their headings are the same", async () => {
   const brandId = await masterId("brand", "LG");
   await aClaim(admin, "V1");

@@ -10,7 +10,7 @@ import { excerpt, type Row } from "../imports/reader/table";
 import type { Layout } from "./layout";
 import { lineRows } from "./line-rows";
 import { MONEY_FIELDS, type PayoutPlan, type Settings, whatIsMissing } from "./plan";
-import { cellsOf, readLine, readMoney, statusKey, verdictOf } from "./read-line";
+import { cellsOf, isFamiliarStatus, readLine, readMoney, statusKey, verdictOf } from "./read-line";
 
 const MOST_STATUSES = 30;
 
@@ -62,13 +62,22 @@ export function preparePayout(layout: Layout, settings: Settings): PreparedPayou
   if (rows.length === 0) throw new Refusal("invalid", "The file has no lines under its headings.");
   for (const row of rows) readLine(row, plan);
   const below = excerpt(belowTotal.map(({ cells }) => cells.filter(Boolean).join(" ")).join("; "));
+  const statuses = statusWords(rows, plan);
+  const strange = statuses.filter(({ key }) => !isFamiliarStatus(key) && !Object.hasOwn(plan.statuses, key));
+  const accepted = Object.fromEntries(strange.map(({ key, verdict }) => [key, verdict]));
   return {
-    plan,
+    // Once imported, a strange word is the source's own and is not asked about again.
+    plan: { ...plan, statuses: { ...plan.statuses, ...accepted } },
     statedTotal,
     rowCount: rows.length,
     pieces: Array.from(piecesOf(rows), ({ text }) => text),
-    statuses: statusWords(rows, plan),
+    statuses,
     cautions: [
+      ...(strange.length > 0
+        ? [
+            `Counted as paid, unless you say otherwise: the status ${excerpt(strange.map(({ written }) => `"${written}"`).join(", "))}.`,
+          ]
+        : []),
       ...(below
         ? [`Not read, for standing below the total: ${countOf(belowTotal.length, "line")} (${below}).`]
         : []),

@@ -18,10 +18,16 @@ export type ReadLine = Parts & {
 };
 
 const REJECTED =
-  /reject|declin|denied|disallow|disapprov|cancel|invalid|duplicate|ineligible|\bnot (approved|payable|eligible|accepted)/;
+  /reject|declin|denied|disallow|disapprov|invalid|duplicate|ineligible|\bnot (approved|payable|eligible|accepted)/;
 const HELD = /\b(hold|held|pending|unpaid|not paid|await\w*|(in|under) (process|progress|review|query))\b/;
 
+const PAID =
+  /approv|paid|settled|pass|accept|process|clear|clos|complet|cancel|\bpart(ly|ial)|\b(ok|done|yes)\b/;
+
 export const statusKey = (status: string): string => excerpt(status).toLowerCase().replace(/\s+/g, " ");
+
+export const isFamiliarStatus = (key: string): boolean =>
+  [PAID, REJECTED, HELD].some((words) => words.test(key));
 
 export function verdictOf(status: string, { statuses }: Pick<PayoutPlan, "statuses">): Verdict {
   const key = statusKey(status);

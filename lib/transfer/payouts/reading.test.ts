@@ -78,6 +78,12 @@ test("titles, repeated headings, totals and footers are not lines, and money tha
   expect(cautions).toEqual(["Not read, for standing below the total: 1 line (Less TDS 2% 6)."]);
 });
 
+test("a strange status is pointed out, and a cancelled call's charge is paid", async () => {
+  const { cautions, lines } = await read("Call No,Amount,Status", "A1,350,NG", "A2,100,Cancelled");
+  expect(cautions).toEqual(['Counted as paid, unless you say otherwise: the status "NG".']);
+  expect(lines[1].paid).toBe("100.00");
+});
+
 test("a sum with no label is the total", async () => {
   expect(await read("Call No;Amount", "A1;50,50", "A2;350", ";400,50")).toMatchObject({
     rowCount: 2,
