@@ -1,21 +1,12 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { toast } from "sonner";
 import { send } from "@/components/client/send";
 import { useChange } from "@/components/client/use-change";
 import { newSaveKey } from "@/components/form/save-key";
-import { Button } from "@/components/ui/button";
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogHeader,
-  DialogTitle,
-  PinnedDialogFooter,
-} from "@/components/ui/dialog";
-import { Progress } from "@/components/ui/progress";
 import type { RateImportReport, RateSheet } from "@/lib/transfer/rates/sheet";
 import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
+import { FileDialog } from "../small-files/file-dialog";
 import { useFileReply } from "../small-files/use-file-reply";
 import { importRatesAction, previewRatesAction } from "./actions";
 import { SheetPreview } from "./sheet-preview";
@@ -29,7 +20,6 @@ export function RateImport({ file, onClose }: { file: File; onClose: () => void 
   const [judged, setJudged] = useState<Outcome<RateImportReport>>();
   const [key] = useState(newSaveKey);
   const [change, busy] = useChange();
-  const confirm = useRef<HTMLButtonElement>(null);
 
   const report = judged?.ok ? judged.data : undefined;
   const failure = reply && "cause" in reply ? reply.cause : judged?.ok === false && judged.problem.message;
@@ -37,9 +27,6 @@ export function RateImport({ file, onClose }: { file: File; onClose: () => void 
   useEffect(() => {
     if (sheet) void send(() => previewRatesAction(sheet.rows)).then(setJudged);
   }, [sheet]);
-  useEffect(() => {
-    if (count > 0) confirm.current?.focus({ preventScroll: true });
-  }, [count]);
 
   function finish({ added, corrected }: RateImportReport["counts"]): void {
     toast.success(`${countOf(added + corrected, "rate")} imported`, {
@@ -49,32 +36,16 @@ export function RateImport({ file, onClose }: { file: File; onClose: () => void 
   }
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="max-w-2xl">
-        <DialogHeader>
-          <DialogTitle>Import rates</DialogTitle>
-          <DialogDescription className="truncate">{file.name}</DialogDescription>
-        </DialogHeader>
-        {failure && (
-          <p role="alert" className="wrap-anywhere text-danger">
-            {failure}
-          </p>
-        )}
-        {!failure && !report && <Progress aria-label="Reading the file" value={null} />}
-        {sheet && report && <SheetPreview sheet={sheet} report={report} />}
-        <PinnedDialogFooter>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            ref={confirm}
-            disabled={count === 0 || busy}
-            onClick={() => change(() => importRatesAction(sheet?.rows ?? [], key), finish)}
-          >
-            Import {count > 0 ? countOf(count, "rate") : "rates"}
-          </Button>
-        </PinnedDialogFooter>
-      </DialogContent>
-    </Dialog>
+    <FileDialog
+      title="Import rates"
+      className="max-w-2xl"
+      {...{ file, failure }}
+      confirmLabel={`Import ${count > 0 ? countOf(count, "rate") : "rates"}`}
+      ready={count > 0 && !busy}
+      onConfirm={() => change(() => importRatesAction(sheet?.rows ?? [], key), finish)}
+      onCancel={onClose}
+    >
+      {sheet && report && <SheetPreview sheet={sheet} report={report} />}
+    </FileDialog>
   );
 }
