@@ -66,7 +66,7 @@ test("staff see the mobile beside a shared name, and the API still gives the nam
   expect((await commissionStatement(admin, { ...period, engineerId: first })).subject.name).toBe(LABELS[0]);
   expect(namesOf((await getOverview(admin, {})).byEngineer)).toEqual(LABELS);
   const { call, history } = await viewCall(admin, { id });
-  expect(call).toMatchObject({ names: { engineerId: LABELS[1] }, collectedByName: LABELS[1] });
+  expect(call).toMatchObject({ names: { engineerId: LABELS[1] }, held: { by: LABELS[1] } });
   expect(history[0].changes).toContainEqual({ field: "engineerId", from: LABELS[0], to: LABELS[1] });
 
   const listed = (await api(admin, "GET calldetails/filters")).body.engineers;

@@ -15,8 +15,8 @@ import type { MasterKind } from "./master";
 import { type CallUse, describeUse } from "./master";
 import { MASTER_TABLES } from "./tables";
 
-/** `part` picks out the rows that are worth a count of their own. */
-type Reference = { column: PgColumn; noun: string; part?: { word: string; where: SQL } };
+/** `part` picks out the rows that are worth a count of their own. Rows worked out from others have no `noun`. */
+type Reference = { column: PgColumn; noun?: string; part?: { word: string; where: SQL } };
 
 const rateReference = (column: PgColumn): Reference => ({
   column,
@@ -48,7 +48,7 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
   engineer: [
     rateReference(rates.engineerId),
     { column: payments.engineerId, noun: "payment" },
-    { column: balances.engineerId, noun: "open balance" },
+    { column: balances.engineerId },
     { column: handIns.engineerId, noun: "hand-in" },
     { column: commissionPayouts.engineerId, noun: "commission payout" },
     { column: commissionLines.engineerId, noun: "paid commission" },
@@ -81,6 +81,7 @@ export async function countCallUse(
 export async function describeOtherReferences(db: Db, kind: MasterKind, id: number): Promise<string[]> {
   const found: string[] = [];
   for (const { column, noun, part } of OTHER_REFERENCES[kind] ?? []) {
+    if (!noun) continue;
     const rows = await db.$count(column.table, eq(column, id));
     const some = part ? await db.$count(column.table, and(eq(column, id), part.where)) : 0;
     if (rows > 0) found.push(countOf(rows, noun) + (some > 0 ? ` (${formatCount(some)} ${part?.word})` : ""));

@@ -118,7 +118,7 @@ function commissionCondition(actor: Actor, filter: CallFilter): SQL | undefined 
 /** The calls that this actor may see and this filter keeps. Every list, count and export starts here. */
 export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
   if (filter.outstanding && !hasDuty(actor, "cash"))
-    throw new Refusal("forbidden", "Only an admin can see outstanding cash");
+    throw new Refusal("forbidden", "Seeing outstanding cash takes the cash duty");
   return and(
     visibleTo(actor, filter.inBin ?? false),
     filter.search ? searchCondition(filter.search) : undefined,

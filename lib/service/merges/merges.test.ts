@@ -1,11 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
 import { callRequests } from "@/db/schema/customers";
-import { handIns } from "@/db/schema/settlements";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { summariseCash } from "@/lib/money/settlements/summary";
 import { today } from "@/lib/platform/settings/today";
 import { deleteCall } from "@/lib/service/calls/bin";
 import { createCall } from "@/lib/service/calls/create-call";
+import { handIn } from "@/lib/testing/cash";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf, storedCalls } from "@/lib/testing/import-files";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
@@ -59,11 +59,9 @@ test("an engineer's merge tells of his cash, which Evening cash then shows with 
   const { id: callId } = await add({ engineerId: id, collected: "1500" });
   await add({ engineerId: id, collected: "250.50" });
   const day = today();
-  await (await testDb())
-    .insert(handIns)
-    .values({ callId, engineerId: id, amount: "500", method: "cash", day, takenByName: "Meera" });
+  await handIn(admin, id, callId, "500");
   expect(describeMoved(await merge({ kind: "engineer", id, intoId }))).toBe(
-    "2 calls, 2 collections, 1 hand-in and ₹1,250.50 of cash held",
+    "2 calls, 2 payments, 1 hand-in and ₹1,250.50 of cash held",
   );
   const { engineers } = await summariseCash(admin, { from: day, to: day });
   expect(engineers).toMatchObject([{ engineerId: intoId, outstanding: "1250.50" }]);
