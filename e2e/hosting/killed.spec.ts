@@ -9,13 +9,16 @@ import { expect, signIn, test, withServer } from "../support/test";
 const WRITERS = 6;
 const IMPORTED = 1500;
 
-/** The API has no route for a hand-in, so this sends what the Evening cash screen sends. */
+/** Sends what the Evening cash screen sends. */
 async function handIn({ request }: Page, server: Server, callId: number) {
   const due = await (await request.get(`/screen/listDueCalls?input={"engineerId":1}`)).json();
   const { stamp } = due.data.calls.find(({ id }) => id === callId);
   const reply = await request.post("/admin/settlements", {
     headers: { ...actionHeader("recordHandInsAction"), origin: server.url },
-    data: JSON.stringify([[{ callId, stamp, amount: "200", method: "cash" }], crypto.randomUUID()]),
+    data: JSON.stringify([
+      { engineerId: 1, lines: [{ callId, stamp, amount: "200", method: "cash" }] },
+      crypto.randomUUID(),
+    ]),
   });
   expect(await reply.text()).toContain('"ok":true');
 }
