@@ -13,7 +13,7 @@ import type { Answering } from "./use-file-import";
 
 /** The others follow another change, or can never be made. */
 function canBeAccepted({ reason, field }: Change): boolean {
-  if (reason === "handedIn" || reason === "cashDuty") return false;
+  if (reason === "handedIn" || reason === "cashDuty" || reason === "toConfirm") return false;
   return reason !== "address" && (reason !== "closing" || field === "jobStatusId");
 }
 

@@ -3,14 +3,18 @@ import { readDayBook } from "@/lib/money/day-book/read-day-book";
 import { today } from "@/lib/platform/settings/today";
 import { deleteCall, eraseCall } from "@/lib/service/calls/bin";
 import { createCall } from "@/lib/service/calls/create-call";
+import { getCall } from "@/lib/service/calls/get-call";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { updateCall } from "@/lib/service/calls/update-call";
-import { handIn, owedOn } from "@/lib/testing/cash";
+import { handIn, holdingsOf, owedOn } from "@/lib/testing/cash";
 import { withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
 import { anActor, callValues, refusalOf } from "@/lib/testing/records";
 import { importFile } from "@/lib/transfer/imports/import-file";
+import { checkPayments } from "./check-payments";
+import { listPayments } from "./list-payments";
 import { recordPayment } from "./record-payment";
+import { reversePayment } from "./reverse-payment";
 
 withDatabase();
 
@@ -103,4 +107,45 @@ test("an imported amount counts as received, and is not today's takings even whe
   expect([await owedOn(id), await drawer()]).toEqual([0, 0]);
   await type(admin, "850");
   expect([await owedOn(id), await drawer()]).toEqual([50, 0]);
+});
+
+const payByUpi = (amount) => recordPayment(admin, { callId: id, amount, method: "upi", engineerId: ravi.id });
+const confirm = (payment) => checkPayments(admin, { verdict: "confirmed", payments: [{ id: payment.id }] });
+const standing = async () => [
+  ...(await holdingsOf(admin, ravi)).flat(),
+  (await getCall(admin, { id })).actualReceive,
+  await drawer(),
+];
+
+test("a typed amount cannot count a payment that waits, which is received once when it is ticked", async () => {
+  const upi = await payByUpi("800");
+  expect((await refusalOf(type(admin, "6300"))).fields.actualReceive).toMatch(/₹800.00 .* waits/);
+  await type(admin, "5500");
+  expect(await standing()).toEqual([0, 800, "5500", 5500]);
+  await confirm(upi);
+  expect(await standing()).toEqual([0, 0, "6300", 5500]);
+});
+
+test("a dump's amount that counts a payment that waits is held back", async () => {
+  await correct(null);
+  const row = { Engineer: ravi.name, "Call Number": "UPI-1", Mobile: "9000000077" };
+  [id] = (await importFile(admin, csvOf(row))).createdIds;
+  const upi = await payByUpi("800");
+  const dump = { ...csvOf({ ...row, Collected: "800", "Actual Receive": "800" }), update: true };
+  expect((await importFile(admin, dump)).counts.updated).toBe(0);
+  expect(await standing()).toEqual([0, 800, null, 0]);
+  await confirm(upi);
+  await importFile(admin, dump);
+  expect(await standing()).toEqual([0, 0, "800", 0]);
+});
+
+test.each([
+  ["his UPI", async () => confirm(await payByUpi("5500")), 0],
+  ["counter cash", () => recordPayment(leader, { callId: id, amount: "5500", method: "cash" }), 5500],
+])("cash that was received, then reversed and entered as %s, is received once", async (_, enter, cash) => {
+  await type(admin, "5500");
+  const [{ id: mistake }] = (await listPayments(admin, { callId: id })).payments;
+  await reversePayment(admin, { id: mistake });
+  await enter();
+  expect(await standing()).toEqual([0, 0, "5500", cash]);
 });

@@ -5,7 +5,8 @@ import { byId, moneyInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { formatRupees } from "@/lib/values/rupees";
-import { toPayment } from "./account";
+import { toPayment, total } from "./account";
+import { replaceNoted } from "./field-rules";
 import { callsOfPayments, notePayments, paymentNotFound } from "./find-payment";
 import { MAX_CHECKED, type Payment, STATE_LABELS, VERDICTS, type Verdict } from "./payment";
 import { lockAccounts, readAccounts } from "./read-accounts";
@@ -68,7 +69,11 @@ export const checkPayments = command({
       await db
         .insert(paymentChecks)
         .values(changing.map(({ id, amount }) => ({ paymentId: id, verdict, amount, byName: actor.name })));
-      await updateAccounts(db, { actor }, callIds);
+      const arrived = verdict === "confirmed" ? changing : [];
+      await updateAccounts(db, { actor }, callIds, (posting, account) => {
+        const own = account.payments.filter(({ id }) => arrived.some((payment) => payment.id === id));
+        replaceNoted(posting, account, total(own));
+      });
       await notePayments(db, actor, verdict, changing);
     }
     return chosen.map((payment) => ({ ...payment, state: verdict }));

@@ -72,6 +72,20 @@ export function noteReceived(posting: Posting, account: Account, change: Paise, 
   }
 }
 
+/**
+ * An amount noted beyond anyone's cash may be money that had no payment yet. When `arrived` reaches the office as a
+ * payment of its own, it takes that amount's place, or the office would have it twice.
+ */
+export function replaceNoted(posting: Posting, account: Account, arrived: Paise): void {
+  let left = arrived;
+  for (const { engineerId, day, amount } of receiptsOf(account, "noted").toReversed()) {
+    const holds = balancesOf(account).find((balance) => balance.engineerId === engineerId)?.holds ?? 0;
+    const cut = Math.max(Math.min(left, amount, -holds), 0);
+    posting.note(account, { engineerId, day, amount: -cut });
+    left -= cut;
+  }
+}
+
 /** A noted amount names no one. If its engineer turns out to have taken nothing, it counts for whoever did. */
 export function followCash(posting: Posting, account: Account): void {
   const took = (engineerId: number | null): boolean =>

@@ -8,8 +8,18 @@ import { type ChangedCall, touching } from "@/lib/service/calls/change/announce"
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
-import { type Account, isTakenIn, receiptsOf, received, toPayment, toRupees, total } from "./account";
-import { correctSum, noteReceived, planCorrection } from "./field-rules";
+import {
+  type Account,
+  balancesOf,
+  isTakenIn,
+  type Paise,
+  receiptsOf,
+  received,
+  toPayment,
+  toRupees,
+  total,
+} from "./account";
+import { correctSum, noteReceived, planCorrection, replaceNoted } from "./field-rules";
 import { notePayments } from "./find-payment";
 import type { Payment } from "./payment";
 import type { Posting } from "./posting";
@@ -41,6 +51,7 @@ function followSum(posting: Posting, account: Account, entry: Entry): void {
       day,
       ...taker,
     });
+    if (atCounter) replaceNoted(posting, account, rise);
     entry.added.push(...account.payments.slice(-1).map(toPayment));
   }
   const mayCorrectAny = isBookkeeping(author) || hasDuty(author.actor, "cash");
@@ -77,7 +88,18 @@ function followAmount(posting: Posting, account: Account, entry: Entry): void {
     );
   }
   const isTakings = isTyped && dayOfCash(account, entry) === today;
-  noteReceived(posting, account, change, isTakings ? today : null);
+  noteReceived(posting, account, shortOfWaiting(account, change, isTyped), isTakings ? today : null);
+}
+
+/** Only a tick brings in a payment that waits. Noting it as well would count it twice, and as cash. */
+function shortOfWaiting(account: Account, change: Paise, isTyped: boolean): Paise {
+  const balances = balancesOf(account);
+  const waiting = balances.reduce((sum, { toConfirm }) => sum + toConfirm, 0);
+  const held = balances.reduce((sum, { holds }) => sum + Math.max(holds, 0), 0);
+  if (waiting <= 0 || change <= held) return change;
+  if (!isTyped) return held;
+  const message = `${formatRupees(toRupees(waiting))} paid on this call waits to be confirmed. Confirm it first, or leave it out of this amount.`;
+  throw Refusal.onField("conflict", "actualReceive", message);
 }
 
 function fromEveningCash(): Refusal {

@@ -13,6 +13,8 @@ import { evaluateMoney, sumMoney } from "@/lib/values/money";
 import { PAYMENT_METHODS } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
 import { SHORT_TEXT } from "@/lib/values/text";
+import { toPaise } from "./account";
+import { replaceNoted } from "./field-rules";
 import { findPayment, notePayments } from "./find-payment";
 import type { Payment } from "./payment";
 import { updateAccounts } from "./update-accounts";
@@ -72,7 +74,9 @@ export async function addPayment(
     .insert(payments)
     .values({ ...entered, ...taker, kind, amount, day: entered.day ?? today(), enteredByName: actor.name })
     .returning({ id: payments.id });
-  await updateAccounts(db, { actor }, [callId]);
+  await updateAccounts(db, { actor }, [callId], (posting, account) => {
+    if (taker.atCounter) replaceNoted(posting, account, toPaise(amount));
+  });
   const payment = await findPayment(db, callId, added?.id ?? 0);
   await notePayments(db, actor, kind, [payment]);
   return payment;

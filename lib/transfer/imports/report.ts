@@ -28,6 +28,7 @@ export const HOLD_REASONS = {
   ahead: "The call is further on here",
   handedIn: "The cash is already handed in",
   cashDuty: "It takes the cash duty",
+  toConfirm: "A payment waits to be confirmed",
   payments: "It is the sum of recorded payments",
   closing: "A closing goes whole or not at all",
   address: "Goes with the address",

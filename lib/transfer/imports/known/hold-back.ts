@@ -46,12 +46,21 @@ const HAS_PAYMENTS = sql`exists (
 
 const CASH_HELD = sql`exists (select from balances where call_id = c.id and holds > 0)`;
 
+function amountBrought(bringsCodes: boolean): SQL {
+  const kind = bringsCodes ? sql`'code'::text` : sql`r.actual_kind`;
+  return amountIn(sql`r.actual_receive`, kind, sql`greatest(r.collected, c.collected)`);
+}
+
 /** A first collection or a closure code is any team leader's to enter. These could take cash off an engineer's debt. */
 function changesADebt(bringsCodes: boolean): SQL {
-  const kind = bringsCodes ? sql`'code'::text` : sql`r.actual_kind`;
-  const brought = amountIn(sql`r.actual_receive`, kind, sql`greatest(r.collected, c.collected)`);
   return sql`(f.field = 'collected' and c.collected <> 0)
-    or (f.field = 'actualReceive' and greatest(c.actual_amount, ${brought}) > 0)`;
+    or (f.field = 'actualReceive' and greatest(c.actual_amount, ${amountBrought(bringsCodes)}) > 0)`;
+}
+
+function countsWhatWaits(bringsCodes: boolean): SQL {
+  return sql`${amountBrought(bringsCodes)} > c.collected - (
+    select sum(to_confirm) from balances where call_id = c.id and to_confirm > 0
+  )`;
 }
 
 /** Whether the importer has the cash duty, and whether the source's Actual Receive is known to hold codes. */
@@ -64,6 +73,7 @@ export function reasonToHold(isNews: SQL, { keepsCash, bringsCodes }: CashRights
   return sql`case
     when f.field in ('collected', 'actualReceive') and ${HANDED_IN} then 'handedIn'
     ${keepsCash ? undefined : sql`when ${changesADebt(bringsCodes)} then 'cashDuty'`}
+    when f.field = 'actualReceive' and ${countsWhatWaits(bringsCodes)} then 'toConfirm'
     when f.field = 'collected' and ${HAS_PAYMENTS} then 'payments'
     when f.field <> 'jobStatusId' then case
       when ${isTyped()} then 'typed'
@@ -86,7 +96,7 @@ const CLOSING_FIELDS = STAGED_FIELDS.filter(
 function isAccepted({ mode, accepted, historySeen }: Answers): SQL {
   const keys = accepted.map(({ line, field }) => `${line ?? "*"} ${field ?? "*"}`);
   return sql`(
-    coalesce(reason, '') not in ('handedIn', 'cashDuty') and (
+    coalesce(reason, '') not in ('handedIn', 'cashDuty', 'toConfirm') and (
       (reason in ('reopens', 'behind') and ${mode.reopen}::boolean)
       or (reason in ('typed', 'reopened') and ${mode.overwrite}::boolean)
       or (select ${JSON.stringify(Object.fromEntries(keys.map((key) => [key, true])))}::text::jsonb)
