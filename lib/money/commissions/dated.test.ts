@@ -70,6 +70,7 @@ test("a call that only a date paid leaves no debt in the bin, and can be erased"
   expect(await carried()).toEqual([]);
   await eraseCall(admin, { id });
   expect(await count(commissionLines)).toBe(0);
+  expect((await refusalOf(listCommissionLines(admin, { id }))).kind).toBe("notFound");
 });
 
 test("undoing imports puts the lines back as they were, step by step", async () => {
@@ -95,4 +96,24 @@ test("a payout holds a call against an undo, even one that only took money back 
   await pay(undefined, { engineerId: ravi });
   expect((await undoImport(admin, second)).counts).toMatchObject({ restored: 0, kept: 1 });
   expect((await undoImport(admin, first)).counts).toMatchObject({ removed: 0, kept: 1 });
+});
+
+test("a reassignment sent twice with the old Commission Date does not pay the new engineer", async () => {
+  const id = await add({ commissionOw: "200" });
+  await pay();
+  const sentBack = { engineerId: imran, commissionDate: "2026-05-02" };
+  await edit(id, sentBack);
+  expect((await refusalOf(edit(id, sentBack))).fields.commissionDate).toMatch(/^Ravi was paid/);
+  expect(await due()).toMatchObject([{ engineerName: "Imran", amount: "200.00" }]);
+  await edit(id, { commissionDate: "2026-05-01" });
+  expect(await standing(id)).toEqual(["Ravi 200.00 2026-05-02", "Imran 200.00 2026-05-01"]);
+});
+
+test("nor does a file that brings the first engineer's date", async () => {
+  const [id] = (await importing("Ravi", 200, "")).createdIds;
+  await pay();
+  await edit(id, { engineerId: imran });
+  await importing("Imran", 200, "2026-05-02");
+  expect(await standing(id)).toEqual(["Ravi 200.00 2026-05-02"]);
+  expect((await getCall(admin, { id })).commissionDate).toBeNull();
 });

@@ -77,6 +77,34 @@ export async function creditFirstEngineer(db: Db, author: Author, ids: number[])
 }
 
 /**
+ * A copy of the call from before its reassignment, sent again, brings the day on which the first engineer was paid.
+ * That must not say that the second was. Returns the ids of the other calls.
+ */
+export async function withoutStaleDates(db: Db, author: Author, ids: number[]): Promise<number[]> {
+  const stale = await queryRows<{ id: number; name: string; day: Day }>(
+    db,
+    sql`select calls.id, l.engineer_name as name, l.day::text
+      from calls join commission_lines l on l.call_id = calls.id, ${OWN_ACCOUNT}
+      where ${among(ids)} and l.day = calls.commission_date and not l.carried and ${STANDS}
+        and l.engineer_id is not null and l.engineer_id is distinct from calls.engineer_id and not account.has_lines`,
+  );
+  const [first] = stale;
+  if (first && !isBookkeeping(author)) {
+    const message = `${first.name} was paid for this call on ${formatDay(first.day)}, before it was reassigned. Reverse that if it is wrong, or pay the new engineer from the commission statement.`;
+    throw Refusal.onField("conflict", "commissionDate", message);
+  }
+  const leftOut = new Set(stale.map(({ id }) => id));
+  return ids.filter((id) => !leftOut.has(id));
+}
+
+/** A call finished with a date and no commission was paid whatever the rates then gave it. */
+export async function fillDated(db: Db, author: Author, ids: number[]): Promise<void> {
+  const empty = sql`l.commission = 0 and l.day = calls.commission_date and l.engineer_id is not distinct from calls.engineer_id`;
+  const reversed = await reverseDated(db, author, sql`${among(ids)} and ${empty}`);
+  if (reversed.length > 0) await setDates(db, author, reversed);
+}
+
+/**
  * A new date pays whatever is unpaid. With nothing unpaid it is a correction, and replaces the earlier dates. What a
  * payout paid stands either way.
  */

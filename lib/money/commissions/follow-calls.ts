@@ -5,7 +5,7 @@ import { type CallListener, type ChangedCall, touching } from "@/lib/service/cal
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import { among } from "./account";
 import { refreshCopies } from "./copies";
-import { addDated, creditFirstEngineer, emptyDates, setDates } from "./dated";
+import { addDated, creditFirstEngineer, emptyDates, fillDated, setDates, withoutStaleDates } from "./dated";
 
 const ROWS_WORTH_NEW_STATISTICS = 1000;
 
@@ -37,7 +37,8 @@ async function followEdits(db: Db, author: Author, edited: ChangedCall[]): Promi
   if (dates.length > 0) await emptyDates(db, author, dates);
   const reassigned = touching(edited, ["engineerId"]);
   if (reassigned.length > 0) await creditFirstEngineer(db, author, reassigned);
-  if (redated.size > 0) await setDates(db, author, [...redated]);
+  if (redated.size > 0) await setDates(db, author, await withoutStaleDates(db, author, [...redated]));
+  if (author.source === "rates") await fillDated(db, author, ids);
   // Bookkeeping keeps its own name, or an import could not be undone for the edit that it had caused.
   await refreshCopies(
     db,

@@ -6,7 +6,7 @@ import { callRates, rates } from "@/db/schema/rates";
 import { readStatuses } from "@/lib/directory/masters/statuses";
 import { actAs } from "@/lib/platform/access/operation";
 import { type ChangedCall, touching } from "@/lib/service/calls/change/announce";
-import type { Author } from "@/lib/service/calls/change/source";
+import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { CHARGE_FIELDS, RATED_FIELDS } from "@/lib/service/calls/fields";
 import { RateBook } from "./precedence";
@@ -38,6 +38,12 @@ async function price(db: Db, batch: CallToPrice[], afresh: Set<number>): Promise
   return [...fresh.map((call) => priceBy(book, call)), ...rest.map((call) => priceAsBefore(known, call))];
 }
 
+/** A Commission Date that comes with the finish has no figure to protect yet. */
+function openIfEmpty(call: CallToPrice): CallToPrice {
+  const isEmpty = call.commissionIw === null && call.commissionOw === null;
+  return isEmpty ? { ...call, isCommissionPaid: false } : call;
+}
+
 /** Reopening or cancelling kept the GD date for the sake of figures that have now gone. */
 async function emptyGdDates(db: Db, { actor }: Author, ids: number[]): Promise<void> {
   if (ids.length === 0) return;
@@ -67,13 +73,20 @@ export async function priceCalls(db: Db, author: Author, announced: ChangedCall[
   // An undo only puts back what stood before: it neither starts a call on rates nor empties a date.
   const isUndo = author.source === "undo";
   const starting = new Set(isUndo ? [] : finishing);
+  const paying = isBookkeeping(author) ? [] : touching(changed, ["commissionDate"]);
+  const paidAtFinish = new Set(paying.filter((id) => starting.has(id)));
   const dated = new Set(touching(changed, ["gdDate"]));
   const losingDate = new Set(isUndo ? [] : unfinishing.filter((id) => !dated.has(id)));
 
   const concerned = [...finishing, ...unfinishing, ...idsOf(true, true)];
   for (const ids of inBatches(concerned)) {
     const following = or(isNotNull(callRates.callId), withIds(ids.filter((id) => starting.has(id))));
-    const priced = await price(db, await readCalls(db, and(withIds(ids), following)), afresh);
+    const batch = await readCalls(db, and(withIds(ids), following));
+    const priced = await price(
+      db,
+      batch.map((call) => (paidAtFinish.has(call.id) ? openIfEmpty(call) : call)),
+      afresh,
+    );
     await savePrices(db, author, priced);
     await emptyGdDates(
       db,

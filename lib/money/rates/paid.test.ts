@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { listCommissionLines } from "@/lib/money/commissions/call-lines";
 import { previewPayouts } from "@/lib/money/commissions/due";
 import { payCommissions } from "@/lib/money/commissions/pay";
 import { recordPayment, recordRefund } from "@/lib/money/payments/record-payment";
@@ -42,4 +43,16 @@ test("a charge that the brand has paid stays, while a rejected one follows its r
     [480, null, 120, null],
   ]);
   expect(figuresOf(await d.edit(paid, { jobStatusId: d.assigned }))).toEqual([400, null, null, null]);
+});
+
+test("a call that is finished with its Commission Date gets its rate's commission, as paid", async () => {
+  const paid = { commissionDate: "2026-03-05" };
+  const finish = { jobStatusId: d.closed, gdDate: "2026-03-03", ...paid };
+  for (const call of [await d.finished(paid), await d.edit(await d.open(), finish)]) {
+    await d.edit(call, { serviceCharge: 800 });
+    expect(await d.read(call)).toMatchObject({ commissionIw: "100.00", ...paid });
+    const lines = await listCommissionLines(d.admin, call);
+    expect(lines.filter(({ reversed }) => !reversed)).toMatchObject([{ commission: "100.00" }]);
+  }
+  expect(await previewPayouts(d.admin, MARCH)).toEqual([]);
 });
