@@ -20,7 +20,7 @@ export const STATE_LABELS: Record<ClaimState, string> = {
 export const EXCLUSIONS = {
   inBin: "In the bin",
   notFinished: "No GD Date",
-  customerPays: "Warranty is not Brand pays",
+  customerPays: "The brand does not pay for this warranty",
   noStart: "Brand has no start day",
   beforeStart: "Before the start day",
 };
@@ -43,6 +43,8 @@ export type Claim = {
   product: string;
   gdDate: Day | null;
   state: ClaimState;
+  /** Missing, though a file names it. */
+  onHold: boolean;
   claimed: Money;
   /** After deductions, before GST and TDS. */
   paid: Money;

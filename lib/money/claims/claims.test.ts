@@ -75,8 +75,20 @@ test("each call of a file's month is paid, short, over, rejected or missing, and
     "=X1",
     undefined,
   ]);
-  expect(rows.at(-1)).toMatchObject({ Brand: "TOTAL", Claimed: 2100, "Still due": 1400 });
+  expect(rows.slice(4, 6).map((row) => row.Finding)).toEqual(["On hold", "Missing"]);
+  expect(rows.at(-1)).toMatchObject({
+    ...{ Brand: "TOTAL", Claimed: 2100, "Paid before GST and TDS": 700 },
+    ...{ "Still due": 1401.01, Overpaid: 1.01, "Paid for no call": 20 },
+  });
   expect(JSON.stringify(rows)).not.toMatch(/commission|total amount|123|227/i);
+});
+
+test("the brand is not told that it overpaid a call that has no charges yet", async () => {
+  const id = await aClaim(admin, "N1", { serviceCharge: null });
+  const payout = await pay(admin, ["N1,350,"]);
+  expect(await listDifferences(admin, { payoutId: payout.id })).toEqual([]);
+  await updateCall(admin, { id, changes: { serviceCharge: "300" } });
+  expect(await listDifferences(admin, { payoutId: payout.id })).toMatchObject([{ overpaid: "50.00" }]);
 });
 
 test("claims age from their GD Date, and follow the start day and their call", async () => {

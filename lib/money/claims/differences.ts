@@ -8,7 +8,8 @@ import type { CellKind, CellValue } from "@/lib/platform/sheets/cells";
 import { workbookChunks } from "@/lib/platform/sheets/workbook";
 import { daysBetween } from "@/lib/values/day";
 import { type Money, sumMoney } from "@/lib/values/money";
-import { type Claim, type PayoutLine, STATE_LABELS, whyUnmatched } from "./claim";
+import { type Claim, type PayoutLine, STATE_LABELS, VERDICT_LABELS, whyUnmatched } from "./claim";
+import { DUE_FROM_BRAND } from "./claimed";
 import { selectLines, unmatchedOf } from "./lines";
 import { scopeCondition, scopeInput } from "./list-claims";
 import { findPayout } from "./payouts";
@@ -24,7 +25,10 @@ const COLUMNS = {
   finding: ["Finding", "text"],
   claimed: ["Claimed", "money"],
   paid: ["Paid before GST and TDS", "money"],
-  difference: ["Still due", "money"],
+  // Three columns, since neither an overpayment nor a stray line reduces what is due.
+  due: ["Still due", "money"],
+  overpaid: ["Overpaid", "money"],
+  unmatched: ["Paid for no call", "money"],
   deduction: ["Deduction", "money"],
   days: ["Days since GD Date", "count"],
   reason: ["Brand's reason", "text"],
@@ -36,8 +40,10 @@ function ofClaim(claim: Claim): Difference {
   const { brand, callNumber, gdDate, customerName, product, claimed, paid, deduction, reason } = claim;
   return {
     ...{ brand, callNumber, gdDate, customerName, product, claimed, paid, deduction, reason },
-    finding: STATE_LABELS[claim.state],
-    difference: sumMoney([claimed], [paid]),
+    finding: claim.onHold ? VERDICT_LABELS.held : STATE_LABELS[claim.state],
+    ...(claim.state === "over"
+      ? { overpaid: sumMoney([paid], [claimed]) }
+      : { due: sumMoney([claimed], [paid]) }),
     days: gdDate && daysBetween(gdDate, today()),
   };
 }
@@ -47,14 +53,17 @@ function ofLine(line: PayoutLine): Difference {
   return {
     brand,
     callNumber,
-    paid,
+    unmatched: paid,
     deduction,
     reason,
     finding: `${whyUnmatched(line)} (${line.fileName}, line ${line.line})`,
   };
 }
 
-/** One brand's short, over, rejected and missing claims, and the lines that match no call. */
+/**
+ * One brand's short, over, rejected and missing claims, and the lines that match no call. A call with no charges
+ * yet is left out, or the brand would be told that all it paid was too much.
+ */
 export const listDifferences = query({
   roles: ADMIN,
   duty: "accounts",
@@ -67,7 +76,7 @@ export const listDifferences = query({
     const claims = await selectClaims(
       db,
       sql`${await scopeCondition(db, input)} and calls.brand_id = ${brandId} and ${EXCLUSION} is null
-        and standing.state not in ('paid', 'writtenOff')`,
+        and standing.state not in ('paid', 'writtenOff') and (${DUE_FROM_BRAND} <> 0 or got.paid < 0)`,
     );
     const lines = input.month ? [] : await selectLines(db, unmatchedOf(input));
     return [...claims.map(ofClaim), ...lines.map(ofLine)];

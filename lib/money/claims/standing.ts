@@ -55,6 +55,7 @@ export function selectClaims(db: Db, where: SQL, paging: SQL = sql``): Promise<C
       (select name from brands where id = calls.brand_id) as brand,
       (select name from products where id = calls.product_id) as product,
       calls.gd_date::text as "gdDate", standing.state, ${DUE_FROM_BRAND}::text as claimed, got.paid::text,
+      standing.state = 'missing' and got.lines > 0 as "onHold",
       got.deduction::text, got.tds::text, standing.written_off::text as "writtenOff", (${OWED})::text as owed,
       (select string_agg(distinct nullif(reason, ''), '; ') from brand_payout_lines where call_id = calls.id) as reason,
       case when waived.amount > 0 then (

@@ -28,6 +28,10 @@ const AMOUNTS = [
   /\b(amount|amt|value|charges?|labou?r|basic|taxable|fees?)\b|राशि/,
 ];
 
+/** What a brand pays on top of the service charge. */
+const EXTRA = /\b(incentives?|bonus|nps|approval|travel\w*|conveyance|transport\w*|upcountry|visit\w*|gas)\b/;
+const BASE = /\b(service|labou?r|basic|call|job)\b/;
+
 type Match = { field: PayoutField; rank: number };
 
 function matchOf(heading: string): Match | null {
@@ -58,6 +62,22 @@ export function soundsNet(heading: string): boolean {
   return NET.test(words(heading));
 }
 
+/** The same columns with a charge and its extras all read as the amount, for a file that has no total of them. */
+export function withExtras(
+  columns: PayoutColumn[],
+  holdsAmounts: (index: number) => boolean,
+): PayoutColumn[] {
+  const amount = columns.find(({ field }) => field === "amount");
+  // Adding to an approved or net amount could make a short payment look whole.
+  if (!amount || matchOf(amount.heading)?.rank !== AMOUNTS.length - 1) return columns;
+  return columns.map((column, index) => {
+    const text = words(column.heading);
+    const isPart = EXTRA.test(text) || (BASE.test(text) && matchOf(column.heading)?.field === "amount");
+    const isFree = !column.field && !NOT_MONEY.test(text) && !ASKED.test(text) && holdsAmounts(index);
+    return isPart && isFree ? { ...column, field: "amount" } : column;
+  });
+}
+
 /** `holdsAmounts` keeps a column of words, such as a Paid that says Yes, from being taken for money. */
 export function guessColumns(headings: string[], holdsAmounts: (index: number) => boolean): PayoutColumn[] {
   const matches = headings.map((heading, index) => {
@@ -72,7 +92,8 @@ export function guessColumns(headings: string[], holdsAmounts: (index: number) =
     const match = matches[index];
     const beaten = matches.some((other, at) => {
       if (!match || at === index || other?.field !== match.field) return false;
-      if (ADDED_FIELDS.includes(match.field)) return isSum(at) && (!isSum(index) || at < index);
+      if (match.field !== "amount" && ADDED_FIELDS.includes(match.field))
+        return isSum(at) && (!isSum(index) || at < index);
       return other.rank < match.rank || (other.rank === match.rank && at < index);
     });
     return { heading, field: match && !beaten ? match.field : null };

@@ -1,6 +1,6 @@
 import Big from "big.js";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { type Money, toMoney } from "@/lib/values/money";
+import { type Money, sumMoney, toMoney } from "@/lib/values/money";
 import { isFooter, repeatsTitle } from "../imports/reader/footers";
 import type { Row } from "../imports/reader/table";
 import type { Layout } from "./layout";
@@ -9,12 +9,15 @@ import { cellsOf, readCallNumber, readMoney } from "./read-line";
 
 const TOTAL = /^((grand|sub|page|net)?[ -]?totals?\b|net (amount|pay\w*)\b|(amount )?payable\b)|\btotal\W*$/i;
 const PART_TOTAL = /^(sub|page)[ -]?total/i;
+const TAX = /^((add|less|plus)\W+)?((c|s|i|ut)?gst|tds)\b(\W|\d|\b(at|amount|deducted|u\/s|194[a-z])\b)*$/i;
 
 export type LineRows = {
   rows: Row[];
   statedTotal: Money | null;
   /** Rows with money below the last total, such as a summary of taxes, which repeat what the lines say. */
   belowTotal: Row[];
+  /** Rows such as "Add: GST 18%", which are tax on the lines and no payment of their own. */
+  taxes: Row[];
 };
 
 /** ₹900 merged down three rows was paid once. */
@@ -35,6 +38,9 @@ function refuseSlipped({ line, cells, width }: Row, { header, body }: Layout): v
     `Line ${line} has ${width} cells, more than the headings. A cell that holds a comma must be in quotes.`,
   );
 }
+
+const says = ({ cells }: Row, label: RegExp): boolean =>
+  cells.some((cell) => label.test(cell.trim().slice(0, 200)));
 
 type Kind = "call" | "other" | "total" | "noise";
 
@@ -59,23 +65,31 @@ export function lineRows(layout: Layout, plan: PayoutPlan): LineRows {
     .filter((row) => !isTitle(row))
     .map((row) => ({ row: amountsOnce(row, plan), kind: kindOf(row, plan) }));
   const lastCall = kinded.findLast(({ kind }) => kind === "call")?.row.line ?? 0;
-  const found: LineRows = { rows: [], statedTotal: null, belowTotal: [] };
+  const found: LineRows = { rows: [], statedTotal: null, belowTotal: [], taxes: [] };
   let [sum, isClosed] = [Big(0), false];
+  let subTotal: Money | null = null;
   for (const { row, kind } of kinded) {
-    const amount = readMoney(cellsOf(row, plan, "amount")[0] ?? "", plan.decimalMark);
+    const amount = sumMoney(cellsOf(row, plan, "amount").map((cell) => readMoney(cell, plan.decimalMark)));
     const isSum = found.rows.length > 0 && !sum.eq(0) && amount === toMoney(sum);
     const isUnlabelled = kind === "other" && isSum && !row.cells.some((cell) => /\p{L}{4}/u.test(cell));
     if (kind === "total" || isUnlabelled) {
-      if (row.line < lastCall || row.cells.some((cell) => PART_TOTAL.test(cell.trim()))) continue;
+      if (row.line < lastCall) continue;
+      if (says(row, PART_TOTAL)) {
+        if (isSum) subTotal = amount;
+        continue;
+      }
       // Of several closing totals, the one that agrees with the lines is theirs.
       if (amount !== "0.00" && (isSum || found.statedTotal === null)) found.statedTotal = amount;
       isClosed = true;
     } else if (kind === "other" && isClosed) found.belowTotal.push(row);
+    else if (kind === "other" && amount !== "0.00" && says(row, TAX)) found.taxes.push(row);
     else if (kind !== "noise") {
       refuseSlipped(row, layout);
       found.rows.push(row);
       sum = sum.plus(amount ?? 0);
     }
   }
-  return found;
+  // The grand total has those taxes in it, so only a total from before them can be compared with the lines.
+  const isTaxed = found.taxes.length > 0 && found.statedTotal !== toMoney(sum);
+  return isTaxed && subTotal === toMoney(sum) ? { ...found, statedTotal: subTotal } : found;
 }

@@ -177,3 +177,24 @@ test("a file in several pieces is whole or refused, and only its sender can fini
   expect((await refusalOf(commitPayout(await anActor("admin"), sent))).kind).toBe("notFound");
   expect((await viewBrandPayout(admin, await commitPayout(admin, sent))).figures.paid).toBe("525000.00");
 });
+
+test.each([
+  ["Service Charge,Incentive,Travel", "300,30,20"],
+  ["Incentive Amount,Labour", "50,300"],
+  ["Service Charge,Incentive,Total", "300,50,350"],
+])("under %s, a charge and its extras count once each", async (headings, amounts) => {
+  const id = await aClaim(admin, "A1");
+  const file = payoutFile([`A1,${amounts}`, `TOTAL,${amounts}`], "Voltas.csv", `Call No,${headings}`);
+  const { figures } = await viewBrandPayout(admin, await importPayout(admin, file));
+  expect(figures).toMatchObject({ paid: "350.00", statedTotal: "350.00" });
+  expect(await standingOf(admin, id)).toBe("paid 0.00");
+});
+
+test.each(["Approved Amount,Incentive", "Labour,Incentive Claimed"])(
+  "under %s, a short payment stays short",
+  async (headings) => {
+    const id = await aClaim(admin, "A1");
+    await importPayout(admin, payoutFile(["A1,300,50"], "Voltas.csv", `Call No,${headings}`));
+    expect(await standingOf(admin, id)).toBe("short 50.00");
+  },
+);

@@ -15,8 +15,8 @@ export const FIELD_LABELS: Record<PayoutField, string> = {
   reason: "Reason",
 };
 
-/** Several columns of these add up, as CGST and SGST do. */
-export const ADDED_FIELDS: readonly PayoutField[] = ["gst", "deduction", "tds", "reason"];
+/** Several columns of these add up, as CGST and SGST do, or a charge and its incentive. */
+export const ADDED_FIELDS: readonly PayoutField[] = ["amount", "gst", "deduction", "tds", "reason"];
 
 export const MONEY_FIELDS: readonly PayoutField[] = ["amount", "gst", "deduction", "tds"];
 

@@ -52,16 +52,20 @@ function statusWords(rows: Row[], plan: PayoutPlan): StatusWord[] {
   return [...found.values()].sort((a, b) => b.lines - a.lines).slice(0, MOST_STATUSES);
 }
 
+const quoted = (rows: Row[]): string =>
+  excerpt(rows.map(({ cells }) => cells.filter(Boolean).join(" ")).join("; "));
+
 /** Runs in Node and in a browser worker alike. It reads every line, so that a fault shows before anything is sent. */
 export function preparePayout(layout: Layout, settings: Settings): PreparedPayout {
   checkSheet(layout.table);
   const missing = whatIsMissing(settings);
   if (missing) throw new Refusal("invalid", missing);
   const plan = planOf(settings, layout.body);
-  const { rows, statedTotal, belowTotal } = lineRows(layout, plan);
+  const { rows, statedTotal, belowTotal, taxes } = lineRows(layout, plan);
   if (rows.length === 0) throw new Refusal("invalid", "The file has no lines under its headings.");
   for (const row of rows) readLine(row, plan);
-  const below = excerpt(belowTotal.map(({ cells }) => cells.filter(Boolean).join(" ")).join("; "));
+  const below = quoted(belowTotal);
+  const amounts = plan.columns.flatMap(({ heading, field }) => (field === "amount" ? heading : []));
   const statuses = statusWords(rows, plan);
   const strange = statuses.filter(({ key }) => !isFamiliarStatus(key) && !Object.hasOwn(plan.statuses, key));
   const accepted = Object.fromEntries(strange.map(({ key, verdict }) => [key, verdict]));
@@ -81,6 +85,8 @@ export function preparePayout(layout: Layout, settings: Settings): PreparedPayou
       ...(below
         ? [`Not read, for standing below the total: ${countOf(belowTotal.length, "line")} (${below}).`]
         : []),
+      ...(taxes.length > 0 ? [`Tax on the whole file is not in these figures: ${quoted(taxes)}.`] : []),
+      ...(amounts.length > 1 ? [`Each line's amount is ${amounts.join(" + ")}.`] : []),
       ...hiddenRowCautions(rows.filter(({ hidden }) => hidden).length, {}),
     ],
   };

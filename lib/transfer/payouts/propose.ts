@@ -14,7 +14,7 @@ import type { Row } from "../imports/reader/table";
 import { isAlike } from "../imports/sources/recognise";
 import { readSources } from "../imports/sources/remember";
 import { brandIn } from "../imports/values/brands";
-import { guessColumns, soundsNet } from "./headings";
+import { guessColumns, soundsNet, withExtras } from "./headings";
 import { headed } from "./layout";
 import {
   FIELD_LABELS,
@@ -90,6 +90,7 @@ function guessSettings(headings: string[], rows: Row[], found: Found): Settings 
     : columns.flatMap(({ field }, at) => (!field && holdsAmounts(at) ? at : []));
   const tried = [
     columns,
+    withExtras(columns, holdsAmounts),
     ...free
       .slice(-20)
       .reverse()

@@ -78,6 +78,18 @@ test("titles, repeated headings, totals and footers are not lines, and money tha
   expect(cautions).toEqual(["Not read, for standing below the total: 1 line (Less TDS 2% 6)."]);
 });
 
+test("tax on the whole file is no payment, and the total from before it is the lines'", async () => {
+  const { amounts, statedTotal, cautions } = await read(
+    ...["Call No,Amount", "A1,350", "A2,400", "GST mismatch penalty,-50", "Sub Total,700"],
+    ...["Add: GST @ 18%,126", "Less: TDS u/s 194C,14", "Grand Total,812"],
+  );
+  expect(amounts).toEqual(["A1 350.00", "A2 400.00", "GST mismatch penalty -50.00"]);
+  expect(statedTotal).toBe("700.00");
+  expect(cautions).toEqual([
+    "Tax on the whole file is not in these figures: Add: GST @ 18% 126; Less: TDS u/s 194C 14.",
+  ]);
+});
+
 test("a strange status is pointed out, and a cancelled call's charge is paid", async () => {
   const { cautions, lines } = await read("Call No,Amount,Status", "A1,350,NG", "A2,100,Cancelled");
   expect(cautions).toEqual(['Counted as paid, unless you say otherwise: the status "NG".']);
