@@ -4,7 +4,10 @@ import { toast } from "sonner";
 import type { Outcome } from "@/lib/web/action";
 import { send } from "./send";
 
-type Change = <Data>(action: () => Promise<Outcome<Data>>, onDone?: (data: Data) => void) => void;
+type Change = <Data>(
+  action: () => Promise<Outcome<Data>>,
+  onDone?: (data: Data, repeated?: boolean) => void,
+) => void;
 
 /** Runs a list's server action, shows a failure as a toast, and stays busy until the list has reloaded. */
 export function useChange(): [change: Change, busy: boolean] {
@@ -13,10 +16,11 @@ export function useChange(): [change: Change, busy: boolean] {
   const change: Change = (action, onDone) =>
     startTransition(async () => {
       const outcome = await send(action);
-      if (outcome.ok) onDone?.(outcome.data);
+      if (outcome.ok) onDone?.(outcome.data, outcome.repeated);
       else toast.error(outcome.problem.message);
       // Without a connection, a refresh would swap the page for the browser's error screen.
-      if (outcome.ok || outcome.problem.kind === "notFound") startTransition(router.refresh);
+      if (outcome.ok || ["notFound", "conflict"].includes(outcome.problem.kind))
+        startTransition(router.refresh);
     });
   return [change, busy];
 }

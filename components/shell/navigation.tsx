@@ -28,9 +28,10 @@ export function Navigation({
   onNavigate,
 }: NavigationProps): ReactElement {
   const pathname = usePathname();
+  const isCurrent = (href: string): boolean => `${pathname}/`.startsWith(`${href}/`);
 
   function renderLink({ label, href }: NavLink, Icon?: LucideIcon): ReactElement {
-    const current = href === pathname;
+    const current = isCurrent(href);
     return (
       <li key={href}>
         <Link
@@ -52,7 +53,7 @@ export function Navigation({
         {entries.map((entry) => {
           if ("href" in entry) return renderLink(entry, entry.icon);
           const open = openGroups.includes(entry.label);
-          const holdsPage = entry.links.some(({ href }) => href === pathname);
+          const holdsPage = entry.links.some(({ href }) => isCurrent(href));
           return (
             <li key={entry.label}>
               <button

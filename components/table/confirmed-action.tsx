@@ -43,7 +43,11 @@ export function ConfirmedAction(props: ConfirmedActionProps): ReactElement {
         title={props.title}
         text={props.question}
         busy={busy}
-        onConfirm={() => change(attempt, () => toast.success(props.done))}
+        onConfirm={() =>
+          change(attempt, (_, repeated) =>
+            toast.success(repeated ? `Already recorded. ${props.done}` : props.done),
+          )
+        }
       >
         <p className="wrap-anywhere rounded-md bg-muted px-3 py-2">{props.note}</p>
       </ConfirmDialog>

@@ -52,6 +52,7 @@ export function ClaimsList({ claims, params, go, stale, today }: Props): ReactEl
   const [ticked, setTicked] = useState<Claim[]>([]);
   const [openId, open] = useQueryState("claim", idParam.withOptions({ history: "push" }));
   const isFiltered = params.state || params.age || params.search;
+  const isWaived = params.view === "writtenOff";
 
   function tick(changed: Claim[], on: boolean): void {
     const others = ticked.filter(({ id }) => !changed.some((claim) => claim.id === id));
@@ -60,12 +61,16 @@ export function ClaimsList({ claims, params, go, stale, today }: Props): ReactEl
 
   return (
     <>
-      {params.view !== "writtenOff" && <StateTiles {...{ claims, params, go }} />}
+      {!isWaived && <StateTiles {...{ claims, params, go }} />}
       {claims.total === 0 ? (
         <EmptyState
           icon={CircleCheck}
-          title={isFiltered ? "No claims match" : "No claims here"}
-          text="A claim is the Due from brand of a call finished on or after its brand's start day."
+          title={isFiltered ? "No claims match" : isWaived ? "Nothing is written off" : "No claims here"}
+          text={
+            isWaived
+              ? "To give up a claim, tick it under Unpaid and choose Write off."
+              : "A claim is what a brand owes for a warranty call finished on or after its start day."
+          }
         >
           {isFiltered && (
             <Button variant="outline" onClick={() => go({ state: null, age: null, search: "" })}>

@@ -3,7 +3,7 @@ import { ClaimBadge } from "@/components/service/calls/view/claim-details";
 import { clipped } from "@/components/table/clipped";
 import type { Column, ColumnLook } from "@/components/table/columns";
 import { Checkbox } from "@/components/ui/checkbox";
-import { type Claim, EXCLUSIONS } from "@/lib/money/claims/claim";
+import { type Claim, EXCLUSIONS, VERDICT_LABELS } from "@/lib/money/claims/claim";
 import { type Day, daysBetween, formatDay } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
@@ -43,11 +43,14 @@ function Tick({ label, rows }: { label: string; rows: ClaimRow[] }): ReactElemen
   );
 }
 
-function noteOn({ excluded, reason, writeOffReason, writtenOff }: Claim): string {
+function noteOn({ excluded, claimed, onHold, reason, writeOffReason, writtenOff }: Claim): string {
   const waived =
     writeOffReason &&
     `${writtenOff === "0.00" ? "Paid after its write-off" : "Written off"}: ${writeOffReason}`;
-  return [excluded && EXCLUSIONS[excluded], waived, reason].filter(Boolean).join(" · ");
+  const noDebt = excluded ? EXCLUSIONS[excluded] : claimed === "0.00" && "The call has no charges yet";
+  // A line with no reason of its own has its status for one.
+  const held = onHold && !/\bhold\b/i.test(reason ?? "") && VERDICT_LABELS.held;
+  return [noDebt, held, waived, reason].filter(Boolean).join(" · ");
 }
 
 export const CLAIM_COLUMNS: Column<ClaimRow>[] = [

@@ -12,14 +12,19 @@ export function Letterhead({
   className?: string;
 }): ReactElement {
   return (
-    <div className={cn("flex justify-between gap-4 border-foreground border-b pb-2", className)}>
+    <div
+      className={cn(
+        "flex justify-between gap-x-4 border-foreground border-b pb-2 not-print:max-sm:flex-col",
+        className,
+      )}
+    >
       <div className="min-w-0">
         <p className="wrap-anywhere font-semibold text-lg *:whitespace-normal">
           <BusinessName />
         </p>
         <BusinessPhone className="tabular-nums" />
       </div>
-      <div className="text-right">
+      <div className="text-right not-print:max-sm:text-left">
         <p className="whitespace-nowrap font-semibold text-lg">{title}</p>
         <p className="wrap-anywhere">{note}</p>
       </div>

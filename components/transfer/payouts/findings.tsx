@@ -17,13 +17,15 @@ const PREVIEWED = ["paid", "short", "over", "rejected"] as const;
 function working(line: Example, { gstIncluded, tdsTakenOff, deductions }: Terms): string {
   const term = (applies: boolean, sign: string, amount: Money, name: string): string[] =>
     applies && amount !== "0.00" ? [`${sign} ${formatRupees(amount)} ${name}`] : [];
-  return [
-    `${formatRupees(line.amount)} in the file`,
+  const steps = [
     ...term(tdsTakenOff, "+", sumMoney([line.tds, line.withheld]) ?? "0.00", "TDS"),
     ...term(gstIncluded, "−", line.gst, "GST"),
     ...term(deductions === "separate", "−", line.deduction, "deduction"),
-    `= ${formatRupees(line.paid)} paid`,
-  ].join(" ");
+  ];
+  const paid = `${formatRupees(line.paid)} paid`;
+  return steps.length === 0 && line.amount === line.paid
+    ? paid
+    : [`${formatRupees(line.amount)} in the file`, ...steps, `= ${paid}`].join(" ");
 }
 
 export function Findings({

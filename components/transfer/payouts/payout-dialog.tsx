@@ -105,10 +105,12 @@ export function PayoutDialog({ file, brands, today, onImported, onClose }: Payou
               {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
             </FormField>
           )}
-          <FormFailure form={form} />
         </Form>
         <ReadingFields importing={importing} brands={brands} />
         <PinnedDialogFooter>
+          <div className="w-full empty:hidden">
+            <FormFailure form={form} />
+          </div>
           <p
             role="status"
             className={`wrap-anywhere self-center max-md:not-empty:w-full md:flex-1 ${failed ? "text-danger" : "text-muted-foreground"}`}

@@ -67,7 +67,8 @@ export function Reconciliation({ figures }: { figures: PayoutFigures }): ReactEl
       )}
       {otherBrandCalls > 0 && (
         <Caution>
-          It pays {countOf(otherBrandCalls, "call")} entered under another brand. Check the brand on both.
+          It pays {countOf(otherBrandCalls, "call")} entered under another brand. Check that the file and the
+          calls each have the right brand.
         </Caution>
       )}
       {roundedNumbers > 0 && (

@@ -35,7 +35,9 @@ export function CarriedNote({ carried }: { carried: Carried[] }): ReactElement |
   if (carried.length === 0) return null;
   return (
     <details className="shrink-0 rounded-md bg-warning-tint px-3 text-warning print:p-0">
-      <summary className="cursor-pointer py-1.5 max-md:py-3">Carried forward: {summary(carried)}</summary>
+      <summary className="cursor-pointer py-1.5 max-md:py-3 print:list-none">
+        Carried forward: {summary(carried)}
+      </summary>
       <ul className="mb-2 max-h-48 overflow-y-auto text-foreground print:max-h-none">
         {carried.slice(0, LISTED).map((item) => (
           <li key={`${item.engineerId} ${item.callId}`} className="flex justify-between gap-4 py-0.5">

@@ -1,4 +1,5 @@
 import dynamic from "next/dynamic";
+import { useRouter } from "next/navigation";
 import { type ReactElement, useState, useTransition } from "react";
 import { toast } from "sonner";
 import { send } from "@/components/client/send";
@@ -16,6 +17,7 @@ type Props = { period: DayRange; engineerId?: number; today: Day; disabled: bool
 
 /** Pays the ticked calls, or else the period's unpaid ones: one engineer's, or everyone's. */
 export function PayButton({ period, engineerId, today, disabled }: Props): ReactElement {
+  const router = useRouter();
   const [chosen, choose] = useChosenCalls();
   const [open, setOpen] = useState<{ paying: Paying; dues: Reckoning[] } | null>(null);
   const [loading, startLoading] = useTransition();
@@ -25,7 +27,12 @@ export function PayButton({ period, engineerId, today, disabled }: Props): React
     const outcome = await send(() => previewPayoutsAction(paying));
     if (!outcome.ok) toast.error(outcome.problem.message);
     else if (outcome.data.length > 0) setOpen({ paying, dues: outcome.data });
-    else toast.info("There is nothing to pay for this period.");
+    else {
+      toast.info("There is nothing to pay for this period.");
+      // A colleague may have paid what this screen still shows as unpaid.
+      choose(new Set());
+      router.refresh();
+    }
   }
 
   return (
