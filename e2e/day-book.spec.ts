@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { read, utils } from "xlsx";
 import { button } from "./support/call-form";
 import { seedForms } from "./support/forms";
+import { saveAndLoseReply } from "./support/lost-reply";
 import { expect, expectAccessible, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -31,7 +32,9 @@ test("one payment is confirmed, one refused and handed in, and the drawer adds u
     .filter({ hasText: "OLD-2" })
     .getByRole("button", { name: "Not received" })
     .click();
+  await saveAndLoseReply(page, "Yes");
   await button(page, "Yes").click();
+  await expect(page.getByText("Already recorded.")).toBeVisible();
   await expect(sheet.getByRole("listitem")).toHaveText([/UPI =UTR1/]);
   await expectAccessible(page);
   await sheet.getByRole("checkbox", { name: "Tick all" }).press("Space");

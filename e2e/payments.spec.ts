@@ -124,6 +124,11 @@ test("the form asks what a changed amount is, and the answer outlives a lost rep
   await expect(collected).toHaveValue("3450.00");
   await submitCall(page);
   expect(await paymentsOf(server, 2)).toHaveLength(3);
+
+  await page.goto(edit(2));
+  await collected.fill("");
+  await button(page, "Submit").click();
+  await expect(page.getByRole("alertdialog")).toContainText("every payment on the call, ₹3,450.00 in all");
 });
 
 test("a payment that waited in a draft goes on top of a colleague's", async ({ page, server }) => {
@@ -174,6 +179,13 @@ test("a code of 4821 on a ₹5,500 job cuts no debt", async ({ page, server }) =
   await page.goto(edit(3));
   await expect(radio(page, "A closure code")).toBeChecked();
   await radio(page, "An amount").check();
+  await field(page, "Actual Receive").fill("48210");
+  await button(page, "Submit").click();
+  await expect(page.getByRole("alertdialog")).toContainText(
+    "₹48,210.00 in Actual Receive is more than was paid",
+  );
+  await button(page, "Keep editing").click();
+  await field(page, "Actual Receive").fill("4821");
   await submitCall(page);
   await view(page, 3);
   await expect(section(page, "Payments")).toContainText("₹679.00 not handed in");

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { read, utils } from "xlsx";
 import { button, field } from "./support/call-form";
+import { saveAndLoseReply } from "./support/lost-reply";
 import { RAVI } from "./support/records";
 import { seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
@@ -82,7 +83,10 @@ test("three jobs are collected, one is handed in short, and commission is paid",
 
   await button(page, "Ledger: No engineer").click();
   await button(page, "Reverse").click();
+  await saveAndLoseReply(page, "Yes");
   await button(page, "Yes").click();
+  await expect(page.getByText("Already recorded.")).toBeVisible();
+  await expect(page.getByText("Could not reach the server")).toBeHidden({ timeout: 2000 });
   await expect(sheet.getByRole("listitem")).toContainText(["-₹350.00", "reversed"]);
   await expect(sheet).toContainText("₹350.00 still to hand in");
   await expectAccessible(page);

@@ -9,7 +9,7 @@ import { requestSave } from "./requests";
 import { CARD } from "./styles";
 
 function stateInWords({ state, amount, owed }: OwnPayment): string {
-  if (state === "reversed") return "Taken back";
+  if (state === "reversed") return "Taken back, by you or the office";
   if (Number(amount) < 0) return "Given back to the customer";
   if (state === "toConfirm") return "Waiting for the office to confirm it";
   if (state === "confirmed") return "The office has received it";

@@ -28,6 +28,9 @@ export const PERSON_COLUMNS: Column<PersonRow>[] = [
       cell: ({ row: { original } }) =>
         original.isTotal ? (
           <strong className="font-semibold">{formatRupees(original[id])}</strong>
+        ) : id === "collected" ? (
+          // Always shown, or someone whose entries cancel out would have an empty row.
+          formatRupees(original[id])
         ) : (
           unlessZero(original[id])
         ),

@@ -23,8 +23,8 @@ export async function checkPaymentsAction(
   return performOnce(checkPayments, input, key);
 }
 
-export async function reverseHandInAction(id: number): Promise<Outcome<void>> {
-  return perform(reverseHandIn, { id });
+export async function reverseHandInAction(id: number, key: string): Promise<Outcome<void>> {
+  return performOnce(reverseHandIn, { id }, key);
 }
 
 export async function settleImportedCashAction(

@@ -33,7 +33,7 @@ export const COLUMNS: Column<CashRow>[] = [
   { id: "collected", header: "Collected", meta: AMOUNT, cell: ({ row }) => rupees(row.original.collected) },
   {
     id: "collectedCalls",
-    header: "Collected on",
+    header: "Paid calls",
     cell: ({ row: { original } }) => (
       <CallsLink
         count={original.collectedCalls}
@@ -50,7 +50,7 @@ export const COLUMNS: Column<CashRow>[] = [
   },
   {
     id: "outstandingCalls",
-    header: "Due on",
+    header: "Calls to settle",
     cell: ({ row: { original } }) => (
       <CallsLink count={original.outstandingCalls} filter={{ ...heldBy(original), outstanding: true }} />
     ),

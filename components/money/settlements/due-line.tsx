@@ -40,7 +40,7 @@ export function DueLine({ line, today, edit }: DueLineProps): ReactElement {
       </div>
       <div className="text-right tabular-nums">
         <p>{formatRupees(call.outstanding)}</p>
-        {call.collected !== call.outstanding && (
+        {payable && call.collected !== call.outstanding && (
           <p className="text-muted-foreground text-xs">of {formatRupees(call.collected ?? "0.00")}</p>
         )}
       </div>

@@ -18,6 +18,13 @@ type EngineerSheetProps = {
   onOpen: (engineer: EngineerCash | undefined) => void;
 };
 
+function describeHoldings({ outstanding, outstandingCalls, toConfirm }: EngineerCash): string {
+  const waiting = Number(toConfirm) === 0 ? "" : `, and ${formatRupees(toConfirm)} to confirm`;
+  if (outstandingCalls === 0) return `Nothing to hand in${waiting}`;
+  const which = Number(outstanding) < 0 ? "more received than collected" : "still to hand in";
+  return `${formatRupees(outstanding.replace("-", ""))} ${which}, on ${countOf(outstandingCalls, "call")}${waiting}`;
+}
+
 export function EngineerSheet(props: EngineerSheetProps): ReactElement {
   const { engineer, onOpen } = props;
   return (
@@ -26,11 +33,7 @@ export function EngineerSheet(props: EngineerSheetProps): ReactElement {
       <SheetContent className="max-w-2xl" onInteractOutside={(event) => event.preventDefault()}>
         <SheetHeader>
           <SheetTitle>{engineer.name}</SheetTitle>
-          <SheetDescription>
-            {formatRupees(engineer.outstanding)} still to hand in, on{" "}
-            {countOf(engineer.outstandingCalls, "call")}
-            {Number(engineer.toConfirm) !== 0 && `, and ${formatRupees(engineer.toConfirm)} to confirm`}
-          </SheetDescription>
+          <SheetDescription>{describeHoldings(engineer)}</SheetDescription>
         </SheetHeader>
         <Panels key={engineer.engineerId} {...props} />
       </SheetContent>

@@ -57,7 +57,7 @@ function Figure({
 }
 
 export function Totals({ summary, period }: { summary: CashSummary; period: DayRange }): ReactElement {
-  const { total, takenIn, atCounter } = summary;
+  const { total, takenIn, typedIn, atCounter } = summary;
   return (
     <dl className="grid grid-cols-2 gap-2 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none print:auto-cols-fr print:grid-flow-col print:grid-cols-none">
       <Figure label="Collected" amount={total.collected}>
@@ -80,6 +80,7 @@ export function Totals({ summary, period }: { summary: CashSummary; period: DayR
       )}
       <Figure label="Cash taken in" amount={takenIn.cash}>
         By hand-in day
+        {Number(typedIn) !== 0 && `, plus ${formatRupees(typedIn)} typed in Actual Receive`}
       </Figure>
       <Figure label="UPI taken in" amount={takenIn.upi}>
         By hand-in day

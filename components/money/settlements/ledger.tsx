@@ -1,6 +1,7 @@
 import { Undo2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useScreenQuery } from "@/components/client/use-screen-query";
+import { newSaveKey } from "@/components/form/save-key";
 import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { Button } from "@/components/ui/button";
 import { SheetFooter } from "@/components/ui/sheet";
@@ -15,6 +16,7 @@ type LedgerProps = { engineerId: number | null; onReversed: () => void };
 export function Ledger({ engineerId, onReversed }: LedgerProps): ReactElement {
   const [page, setPage] = useState(1);
   const [settledEarlier, setSettledEarlier] = useState(false);
+  const [key] = useState(newSaveKey);
   const { data, error, mutate } = useScreenQuery("listHandIns", { engineerId, page, settledEarlier });
 
   function switchList(): void {
@@ -23,7 +25,7 @@ export function Ledger({ engineerId, onReversed }: LedgerProps): ReactElement {
   }
 
   async function reverse(id: number): ReturnType<typeof reverseHandInAction> {
-    const outcome = await reverseHandInAction(id);
+    const outcome = await reverseHandInAction(id, `${key}/${id}`);
     void mutate();
     onReversed();
     return outcome;

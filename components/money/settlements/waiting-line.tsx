@@ -1,5 +1,5 @@
 import { Ban } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { newSaveKey } from "@/components/form/save-key";
 import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { Checkbox } from "@/components/ui/checkbox";
@@ -20,10 +20,11 @@ export function WaitingLine({ payment, ticked, onTick, onAnswered }: WaitingLine
   const { id, amount, method, reference, takenByName, callNumber, customerName, inBin } = payment;
   const what = `${formatRupees(amount)} by ${METHOD_NAMES[method]} on ${callNumber ?? customerName}`;
 
-  // Refusing twice is refusing once, so each try can have a key of its own.
+  const [key] = useState(newSaveKey);
+
   async function refuse(): ReturnType<typeof checkPaymentsAction> {
     const payments = [{ id, amount, state: "toConfirm" as const }];
-    const outcome = await checkPaymentsAction({ verdict: "refused", payments }, newSaveKey());
+    const outcome = await checkPaymentsAction({ verdict: "refused", payments }, `${key}/${amount}`);
     onAnswered();
     return outcome;
   }
@@ -50,7 +51,7 @@ export function WaitingLine({ payment, ticked, onTick, onAnswered }: WaitingLine
       <ConfirmedAction
         label="Not received"
         icon={Ban}
-        title="This payment did not arrive"
+        title="Mark this payment as not received?"
         question={`${takenByName} will owe it like cash. If it arrives later, confirm it on the call.`}
         note={what}
         action={refuse}

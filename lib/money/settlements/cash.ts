@@ -39,6 +39,8 @@ export type CashSummary = {
   atCounter: Money;
   /** Net of reversals, by the day of the ledger row. It includes calls now in the bin: the cash is in the drawer. */
   takenIn: Record<HandInMethod, Money>;
+  /** Typed in Actual Receive, which the day book counts into the drawer as well. */
+  typedIn: Money;
   inBin: { calls: number; outstanding: Money };
 };
 
@@ -47,6 +49,7 @@ export type DueCall = {
   callNumber: string | null;
   customerName: string;
   collectedOn: Day | null;
+  /** Without what waits to be confirmed, so that the office has the difference from `outstanding`. */
   collected: Money | null;
   outstanding: Money;
   /** Differs after any change to the call's cash, so that a stale confirmation can be told. */

@@ -18,10 +18,10 @@ export function readDueCalls(
   return queryRows(
     db,
     sql`select id, call_number as "callNumber", customer_name as "customerName", since::text as "collectedOn",
-        (select sum(amount) from payments where ${own} and not at_counter)::text as collected, holds::text as outstanding,
+        ((select sum(amount) from payments where ${own} and not at_counter) - to_confirm)::text as collected, holds::text as outstanding,
         concat_ws(':', holds, (select count(*) from hand_ins where ${own})) as stamp, total
       from (
-        select id, call_number, customer_name, holds, since, count(*) over ()::integer as total
+        select id, call_number, customer_name, holds, to_confirm, since, count(*) over ()::integer as total
         from (select * from balances where ${heldBy(engineerId)} and ${among} and holds <> 0) held
         join calls on calls.id = call_id where deleted_at is null order by since desc, id desc limit ${limit}
       ) due order by since desc, id desc`,

@@ -77,6 +77,7 @@ export const recordHandIns = command({
 export const reverseHandIn = command({
   roles: ADMIN,
   duty: "cash",
+  keyedAs: "reverseHandIn",
   input: byId,
   constraints: {
     hand_ins_reversed_once: () => new Refusal("conflict", "This hand-in has already been reversed"),

@@ -4,6 +4,7 @@ import { calls } from "@/db/schema/calls";
 import { handIns } from "@/db/schema/settlements";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
 import { saveJob } from "@/lib/field/engineer-jobs/save-job";
+import { recordPayment } from "@/lib/money/payments/record-payment";
 import { today } from "@/lib/platform/settings/today";
 import { deleteCall, eraseCall } from "@/lib/service/calls/bin";
 import { createCall } from "@/lib/service/calls/create-call";
@@ -16,7 +17,7 @@ import { csvOf } from "@/lib/testing/import-files";
 import { anActor, callValues, refusalOf } from "@/lib/testing/records";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { importFile } from "@/lib/transfer/imports/import-file";
-import { listHandIns } from "./engineer-cash";
+import { listDueCalls, listHandIns } from "./engineer-cash";
 import { recordHandIns, reverseHandIn } from "./hand-in";
 import { summariseCash } from "./summary";
 
@@ -166,4 +167,25 @@ test("cash that was handed in stays in the day's takings when its call goes to t
   await pay(id, "500");
   await deleteCall(admin, { id });
   expect((await summariseCash(admin, { from: today(), to: today() })).takenIn.cash).toBe("500.00");
+});
+
+test("a hand-in's reversal that is sent again is already recorded", async () => {
+  await pay(await aCall(), "200");
+  const [{ id }] = await ledger();
+  expect((await reverseHandIn.once(admin, { id }, "key")).repeated).toBe(false);
+  expect(await reverseHandIn.once(admin, { id }, "key")).toMatchObject({ repeated: true, differs: false });
+  expect(await ledger()).toHaveLength(2);
+});
+
+test("a payment to confirm does not pass for a part hand-in, and a typed amount shows beside the hand-ins", async () => {
+  const callId = await aCall();
+  await recordPayment(admin, { callId, amount: "1000", method: "upi", engineerId: ravi.id });
+  const due = async () => (await listDueCalls(admin, { engineerId: ravi.id })).calls;
+  expect(await due()).toMatchObject([{ outstanding: "500.00", collected: "500.00" }]);
+
+  await aCall({ actualReceive: "300", contactNumber: "9000000077" });
+  expect(await summariseCash(admin, { from: today(), to: today() })).toMatchObject({
+    takenIn: { cash: "0.00" },
+    typedIn: "300.00",
+  });
 });

@@ -95,9 +95,12 @@ async function byHolder(
 
 async function readSummary(db: Db, period: DayRange): Promise<CashSummary> {
   const figures = await byHolder(db, [...(await readCollected(db, period)), ...(await readOpen(db))]);
-  const [takenIn = { cash: "0.00", upi: "0.00" }] = await queryRows<CashSummary["takenIn"]>(
+  const [{ typedIn, ...takenIn } = { cash: "0.00", upi: "0.00", typedIn: "0.00" }] = await queryRows<
+    CashSummary["takenIn"] & { typedIn: Money }
+  >(
     db,
-    sql`select ${sumOf(sql`amount`, sql`method = 'cash'`)} as cash, ${sumOf(sql`amount`, sql`method = 'upi'`)} as upi
+    sql`select ${sumOf(sql`amount`, sql`method = 'cash'`)} as cash, ${sumOf(sql`amount`, sql`method = 'upi'`)} as upi,
+        ${sumOf(sql`amount`, sql`method = 'noted'`)} as "typedIn"
       from hand_ins where day between ${period.from} and ${period.to}`,
   );
   const [inBin = { calls: 0, outstanding: "0.00" }] = await queryRows<{ calls: number; outstanding: Money }>(
@@ -105,7 +108,7 @@ async function readSummary(db: Db, period: DayRange): Promise<CashSummary> {
     sql`select count(distinct call_id)::integer as calls, ${sumOf(sql`holds`)} as outstanding
       from balances where holds <> 0 and not ${outsideBin(balances.callId)}`,
   );
-  return { ...figures, takenIn, inBin };
+  return { ...figures, takenIn, typedIn, inBin };
 }
 
 export const periodInput = z

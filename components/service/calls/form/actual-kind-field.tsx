@@ -6,6 +6,7 @@ import { formatRupees } from "@/lib/values/rupees";
 import { actualEntry } from "./actual-kind";
 import { useCallForm, useFormSetup } from "./form-context";
 import type { FormValues } from "./form-values";
+import { excessDoubt } from "./money-doubts";
 import type { Draft } from "./use-draft";
 
 const OPTIONS: { value: ActualKind; label: string }[] = [
@@ -18,10 +19,13 @@ export function ActualKindField({ draft }: { draft: Draft }): ReactElement | nul
   const form = useCallForm();
   const typed = useWatch() as FormValues;
   const { error } = useController({ control: form.control, name: "actualKind" }).fieldState;
-  const { number, kind, mustChoose } = actualEntry(useFormSetup(), typed, draft.basis().loaded);
+  const { loaded } = draft.basis();
+  const { number, kind, mustChoose } = actualEntry(useFormSetup(), typed, loaded);
   if (number === null) return null;
   const effects = {
-    amount: `The office has ${formatRupees(number)}, and the engineer owes only the rest.`,
+    amount:
+      excessDoubt(number, typed, loaded) ??
+      `The office has ${formatRupees(number)}, and the engineer owes only the rest.`,
     code: "It is not money, and takes nothing off what the engineer owes.",
   };
   return (

@@ -18,12 +18,17 @@ export type Meaning = {
 const plus = (a: Money, b: Money): Money => sumMoney([a, b]) ?? a;
 const minus = (a: Money, b: Money): Money => sumMoney([a], [b]) ?? a;
 
+/** A rise goes to the latest payment, and a cut works back from it. */
 function correctionEffect(change: Money, payments: Payment[]): string {
-  const latest = payments.findLast(({ amount }) => Number(amount) > 0);
-  if (!latest) return "No new money was taken.";
-  const becomes = plus(latest.amount, change);
-  if (Number(becomes) < 0) return `${formatRupees(change.slice(1))} comes off the payments, latest first.`;
-  return `The payment of ${describePayment(latest)} becomes ${formatRupees(becomes)}.`;
+  const effects: string[] = [];
+  let left = change;
+  for (const payment of payments.filter(({ amount }) => Number(amount) > 0).reverse()) {
+    left = plus(payment.amount, left);
+    const fate = Number(left) > 0 ? `becomes ${formatRupees(left)}` : "is reversed";
+    effects.push(`The payment of ${describePayment(payment)} ${fate}.`);
+    if (Number(left) >= 0) break;
+  }
+  return effects.join(" ") || "No new money was taken.";
 }
 
 /** Some type the new total and some only the new payment. Both start from what the call holds now. */

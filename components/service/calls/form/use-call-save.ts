@@ -3,6 +3,7 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { type Uploader, useUploads } from "@/components/client/use-uploads";
 import { textThat } from "@/components/form/rules";
+import type { Doubts } from "@/components/form/use-doubts";
 import { type FormKit, type Rules, useForm } from "@/components/form/use-form";
 import type { Problem } from "@/lib/platform/access/refusal";
 import type { Call } from "@/lib/service/calls/call";
@@ -19,6 +20,7 @@ import {
   rulesFor,
   toFormValues,
 } from "./form-values";
+import { moneyDoubts } from "./money-doubts";
 import { questionFor } from "./payment-answer";
 import { sendCall } from "./send-call";
 import { type Draft, useDraft } from "./use-draft";
@@ -54,6 +56,16 @@ export function useCallSave(setup: FormSetup): CallSave {
     return { ...rulesFor(isNew ? FORM_FIELDS : changed(typed), isNew, currentDay(setup)), actualKind };
   }
 
+  function doubts(values: FormValues): Doubts {
+    const { loaded } = draft.basis();
+    const { number, kind } = actualEntry(setup, values, loaded);
+    const isEntered = values.actualReceive !== loaded.actualReceive || kind !== setup.call?.actualKind;
+    return {
+      ...callDoubts(values, changed(values), currentDay(setup)),
+      ...moneyDoubts(kind === "amount" && isEntered ? number : null, values, loaded),
+    };
+  }
+
   async function save(values: FormValues): Promise<Outcome<Call>> {
     if (uploader.status() === "failed") return { ok: false, problem: UPLOAD_FAILED };
     const question = setup.call && (await questionFor(setup.call.id, values.collected, draft.basis()));
@@ -64,7 +76,7 @@ export function useCallSave(setup: FormSetup): CallSave {
     defaultValues: fresh,
     rules,
     waitFor: () => uploader.settled(),
-    doubts: (values) => callDoubts(values, changed(values), currentDay(setup)),
+    doubts,
     save,
     onRefused({ kind, detail, fields }): void {
       // A correction that is refused may have been a new payment after all.

@@ -1,5 +1,5 @@
 import { Undo2 } from "lucide-react";
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useId, useRef, useState } from "react";
 import { toast } from "sonner";
 import { send } from "@/components/client/send";
 import { newSaveKey } from "@/components/form/save-key";
@@ -33,6 +33,7 @@ export function PaymentActions({ payment, mayCheck, onChanged }: Props): ReactEl
   const state = VERDICTS.find((verdict) => verdict === payment.state);
   const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
+  const failure = useId();
   const unanswered = useRef<{ what: string; key: string }>(null);
 
   function attempt(deed: Deed, key: string): Promise<Outcome<unknown>> {
@@ -47,7 +48,8 @@ export function PaymentActions({ payment, mayCheck, onChanged }: Props): ReactEl
     const { key } = unanswered.current;
     setBusy(true);
     const outcome = await send(() => attempt(deed, key));
-    if (!outcome.ok) toast.error(outcome.problem.message);
+    if (outcome.ok) toast.dismiss(failure);
+    if (!outcome.ok) toast.error(outcome.problem.message, { id: failure });
     else if (outcome.repeated) toast.info("This was already recorded, so nothing was changed twice.");
     else toast.success(DONE[deed]);
     // With no answer the question stays open, and trying again sends the same key.
