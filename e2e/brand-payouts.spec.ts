@@ -47,7 +47,8 @@ test("the owner checks a payout, chases the differences, and next month answers 
   for (const tile of [/^Paid 1/, /^Short 1/, /^Over 1/, /^Rejected 1/, /^Missing 1/])
     await expect(button(tile)).toBeVisible();
   await expectAccessible(page);
-  expect((await exported("Export differences")).at(-1)).toMatchObject({ Brand: "TOTAL", "Still due": 700 });
+  // ₹50 short, one rejected and one missing. The ₹50 overpaid does not lessen it.
+  expect((await exported("Export differences")).at(-1)).toMatchObject({ Brand: "TOTAL", "Still due": 750 });
 
   await page.getByRole("cell", { name: "Customer 2" }).click();
   await expect(page.getByRole("dialog", { name: "Claim V-2" })).toContainText("₹300.00 paid by Voltas");

@@ -38,6 +38,17 @@ const PLAIN = {
   day: "2026-03-01",
   from: "2026-03-01",
   to: "2026-03-31",
+  amount: 100,
+  method: "cash",
+  verdict: "confirmed",
+};
+
+/** What a route needs that its neighbours' plain values do not give. */
+const PARTICULAR = {
+  "POST v1/brand-payouts": { lines: [{ callNumber: "A1", amount: 350 }] },
+  "POST v1/calls/{id}/payments": { method: "upi", engineerId: 1 },
+  "POST v1/cash/hand-ins": { engineerId: 1, lines: [{ callId: 1, amount: 100, method: "cash" }] },
+  "POST v1/commissions/payouts": { engineers: [{ engineerId: 1, amount: 100 }] },
 };
 
 /** Required fields that a route's schema leaves to its operation. */
@@ -55,13 +66,18 @@ const ALSO_REQUIRED = {
 const nameOf = ({ method, path }) => `${method} ${path}`;
 const fieldsOf = (schema) => Object.entries(schema?.shape ?? {});
 
+const requiredIn = (schema) =>
+  fieldsOf(schema).flatMap(([key, field]) => (field.safeParse(undefined).success ? [] : key));
+
+function plainQuery(row, given) {
+  const missing = requiredIn(row.query).filter((key) => !new URLSearchParams(given).has(key));
+  return [given, ...missing.map((key) => `${key}=${PLAIN[key]}`)].join("&");
+}
+
 function plainBody(row) {
-  const required = fieldsOf(row.body).flatMap(([key, field]) =>
-    field.safeParse(undefined).success ? [] : key,
-  );
-  const keys = [...required, ...(ALSO_REQUIRED[nameOf(row)] ?? [])];
+  const keys = [...requiredIn(row.body), ...(ALSO_REQUIRED[nameOf(row)] ?? [])];
   const plain = Object.fromEntries(keys.map((key) => [key, PLAIN[key] ?? newPhone()]));
-  return row.path === "v1/brand-payouts" ? { ...plain, lines: [{ callNumber: "A1", amount: 350 }] } : plain;
+  return { ...plain, ...PARTICULAR[nameOf(row)] };
 }
 
 function asForm(body) {
@@ -78,7 +94,7 @@ function send(
   { id = "1", query = "", fields = {}, multipart = row.accepts && !row.accepts.json },
 ) {
   const body = row.body && { ...plainBody(row), ...fields };
-  const line = `${nameOf(row).replaceAll(/\{\w+\}/g, id)}?${query}`;
+  const line = `${nameOf(row).replaceAll(/\{\w+\}/g, id)}?${plainQuery(row, query)}`;
   return requestApi(actor, line, body && multipart ? asForm(body) : body);
 }
 

@@ -67,11 +67,14 @@ test("filters combine, and the badges count all calls whatever is filtered", asy
   const lg = await masterId("brand", "LG");
   await add("a", { engineerId, commissionOw: "0", followUpDate: "2026-05-01", visitDate: "2026-03-02" });
   await add("b", { brandId: lg, collected: "500", actualReceive: "450", callDate: "2026-02-28" }, leader);
-  await add("c", { jobStatusId: await masterId("jobStatus", "Cancelled"), gdDate: "2026-03-31" });
+  const cancelled = await masterId("jobStatus", "Cancelled");
+  await add("c", { jobStatusId: cancelled, gdDate: "2026-03-31", collected: "500", actualReceive: "450" });
   await deleteCall(admin, await add("binned", { collected: "1", actualReceive: "2" }));
 
   expect(await numbers({ noEngineer: true })).toEqual(["b", "c"]);
   expect(await numbers({ followUp: true })).toEqual(["a"]);
+  // The team leader's 450 is a code.
+  expect(await numbers({ mismatched: true })).toEqual(["c"]);
   expect(await numbers({ notClosed: true })).toEqual(["a", "b"]);
   expect(await numbers({ noCommissionOw: true })).toEqual(["b", "c"]);
   expect(await numbers({ notClosed: true, noEngineer: true, brandId: lg })).toEqual(["b"]);
