@@ -178,14 +178,15 @@ test("a code of 4821 on a ₹5,500 job cuts no debt", async ({ page, server }) =
 
   await page.goto(edit(3));
   await expect(radio(page, "A closure code")).toBeChecked();
-  await radio(page, "An amount").check();
   await field(page, "Actual Receive").fill("48210");
+  await radio(page, "An amount").check();
   await button(page, "Submit").click();
   await expect(page.getByRole("alertdialog")).toContainText(
     "₹48,210.00 in Actual Receive is more than was paid",
   );
   await button(page, "Keep editing").click();
   await field(page, "Actual Receive").fill("4821");
+  await radio(page, "An amount").check();
   await submitCall(page);
   await view(page, 3);
   await expect(section(page, "Payments")).toContainText("₹679.00 not handed in");

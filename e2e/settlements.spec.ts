@@ -4,7 +4,7 @@ import { read, utils } from "xlsx";
 import { button, field } from "./support/call-form";
 import { saveAndLoseReply } from "./support/lost-reply";
 import { RAVI } from "./support/records";
-import { seed } from "./support/seed";
+import { collectedAsCash, seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -27,7 +27,7 @@ test.beforeAll(async ({ server }) => {
     select *, date '2025-06-01', 2, false, 1, 1, 2, 1 from (values
       ('C-1', 'Asha Banerjee', '9000000001', 1, null, 100), ('C-2', 'Imran Ali', '9000000002', 1, null, 150),
       ('C-3', 'Mita Sen', '9000000003', 1, null, 200), ('C-4', 'Joy Paul', '9000000004', null, 350, null)
-    ) jobs`,
+    ) jobs${collectedAsCash()}`,
   );
 });
 
