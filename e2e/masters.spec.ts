@@ -247,7 +247,7 @@ test("tells two engineers of one name apart, and merges them with the cash that 
   page.on("dialog", (leaving) => leaving.accept());
   await open(page, "engineer");
   await chooseTarget(page, rows(page).filter({ hasText: second }), first);
-  const moving = "1 call, 1 collection and ₹1,250.00 of cash held";
+  const moving = "1 call, 1 payment and ₹1,250.00 of cash held";
   await expect(dialog(page)).toContainText(`${moving} will move to Sanjay Mondal (${first}).`);
   await button(dialog(page), "Merge").click();
   await expect(page.getByText(`${moving} moved`)).toBeVisible();
