@@ -63,7 +63,9 @@ export async function expectAccessible(page: Page) {
 
 async function seriousFindings(page: Page) {
   // Legacy mode saves opening a second page, which only frames need.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Describing every element that passes would take a third of the time.
+  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
