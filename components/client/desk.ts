@@ -11,6 +11,8 @@ export type DeskPaths = {
   list: string;
   add: string;
   requests: string;
+  board: string;
+  coverage: string;
   edit: (callId: number) => string;
   jobSheet: (callId: number) => string;
 };
@@ -21,6 +23,8 @@ export function deskPaths({ role, id }: Desk): DeskPaths {
       list: "/admin/manage-calldetails",
       add: "/admin/add-calldetails",
       requests: "/admin/call-requests",
+      board: "/admin/board",
+      coverage: "/admin/coverage",
       edit: (callId) => `/admin/calldetails/edit-calldetails/${callId}`,
       jobSheet: (callId) => `/admin/job-sheet/${callId}`,
     };
@@ -29,6 +33,8 @@ export function deskPaths({ role, id }: Desk): DeskPaths {
     list: `/teamleader/dashboard/${id}`,
     add: `/teamleader/add-calldetails/${id}`,
     requests: `/teamleader/call-requests/${id}`,
+    board: `/teamleader/board/${id}`,
+    coverage: `/teamleader/coverage/${id}`,
     edit: (callId) => `/teamleader/edit-calldetails/${id}/${callId}`,
     jobSheet: (callId) => `/teamleader/job-sheet/${id}/${callId}`,
   };

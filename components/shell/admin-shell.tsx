@@ -11,13 +11,15 @@ import {
 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Desk } from "@/components/client/desk";
+import { dispatchEntry } from "./dispatch-entry";
 import { IMPORTS, MONEY } from "./duty-entries";
 import type { NavEntry } from "./navigation";
 import { Shell } from "./shell";
 
 /** At most ten. A new page joins a group. */
-const ENTRIES: NavEntry[] = [
+const entriesOf = (desk: Desk): NavEntry[] => [
   { label: "Dashboard", icon: LayoutDashboard, href: "/admin/dashboard" },
+  dispatchEntry(desk),
   { label: "Overview", icon: ChartColumn, href: "/admin/overview" },
   {
     label: "Call Entry",
@@ -63,7 +65,7 @@ export function AdminShell({ desk, name, children }: AdminShellProps): ReactElem
     <Shell
       desk={desk}
       home="/admin/dashboard"
-      entries={ENTRIES}
+      entries={entriesOf(desk)}
       profile={{ name, designation: "Admin", namedInBar: false }}
     >
       {children}

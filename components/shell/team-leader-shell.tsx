@@ -3,6 +3,7 @@
 import { Inbox, LayoutDashboard, PhoneCall } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { type Desk, deskPaths } from "@/components/client/desk";
+import { dispatchEntry } from "./dispatch-entry";
 import { dutyEntries } from "./duty-entries";
 import type { NavEntry } from "./navigation";
 import type { Profile } from "./profile-menu";
@@ -16,6 +17,7 @@ export function TeamLeaderShell({ desk, profile, children }: TeamLeaderShellProp
     { label: "Dashboard", icon: LayoutDashboard, href: paths.list },
     { label: "Add Call Entry", icon: PhoneCall, href: paths.add },
     { label: "Call Requests", icon: Inbox, href: paths.requests },
+    dispatchEntry(desk),
     ...dutyEntries(desk),
   ];
   return (

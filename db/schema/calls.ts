@@ -66,6 +66,7 @@ export const plainCallColumns = () => ({
   partAmount: money(),
   pincode: text(),
   dueAt: timestamp({ withTimezone: true, mode: "string" }),
+  workDone: text(),
 });
 
 export const calls = pgTable(

@@ -10,12 +10,13 @@ import { importSources } from "@/db/schema/imports";
 import { balances, payments } from "@/db/schema/payments";
 import { rates } from "@/db/schema/rates";
 import { handIns } from "@/db/schema/settlements";
+import { plannedVisits, visits } from "@/db/schema/visits";
 import { countOf, formatCount } from "@/lib/values/text";
 import type { MasterKind } from "./master";
 import { type CallUse, describeUse } from "./master";
 import { MASTER_TABLES } from "./tables";
 
-/** `part` picks out the rows that are worth a count of their own. Rows worked out from others have no `noun`. */
+/** `part` picks out the rows that are worth a count of their own. Rows that hold nothing back have no `noun`. */
 type Reference = { column: PgColumn; noun?: string; part?: { word: string; where: SQL } };
 
 const rateReference = (column: PgColumn): Reference => ({
@@ -49,6 +50,8 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     rateReference(rates.engineerId),
     { column: payments.engineerId, noun: "payment" },
     { column: balances.engineerId },
+    { column: visits.engineerId },
+    { column: plannedVisits.formerEngineerId },
     { column: handIns.engineerId, noun: "hand-in" },
     { column: commissionPayouts.engineerId, noun: "commission payout" },
     { column: commissionLines.engineerId, noun: "paid commission" },

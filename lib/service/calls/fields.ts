@@ -61,6 +61,7 @@ export const CALL_FIELDS = {
   commissionDate: { label: "Commission Date", apiName: "commissionDate", kind: "day", partTwo: true },
   pincode: { label: "Pincode", apiName: "pincode", kind: "pincode" },
   dueAt: { label: "Due by", apiName: "dueAt", kind: "instant" },
+  workDone: { label: "Work Done", apiName: "workDone", ...longText },
 } as const satisfies Record<string, FieldInfo>;
 
 type Catalogue = typeof CALL_FIELDS;

@@ -15,7 +15,7 @@ import { SHORT_TEXT } from "@/lib/values/text";
 import { cashCondition } from "./cash-filter";
 import { unpaidCommission } from "./commission";
 import { inPastedList } from "./pasted-list";
-import { MAX_SEARCH_LENGTH, searchCondition } from "./search";
+import { MAX_SEARCH_LENGTH, numberCondition, searchCondition } from "./search";
 
 // A cancelled call needs none, unless it has money for a statement.
 const GD_DATE_MISSING = sql`${calls.gdDate} is null and (${calls.jobStatusId} not in (${sql.raw(CANCELLATION_IDS)})
@@ -27,6 +27,8 @@ const day = orEmpty(dayInput).optional();
 
 export const callFilterInput = z.object({
   search: orEmpty(textInput(MAX_SEARCH_LENGTH)).optional(),
+  /** Like `search`, but as one piece, and not in the address, route or pincode. */
+  number: orEmpty(textInput(MAX_SEARCH_LENGTH)).optional(),
   /** The key of a pasted column of numbers. */
   pasted: orEmpty(textInput(SHORT_TEXT)).optional(),
   jobStatusId: id,
@@ -122,6 +124,7 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
   return and(
     visibleTo(actor, filter.inBin ?? false),
     filter.search ? searchCondition(filter.search) : undefined,
+    filter.number ? numberCondition(filter.number) : undefined,
     filter.pasted ? inPastedList(filter.pasted) : undefined,
     equals(calls.jobStatusId, filter.jobStatusId),
     // Follows from the status, and lets the list's indexes skip the open calls or the closed ones.

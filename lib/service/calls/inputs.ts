@@ -58,6 +58,7 @@ export const callValuesInput = z.object({
   commissionDate: day,
   pincode: orEmpty(pincodeInput).optional(),
   dueAt: orEmpty(instantInput).optional(),
+  workDone: longText,
 } satisfies Record<WritableField, z.ZodType>);
 
 export const callChangesInput = callValuesInput.partial();

@@ -20,9 +20,11 @@ function anyWholeNumber(terms: string[]): SQL | undefined {
 }
 
 /** One line matches any part of the searched fields. Several lines are whole call numbers or mobiles. */
-export function searchCondition(search: string): SQL | undefined {
+export function numberCondition(search: string): SQL | undefined {
   const lines = search.split("\n").flatMap((line) => line.trim() || []);
   if (lines.length > 1) return anyWholeNumber(lines);
   const asPhone = phoneDigits(search.replace(/^\+91/, ""));
   return or(containing(search), asPhone && asPhone !== search ? containing(asPhone) : undefined);
 }
+
+export const searchCondition = numberCondition;

@@ -6,7 +6,7 @@ import type { Actor } from "@/lib/platform/access/actor";
 export type MergeListener = (
   db: Db,
   actor: Actor,
-  merged: { kind: MasterKind; intoId: number },
+  merged: { kind: MasterKind; fromId: number; intoId: number },
 ) => Promise<void>;
 
 let listeners: MergeListener[] = [];

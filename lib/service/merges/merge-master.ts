@@ -78,7 +78,7 @@ export const mergeMaster = command({
     await db.delete(table).where(eq(table.id, id));
     await keepFormerNames(db, kind, target, [source.name, ...source.formerNames]);
     if (source.meaning === "partPending") await placePartPending(db, intoId);
-    await announceMerge(db, actor, { kind, intoId });
+    await announceMerge(db, actor, { kind, fromId: id, intoId });
     return report;
   },
 });

@@ -29,7 +29,7 @@ export const LAYOUT = {
     "gdDate",
     "collected",
   ],
-  placeAndTime: ["pincode", "dueAt"],
+  placeAndTime: ["pincode", "dueAt", "workDone"],
   paidByCustomer: ["commissionOw"],
   paidByBrand: ["serviceCharge", "incentive", "nps", "approval", "advance", "commissionIw"],
   restOfPartTwo: ["partAmount", "commissionDate"],

@@ -1,0 +1,18 @@
+import type { Card } from "@/lib/service/visits/card";
+import type { Day } from "@/lib/values/day";
+
+export const MAX_PLAN_DAYS = 14;
+export const MAX_PLANNED_CALLS = 5000;
+
+/** What would let a call be placed: the board links to it. */
+export type Fix = "coverage" | "capacity" | "moreDays" | "call";
+
+export type Proposal = {
+  from: Day;
+  days: number;
+  visits: { card: Card; engineerId: number; day: Day }[];
+  /** `reason` says why, and what would fix it. Calls left for the same cause have the same words. */
+  unplaced: { card: Card; reason: string; fix: Fix }[];
+  /** Calls beyond the most that one plan takes. They are the last to fall due. */
+  notLookedAt: number;
+};

@@ -1,0 +1,38 @@
+import type { Day } from "@/lib/values/day";
+import type { Instant } from "@/lib/values/instant";
+import type { Slot, VisitState } from "./visit";
+
+/** A call with one of its visits, as dispatch sees it. A call that has no visit yet has no `visitId`. */
+export type Card = {
+  callId: number;
+  /** Changes with anything about the call that a dispatcher goes by. */
+  stamp: string;
+  callNumber: string | null;
+  customerName: string;
+  contactNumber: string;
+  address: string | null;
+  pincode: string | null;
+  route: string | null;
+  productId: number;
+  brandId: number;
+  callDate: Day;
+  dueAt: Instant | null;
+  closed: boolean;
+  waitsForPart: boolean;
+  visitId: number | null;
+  /** False for a visit that a later one has followed. */
+  latest: boolean;
+  engineerId: number | null;
+  day: Day | null;
+  slot: Slot | null;
+  state: VisitState;
+  /** When it came to this state, if that is known. */
+  since: Instant | null;
+  /** Who should go again: the call's engineer, or else the last who went. */
+  returnsTo: number | null;
+};
+
+/** The day that was agreed with the customer, if it is still to come. */
+export function agreedDay({ day, state }: Card, today: Day): Day | null {
+  return day !== null && day >= today && state === "planned" ? day : null;
+}

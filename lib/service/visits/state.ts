@@ -1,0 +1,30 @@
+import { type SQL, sql } from "drizzle-orm";
+import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
+import type { Day } from "@/lib/values/day";
+
+// Each of these reads a row of `calls`, and one of its visits called `v`.
+
+export const endingOf = (statusId: SQL): SQL =>
+  sql`case when ${statusId} in (${sql.raw(CANCELLATION_IDS)}) then 'cancelled' else 'done' end`;
+
+export const STATE = sql`case
+  when v.outcome is not null then v.outcome
+  when calls.closed then ${endingOf(sql`calls.job_status_id`)}
+  when v.reached_at is not null then 'reached'
+  when v.on_the_way_at is not null then 'onTheWay'
+  else 'planned' end`;
+
+export const WAITS_FOR_PART = sql`calls.job_status_id in (select id from job_statuses where meaning = 'partPending')`;
+
+export const WITH_LATEST_VISIT = sql`calls left join lateral (
+  select * from visits where call_id = calls.id order by id desc limit 1) v on true`;
+
+/** Whether the visit takes up a place in its engineer's day. A job finished early gives its place back. */
+export const takesAPlace = (today: Day): SQL =>
+  sql`(v.engineer_id is not null and calls.deleted_at is null and ${STATE} not in ('moved', 'cancelled')
+    and (v.day <= ${today}::text::date or (v.outcome is null and not calls.closed)))`;
+
+/** Open, not waiting for a part, and with no visit to come that has both an engineer and a day. */
+export const isUnplanned = (today: Day): SQL =>
+  sql`(calls.deleted_at is null and not calls.closed and not ${WAITS_FOR_PART}
+    and (v.outcome is null and v.engineer_id is not null and v.day >= ${today}::text::date) is not true)`;
