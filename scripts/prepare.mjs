@@ -65,16 +65,22 @@ async function buildIfStale(folder, build) {
 const BUNDLE = { absWorkingDir: ROOT, bundle: true, platform: "node", format: "esm", target: "node20" };
 
 /**
- * The program that reads uploaded files. It holds its packages too, since a serverless host deploys it alone.
- * @param {string} [root] The folder that gets it, in `dist`.
+ * The programs that run beside the server: one reads uploaded files, and one plans visits. Each holds its packages
+ * too, since a serverless host deploys it alone.
+ * @param {string} [root] The folder that gets them, in `dist`.
  * @returns {Promise<void>}
  */
-export async function buildReader(root = ROOT) {
+export async function buildPrograms(root = ROOT) {
   const { build } = await import("esbuild");
   await build({
     ...BUNDLE,
-    entryPoints: ["lib/transfer/imports/reader/program.ts"],
-    outfile: path.join(root, "dist", "import-reader.mjs"),
+    entryPoints: {
+      "import-reader": "lib/transfer/imports/reader/program.ts",
+      planner: "lib/service/planning/solver/program.ts",
+    },
+    outdir: path.join(root, "dist"),
+    outExtension: { ".js": ".mjs" },
+    loader: { ".wasm": "binary" },
     // Some of those packages are CommonJS, and require Node's own modules.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   });
@@ -83,7 +89,7 @@ export async function buildReader(root = ROOT) {
 /** @returns {Promise<void>} */
 async function buildCommand() {
   const { build } = await import("esbuild");
-  await buildReader();
+  await buildPrograms();
   await build({
     ...BUNDLE,
     entryPoints: ["lib/cli/main.ts"],

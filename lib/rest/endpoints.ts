@@ -17,6 +17,7 @@ import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
+import { planEndpoint } from "./v1/plan";
 import { RATE_ENDPOINTS } from "./v1/rates";
 
 /** Every route of the HTTP API. */
@@ -31,6 +32,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,
   uploadEndpoint,
+  planEndpoint,
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,

@@ -3,12 +3,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { connectToPglite, startPglite } from "@/db/embedded";
 import { migrationsFolder } from "@/db/migrations-folder";
-import { buildReader } from "@/scripts/prepare.mjs";
+import { buildPrograms } from "@/scripts/prepare.mjs";
 
 /** Migrates one embedded database and keeps its image, which each test file loads in a fraction of the time. */
 export default async function setup({ provide }) {
-  // Imports run this program, so it must be as new as the source.
-  await buildReader();
+  // Imports and plans run these programs, so they must be as new as the source.
+  await buildPrograms();
   if (process.env.TEST_DATABASE_URL) return;
   const digest = createHash("sha256");
   for (const file of fs.readdirSync(migrationsFolder()).filter((name) => name.endsWith(".sql"))) {

@@ -1,5 +1,5 @@
 const subjects = import.meta.glob(
-  ["../**/*.ts", "!../**/*.test.ts", "!../{cli,rest,testing,web}/**", "!./**"],
+  ["../**/*.ts", "!../**/*.test.ts", "!../{cli,rest,testing,web}/**", "!../**/program.ts", "!./**"],
   {
     eager: true,
   },

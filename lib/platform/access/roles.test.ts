@@ -91,6 +91,7 @@ const ROLE_TABLE = {
   deleteCall: "admin",
   dispatchCalls: STAFF,
   selectMatching: STAFF,
+  proposePlan: STAFF,
   engineerWorkload: STAFF,
   eraseCall: "admin",
   findCustomer: STAFF,

@@ -1,4 +1,4 @@
-type Queue = "importReader" | "largeImport" | "backupDownload";
+type Queue = "importReader" | "largeImport" | "backupDownload" | "planner";
 
 // Next loads this module once per bundle, and the command's tasks have a copy too.
 const shared = globalThis as { callbookTurns?: Partial<Record<Queue, Promise<unknown>>> };

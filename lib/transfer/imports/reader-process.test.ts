@@ -7,7 +7,7 @@ import { withDatabase } from "@/lib/testing/database";
 import { csvOf, fileOf, storedCalls, workbookWith } from "@/lib/testing/import-files";
 import { refusalOf } from "@/lib/testing/records";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
-import { buildReader } from "@/scripts/prepare.mjs";
+import { buildPrograms } from "@/scripts/prepare.mjs";
 import { importFile } from "./import-file";
 import { startReader } from "./reader-process";
 
@@ -18,7 +18,7 @@ let program;
 
 beforeEach(async () => {
   const root = scratchFolder();
-  await buildReader(root);
+  await buildPrograms(root);
   vi.stubEnv("CALLBOOK_ROOT", root);
   program = path.join(root, "dist", "import-reader.mjs");
 });

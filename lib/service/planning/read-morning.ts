@@ -1,0 +1,64 @@
+import { sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { brands, products } from "@/db/schema/masters";
+import { letOthersFinish } from "@/lib/platform/access/activity";
+import { settings } from "@/lib/platform/settings/settings";
+import { byIndex, repeatedBy } from "@/lib/service/calls/repeat-rule";
+import { readCrew } from "@/lib/service/coverage/read-crew";
+import type { Card } from "@/lib/service/visits/card";
+import { countUnplanned, readBooked, readCards, readUnplanned } from "@/lib/service/visits/read-cards";
+import { addDays, type Day, dayIn } from "@/lib/values/day";
+import { instantAt } from "@/lib/values/instant";
+import type { Morning } from "./morning";
+import { MAX_PLANNED_CALLS } from "./proposal";
+
+const CALLS_A_TURN = 250;
+
+/** A repeat repair is a return visit too, for whoever did the last repair. */
+async function withRepeatEngineers(db: Db, cards: Card[]): Promise<Card[]> {
+  const ids = cards.filter(({ returnsTo }) => returnsTo === null).map(({ callId }) => callId);
+  const engineers = new Map<number, number | null>();
+  for (let start = 0; start < ids.length; start += CALLS_A_TURN) {
+    if (start > 0) await letOthersFinish();
+    const rows = await byIndex(db, (tx) =>
+      queryRows<{ id: number; engineerId: number | null }>(
+        tx,
+        sql`select id, (
+            select (array_agg(earlier.engineer_id order by earlier.gd_date desc, earlier.id desc))[1]
+            from calls earlier where ${repeatedBy("calls", "earlier")}) as "engineerId"
+          from calls where id = any (${`{${ids.slice(start, start + CALLS_A_TURN)}}`}::text::integer[])`,
+      ),
+    );
+    for (const { id, engineerId } of rows) engineers.set(id, engineerId);
+  }
+  return cards.map((card) => ({ ...card, returnsTo: card.returnsTo ?? engineers.get(card.callId) ?? null }));
+}
+
+async function namesOf(db: Db, table: typeof brands | typeof products): Promise<Map<number, string>> {
+  const rows = await db.select({ id: table.id, name: table.name }).from(table);
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}
+
+export async function readMorning(
+  db: Db,
+  { from, days, callIds }: { from: Day; days: number; callIds?: number[] },
+): Promise<{ morning: Morning; notLookedAt: number }> {
+  const timeZone = settings().TIME_ZONE;
+  // A day in the past is planned as if it were just beginning.
+  const isPast = from < dayIn(timeZone, new Date());
+  const now = isPast ? instantAt(from, "00:00", timeZone) : new Date().toISOString();
+  const today = isPast ? from : dayIn(timeZone, new Date(now));
+  const cards = callIds
+    ? (await readCards(db, callIds)).filter(({ closed }) => !closed)
+    : await readUnplanned(db, today, MAX_PLANNED_CALLS);
+  const waiting = !callIds && cards.length === MAX_PLANNED_CALLS ? await countUnplanned(db, today) : 0;
+  const morning: Morning = {
+    ...{ from, days, now, timeZone },
+    calls: await withRepeatEngineers(db, cards),
+    booked: await readBooked(db, today, from, addDays(from, days - 1)),
+    crew: await readCrew(db, from),
+    productNames: await namesOf(db, products),
+    brandNames: await namesOf(db, brands),
+  };
+  return { morning, notLookedAt: Math.max(0, waiting - cards.length) };
+}
