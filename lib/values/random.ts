@@ -28,6 +28,7 @@ export class Random {
 
   /** A skew above 1 favours the first items. */
   pick<Item>(items: readonly Item[], skew = 1): Item {
-    return items[Math.floor(this.next() ** skew * items.length)] as Item;
+    const draw = this.next();
+    return items[Math.floor((skew === 1 ? draw : draw ** skew) * items.length)] as Item;
   }
 }

@@ -11,6 +11,7 @@ import { benchExport } from "./export";
 import { benchEmbedded, benchReports, benchScreens } from "./growth";
 import { benchImport } from "./import";
 import { benchList } from "./list";
+import { benchPlan } from "./plan";
 
 // What the manual advises for a server with a million calls. Everything else is PostgreSQL's default.
 const TUNING = "-c shared_buffers=2GB -c max_wal_size=4GB -c random_page_cost=1.1";
@@ -32,6 +33,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   export: async () => benchExport(await centres.onPostgres(rows)),
   busy: async () => benchBusyDay(await centres.onPostgres(rows)),
   crowds: async () => benchCrowds(await centres.onPostgres(rows)),
+  // A size that no other part uses, since this one replaces the open calls.
+  plan: async () => benchPlan(await centres.onPostgres(2000)),
   embedded: async () =>
     benchEmbedded(
       [await centres.embedded(10_000), await centres.embedded(100_000)],

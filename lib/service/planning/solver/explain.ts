@@ -1,9 +1,9 @@
 import { absence, type CrewMember, uncovered } from "@/lib/service/coverage/coverage";
 import type { Card } from "@/lib/service/visits/card";
-import { addDays, type Day, dayIn, daysBetween } from "@/lib/values/day";
+import { type Day, dayIn, daysBetween } from "@/lib/values/day";
 import type { Cause, Morning } from "../morning";
 import { MAX_PLAN_DAYS } from "../proposal";
-import { covers, isUnderWay, type Job } from "./problem";
+import { covers, isUnderWay, type Job, turnedAwayOn } from "./problem";
 
 const dayFormat = new Intl.DateTimeFormat("en-IN", { day: "numeric", month: "short", timeZone: "UTC" });
 const named = (day: Day): string => dayFormat.format(new Date(day));
@@ -41,10 +41,13 @@ function nobodyCovers(card: Card, { crew, productNames, brandNames }: Morning): 
   };
 }
 
-function notTheseDays({ agreed }: Job, { from, days }: Morning): Cause {
+function notTheseDays({ agreed, card }: Job, { from, timeZone }: Morning): Cause {
   if (!agreed) {
-    const reason = `It was tried already, and is not sent again by ${named(addDays(from, days - 1))}. Plan more days.`;
-    return { reason, fix: "moreDays" };
+    const went = named(turnedAwayOn(card, timeZone) ?? from);
+    return {
+      reason: `An engineer went on ${went}, so the next visit must be later. Plan more days.`,
+      fix: "moreDays",
+    };
   }
   const isInReach = agreed > from && daysBetween(from, agreed) < MAX_PLAN_DAYS;
   const fact = `Its visit is agreed for ${named(agreed)}, ${agreed < from ? "before" : "after"} these days.`;

@@ -1,8 +1,16 @@
 import { parentPort, workerData } from "node:worker_threads";
-import loadHighs from "highs";
+import loadHighs, { type InitOptions } from "highs";
 // @ts-expect-error The bundler turns this file into its bytes.
-import wasmBinary from "highs/runtime";
+import wasmBytes from "highs/runtime";
 import { solve } from "./solve";
 
 // This file runs as dist/planner.mjs, in a thread of its own that ends with the plan.
-parentPort?.postMessage(solve(await loadHighs({ wasmBinary }), workerData));
+const compiled = await WebAssembly.compile(wasmBytes);
+
+// highs 1.15 declares `wasmBinary` but ignores it, so the bytes go in through Emscripten's own hook.
+const highs = await loadHighs({
+  instantiateWasm: (imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) =>
+    ready(new WebAssembly.Instance(compiled, imports)),
+} as InitOptions);
+
+parentPort?.postMessage(solve(highs, workerData));

@@ -2,13 +2,13 @@ import { areaKey } from "@/lib/service/coverage/coverage";
 import type { Card } from "@/lib/service/visits/card";
 import { hasEnded } from "@/lib/service/visits/visit";
 import { PLACEHOLDER_MOBILE } from "@/lib/values/phone";
-import { type Network, type Sink, sinksOf } from "./network";
-import { type Job, remember } from "./problem";
+import type { Network, Sink } from "./network";
+import { type Job, remember, type Shift } from "./problem";
 
-/** An engineer's day, or, with no sink, the calls left over. */
+/** An engineer's day, or, with no shift, the calls left over. */
 export type Table = {
   number: number;
-  sink: Sink | null;
+  shift: Shift | null;
   guests: Guest[];
   room: number;
   mustFill: boolean;
@@ -62,13 +62,11 @@ export function rise(guest: Guest): void {
 
 /** Lays a plan out so that moving one call takes a few steps. */
 export function seat({ batches, sinks }: Network, placed: Map<Job, Sink>): Guest[] {
-  const tables = new Map<Sink | null, Table>();
-  const tableOf = (sink: Sink | null): Table =>
-    remember(tables, sink, () => {
-      const room = sink?.shift.room ?? Number.POSITIVE_INFINITY;
-      return { number: tables.size, sink, guests: [], room, mustFill: sink?.mustFill ?? false, areas: 0 };
-    });
-  const newParty = (): Party => ({ guests: [], counts: new Uint16Array(sinks.length + 1), bookedAt: [] });
+  const tables = sinks.map(
+    ({ row, shift, room, mustFill }): Table => ({ number: row, shift, guests: [], room, mustFill, areas: 0 }),
+  );
+  const tableOf = (sink: Sink | undefined): Table => tables[sink?.row ?? 0] as Table;
+  const newParty = (): Party => ({ guests: [], counts: new Uint16Array(sinks.length), bookedAt: [] });
   const areas = new Map<string, Party>();
   const customers = new Map<string, Party>();
   const cards = batches.flatMap(({ jobs }) => jobs.map(({ card }) => card));
@@ -76,9 +74,8 @@ export function seat({ batches, sinks }: Network, placed: Map<Job, Sink>): Guest
   const callsOf = new Map<string, Card[]>();
   for (const card of cards) remember(callsOf, customerKey(card), () => []).push(card);
 
-  for (const sink of sinks) {
-    const table = tableOf(sink);
-    for (const visit of sink.shift.booked) {
+  for (const table of tables) {
+    for (const visit of table.shift?.booked ?? []) {
       const area = remember(areas, areaKey(visit), newParty);
       if (count(area, table, 1) === 1) {
         table.areas++;
@@ -91,14 +88,18 @@ export function seat({ batches, sinks }: Network, placed: Map<Job, Sink>): Guest
   }
 
   return batches.flatMap(({ jobs, ways }) => {
-    const options = [...new Set(ways.flatMap((way) => (way.to ? sinksOf(way) : [null])))].map(tableOf);
-    const allowed = new Uint8Array(sinks.length + 1);
+    const options = [...new Set(ways.flatMap(({ pool }) => pool.sinks))].map(tableOf);
+    const allowed = new Uint8Array(sinks.length);
     for (const { number } of options) allowed[number] = 1;
     return jobs.map((job) => {
       const key = customerKey(job.card);
       const isAlone = !customers.has(key) && callsOf.get(key)?.length === 1;
       const guest: Guest = {
-        ...{ job, table: tableOf(placed.get(job) ?? null), chair: 0, options, allowed },
+        job,
+        table: tableOf(placed.get(job)),
+        chair: 0,
+        options,
+        allowed,
         area: remember(areas, areaKey(job.card), newParty),
         customer: isAlone ? null : remember(customers, key, newParty),
         age: newestFirst.indexOf(job.card.callDate) / newestFirst.length,

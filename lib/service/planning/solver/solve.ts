@@ -15,7 +15,7 @@ export function solve(highs: Highs, morning: Morning): Decisions {
   const guests = seat(network, findBestFlow(highs, network));
   tidy(guests);
   for (const { job, table } of guests) {
-    const shift = table.sink?.shift;
+    const shift = table.shift;
     decisions.set(
       job.card.callId,
       shift ? { engineerId: shift.engineerId, day: shift.day } : explain(job, morning),

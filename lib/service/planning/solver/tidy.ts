@@ -9,8 +9,9 @@ const OLDEST_LEFT_OVER = 3;
 const OLDEST_WAITS_A_DAY = 0.05;
 const FULL_LOAD = 0.1;
 
-const TRIES_A_CALL = 1200;
-const FEWEST_TRIES = 30_000;
+const TRIES_A_CALL = 1000;
+const FEWEST_TRIES = 20_000;
+const MOST_TRIES = 2_000_000;
 /** The share of tries that may make things worse, to get out of a dead end. */
 const WARM_SHARE = 0.8;
 const TEMPERATURE = 0.15;
@@ -19,8 +20,8 @@ const TEMPERATURE = 0.15;
 function costAt({ area, customer, age }: Guest, table: Table, heat: number): number {
   const isApart = customer !== null && customer.counts[table.number] === 0;
   const trip = isApart ? ANOTHER_TRIP - heat * (ANOTHER_TRIP - 1) : 0;
-  if (!table.sink) return trip + age * OLDEST_LEFT_OVER;
-  const { capacity, booked, wait } = table.sink.shift;
+  if (!table.shift) return trip + age * OLDEST_LEFT_OVER;
+  const { capacity, booked, wait } = table.shift;
   const neighbours = area.counts[table.number] ?? 0;
   // While warm, larger groups pull harder, or nothing would reward the first steps towards emptying an area.
   const travel = neighbours > 0 ? heat / (neighbours + 1) : Math.min(table.areas, 1);
@@ -51,7 +52,7 @@ function somewhereFor(guest: Guest, random: Random): Table {
 /** Moves a call, then one that it displaces, and so on. Takes it all back unless the result is valid and worth it. */
 function tryChain(first: Guest, heat: number, random: Random): void {
   const origin = first.table;
-  const moved: [Guest, Table][] = [];
+  const moved: { guest: Guest; from: Table }[] = [];
   let guest = first;
   let change = 0;
   while (moved.length < LONGEST_CHAIN) {
@@ -59,16 +60,16 @@ function tryChain(first: Guest, heat: number, random: Random): void {
     const to = canClose && random.chance(0.8) ? origin : somewhereFor(guest, random);
     if (to === guest.table) break;
     const displaced = to.guests.length > 0 ? random.pick(to.guests) : null;
-    moved.push([guest, guest.table]);
+    moved.push({ guest, from: guest.table });
     change += move(guest, to, heat);
     const isValid = to.guests.length <= to.room && (to === origin || !origin.mustFill);
     if (isValid && change <= -heat * TEMPERATURE * Math.log(1 - random.next())) return;
     if (!displaced || to === origin) break;
     guest = displaced;
   }
-  for (const [guest, table] of moved.reverse()) {
-    rise(guest);
-    sit(guest, table);
+  for (let last = moved.pop(); last; last = moved.pop()) {
+    rise(last.guest);
+    sit(last.guest, last.from);
   }
 }
 
@@ -80,7 +81,7 @@ export function tidy(guests: Guest[]): void {
   const free = guests.filter(({ options }) => options.length > 1);
   if (free.length === 0) return;
   const random = new Random(1);
-  const tries = Math.max(FEWEST_TRIES, free.length * TRIES_A_CALL);
+  const tries = Math.min(MOST_TRIES, Math.max(FEWEST_TRIES, free.length * TRIES_A_CALL));
   for (let tried = 0; tried < tries; tried++) {
     tryChain(random.pick(free), Math.max(0, 1 - tried / tries / WARM_SHARE), random);
   }
