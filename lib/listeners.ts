@@ -7,8 +7,16 @@ import { joinBalances } from "@/lib/money/payments/follow-merge";
 import { priceCalls } from "@/lib/money/rates/follow-calls";
 import { setCallListeners } from "@/lib/service/calls/change/announce";
 import { setMergeListeners } from "@/lib/service/merges/announce-merge";
+import { followVisits } from "@/lib/service/visits/follow-calls";
 
 // Everything that follows from a change to calls, in the order that it runs. Each adapter imports this file.
-setCallListeners([followMoneyFields, followCommissions, priceCalls, followClaims, notifyAssigned]);
+setCallListeners([
+  followVisits,
+  followMoneyFields,
+  followCommissions,
+  priceCalls,
+  followClaims,
+  notifyAssigned,
+]);
 
 setMergeListeners([joinBalances, followMergedEngineers]);

@@ -19,7 +19,20 @@ export const callHistory = pgTable(
     actorId: integer(),
     actorName: text().notNull(),
     /** What made the change, when it was not one call being saved. */
-    source: text({ enum: ["import", "undo", "dispatch", "merge", "rates", "commission", "settlement"] }),
+    source: text({
+      enum: [
+        "import",
+        "undo",
+        "dispatch",
+        "board",
+        "plan",
+        "unplan",
+        "merge",
+        "rates",
+        "commission",
+        "settlement",
+      ],
+    }),
     /** The import that made the change or was undone. */
     importId: integer(),
     /** Keyed by column name. */

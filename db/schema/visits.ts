@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { calls } from "./calls";
 import { createdAt, day, id, instant } from "./columns";
 import { engineers } from "./masters";
@@ -39,29 +39,34 @@ export const visits = pgTable(
   ],
 );
 
-/** A plan that was confirmed. It is kept so that it can be undone. */
-export const plans = pgTable("plans", {
+/** A confirmed plan or a move on the board. It is kept for a week, so that it can be undone. */
+export const dispatches = pgTable("dispatches", {
   id: id(),
+  isPlan: boolean().notNull(),
   byName: text().notNull(),
   createdAt: createdAt(),
   undoneAt: instant(),
 });
 
-/** A visit that a plan booked, and what its call had before. */
-export const plannedVisits = pgTable(
-  "planned_visits",
+/** A visit that a dispatch booked, and what its call had before. */
+export const dispatchedVisits = pgTable(
+  "dispatched_visits",
   {
-    planId: integer()
+    dispatchId: integer()
       .notNull()
-      .references(() => plans.id, { onDelete: "cascade" }),
+      .references(() => dispatches.id, { onDelete: "cascade" }),
     visitId: integer()
       .notNull()
       .references(() => visits.id, { onDelete: "cascade" }),
     formerEngineerId: integer().references(() => engineers.id, { onDelete: "set null" }),
     formerDay: day(),
     formerSlot: text(),
-    /** The visit that it followed, if that had ended already. */
-    formerOutcome: text({ enum: ["done", "notHome", "needsPart", "refused"] }),
+    formerEnded: boolean().notNull(),
+    /** The call's stamp as the dispatch left it. */
+    stamp: text().notNull(),
   },
-  (t) => [index("planned_visits_plan").on(t.planId), index("planned_visits_visit").on(t.visitId)],
+  (t) => [
+    index("dispatched_visits_dispatch").on(t.dispatchId),
+    index("dispatched_visits_visit").on(t.visitId),
+  ],
 );

@@ -18,6 +18,7 @@ import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { RATE_ENDPOINTS } from "./v1/rates";
+import { VISIT_ENDPOINTS } from "./v1/visits";
 
 /** Every route of the HTTP API. */
 export const ENDPOINTS: readonly Endpoint[] = [
@@ -31,6 +32,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,
   uploadEndpoint,
+  ...VISIT_ENDPOINTS,
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,

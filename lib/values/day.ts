@@ -41,6 +41,12 @@ export function formatDay(day: Day | null): string {
   return day ? day.split("-").reverse().join("/") : "N/A";
 }
 
+/** Such as `Mon 20 Apr`. */
+export function formatShortDay(day: Day): string {
+  const [weekday, date, month] = new Date(day).toUTCString().split(/,? /);
+  return `${weekday} ${Number(date)} ${month}`;
+}
+
 export function formatInstant(instant: Date | string, timeZone: string): string {
   const date = new Date(instant);
   const time = date.toLocaleTimeString("en-GB", { timeZone, hour: "2-digit", minute: "2-digit" });

@@ -24,6 +24,8 @@ import { engineerWorkload } from "@/lib/service/calls/workload";
 import { previewMerge } from "@/lib/service/merges/preview-merge";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
+import { viewBoard } from "@/lib/service/visits/board";
+import { listVisits } from "@/lib/service/visits/list-visits";
 import { listKnownMobiles } from "@/lib/transfer/engineers/add-engineers";
 import { listAwaitedEngineers } from "@/lib/transfer/engineers/first-passwords";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
@@ -54,7 +56,9 @@ export const SCREEN_QUERIES = {
   listKnownMobiles,
   listSettlings,
   listTemplates,
+  listVisits,
   listWaitingPayments,
+  viewBoard,
   viewBroadcast,
   myJobs,
   previewImportedCash,

@@ -10,7 +10,7 @@ import { importSources } from "@/db/schema/imports";
 import { balances, payments } from "@/db/schema/payments";
 import { rates } from "@/db/schema/rates";
 import { handIns } from "@/db/schema/settlements";
-import { plannedVisits, visits } from "@/db/schema/visits";
+import { dispatchedVisits, visits } from "@/db/schema/visits";
 import { countOf, formatCount } from "@/lib/values/text";
 import type { MasterKind } from "./master";
 import { type CallUse, describeUse } from "./master";
@@ -51,7 +51,7 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: payments.engineerId, noun: "payment" },
     { column: balances.engineerId },
     { column: visits.engineerId },
-    { column: plannedVisits.formerEngineerId },
+    { column: dispatchedVisits.formerEngineerId },
     { column: handIns.engineerId, noun: "hand-in" },
     { column: commissionPayouts.engineerId, noun: "commission payout" },
     { column: commissionLines.engineerId, noun: "paid commission" },

@@ -2,32 +2,50 @@ import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { jobNotices } from "@/db/schema/notifications";
 import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
-import type { ChangedCall } from "@/lib/service/calls/change/announce";
-import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
+import { bitOf, type ChangedCall } from "@/lib/service/calls/change/announce";
+import { type Author, FROM_THE_BOARD, isBookkeeping } from "@/lib/service/calls/change/source";
 import { queuePush } from "./queue-push";
+import { takenOffText } from "./wording";
 
-async function newJobsByEngineer(db: Db, changed: ChangedCall[]): Promise<Map<number, number[]>> {
+async function newJobsByEngineer(
+  db: Db,
+  changed: ChangedCall[],
+  daysAreNews: boolean,
+): Promise<Map<number, number[]>> {
   const jobs = new Map<number, number[]>();
   let statuses: Status[] | undefined;
-  for (const { id, before, after } of changed) {
+  for (const { id, before, after, touched } of changed) {
     const { engineerId, jobStatusId } = after;
-    const isNewEngineer = engineerId !== before?.engineerId;
-    if (!engineerId || (!isNewEngineer && jobStatusId === before?.jobStatusId)) continue;
+    const isNewVisit =
+      engineerId !== before?.engineerId || (daysAreNews && (touched & bitOf("visitDate")) !== 0);
+    if (!engineerId || (!isNewVisit && jobStatusId === before?.jobStatusId)) continue;
     statuses ??= await readStatuses(db);
     const status = statuses.find((each) => each.id === jobStatusId);
-    const isNews = !status?.closesCall && (isNewEngineer || status?.meaning === "assigned");
+    const isNews = !status?.closesCall && (isNewVisit || status?.meaning === "assigned");
     if (isNews) jobs.set(engineerId, [...(jobs.get(engineerId) ?? []), id]);
   }
   return jobs;
 }
 
-/** Each engineer who has gained jobs gets one notification. */
+async function notifyTakenOff(db: Db, changed: ChangedCall[], alreadyTold: number[]): Promise<void> {
+  const losers = changed.flatMap(({ before, after }) =>
+    before?.engineerId && before.engineerId !== after.engineerId ? before.engineerId : [],
+  );
+  for (const engineerId of new Set(losers)) {
+    if (alreadyTold.includes(engineerId)) continue;
+    await queuePush(db, { engineerId, text: takenOffText(losers.filter((id) => id === engineerId).length) });
+  }
+}
+
+/** Each engineer who has gained jobs gets one notification. From the board, so does one whose days have changed. */
 export async function notifyAssigned(db: Db, author: Author, changed: ChangedCall[]): Promise<void> {
   if (author.actor.role === "engineer" || isBookkeeping(author)) return;
-  for (const [engineerId, callIds] of await newJobsByEngineer(db, changed)) {
+  const fromBoard = author.source !== undefined && FROM_THE_BOARD.includes(author.source);
+  const newJobs = await newJobsByEngineer(db, changed, fromBoard);
+  for (const [engineerId, callIds] of newJobs) {
     const notice = {
       engineerId,
-      ...(await queuePush(db, { engineerId })),
+      ...(await queuePush(db, { engineerId, ...(fromBoard && { withDays: true }) })),
       notifiedAt: sql`now()`,
       openedAt: null,
     };
@@ -36,4 +54,5 @@ export async function notifyAssigned(db: Db, author: Author, changed: ChangedCal
       .values(callIds.map((callId) => ({ ...notice, callId })))
       .onConflictDoUpdate({ target: jobNotices.callId, set: notice });
   }
+  if (fromBoard) await notifyTakenOff(db, changed, [...newJobs.keys()]);
 }

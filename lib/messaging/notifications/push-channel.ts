@@ -9,16 +9,16 @@ import { isPushEndpoint } from "./push-hosts";
 import { type PushReply, postPush } from "./push-request";
 import type { PushPayload } from "./queue-push";
 import { vapidKeys } from "./vapid";
-import { assignmentContent, JOBS_PATH, type PushContent } from "./wording";
+import { assignmentContent, JOBS_PATH, type PushContent, visitDays } from "./wording";
 
 const GONE = [404, 410];
 
 /** An assignment is worded when it leaves, so that it names only the jobs that are still this engineer's. */
 async function contentOf(db: Db, { batch, payload, createdAt }: Message): Promise<PushContent | null> {
-  const { engineerId, text } = payload as PushPayload;
+  const { engineerId, text, withDays } = payload as PushPayload;
   if (text) return { ...text, url: JOBS_PATH, tag: batch };
   const jobs = await db
-    .select({ id: calls.id, callNumber: calls.callNumber })
+    .select({ id: calls.id, callNumber: calls.callNumber, day: calls.visitDate })
     .from(jobNotices)
     .innerJoin(calls, eq(calls.id, jobNotices.callId))
     .where(
@@ -30,7 +30,11 @@ async function contentOf(db: Db, { batch, payload, createdAt }: Message): Promis
       ),
     )
     .orderBy(calls.id);
-  return jobs.length > 0 ? assignmentContent(jobs, createdAt, batch) : null;
+  if (jobs.length === 0) return null;
+  const content = assignmentContent(jobs, createdAt, batch);
+  return withDays
+    ? { ...content, body: content.body + visitDays(jobs.flatMap(({ day }) => day ?? [])) }
+    : content;
 }
 
 function outcomeOf({ status, retryAfterSeconds: afterSeconds }: PushReply): SendOutcome {

@@ -6,7 +6,7 @@ import { currentDevices } from "@/lib/directory/accounts/engineer-devices";
 import { enqueue } from "@/lib/platform/outbox/queue";
 
 /** Without `text`, the message announces the jobs whose notices name its batch. */
-export type PushPayload = { engineerId: number; text?: { title: string; body: string } };
+export type PushPayload = { engineerId: number; text?: { title: string; body: string }; withDays?: true };
 
 /** Queues one message for each of the engineer's devices. */
 export async function queuePush(db: Db, payload: PushPayload): Promise<{ batch: string; devices: number }> {

@@ -1,5 +1,6 @@
 import { settings } from "@/lib/platform/settings/settings";
-import { formatCount } from "@/lib/values/text";
+import { type Day, formatShortDay } from "@/lib/values/day";
+import { countOf, formatCount } from "@/lib/values/text";
 
 export const ASSIGNED_TITLE = "New Call has been Assigned";
 export const JOBS_PATH = "/engineer";
@@ -29,5 +30,22 @@ export function assignmentContent(jobs: AssignedJob[], at: Date, batch: string):
     body: `Assigned to you on ${day}${named.length > 0 ? `: ${named.join(", ")}${others}` : ""}`,
     url: JOBS_PATH,
     tag: batch,
+  };
+}
+
+/** Such as ". 9 visits on Mon 20 Apr, 1 visit on Tue 21 Apr". */
+export function visitDays(days: Day[]): string {
+  const counts = [...new Set(days)]
+    .sort()
+    .map(
+      (day) => `${countOf(days.filter((each) => each === day).length, "visit")} on ${formatShortDay(day)}`,
+    );
+  return counts.length > 0 ? `. ${counts.join(", ")}` : "";
+}
+
+export function takenOffText(count: number): { title: string; body: string } {
+  return {
+    title: `${countOf(count, "call has", "calls have")} been taken off your list`,
+    body: "Open your list before you set out.",
   };
 }

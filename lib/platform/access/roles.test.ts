@@ -228,6 +228,15 @@ const ROLE_TABLE = {
   reverseDatedLine: "admin +accounts",
   reversePayout: "admin +accounts",
 
+  // Visits and the board
+  confirmPlan: STAFF,
+  listVisits: STAFF,
+  moveVisits: STAFF,
+  recordVisitStep: STAFF,
+  setVisitSlot: STAFF,
+  undoDispatch: STAFF,
+  viewBoard: STAFF,
+
   // Running
   checkHealth: ANYONE,
   seedDemo: "system",

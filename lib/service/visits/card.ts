@@ -32,6 +32,9 @@ export type Card = {
   returnsTo: number | null;
 };
 
+export const labelOf = ({ callNumber, customerName }: Pick<Card, "callNumber" | "customerName">): string =>
+  callNumber ?? customerName;
+
 /** The day that was agreed with the customer, if it is still to come. */
 export function agreedDay({ day, state }: Card, today: Day): Day | null {
   return day !== null && day >= today && state === "planned" ? day : null;

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import { idArray } from "@/db/ids";
 import { instantSql } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
 import type { Card } from "./card";
@@ -64,7 +65,7 @@ export function readBooked(db: Db, today: Day, from: Day, to: Day): Promise<Card
 export function readCards(db: Db, callIds: number[]): Promise<Card[]> {
   return selectCards(
     db,
-    sql`${WITH_LATEST_VISIT} where calls.id = any (${`{${callIds}}`}::text::integer[]) and calls.deleted_at is null
+    sql`${WITH_LATEST_VISIT} where calls.id = any (${idArray(callIds)}) and calls.deleted_at is null
       order by calls.id`,
   );
 }

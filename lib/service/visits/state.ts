@@ -4,12 +4,10 @@ import type { Day } from "@/lib/values/day";
 
 // Each of these reads a row of `calls`, and one of its visits called `v`.
 
-export const endingOf = (statusId: SQL): SQL =>
-  sql`case when ${statusId} in (${sql.raw(CANCELLATION_IDS)}) then 'cancelled' else 'done' end`;
-
 export const STATE = sql`case
   when v.outcome is not null then v.outcome
-  when calls.closed then ${endingOf(sql`calls.job_status_id`)}
+  when calls.closed and calls.job_status_id in (${sql.raw(CANCELLATION_IDS)}) then 'cancelled'
+  when calls.closed then 'done'
   when v.reached_at is not null then 'reached'
   when v.on_the_way_at is not null then 'onTheWay'
   else 'planned' end`;

@@ -33,6 +33,13 @@ export const USUAL_SLOTS: Slot[] = [
   "19:00-21:00",
 ];
 
+/** Null unless both times exist and the second is later. */
+export function readSlot(text: string): Slot | null {
+  const [, from = "", to = ""] =
+    /^((?:[01]\d|2[0-3]):[0-5]\d) ?[-–] ?((?:[01]\d|2[0-3]):[0-5]\d)$/.exec(text.trim()) ?? [];
+  return from < to ? `${from}-${to}` : null;
+}
+
 export const formatSlot = (slot: Slot): string => slot.replace("-", "–");
 
 export type Visit = {

@@ -10,7 +10,16 @@ type Announced = Pick<CallValues, (typeof ANNOUNCED_FIELDS)[number]>;
 /** Of these, listeners are told only whether they changed. There is room for 31. */
 export const WATCHED_FIELDS = [
   ...ANNOUNCED_FIELDS,
-  ...(["callNumber", "callDate", "gdDate", "brandId", "productId", "serviceTypeId", "warrantyId"] as const),
+  ...([
+    "visitDate",
+    "callNumber",
+    "callDate",
+    "gdDate",
+    "brandId",
+    "productId",
+    "serviceTypeId",
+    "warrantyId",
+  ] as const),
   ...([
     "collected",
     "actualReceive",

@@ -4,7 +4,8 @@ import type { PaymentMethod } from "@/lib/values/payment-method";
 /** What made a change, when it was not one call being saved from a form, a phone or the API. */
 export type ChangeSource =
   | { source: "import" | "undo"; importId: number }
-  | { source: "dispatch" | "merge" | "rates" | "commission" | "settlement" };
+  | { source: "dispatch" | "board" | "plan" | "unplan" }
+  | { source: "merge" | "rates" | "commission" | "settlement" };
 
 export type SourceKind = ChangeSource["source"];
 
@@ -20,6 +21,10 @@ export type Author = {
 
 /** Bookkeeping tells of work done elsewhere or earlier. It is nobody's edit of the call, and no news to anyone. */
 export const BOOKKEEPING: SourceKind[] = ["import", "undo", "merge", "rates", "settlement"];
+
+/** `dispatch` is the list's, and `unplan` undoes a plan or a move on the board. */
+export const FROM_THE_BOARD: SourceKind[] = ["board", "plan", "unplan"];
+export const DISPATCHING: SourceKind[] = ["dispatch", ...FROM_THE_BOARD];
 
 export function isBookkeeping({ source }: Author): boolean {
   return source !== undefined && BOOKKEEPING.includes(source);

@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { hasDefaultDueBy } from "@/lib/service/calls/change/due-by";
 import { amountIn } from "@/lib/service/calls/change/receipt";
-import { BOOKKEEPING } from "@/lib/service/calls/change/source";
+import { BOOKKEEPING, DISPATCHING } from "@/lib/service/calls/change/source";
 import { fieldInfo } from "@/lib/service/calls/fields";
 import { madeBy } from "@/lib/service/calls/history";
 import type { Answers } from "../answers";
@@ -18,7 +18,7 @@ import { STAGED_FIELDS } from "../staged-columns";
 const isTyped = (): SQL => sql`coalesce((
   select case
     when ${madeBy(["import", "rates"])} then false
-    when ${madeBy(["dispatch"])} then f.field in ('engineerId', 'visitDate')
+    when ${madeBy(DISPATCHING)} then f.field in ('engineerId', 'visitDate')
     when h.action = 'created' and f.field = 'dueAt' and ${hasDefaultDueBy()} then false
     when h.action = 'created' then f.field <> 'tat' and f.was <> '0.00'
     when f.field = 'gdDate' then f.was is not null or not h.changes ? 'job_status_id'
@@ -32,7 +32,7 @@ const isTyped = (): SQL => sql`coalesce((
 
 const REOPENED_BY_STAFF = sql`exists (
   select from call_history h
-  where h.call_id = c.id and not ${madeBy([...BOOKKEEPING, "dispatch"])}
+  where h.call_id = c.id and not ${madeBy([...BOOKKEEPING, ...DISPATCHING])}
     and ${masterIdOf("jobStatus", sql`(h.changes #>> '{job_status_id,fromName}')`)} in (select id from job_statuses where closes_call)
 )`;
 
