@@ -25,7 +25,7 @@ import { PendingBanner } from "./pending-banner";
 import { Toolbar } from "./toolbar";
 import { useFilterChips } from "./use-filter-chips";
 
-const CallSheet = dynamic(() => import("../view/call-sheet").then((module) => module.CallSheet));
+const CallSheet = dynamic(() => import("../view/list-sheet").then((module) => module.ListSheet));
 const SelectionBar = dynamic(
   () => import("../dispatch/selection-bar").then((module) => module.SelectionBar),
   { loading: () => null },

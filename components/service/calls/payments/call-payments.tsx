@@ -1,5 +1,4 @@
 import { Plus } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { readScreenQuery } from "@/components/client/read-screen-query";
 import { useOnDemand } from "@/components/client/use-on-demand";
@@ -8,8 +7,8 @@ import { Button } from "@/components/ui/button";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import { currentDay } from "../current-day";
-import { useCallList } from "../list/list-context";
 import { Section } from "../view/section";
+import { useSheet } from "../view/sheet-context";
 import { PaymentActions } from "./payment-actions";
 import { PaymentLines } from "./payment-lines";
 import type { PaymentEntry } from "./use-payment-form";
@@ -20,8 +19,7 @@ type Props = { call: Call; reread: () => Promise<unknown> };
 
 /** The View's payments. A call that has none shows only the way to add one. */
 export function CallPayments({ call, reread }: Props): ReactElement | null {
-  const { desk, choices, today, timeZone } = useCallList();
-  const router = useRouter();
+  const { desk, choices, today, timeZone, onChanged } = useSheet();
   const { data, error, mutate } = useScreenQuery("listPayments", { callId: call.id });
   const [entering, setEntering] = useState<PaymentEntry["kind"] | null>(null);
   // Fetched ahead, so that an amount typed straight after the click is not lost.
@@ -31,7 +29,7 @@ export function CallPayments({ call, reread }: Props): ReactElement | null {
   async function refresh(): Promise<void> {
     const fresh = await readScreenQuery("listPayments", { callId: call.id }).catch(() => undefined);
     // Without a connection, a refresh would swap the page for the browser's error screen.
-    if (fresh) router.refresh();
+    if (fresh) onChanged();
     await Promise.all([fresh ? mutate(fresh, { revalidate: false }) : mutate(), reread()]);
   }
 

@@ -8,11 +8,10 @@ import {
   isMasterField,
   isPartTwo,
 } from "@/lib/service/calls/fields";
-import { DueBy } from "../due-by";
-import { useCallList } from "../list/list-context";
-import { DayText, isOverdue, PhoneLink, StatusBadge } from "../values";
+import { DayText, isOverdue, Overdue, PhoneLink, StatusBadge } from "../values";
 import { actualText, fieldLabel, fieldText } from "./field-text";
 import { Section } from "./section";
+import { useSheet } from "./sheet-context";
 
 const GROUPS: Record<string, CallField[]> = {
   Customer: ["customerName", "route", "contactNumber", "whatsappNumber", "address", "pincode"],
@@ -48,7 +47,7 @@ const SECTIONS = Object.entries({ ...GROUPS, More: UNGROUPED }).filter(([, field
 const FULL_WIDTH: CallField[] = ["address", "remarks", "parts"];
 
 export function CallFields({ call }: { call: Call }): ReactElement[] {
-  const { desk } = useCallList();
+  const { desk } = useSheet();
   return SECTIONS.map(([title, fields]) => (
     <Section key={title} title={title}>
       <dl className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
@@ -75,7 +74,7 @@ export function CallFields({ call }: { call: Call }): ReactElement[] {
 }
 
 function Value({ call, field }: { call: Call; field: CallField }): ReactNode {
-  const { choices, today, timeZone } = useCallList();
+  const { choices, today, timeZone } = useSheet();
   const { kind } = CALL_FIELDS[field];
   if (field === "jobStatusId") {
     return <StatusBadge name={call.names.jobStatusId} closed={call.closed} statuses={choices.jobStatus} />;
@@ -83,9 +82,12 @@ function Value({ call, field }: { call: Call; field: CallField }): ReactNode {
   if (field === "visitDate" || field === "followUpDate") {
     return <DayText day={call[field]} overdue={isOverdue(call, field, today)} />;
   }
-  if (field === "dueAt") return <DueBy call={call} />;
+  if (field === "dueAt" && call.dueAt && !call.closed && call.dueAt < new Date().toISOString()) {
+    return <Overdue>{fieldText(field, call.dueAt, timeZone)}</Overdue>;
+  }
   const value = isMasterField(field) ? call.names[field] : (call[field] ?? null);
-  if (value === null) return <span className="text-muted-foreground">{kind === "day" ? "N/A" : "–"}</span>;
+  const nothing = kind === "day" || kind === "instant" ? "N/A" : "–";
+  if (value === null) return <span className="text-muted-foreground">{nothing}</span>;
   if (field === "actualReceive") return actualText(call);
   return kind === "phone" ? <PhoneLink phone={String(value)} /> : fieldText(field, String(value), timeZone);
 }

@@ -3,9 +3,9 @@ import { METHOD_LABELS } from "@/lib/money/settlements/cash";
 import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
 import { formatInstant } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
-import { useCallList } from "../list/list-context";
 import { describeDeed } from "../payments/wording";
 import { fieldLabel, fieldText } from "./field-text";
+import { useSheet } from "./sheet-context";
 
 const DEEDS: Record<HistoryEntry["action"], string> = {
   created: "added the call",
@@ -53,7 +53,7 @@ export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElem
 
 function Entry(entry: HistoryEntry): ReactElement {
   const { at, actorName, source, changes, media, payment, relabelled } = entry;
-  const { desk, timeZone } = useCallList();
+  const { desk, timeZone } = useSheet();
   return (
     <li className="border-l-2 pl-3">
       <div className="flex flex-wrap justify-between gap-x-3">
@@ -102,7 +102,7 @@ function NewTotal({ from, to }: FieldChange): ReactElement | null {
 }
 
 function Change({ field, from, to }: FieldChange): ReactElement {
-  const { desk, timeZone } = useCallList();
+  const { desk, timeZone } = useSheet();
   return (
     <p className="wrap-anywhere whitespace-pre-wrap text-muted-foreground">
       {fieldLabel(field, desk.role)}:{" "}

@@ -1,5 +1,6 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { deskPaths, partTwoPath } from "@/components/client/desk";
 import { useScreenQuery } from "@/components/client/use-screen-query";
@@ -20,7 +21,6 @@ import { Skeleton } from "@/components/ui/skeleton";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import { copyLead } from "../copy-lead";
-import { useCallList } from "../list/list-context";
 import { CallPayments } from "../payments/call-payments";
 import { RatesUsed } from "../rates-used";
 import { CallFields } from "./call-fields";
@@ -31,10 +31,22 @@ import { OtherCalls } from "./other-calls";
 import { PortalNotice } from "./portal-notice";
 import { RepeatCalls } from "./repeat-calls";
 import { Section } from "./section";
+import { SheetContext, type SheetHost, useSheet } from "./sheet-context";
 
-/** `row` is the list's copy of the call, shown at once while the rest loads. */
-export function CallSheet({ id, row }: { id: number; row?: Call }): ReactElement {
-  const { desk, openCall, timeZone } = useCallList();
+/** `row` is the host's copy of the call, shown at once while the rest loads. */
+type Shown = { id: number; row?: Call };
+
+export function CallSheet({ host, ...shown }: Shown & { host: SheetHost }): ReactElement {
+  const router = useRouter();
+  return (
+    <SheetContext value={{ ...host, onChanged: host.onChanged ?? router.refresh }}>
+      <OpenSheet {...shown} />
+    </SheetContext>
+  );
+}
+
+function OpenSheet({ id, row }: Shown): ReactElement {
+  const { desk, openCall, timeZone } = useSheet();
   const { data, error, mutate } = useScreenQuery("viewCall", { id });
   const call = row && row.version > (data?.call.version ?? 0) ? row : data?.call;
   const placeholder = error ? null : <Skeleton className="h-10" />;
@@ -105,7 +117,7 @@ function describe(call: Call): string {
 }
 
 function Actions({ call }: { call: Call }): ReactElement {
-  const { desk, andBack } = useCallList();
+  const { desk, andBack } = useSheet();
   return (
     <SheetFooter className="flex-wrap">
       <CopyTrackingLink kind="call" id={call.id} />

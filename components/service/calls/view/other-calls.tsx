@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import type { CallSummary } from "@/lib/service/calls/find-customer";
 import { formatDay } from "@/lib/values/day";
-import { useCallList } from "../list/list-context";
 import { StatusBadge } from "../values";
+import { useSheet } from "./sheet-context";
 
 export function OtherCalls({ calls }: { calls: CallSummary[] }): ReactElement {
-  const { openCall, choices } = useCallList();
+  const { openCall, choices } = useSheet();
   if (calls.length === 0)
     return <p className="text-muted-foreground">No other call has this mobile number.</p>;
   return (

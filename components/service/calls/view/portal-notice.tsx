@@ -2,10 +2,10 @@ import type { ReactElement } from "react";
 import { cn } from "@/components/ui/utils";
 import type { Call } from "@/lib/service/calls/call";
 import type { PortalStatus } from "@/lib/service/calls/portal-status";
-import { useCallList } from "../list/list-context";
+import { useSheet } from "./sheet-context";
 
 export function PortalNotice({ call, portal }: { call: Call; portal: PortalStatus }): ReactElement {
-  const { choices } = useCallList();
+  const { choices } = useSheet();
   const outcome = choices.jobStatus.find(({ id }) => id === call.jobStatusId)?.outcome;
   const isBehind = outcome === "finished" && !portal.closes;
   return (

@@ -3,7 +3,7 @@ import type { Call } from "@/lib/service/calls/call";
 import type { RelatedCall, Repeats } from "@/lib/service/calls/repeats";
 import { type Day, daysBetween, formatDay } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
-import { useCallList } from "../list/list-context";
+import { useSheet } from "./sheet-context";
 
 function gap(finished: Day | null, called: Day, direction: string): string {
   const days = daysBetween(finished ?? called, called);
@@ -11,7 +11,7 @@ function gap(finished: Day | null, called: Day, direction: string): string {
 }
 
 function OpenCall({ call }: { call: RelatedCall }): ReactElement {
-  const { openCall } = useCallList();
+  const { openCall } = useSheet();
   return (
     <button type="button" className="link wrap-anywhere max-md:min-h-11" onClick={() => openCall(call.id)}>
       {call.callNumber ?? `the call of ${formatDay(call.callDate)}`}
