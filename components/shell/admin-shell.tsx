@@ -58,15 +58,16 @@ const entriesOf = (desk: Desk): NavEntry[] => [
   },
 ];
 
-type AdminShellProps = { desk: Desk; name: string; children: ReactNode };
+type AdminShellProps = { desk: Desk; name: string; tools: ReactNode; children: ReactNode };
 
-export function AdminShell({ desk, name, children }: AdminShellProps): ReactElement {
+export function AdminShell({ desk, name, tools, children }: AdminShellProps): ReactElement {
   return (
     <Shell
       desk={desk}
       home="/admin/dashboard"
       entries={entriesOf(desk)}
       profile={{ name, designation: "Admin", namedInBar: false }}
+      tools={tools}
     >
       {children}
     </Shell>

@@ -16,14 +16,12 @@ export type Profile = {
 export function ProfileMenu({ name, designation, namedInBar = true }: Profile): ReactElement {
   return (
     <>
-      <div className="ml-auto min-w-0 pr-1 pl-3 text-right leading-4">
-        {namedInBar && (
-          <>
-            <p className="truncate font-medium">{name}</p>
-            <p className="truncate text-bar-foreground/75 text-xs">{designation}</p>
-          </>
-        )}
-      </div>
+      {namedInBar && (
+        <div className="min-w-0 pr-1 pl-3 text-right leading-4">
+          <p className="truncate font-medium">{name}</p>
+          <p className="truncate text-bar-foreground/75 text-xs">{designation}</p>
+        </div>
+      )}
       <ActionMenu
         aria-label="Profile"
         className="-mr-2 grid size-11 shrink-0 place-items-center rounded-md hover:bg-bar-foreground/15 md:size-9"

@@ -9,9 +9,9 @@ import type { NavEntry } from "./navigation";
 import type { Profile } from "./profile-menu";
 import { Shell } from "./shell";
 
-type TeamLeaderShellProps = { desk: Desk; profile: Profile; children: ReactNode };
+type TeamLeaderShellProps = { desk: Desk; profile: Profile; tools: ReactNode; children: ReactNode };
 
-export function TeamLeaderShell({ desk, profile, children }: TeamLeaderShellProps): ReactElement {
+export function TeamLeaderShell({ desk, profile, tools, children }: TeamLeaderShellProps): ReactElement {
   const paths = deskPaths(desk);
   const entries: NavEntry[] = [
     { label: "Dashboard", icon: LayoutDashboard, href: paths.list },
@@ -21,7 +21,7 @@ export function TeamLeaderShell({ desk, profile, children }: TeamLeaderShellProp
     ...dutyEntries(desk),
   ];
   return (
-    <Shell desk={desk} home={paths.list} entries={entries} profile={profile}>
+    <Shell desk={desk} home={paths.list} entries={entries} profile={profile} tools={tools}>
       {children}
     </Shell>
   );

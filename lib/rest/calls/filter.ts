@@ -8,7 +8,8 @@ import { masterLookup } from "./master-ids";
 type Parameter = { name: string; toggle?: true; master?: keyof CallChoices };
 
 const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin" | "pasted">, Parameter> = {
-  search: { name: "number" },
+  number: { name: "number" },
+  search: { name: "search" },
   brandId: { name: "brand", master: "brand" },
   jobStatusId: { name: "jobStatus", master: "jobStatus" },
   engineerId: { name: "engineer", master: "engineer" },

@@ -1,0 +1,6 @@
+import type { ReactElement } from "react";
+
+/** What both staff roles have in the top bar, before the profile. Each tool can call `useDesk`. */
+export function TopBarTools(): ReactElement {
+  return <div className="flex shrink-0 items-center md:gap-1" />;
+}
