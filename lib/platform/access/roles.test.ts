@@ -105,6 +105,11 @@ const ROLE_TABLE = {
   updateCall: STAFF,
   viewCall: STAFF,
 
+  // Coverage and leave
+  listLeave: STAFF,
+  markLeave: STAFF,
+  removeLeave: STAFF,
+
   // Customers and their requests
   countPendingRequests: STAFF,
   decideRequest: STAFF,
