@@ -26,6 +26,7 @@ import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { viewBoard } from "@/lib/service/visits/board";
 import { listVisits } from "@/lib/service/visits/list-visits";
+import { listVisitsOnLeave } from "@/lib/service/visits/on-leave";
 import { listKnownMobiles } from "@/lib/transfer/engineers/add-engineers";
 import { listAwaitedEngineers } from "@/lib/transfer/engineers/first-passwords";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
@@ -57,6 +58,7 @@ export const SCREEN_QUERIES = {
   listSettlings,
   listTemplates,
   listVisits,
+  listVisitsOnLeave,
   listWaitingPayments,
   viewBoard,
   viewBroadcast,

@@ -236,6 +236,7 @@ const ROLE_TABLE = {
   // Visits and the board
   confirmPlan: STAFF,
   listVisits: STAFF,
+  listVisitsOnLeave: STAFF,
   moveVisits: STAFF,
   recordVisitStep: STAFF,
   setVisitSlot: STAFF,

@@ -24,6 +24,8 @@ export type LastPlan = { id: number; byName: string; at: Instant; visits: number
 
 export type Board = {
   today: Day;
+  /** To the minute, so that a board on which nothing has happened reads the same. */
+  now: Instant;
   from: Day;
   days: number;
   crew: CrewMember[];
@@ -55,7 +57,7 @@ export const viewBoard = query({
     const today = currentDay();
     const { from = today, days } = input;
     const [crew, names, booked, unplanned, waitingForPart, lastPlan] = await Promise.all([
-      readCrew(db, from < today ? from : today),
+      readCrew(db, [from, today].sort()[0] ?? today),
       readNames(db),
       readBooked(db, today, from, addDays(from, days - 1)),
       readUnplanned(db, today, TRAY_SIZE),
@@ -63,6 +65,19 @@ export const viewBoard = query({
       readLastPlan(db),
     ]);
     const unplannedCount = unplanned.length < TRAY_SIZE ? unplanned.length : await countUnplanned(db, today);
-    return { today, from, days, crew, names, booked, unplanned, unplannedCount, waitingForPart, lastPlan };
+    const now = new Date(new Date().setSeconds(0, 0)).toISOString();
+    return {
+      today,
+      now,
+      from,
+      days,
+      crew,
+      names,
+      booked,
+      unplanned,
+      unplannedCount,
+      waitingForPart,
+      lastPlan,
+    };
   },
 });

@@ -35,6 +35,9 @@ export type Card = {
 export const labelOf = ({ callNumber, customerName }: Pick<Card, "callNumber" | "customerName">): string =>
   callNumber ?? customerName;
 
+/** Its pincode, or else its route. */
+export const areaOf = ({ pincode, route }: Card): string => pincode ?? route ?? "No area";
+
 /** The day that was agreed with the customer, if it is still to come. */
 export function agreedDay({ day, state }: Card, today: Day): Day | null {
   return day !== null && day >= today && state === "planned" ? day : null;

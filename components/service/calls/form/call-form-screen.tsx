@@ -45,7 +45,7 @@ async function findCall(actor: SignedIn, id: string): Promise<Call> {
 
 /** Whatever `back` holds, this is a page of Callbook's own. */
 function returnPath(listPath: string, back: string): string {
-  const page = /^\/admin(\/[\w-]+)+(?=\?|$)/.exec(back)?.[0];
+  const page = /^\/(admin|teamleader)(\/[\w-]+)+(?=\?|$)/.exec(back)?.[0];
   const filters = new URLSearchParams(back.slice(page?.length)).toString();
   return (page ?? listPath) + (filters && `?${filters}`);
 }

@@ -1,0 +1,54 @@
+import type { ReactElement } from "react";
+import { useTimeZone } from "@/components/client/time-zone";
+import { Button } from "@/components/ui/button";
+import { Spinner } from "@/components/ui/spinner";
+import { dayIn, formatShortDay } from "@/lib/values/day";
+import { countOf, formatCount } from "@/lib/values/text";
+import { useBoard } from "./board-context";
+import type { Draft } from "./use-draft";
+
+export function PlanBar({ draft }: { draft: Draft }): ReactElement {
+  const { board, planner } = useBoard();
+  const timeZone = useTimeZone();
+  const placed = draft.lines.filter(({ move }) => move.engineerId !== null && move.day !== null);
+  const ids = new Set(placed.map(({ card }) => card.callId));
+  const leftOver = draft.unplaced.filter(({ card }) => !ids.has(card.callId)).length + draft.notLookedAt;
+  const days = placed.flatMap(({ move }) => move.day ?? []);
+  const perDay = [...new Set(days)]
+    .sort()
+    .map(
+      (day) =>
+        `${formatCount(days.filter((each) => each === day).length)} ${day === board.today ? "today" : `on ${formatShortDay(day)}`}`,
+    );
+  const due = placed.flatMap(({ card: { dueAt }, move: { day } }) =>
+    dueAt && day && dueAt >= board.now ? { dueAt, day } : [],
+  );
+  const met = due.filter(({ dueAt, day }) => day <= dayIn(timeZone, new Date(dueAt)));
+  const facts = [
+    perDay.join(", "),
+    due.length > 0 && `${formatCount(met.length)} of ${countOf(due.length, "coming due time")} met`,
+    leftOver > 0 && `${formatCount(leftOver)} left over`,
+  ];
+  return (
+    <section
+      aria-label="Plan"
+      className="flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-md border border-primary/30 bg-primary-tint py-1.5 pr-1.5 pl-3"
+    >
+      <p role="status" className="min-w-60 flex-1">
+        <span className="font-medium text-primary-strong">
+          {countOf(placed.length, "visit")} proposed, not saved yet.
+        </span>{" "}
+        {facts.filter(Boolean).join(" · ")}
+      </p>
+      <div className="ml-auto flex gap-1.5">
+        <Button variant="ghost" disabled={planner.busy !== null} onClick={planner.discard}>
+          Discard
+        </Button>
+        <Button disabled={planner.busy !== null || draft.lines.length === 0} onClick={planner.confirm}>
+          {planner.busy === "confirming" && <Spinner />}
+          Confirm plan
+        </Button>
+      </div>
+    </section>
+  );
+}
