@@ -32,6 +32,8 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+export const inOrder = (a: Day, b: Day): [earlier: Day, later: Day] => (a < b ? [a, b] : [b, a]);
+
 export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }

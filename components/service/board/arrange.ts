@@ -25,6 +25,11 @@ export const laneAt = ({ lanes }: Pick<Layout, "lanes">, place: Place): Shown[] 
 
 export const canMove = (card: Shown): boolean => card.latest && !card.closed && card.unsaved !== "saving";
 
+/** The value that all the cards have, if they agree. */
+export function shared<Value>(values: Value[]): Value | undefined {
+  return new Set(values).size === 1 ? values[0] : undefined;
+}
+
 export function toLanes(cards: Shown[]): Layout["lanes"] {
   const lanes: Layout["lanes"] = new Map();
   for (const card of cards) lanes.set(placeKey(card), [...laneAt({ lanes }, card), card]);

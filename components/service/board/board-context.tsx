@@ -7,7 +7,16 @@ import { useScreenQuery } from "@/components/client/use-screen-query";
 import type { Board } from "@/lib/service/visits/board";
 import { addDays, type Day, formatShortDay } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
-import { arrange, canMove, type Destination, type Layout, type Line, linesTo, type Shown } from "./arrange";
+import {
+  arrange,
+  canMove,
+  type Destination,
+  type Layout,
+  type Line,
+  linesTo,
+  type Shown,
+  shared,
+} from "./arrange";
 import { matcher } from "./matching";
 import { type BoardParams, boardParams, DAYS_SHOWN } from "./params";
 import { type Dispatcher, useDispatch } from "./use-dispatch";
@@ -57,8 +66,6 @@ export function useBoard(): BoardState {
 }
 
 function describeMove(lines: Line[], { crew }: Board, count: number): string {
-  const shared = <Value,>(values: Value[]): Value | undefined =>
-    new Set(values).size === 1 ? values[0] : undefined;
   const engineerId = shared(lines.map(({ move }) => move.engineerId));
   const day = shared(lines.map(({ move }) => move.day));
   const name = engineerId === null ? "the tray" : crew.find(({ id }) => id === engineerId)?.name;

@@ -66,7 +66,7 @@ function Panes(): ReactElement {
   const { view } = params;
   const opened = view === "day" ? undefined : board.crew.find(({ id }) => id === params.engineer);
   const refocus = useRef<() => void>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: either can take away the card that had the focus
+  // A move or a dialog can take away the card that had the focus
   useEffect(() => {
     const timer = setTimeout(() => document.activeElement === document.body && refocus.current?.(), 50);
     return () => clearTimeout(timer);
@@ -75,7 +75,7 @@ function Panes(): ReactElement {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the buttons within
     <div
       onKeyDown={(event) => {
-        refocus.current = holdFocusNear(event.target as Element);
+        refocus.current = holdFocusNear(event.target as HTMLElement);
         followArrows(event);
       }}
       onPointerDown={() => {

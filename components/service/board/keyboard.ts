@@ -32,10 +32,10 @@ export function followArrows(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** Keeps the keyboard on the board when the card that had the focus has moved away. */
-export function holdFocusNear(from: Element | null): () => void {
-  const pane = from?.closest("[data-pane]");
+export function holdFocusNear(from: HTMLElement): () => void {
+  const pane = from.closest("[data-pane]");
   const stopsIn = (): HTMLElement[] => [...(pane?.querySelectorAll<HTMLElement>("[data-stop]") ?? [])];
-  const place = stopsIn().findIndex((stop) => stop === from);
+  const place = stopsIn().indexOf(from);
   return () => {
     if (document.activeElement?.closest("[data-pane], [role=dialog]")) return;
     const stops = stopsIn();

@@ -16,21 +16,16 @@ import {
 } from "@/components/ui/dialog";
 import { agreedDay, areaOf, labelOf } from "@/lib/service/visits/card";
 import { formatSlot, USUAL_SLOTS } from "@/lib/service/visits/visit";
-import { formatShortDay } from "@/lib/values/day";
+import { formatShortDay, inOrder } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
 import { INVALID_DAY, readTypedDay } from "@/lib/values/typed-day";
-import { type Destination, linesTo, type Shown, toLanes } from "./arrange";
+import { type Destination, linesTo, type Shown, shared, toLanes } from "./arrange";
 import { useBoard } from "./board-context";
 import { engineerOptions, NOBODY } from "./engineer-options";
 import { commonest } from "./tray-groups";
 
 const ANY_TIME = "any";
 const WARNINGS_SHOWN = 6;
-
-/** The value that all the cards have, if they agree. */
-function shared<Value>(values: Value[]): Value | undefined {
-  return new Set(values).size === 1 ? values[0] : undefined;
-}
 
 type Props = { cards: Shown[]; to: Destination; onClose: () => void };
 
@@ -39,7 +34,7 @@ export function MoveDialog({ cards, to, onClose }: Props): ReactElement {
   const { board, layout, days, day: openDay, carryOut } = useBoard();
   const ownDays = cards.map((card) => agreedDay(card, board.today));
   const keepsOwnDays = new Set(ownDays).size > 1 && !ownDays.includes(null);
-  const firstDay = shared(ownDays) ?? (openDay > board.today ? openDay : board.today);
+  const firstDay = shared(ownDays) ?? inOrder(openDay, board.today)[1];
   const [engineerId, setEngineerId] = useState(
     to.engineerId === null ? NOBODY : (to.engineerId ?? shared(cards.map((card) => card.engineerId)) ?? null),
   );

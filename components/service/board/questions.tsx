@@ -14,7 +14,7 @@ import {
   PinnedDialogFooter,
 } from "@/components/ui/dialog";
 import { MAX_PLAN_DAYS } from "@/lib/service/planning/proposal";
-import { daysBetween } from "@/lib/values/day";
+import { daysBetween, inOrder } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
 import { useBoard } from "./board-context";
 import { MoveDialog } from "./move-dialog";
@@ -93,7 +93,7 @@ export function Questions(): ReactElement | null {
   }
 
   if (question.about === "leave") {
-    const day = question.day > board.today ? question.day : board.today;
+    const [, day] = inOrder(question.day, board.today);
     return (
       <LeaveDialog
         engineer={member}

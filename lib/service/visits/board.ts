@@ -9,7 +9,7 @@ import { today as currentDay } from "@/lib/platform/settings/today";
 import { instantSql } from "@/lib/service/calls/select-calls";
 import type { CrewMember } from "@/lib/service/coverage/coverage";
 import { readCrew } from "@/lib/service/coverage/read-crew";
-import { addDays, type Day } from "@/lib/values/day";
+import { addDays, type Day, inOrder } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Card } from "./card";
 import { countUnplanned, readBooked, readUnplanned } from "./read-cards";
@@ -57,7 +57,7 @@ export const viewBoard = query({
     const today = currentDay();
     const { from = today, days } = input;
     const [crew, names, booked, unplanned, waitingForPart, lastPlan] = await Promise.all([
-      readCrew(db, [from, today].sort()[0] ?? today),
+      readCrew(db, inOrder(from, today)[0]),
       readNames(db),
       readBooked(db, today, from, addDays(from, days - 1)),
       readUnplanned(db, today, TRAY_SIZE),
