@@ -17,6 +17,7 @@ import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
+import { planEndpoint } from "./v1/plan";
 import { RATE_ENDPOINTS } from "./v1/rates";
 import { VISIT_ENDPOINTS } from "./v1/visits";
 
@@ -33,6 +34,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   callExportEndpoint,
   uploadEndpoint,
   ...VISIT_ENDPOINTS,
+  planEndpoint,
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
