@@ -15,7 +15,7 @@ export const coverages = pgTable(
     engineerId: engineerId().primaryKey(),
     pincodes: text().array().notNull(),
     routes: text().array().notNull(),
-    /** The id of a deleted value stays here, since an empty list would mean any. */
+    /** No foreign key holds these: a save locks the values, and a delete looks here first. */
     productIds: integer().array().notNull(),
     brandIds: integer().array().notNull(),
     dailyCapacity: integer().notNull(),

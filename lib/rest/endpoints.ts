@@ -16,6 +16,7 @@ import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
 import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
+import { COVERAGE_ENDPOINTS } from "./v1/coverage";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { RATE_ENDPOINTS } from "./v1/rates";
 
@@ -25,6 +26,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   openApiEndpoint(() => ENDPOINTS),
   ...SESSION_ENDPOINTS,
   ...MASTER_ENDPOINTS,
+  ...COVERAGE_ENDPOINTS,
   ...USER_ENDPOINTS,
   ...BANNER_ENDPOINTS,
   ...CALL_READ_ENDPOINTS,

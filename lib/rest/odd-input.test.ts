@@ -38,6 +38,7 @@ const PLAIN = {
   day: "2026-03-01",
   from: "2026-03-01",
   to: "2026-03-31",
+  dailyCapacity: 8,
   amount: 100,
   method: "cash",
   verdict: "confirmed",

@@ -1,10 +1,11 @@
-import { and, count, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
+import { and, arrayContains, count, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { brandPayouts, claimStarts } from "@/db/schema/claims";
 import { commissionLines, commissionPayouts } from "@/db/schema/commissions";
+import { coverages } from "@/db/schema/coverage";
 import { callRequests } from "@/db/schema/customers";
 import { importSources } from "@/db/schema/imports";
 import { balances, payments } from "@/db/schema/payments";
@@ -58,6 +59,12 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
   ],
 };
 
+/** Arrays of ids. They too block a delete, which could leave one empty, and so meaning any. */
+export const LISTING_COLUMNS: Partial<Record<MasterKind, PgColumn>> = {
+  product: coverages.productIds,
+  brand: coverages.brandIds,
+};
+
 export function referringColumns(kind: MasterKind): PgColumn[] {
   return [MASTER_TABLES[kind].callColumn, ...(OTHER_REFERENCES[kind] ?? []).map(({ column }) => column)];
 }
@@ -89,6 +96,9 @@ export async function describeOtherReferences(db: Db, kind: MasterKind, id: numb
     const some = part ? await db.$count(column.table, and(eq(column, id), part.where)) : 0;
     if (rows > 0) found.push(countOf(rows, noun) + (some > 0 ? ` (${formatCount(some)} ${part?.word})` : ""));
   }
+  const listing = LISTING_COLUMNS[kind];
+  const listed = listing ? await db.$count(listing.table, arrayContains(listing, [id])) : 0;
+  if (listed > 0) found.push(countOf(listed, "engineer's coverage", "engineers' coverage"));
   return found;
 }
 

@@ -106,9 +106,16 @@ const ROLE_TABLE = {
   viewCall: STAFF,
 
   // Coverage and leave
+  adoptCoverage: STAFF,
+  getCoverage: STAFF,
+  learnCoverage: STAFF,
+  listCoverage: STAFF,
+  listGaps: STAFF,
   listLeave: STAFF,
   markLeave: STAFF,
+  removeCoverage: STAFF,
   removeLeave: STAFF,
+  saveCoverage: STAFF,
 
   // Customers and their requests
   countPendingRequests: STAFF,
@@ -126,8 +133,10 @@ const ROLE_TABLE = {
   // Day one
   addEngineers: "admin",
   getFirstSteps: "admin",
+  importCoverage: "admin",
   listAwaitedEngineers: "admin",
   listKnownMobiles: "admin",
+  previewCoverageImport: "admin",
   renewFirstPasswords: "admin",
 
   // Exports

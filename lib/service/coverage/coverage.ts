@@ -45,7 +45,7 @@ function coversArea({ pincodes, routes }: Coverage, { pincode, route }: Work): b
   return route !== null && routes.some((covered) => routeKey(covered) === routeKey(route));
 }
 
-const allows = (ids: number[], id: number): boolean => ids.length === 0 || ids.includes(id);
+export const allows = (ids: number[], id: number): boolean => ids.length === 0 || ids.includes(id);
 
 /** What of this work lies outside the coverage. */
 export function uncovered(coverage: Coverage, work: Work): Uncovered[] {

@@ -16,14 +16,14 @@ export type MarkedLeave = Leave & { engineerId: number };
 /** Longer than this is nearly always a slip in the year. */
 const LONGEST_LEAVE = 366;
 
-export const LEAVE = {
+const LEAVE = {
   id: leaves.id,
   engineerId: leaves.engineerId,
   from: leaves.firstDay,
   to: leaves.lastDay,
 };
 
-export const leaveInput = z.object({ engineerId: idInput, from: dayInput, to: dayInput });
+const leaveInput = z.object({ engineerId: idInput, from: dayInput, to: dayInput });
 
 function checkDays(from: Day, to: Day): void {
   if (to < from) throw Refusal.onField("invalid", "to", "The last day is before the first");
@@ -66,13 +66,13 @@ export const markLeave = command({
   },
 });
 
-/** Leave that has already gone is no error. With `engineerId`, only his can go. */
+/** Leave that has already gone is no error. */
 export const removeLeave = command({
   roles: STAFF,
-  input: byId.extend({ engineerId: idInput.optional() }),
-  async run({ db, input: { id, engineerId } }): Promise<{ removed: boolean }> {
+  input: byId,
+  async run({ db, input: { id } }): Promise<{ removed: boolean }> {
     const [leave] = await db.select(LEAVE).from(leaves).where(eq(leaves.id, id));
-    if (!leave || (engineerId && leave.engineerId !== engineerId)) return { removed: false };
+    if (!leave) return { removed: false };
     await findMaster(db, "engineer", leave.engineerId, "no key update");
     await db.delete(leaves).where(eq(leaves.id, id));
     return { removed: true };

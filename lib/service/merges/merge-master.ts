@@ -12,6 +12,7 @@ import { type Actor, ADMIN } from "@/lib/platform/access/actor";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
+import { moveCoverage } from "@/lib/service/coverage/follow-merge";
 import { announceMerge } from "./announce-merge";
 import type { MergeReport } from "./merge-report";
 import { mergeInput, reportMerge } from "./preview-merge";
@@ -73,6 +74,7 @@ export const mergeMaster = command({
       );
     }
     await moveReferences(db, actor, kind, id, intoId);
+    await moveCoverage(db, kind, id, intoId);
     if (kind === "engineer") await keepIdentity(db, id, intoId);
     const { table } = MASTER_TABLES[kind];
     await db.delete(table).where(eq(table.id, id));

@@ -34,6 +34,8 @@ import { nextCallNumber } from "@/lib/service/calls/next-call-number";
 import { keepPastedList } from "@/lib/service/calls/pasted-list";
 import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
 import { updateCall } from "@/lib/service/calls/update-call";
+import { markLeave } from "@/lib/service/coverage/leave";
+import { saveCoverage } from "@/lib/service/coverage/save-coverage";
 import { uploadFile } from "@/lib/service/media/uploads";
 import { deleteRequest } from "@/lib/service/requests/decide-request";
 import { listRequests } from "@/lib/service/requests/list-requests";
@@ -219,6 +221,11 @@ export async function fillCentre() {
   await addHandIns(admin, engineer.id);
   await addCommissionPayout(admin, engineer.id);
   await addRepeat(admin);
+  await saveCoverage(admin, {
+    ...{ engineerId: engineer.id, pincodes: ["700016"], routes: ["South"], productIds: [1], brandIds: [1] },
+    ...{ dailyCapacity: 8, weeklyOff: [7] },
+  });
+  await markLeave(admin, { engineerId: engineer.id, from: "2026-04-14", to: "2026-04-15" });
   await addRate(admin, { from: "2026-04-01", brandId: 1, serviceCharge: "450", commissionPercent: "20" });
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);

@@ -3,6 +3,10 @@ import type { Row, Table } from "@/lib/transfer/imports/reader/table";
 
 const PERSON = "(?:service|field)?(?:engineer|engg|eng|technician|tech|mechanic|employee|staff)s?";
 const NUMBER = "(?:no|num|number)?";
+const WORK = "(?:call|job|visit)s?";
+
+const covered = (what: string): string =>
+  `(?:service|serviceable|assigned|covered|work(?:ing)?)?(?:${what})(?:covered|served|handled|assigned|list|names?)?`;
 
 /** For each column, the likeliest heading first. They are matched without case, spaces or punctuation. */
 const SYNONYMS = {
@@ -14,6 +18,21 @@ const SYNONYMS = {
     `whatsapp${NUMBER}`,
   ],
   city: [`(?:${PERSON})?(?:city|town|citytown)|शहर`, "(?:base)?location|place|district"],
+  pincodes: [covered("pincodes?|pins?|post(?:al)?codes?|zip(?:codes?)?|areapincodes?"), "पिनकोड"],
+  routes: [covered("routes?|areas?|localit(?:y|ies)|territor(?:y|ies)|beats?"), "zones?|coverage|क्षेत्र|इलाका"],
+  products: [
+    covered("products?|appliances?|product(?:types?|categor(?:y|ies)|groups?|skills?)"),
+    "skills?(?:sets?)?|speciali[sz]ation|special(?:i?ty|i?ties)|expertise|उत्पाद",
+  ],
+  brands: [covered("brands?|makes?"), "ब्रांड"],
+  dailyCapacity: [
+    `(?:max(?:imum)?|noof)?${WORK}(?:(?:a|per|each)?day|daily)|(?:max(?:imum)?)?(?:daily|perday)${WORK}`,
+    `(?:daily|perday)?${WORK}?(?:capacity|limit)(?:(?:a|per)?day)?|max(?:imum)?${WORK}`,
+  ],
+  weeklyOff: [
+    "week(?:ly)?(?:days?)?(?:offs?|holidays?)(?:days?)?|days?off|offdays?|restdays?",
+    "woff|off|holiday|छुट्टी",
+  ],
 };
 
 export type Columns = Record<keyof typeof SYNONYMS, number>;
@@ -27,7 +46,8 @@ function findColumns({ cells }: Row): Columns {
     const places = patterns.map((pattern) => keys.findIndex((key) => pattern.test(key)));
     return places.find((place) => place >= 0) ?? -1;
   }
-  return { name: find(SYNONYMS.name), phone: find(SYNONYMS.phone), city: find(SYNONYMS.city) };
+  const places = Object.entries(SYNONYMS).map(([column, synonyms]) => [column, find(synonyms)]);
+  return Object.fromEntries(places) as Columns;
 }
 
 /** The first row that heads both names and mobiles, on a sheet named for engineers if there is one. */

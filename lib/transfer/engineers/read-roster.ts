@@ -4,8 +4,9 @@ import { readLoosePhones } from "@/lib/transfer/imports/reader/cells";
 import { excerpt, type Row } from "@/lib/transfer/imports/reader/table";
 import { readTables, type UploadedFile } from "@/lib/transfer/imports/reader/tables";
 import { cleanText, formatCount, SHORT_TEXT, textFault } from "@/lib/values/text";
-import { type Columns, findHeadings } from "./headings";
-import { MAX_ENGINEERS, type NewEngineer, type Roster } from "./roster";
+import { type Columns, findHeadings, type Headed } from "./headings";
+import { readCoverageCells } from "./read-coverage-cells";
+import { MAX_ENGINEERS, type NewEngineer, type Roster, type RowFault, type WrittenCoverage } from "./roster";
 
 const NO_HEADINGS = "No row has the headings Name and Mobile. Put them above the engineers, then try again.";
 const TOO_MANY = `The file has more than ${formatCount(MAX_ENGINEERS)} rows. Is it the list of engineers?`;
@@ -34,6 +35,16 @@ function readEngineer(row: Row, columns: Columns): NewEngineer | string {
   return phone ? { name, phone, city: city || null } : mobileFault(written);
 }
 
+/** Undefined for a row that says nothing of it, or why it cannot be read. */
+function readCoverage(row: Row, { header, columns }: Headed): WrittenCoverage | string | undefined {
+  const coverage = readCoverageCells((column) => cellAt(row, columns[column]));
+  if (typeof coverage !== "string" && Object.keys(coverage).length === 0) return undefined;
+  const slipped = row.cells.length > (header.width ?? Number.POSITIVE_INFINITY);
+  return slipped
+    ? "The row has more cells than there are headings. Put quotes round a list with commas."
+    : coverage;
+}
+
 /** Pure, so that it can run in a browser's worker. */
 export async function readRoster(file: UploadedFile): Promise<Roster> {
   const tables = await readTables(file);
@@ -45,16 +56,21 @@ export async function readRoster(file: UploadedFile): Promise<Roster> {
   if (body.length > MAX_ENGINEERS) throw new Refusal("tooLarge", TOO_MANY);
 
   const byPhone = new Map<string, Roster["engineers"][number]>();
-  const rejected: Roster["rejected"] = [];
+  const rejected: RowFault[] = [];
+  const badCoverage: RowFault[] = [];
   for (const row of body) {
     const { line } = row;
-    const reject = (reason: string): void =>
-      void rejected.push({ line, name: excerpt(cellAt(row, columns.name)), reason });
+    const name = excerpt(cellAt(row, columns.name));
+    const reject = (reason: string): void => void rejected.push({ line, name, reason });
     const engineer = readEngineer(row, columns);
     if (typeof engineer === "string") reject(engineer);
     else if (byPhone.has(engineer.phone))
       reject(`Line ${byPhone.get(engineer.phone)?.line} has this mobile too`);
-    else byPhone.set(engineer.phone, { ...engineer, line });
+    else {
+      const coverage = readCoverage(row, headed);
+      if (typeof coverage === "string") badCoverage.push({ line, name, reason: coverage });
+      byPhone.set(engineer.phone, { ...engineer, line, ...(typeof coverage === "object" && { coverage }) });
+    }
   }
   const ignored = header.cells.filter(
     (cell, index) => cell.trim() && !Object.values(columns).includes(index),
@@ -62,6 +78,7 @@ export async function readRoster(file: UploadedFile): Promise<Roster> {
   return {
     engineers: [...byPhone.values()],
     rejected,
+    badCoverage,
     ignoredColumns: ignored.map((heading) => excerpt(heading.trim())),
     sheet: tables.filter(({ rows }) => rows.length > 0).length > 1 ? table.sheet : null,
   };

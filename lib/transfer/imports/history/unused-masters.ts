@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
-import { referringColumns, storedName } from "@/lib/directory/masters/references";
+import { LISTING_COLUMNS, referringColumns, storedName } from "@/lib/directory/masters/references";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import type { CreatableMaster } from "../report";
 
@@ -28,6 +28,8 @@ export async function findUnusedMasters(db: Db, masterIds: MasterIds): Promise<U
     const otherUses = referringColumns(kind)
       .filter((column) => column !== callColumn)
       .map((column) => sql`except select ${sql.identifier(storedName(column))} from ${column.table}`);
+    const listing = LISTING_COLUMNS[kind];
+    if (listing) otherUses.push(sql`except select unnest(${listing}) from ${listing.table}`);
     const rows = await queryRows<{ id: number; name: string }>(
       db,
       sql`select id, name from ${table} where former_names = '{}' and id in (
