@@ -52,7 +52,7 @@ test("a new centre follows its checklist, hands out passwords and clears an old 
 
   await test.step("engineers and their slips", async () => {
     await choose(page, "Import engineers", ENGINEERS);
-    await expect(dialog).toContainText("Columns not imported: Pincodes");
+    await expect(dialog).toContainText("411007 · Any product · Any brand · 8 a day");
     await expect(dialog).toContainText('Line 4 (Joy Paul): "60002" is not a mobile of 10 digits');
     await button(page, "Add 2 engineers").click();
     const password = await dialog.locator("code").first().innerText();

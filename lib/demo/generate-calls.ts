@@ -3,6 +3,7 @@ import { tatUntilFinished, tatUntilNow } from "@/lib/service/calls/formulas";
 import { addDays, type Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { toMoney } from "@/lib/values/money";
+import { engineerFor, OUTSKIRTS } from "./crew";
 import { Random } from "./random";
 import * as words from "./vocabulary";
 
@@ -35,7 +36,8 @@ type Job = { appliance: words.Appliance; inWarranty: boolean; hasPart: boolean; 
 /** Derived from the customer's number alone, so that a repeat customer needs no memory. */
 function customerAt(number: number, seed: number): Customer {
   const random = new Random(seed + number * 101);
-  const route = random.pick(words.ROUTES, 1.4);
+  const drawn = random.pick(words.ROUTES, 1.4);
+  const route = drawn === OUTSKIRTS && number % 4 > 0 ? "Salt Lake" : drawn;
   const brand = random.pick(words.BRANDS, 2.2);
   const appliance = random.pick(words.APPLIANCES, 1.9);
   // Multiplying by a prime scatters the numbers without repeating one.
@@ -123,8 +125,9 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
     const finished = daysToFinish <= age && !forgotten && (age > 0 || random.chance(0.4));
     const status = statusOf(random, age, finished, hasPart);
     const gdDate = status === "Closed" ? addDays(callDate, daysToFinish) : null;
-    // Each route has its two regular engineers.
-    const engineer = (words.ROUTES.indexOf(details.route) * 2 + random.between(0, 1)) % ids.engineers.length;
+    const visitDate = addDays(callDate, daysToVisit);
+    const work = { route: details.route, product: appliance.name, brand, day: visitDate };
+    const engineer = engineerFor(work, random.next()) % ids.engineers.length;
     const inWarranty = warranty !== "Out of Warranty";
     const monthsOwned = warranty === "In Warranty" ? random.between(0, 11) : random.between(13, 70);
 
@@ -133,7 +136,7 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
       callNumber: `${brand.slice(0, 2).toUpperCase()}${callDate.slice(2, 7).replace("-", "")}${10_001 + index}`,
       callDate,
       createdAt: new Date(Math.min(Date.parse(`${callDate}T04:00:00Z`), Date.now())),
-      visitDate: status === "Open" ? null : addDays(callDate, daysToVisit),
+      visitDate: status === "Open" ? null : visitDate,
       brandId: ids.of("brand", brand),
       productId: ids.of("product", appliance.name),
       warrantyId: ids.of("warranty", warranty),

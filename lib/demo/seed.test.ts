@@ -4,6 +4,8 @@ import { queryRows } from "@/db/connection";
 import { signIn } from "@/lib/directory/accounts/sign-in";
 import { GUEST, SYSTEM } from "@/lib/platform/access/actor";
 import { today } from "@/lib/platform/settings/today";
+import { learnCoverage } from "@/lib/service/coverage/learn";
+import { listGaps } from "@/lib/service/coverage/list-coverage";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, refusalOf } from "@/lib/testing/records";
 import { generateCalls } from "./generate-calls";
@@ -31,6 +33,9 @@ test("the demo has calls up to today, work for each quick filter, and sign-ins t
     mismatched: true,
     mostlyClosed: true,
   });
+  const admin = await anActor("admin");
+  expect((await listGaps(admin, {})).gaps.map(({ area }) => area.route)).toEqual(["Barasat"]);
+  expect(await learnCoverage(admin, {})).toMatchObject([{ name: "Uttam Gayen" }]);
   for (const [role, login] of Object.entries(DEMO_LOGINS)) {
     expect(await signIn(GUEST, { role, login, password: passwords[role], address: "here" })).toMatchObject({
       role,

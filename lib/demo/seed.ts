@@ -15,6 +15,7 @@ import { today } from "@/lib/platform/settings/today";
 import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
+import { addDemoCoverage } from "./coverage";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
@@ -119,6 +120,7 @@ export const seedDemo = command({
     await addDemoPayments(db, today());
     await addDemoCommissions(db, today());
     await addDemoSource(db, today());
+    await addDemoCoverage(db, ids, today());
     await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });
     await addDemoRequests(db, ids, today());
     await addDemoRates(db, ids, today());

@@ -42,7 +42,7 @@ export function EngineerImportButton({ size, onImported }: Props): ReactElement 
       <Button
         variant="outline"
         size={size}
-        title="A spreadsheet with the columns Name, Mobile and City"
+        title="A spreadsheet with the columns Name and Mobile, and any of City, Pincodes, Routes, Products, Brands, Calls a day and Weekly off"
         onClick={pick}
       >
         <Upload />

@@ -47,10 +47,12 @@ export async function storeLeave(
   const span = { firstDay: days[0] ?? from, lastDay: days.at(-1) ?? to };
   const [kept, ...absorbed] = overlapping.map(({ id }) => id);
   if (absorbed.length > 0) await db.delete(leaves).where(inArray(leaves.id, absorbed));
-  const [stored] = await (kept
-    ? db.update(leaves).set(span).where(eq(leaves.id, kept))
-    : db.insert(leaves).values({ engineerId, byName, ...span })
-  ).returning(LEAVE);
+  const [stored] = kept
+    ? await db.update(leaves).set(span).where(eq(leaves.id, kept)).returning(LEAVE)
+    : await db
+        .insert(leaves)
+        .values({ engineerId, byName, ...span })
+        .returning(LEAVE);
   if (!stored) throw new Error("The leave was not stored");
   return stored;
 }
