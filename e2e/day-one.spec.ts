@@ -1,5 +1,6 @@
 import { button, field } from "./support/call-form";
 import { csv, download } from "./support/files";
+import { addCall } from "./support/records";
 import { expect, expectAccessible, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -95,7 +96,34 @@ test("a new centre follows its checklist, hands out passwords and clears an old 
     await expect(button(page, "Start settling")).toBeEnabled();
   });
 
-  await test.step("a lost slip is replaced, and the same file adds nobody", async () => {
+  await test.step("coverage is corrected past a colleague's change, and leave offers to replan", async () => {
+    const ravi = page.getByRole("row", { name: /Ravi Das/ });
+    const day = "2099-01-05";
+    await addCall(server, 1, { pincode: "411030", visitdate: day });
+    await page.goto("/admin/coverage?engineer=1");
+    await field(page, "Pincodes").fill("411007 41101");
+    await button(page, "Save").click();
+    await expect(dialog).toContainText('"41101" is not a pincode');
+    await field(page, "Pincodes").fill("411007\n411014");
+    await button(page, "Add 411030").click();
+    await button(page, "Sun").click();
+    await expectAccessible(page);
+    await server.api("PUT", "v1/engineers/1/coverage", { body: { routes: ["Baner"], dailyCapacity: 5 } });
+    await button(page, "Save").click();
+    await expect(dialog).toContainText("changed meanwhile to: Baner");
+    await button(page, "Save").click();
+    await expect(ravi).toContainText(/411007, 411014, 411030.*Sun/);
+    await button(page, "Leave for Ravi Das").click();
+    await field(page, "First day").fill(day);
+    await button(page, "Mark leave").click();
+    await expect(page.getByRole("link", { name: "Replan his 1 visit" })).toHaveAttribute(
+      "href",
+      "/admin/board?replan=1",
+    );
+    await expectAccessible(page);
+  });
+
+  await test.step("a lost slip is replaced, and the same file adds nobody but sets coverage", async () => {
     await page.goto("/admin/add-and-manage-engineer");
     await button(page, "First passwords").click();
     await dialog.getByRole("checkbox", { name: "Mita Sen" }).uncheck();
@@ -103,7 +131,11 @@ test("a new centre follows its checklist, hands out passwords and clears an old 
     const password = await dialog.locator("code").innerText();
     await button(page, "Done").click();
     await choose(page, "Import engineers", ENGINEERS);
-    await expect(dialog).toContainText("0 new engineers, 2 skipped because the mobile is known");
+    await expect(dialog).toContainText(
+      "0 new engineers, 1 whose coverage changes, 1 skipped because the mobile",
+    );
+    await button(page, "Set coverage of 1 engineer").click();
+    await expect(page.getByText("Coverage saved for 1 engineer")).toBeVisible();
     await signIn(page, { role: "engineer", login: "6000200001", password });
     await page.goto("/engineer");
     await expect(page).toHaveURL(/\/password/);

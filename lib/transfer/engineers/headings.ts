@@ -27,7 +27,7 @@ const SYNONYMS = {
   brands: [covered("brands?|makes?"), "ब्रांड"],
   dailyCapacity: [
     `(?:max(?:imum)?|noof)?${WORK}(?:(?:a|per|each)?day|daily)|(?:max(?:imum)?)?(?:daily|perday)${WORK}`,
-    `(?:daily|perday)?${WORK}?(?:capacity|limit)(?:(?:a|per)?day)?|max(?:imum)?${WORK}`,
+    `(?:daily|perday)?(?:${WORK})?(?:capacity|limit)(?:(?:a|per)?day)?|max(?:imum)?${WORK}`,
   ],
   weeklyOff: [
     "week(?:ly)?(?:days?)?(?:offs?|holidays?)(?:days?)?|days?off|offdays?|restdays?",
