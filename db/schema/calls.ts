@@ -23,16 +23,20 @@ function sumOfTerms(added: string[], subtracted: string[]): SQL {
 }
 
 // A line break between the fields keeps a search from matching across two of them.
-const searchedFields = [
+const asLines = (columns: string[]): string =>
+  columns.map((column) => `coalesce(${column}, '')`).join(" || E'\\n' || ");
+
+const searchedFields = asLines([
   "contact_number",
   "whatsapp_number",
   "call_number",
   "customer_name",
   "indoor_serial",
   "outdoor_serial",
-]
-  .map((column) => `coalesce(${column}, '')`)
-  .join(" || E'\\n' || ");
+]);
+
+/** Has an index but no column, since adding a computed column rewrites the table and all its indexes. */
+export const placeText = sql.raw(`lower(${asLines(["calls.address", "calls.route", "calls.pincode"])})`);
 
 const notInBin = sql`deleted_at is null`;
 const hasSecondNumber = sql`whatsapp_number <> contact_number`;
@@ -163,6 +167,7 @@ export const calls = pgTable(
     index("calls_not_in_bin").on(t.id).where(notInBin),
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
     index("calls_search").using("gin", sql`search_text gin_trgm_ops`),
+    index("calls_place_search").using("gin", sql`${placeText} gin_trgm_ops`),
   ],
 );
 

@@ -17,6 +17,7 @@ import { listSettlings } from "@/lib/money/settlements/settlings";
 import { brandStatement } from "@/lib/money/statements/brands";
 import { commissionStatement } from "@/lib/money/statements/commissions";
 import { selectMatching } from "@/lib/service/calls/dispatch-selection";
+import { findCalls } from "@/lib/service/calls/find-calls";
 import { findCustomer } from "@/lib/service/calls/find-customer";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
@@ -39,6 +40,7 @@ export const SCREEN_QUERIES = {
   countPendingRequests,
   engineerWorkload,
   explainPricing,
+  findCalls,
   findCustomer,
   findRepeated,
   getTrackingPath,

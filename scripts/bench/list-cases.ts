@@ -18,7 +18,8 @@ type Sample = Record<
   | "call_date"
   | "contact_number"
   | "customer_name"
-  | "indoor_serial",
+  | "indoor_serial"
+  | "pincode",
   string
 >;
 
@@ -31,13 +32,16 @@ const SEARCHED = [
   "outdoor_serial",
 ];
 
-function search(term: string): ListCase {
-  const pattern = `'%${term.replaceAll("'", "''")}%'`;
-  return {
-    query: { number: term },
-    where: SEARCHED.map((column) => `${column} ilike ${pattern}`).join(" or "),
-  };
+function inAny(columns: string[], term: string): string {
+  return `(${columns.map((column) => `${column} ilike '%${term.replaceAll("'", "''")}%'`).join(" or ")})`;
 }
+
+const search = (term: string): ListCase => ({ query: { number: term }, where: inAny(SEARCHED, term) });
+
+const searchWords = (words: string[]): ListCase => ({
+  query: { search: words.join(" ") },
+  where: words.map((word) => inAny([...SEARCHED, "address", "route", "pincode"], word)).join(" and "),
+});
 
 function month(day: string, column: string, start: string, end: string): ListCase {
   const { from, to } = monthOf(day);
@@ -77,6 +81,8 @@ export function listCases(call: Sample, round: number, rows: number): Record<str
     "Search, 10 digits": search(call.contact_number),
     "Search, name": search(call.customer_name),
     "Search, serial": search(call.indoor_serial),
+    "Search, name reversed": searchWords(call.customer_name.split(" ").reverse()),
+    "Search, name and pincode": searchWords([...call.customer_name.split(" "), call.pincode]),
     "Page 10,000": { page: Math.min(10_000, Math.floor(rows / 100)) + round },
   };
 }
@@ -87,10 +93,10 @@ export async function sampleCalls(sql: postgres.Sql, rows: number, count: number
   return sql<Sample[]>`
     select brand_id::text, b.name as brand, job_status_id::text, s.name as status, engineer_id::text,
       team_leader_id::text, warranty_id::text, w.name as warranty, call_date::text, contact_number,
-      customer_name, indoor_serial
+      customer_name, indoor_serial, pincode
     from unnest(${ids}::int[]) with ordinality as picked (id, position) join calls c using (id)
       join brands b on b.id = brand_id join job_statuses s on s.id = job_status_id
       join warranties w on w.id = warranty_id
-    where engineer_id is not null and team_leader_id is not null
+    where engineer_id is not null and team_leader_id is not null and pincode is not null
     order by position limit ${count}`;
 }

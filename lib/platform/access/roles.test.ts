@@ -93,6 +93,7 @@ const ROLE_TABLE = {
   selectMatching: STAFF,
   engineerWorkload: STAFF,
   eraseCall: "admin",
+  findCalls: STAFF,
   findCustomer: STAFF,
   findRepeated: STAFF,
   getCall: STAFF,

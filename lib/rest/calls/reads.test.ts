@@ -21,6 +21,8 @@ beforeEach(async () => {
   await add({
     callNumber: "A",
     contactNumber: "9000000001",
+    address: "12 Park Street",
+    pincode: "700016",
     brandId: await masterId("brand", "Blue Star & Co"),
     engineerId: engineer.id,
     visitDate: "2026-03-03",
@@ -65,6 +67,8 @@ test("the list and the export take every filter", async () => {
     "engineer=abc": "",
     [`teamleaderId=${leader.id}`]: "C",
     "number=%2B91+90000+00001": "A",
+    "search=700016+street+park": "A",
+    "number=park": "",
     "noEngineer=true": "BC",
     "commissionOw=true": "BC",
     "notClose=true&noEngineer=true": "C",

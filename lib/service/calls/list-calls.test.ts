@@ -1,9 +1,14 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { connection } from "@/db/client";
+import { Random } from "@/lib/demo/random";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { deleteCall } from "./bin";
 import { createCall } from "./create-call";
+import { findCalls, RECENT_CALLS } from "./find-calls";
+import { getCall } from "./get-call";
 import { listCalls } from "./list-calls";
+import { MAX_WORDS } from "./search";
 
 withDatabase();
 let admin;
@@ -128,5 +133,85 @@ describe("search", () => {
     ["+91 91234 00002\nunknown", ["LG_77"]],
   ])("%j", async (search, expected) => {
     expect(await numbers({ search })).toEqual(expected);
+    expect(await numbers({ number: search })).toEqual(expected);
+  });
+
+  const LONG_ADDRESS = Array.from({ length: MAX_WORDS + 1 }, (_, at) => `w${at}x`);
+  const addGuptas = async () => {
+    const place = { address: "12 Park Street,\nFlat 3B", route: "Central", pincode: "700016" };
+    await add("M", { customerName: "Mohan Lal Gupta", contactNumber: "9830012345", ...place });
+    await add("R", { customerName: "Rina Gupta", contactNumber: "9830054321", address: "৫ লেক রোড" });
+    await add("W", { customerName: "Wasim", contactNumber: "9830099999", address: LONG_ADDRESS.join(" ") });
+  };
+
+  test("finds words in any order and in the place too, which `number` does not", async () => {
+    await addGuptas();
+    const cases = {
+      M: [
+        ...["Gupta Mohan", "Mohan Gupta", "Park Street", "700016", "gupta, park street", "mohan 700016"],
+        ...["centr 3b", "gupta;\tMOH", "mohan +91 98300 12345", "+919830012345 lal", "mohan ".repeat(99)],
+      ],
+      R: ["রোড rina লেক"],
+      LG_77: ["शर्मा सुनीता"],
+      "VT-26001": ["roy %"],
+      W: [LONG_ADDRESS.join(" "), LONG_ADDRESS.slice(1).reverse().join(" ")],
+      "": ["rina park", "mohan _", "centr%l", "central700016", LONG_ADDRESS.toReversed().join(" ")],
+    };
+    for (const [expected, searches] of Object.entries(cases)) {
+      for (const search of searches) {
+        expect((await numbers({ search })).join(), search).toBe(expected);
+        expect(await numbers({ number: search }), search).toEqual([]);
+      }
+    }
+    expect(await numbers({ search: "," })).toEqual(["M"]);
+  });
+
+  test("any piece of a name is found, whatever it holds", async () => {
+    const random = new Random(16);
+    const bits = ["+91", "+91 ", " ", ",", ";", "%", "_", "\\", "-", "(", "0", "98300", "É", "a", "শা"];
+    for (let round = 0; round < 12; round++) {
+      const customerName = `x${Array.from({ length: 40 }, () => random.pick(bits)).join("")}x`;
+      const { id } = await add(`P${round}`, { customerName });
+      const stored = (await getCall(admin, { id })).customerName;
+      for (let piece = 0; piece < 5; piece++) {
+        const from = random.between(0, stored.length - 4);
+        const search = stored.slice(from, from + random.between(3, 40));
+        expect(await numbers({ search }), search).toContain(`P${round}`);
+      }
+    }
+  });
+
+  const best = async (search) => {
+    const { calls, more, recentOnly } = await findCalls(admin, { search });
+    return { numbers: calls.map((call) => call.callNumber), more, recentOnly };
+  };
+
+  test("the best few are a whole number, then open calls, then the newest, and none from the bin", async () => {
+    const jobStatusId = await masterId("jobStatus", "Cancelled");
+    await add("Q-7", { jobStatusId, callDate: "2026-01-01", contactNumber: "9830012345" });
+    await add("Q-71", { jobStatusId, callDate: "2026-03-01", whatsappNumber: "9830012345" });
+    await add("Q-72", { callDate: "2026-02-02" });
+    await add("Q-73", { callDate: "2026-02-01" });
+    await deleteCall(admin, { id: (await add("Q-74")).id });
+    expect(await best("q-7")).toEqual({
+      numbers: ["Q-7", "Q-72", "Q-73", "Q-71"],
+      more: false,
+      recentOnly: false,
+    });
+    expect((await best("+91 98300 12345")).numbers).toEqual(["Q-7", "Q-71"]);
+    expect((await best("q-74")).numbers).toEqual([]);
+  });
+
+  test("the best few reach old calls, unless the words are too short for the index", async () => {
+    const jobStatusId = await masterId("jobStatus", "Cancelled");
+    await add("OLD", { jobStatusId, customerName: "Om Qureshi" });
+    const { db } = await connection();
+    await db.execute(`insert into calls (call_number, call_date, customer_name, contact_number, brand_id, product_id,
+        warranty_id, service_type_id, job_status_id, closed)
+      select 'N' || n, call_date, 'Nila', 8000000000 + n, brand_id, product_id, warranty_id, service_type_id,
+        job_status_id, closed from calls, generate_series(1, ${RECENT_CALLS}) n where call_number = 'OLD'`);
+    expect(await best("qureshi om")).toEqual({ numbers: ["OLD"], more: false, recentOnly: false });
+    expect(await best("qu")).toEqual({ numbers: [], more: false, recentOnly: true });
+    expect(await best("ni")).toMatchObject({ numbers: { length: 7 }, more: true, recentOnly: false });
   });
 });
