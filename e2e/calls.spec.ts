@@ -77,6 +77,52 @@ test("filters combine, show as chips, and survive reload and Back", async ({ pag
   await expect(page.getByRole("searchbox")).toHaveValue("");
 });
 
+test("Ctrl+K finds calls and screens, over a call's view or a form", async ({ page }) => {
+  const palette = page.getByRole("dialog", { name: "Search" });
+  const search = async (keys) => {
+    await page.keyboard.press("ControlOrMeta+k");
+    await page.keyboard.type(keys);
+  };
+  await page.waitForLoadState("networkidle");
+  // Typed while the palette loads.
+  await search("call new");
+  await expect(palette.getByRole("combobox")).toHaveValue("call new");
+  await expect(palette.getByRole("option")).toHaveText([/Add Call Details/]);
+  await page.keyboard.press("Enter");
+  const name = page.getByRole("textbox", { name: "Customer Name" });
+  await name.fill("Unsaved");
+
+  await search("9123400002");
+  await expect(palette.getByRole("option", { selected: true })).toContainText("9123400002");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await button(page, "Keep editing").click();
+  await expect(name).toBeFocused();
+
+  // Enter comes while the rows of other words are still shown.
+  await search("9123400002");
+  await expect(palette.getByRole("status")).toHaveText(/found/);
+  await palette.getByRole("combobox").fill("6000000005");
+  await page.keyboard.press("Enter");
+  await button(page, "Discard").click();
+  await expect(view(page)).toContainText("6000000005");
+  await search("9123400002\n");
+  await expect(view(page)).toContainText("9123400002");
+
+  await page.route(/findCalls/, (route) => route.abort(), { times: 1 });
+  await search("");
+  await palette.getByRole("combobox").fill("00005 60000");
+  await expect(palette.getByRole("status")).toContainText("Could not reach the server");
+  await page.keyboard.press("Enter");
+  await palette.getByRole("option", { name: "Show all results in the list" }).click();
+  await expect(rows(page)).toHaveText([/6000000005/]);
+
+  await button(page, "Search").click();
+  await expect(palette).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Search")).toBeFocused();
+});
+
 test("the list is light, and a slow earlier reply never replaces a later one", async ({ page }) => {
   await page.waitForLoadState("networkidle");
   expect(await scriptWeight(page)).toBeLessThan(250_000);

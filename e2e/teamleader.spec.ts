@@ -41,6 +41,10 @@ test("a team leader logs a call, finds it under Mine, and copies the lead", asyn
   await expect(rows(page).first()).toContainText("16/04/2026");
   await expect(page.getByRole("button", { name: /Delete|Import|Export|Missmatched|Bin/ })).toHaveCount(0);
   await expectAccessible(page);
+  await button(page, "Search").click();
+  await expect(page.getByRole("option", { name: "Call Requests" })).toBeVisible();
+  await expect(page.getByRole("option", { name: /Evening cash|Backups/ })).toHaveCount(0);
+  await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "Add Call", exact: true }).click();
   await fillCall(page, {

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, type RefObject, useEffect, useEffectEvent, useState } from "react";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { LEAVING } from "./may-leave";
 
 export type LeaveGuardProps = {
   hasChanges: () => boolean;
@@ -42,12 +43,13 @@ export function LeaveGuard({
   const guardUnload = useEffectEvent((event: BeforeUnloadEvent): void => {
     if (hasChanges()) event.preventDefault();
   });
-  const guardLink = useEffectEvent((event: MouseEvent): void => {
-    const link = linkLeavingPage(event);
+  const guardLink = useEffectEvent((event: Event): void => {
+    const href =
+      event instanceof MouseEvent ? linkLeavingPage(event)?.href : (event as CustomEvent<string>).detail;
     // Another form on the page may have asked already.
-    if (!link || event.defaultPrevented || !hasChanges()) return;
+    if (!href || event.defaultPrevented || !hasChanges()) return;
     event.preventDefault();
-    setPending({ leave: () => router.push(link.href) });
+    setPending({ leave: () => router.push(href) });
   });
   const guardBack = useEffectEvent((event: NavigateEvent): void => {
     if (event.navigationType !== "traverse" || !event.cancelable || !hasChanges()) return;
@@ -72,6 +74,7 @@ export function LeaveGuard({
     const { signal } = listening;
     window.addEventListener("beforeunload", guardUnload, { signal });
     window.addEventListener("click", guardLink, { signal, capture: true });
+    window.addEventListener(LEAVING, guardLink, { signal });
     for (const type of ["keydown", "pointerdown", "click"]) {
       window.addEventListener(type, guardDialog, { signal, capture: true });
     }

@@ -33,6 +33,18 @@ export function CommandList({ className, ...props }: ComponentProps<typeof Primi
   );
 }
 
+export function CommandGroup({ className, ...props }: ComponentProps<typeof Primitive.Group>): ReactElement {
+  return (
+    <Primitive.Group
+      className={cn(
+        "**:[[cmdk-group-heading]]:px-2 **:[[cmdk-group-heading]]:py-1.5 **:[[cmdk-group-heading]]:font-medium **:[[cmdk-group-heading]]:text-muted-foreground **:[[cmdk-group-heading]]:text-xs",
+        className,
+      )}
+      {...props}
+    />
+  );
+}
+
 export function CommandItem({ className, ...props }: ComponentProps<typeof Primitive.Item>): ReactElement {
   return (
     <Primitive.Item

@@ -30,7 +30,7 @@ export function CallSearch(): ReactElement {
   return (
     <SearchBox
       label="Search calls"
-      placeholder="Mobile, call number, name or serial"
+      placeholder="Name, mobile, call number or address"
       className="flex-1 md:w-76 md:flex-none"
       value={filter.search?.includes("\n") ? "" : (filter.search ?? "")}
       onSearch={(search) => setFilter({ search: search || null, ...(search && { pasted: null }) })}
