@@ -94,6 +94,7 @@ const ROLE_TABLE = {
   proposePlan: STAFF,
   engineerWorkload: STAFF,
   eraseCall: "admin",
+  findCalls: STAFF,
   findCustomer: STAFF,
   findRepeated: STAFF,
   getCall: STAFF,
