@@ -10,6 +10,7 @@ CREATE TABLE "notes" (
 	"to_name" text,
 	"done_at" timestamp with time zone,
 	"withdrawn_at" timestamp with time zone,
+	"withdrawn_by_name" text,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "notes_one_colleague" CHECK (num_nonnulls("notes"."to_admin_id", "notes"."to_team_leader_id") <= 1)
 );

@@ -22,6 +22,7 @@ export const notes = pgTable(
     /** Until then it waits for the colleague. */
     doneAt: instant(),
     withdrawnAt: instant(),
+    withdrawnByName: text(),
     createdAt: createdAt(),
   },
   (t) => [

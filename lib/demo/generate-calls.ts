@@ -3,6 +3,7 @@ import { tatUntilFinished, tatUntilNow } from "@/lib/service/calls/formulas";
 import { addDays, type Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { toMoney } from "@/lib/values/money";
+import { demoWorkDone } from "./notes";
 import { Random } from "./random";
 import * as words from "./vocabulary";
 
@@ -128,7 +129,7 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
     const inWarranty = warranty !== "Out of Warranty";
     const monthsOwned = warranty === "In Warranty" ? random.between(0, 11) : random.between(13, 70);
 
-    yield {
+    const call: DemoCall = {
       ...details,
       callNumber: `${brand.slice(0, 2).toUpperCase()}${callDate.slice(2, 7).replace("-", "")}${10_001 + index}`,
       callDate,
@@ -152,5 +153,6 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
       tat: finished ? tatUntilFinished(callDate, gdDate ?? callDate) : tatUntilNow(callDate, lastDay),
       ...(gdDate && moneyFor(random, { appliance, inWarranty, hasPart, gdDate }, lastDay)),
     };
+    yield Object.assign(call, { workDone: gdDate && demoWorkDone(call) });
   }
 }

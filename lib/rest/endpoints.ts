@@ -16,6 +16,7 @@ import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
 import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
+import { NOTE_ENDPOINTS } from "./v1/notes";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { RATE_ENDPOINTS } from "./v1/rates";
 
@@ -35,6 +36,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
+  ...NOTE_ENDPOINTS,
   ...PAYMENT_ENDPOINTS,
   ...CASH_ENDPOINTS,
   ...COMMISSION_ENDPOINTS,

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { createBanner } from "@/lib/care/banners/banners";
 import { createCall } from "@/lib/service/calls/create-call";
 import { uploadFile } from "@/lib/service/media/uploads";
+import { addNote } from "@/lib/service/notes/add-note";
 import { anActor, callValues } from "./records";
 import { aRequest } from "./requests";
 
@@ -15,6 +16,7 @@ export async function oneOfEverything() {
     engineer: await anActor("engineer"),
   };
   await createCall(actors.admin, { values: await callValues({ engineerId: 1, collected: "500" }) });
+  await addNote(actors.admin, { callId: 1, body: "Ring first", to: actors.admin });
   await aRequest();
   const image = await uploadFile(actors.admin, {
     purpose: "banner",

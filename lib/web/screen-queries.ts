@@ -22,6 +22,12 @@ import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
 import { engineerWorkload } from "@/lib/service/calls/workload";
 import { previewMerge } from "@/lib/service/merges/preview-merge";
+import {
+  countWaitingNotes,
+  listColleagues,
+  listNotes,
+  listWaitingNotes,
+} from "@/lib/service/notes/list-notes";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { listKnownMobiles } from "@/lib/transfer/engineers/add-engineers";
@@ -35,6 +41,7 @@ export const SCREEN_QUERIES = {
   brandStatement,
   commissionStatement,
   countPendingRequests,
+  countWaitingNotes,
   engineerWorkload,
   explainPricing,
   findCustomer,
@@ -43,9 +50,11 @@ export const SCREEN_QUERIES = {
   followUpNumbers,
   listAwaitedEngineers,
   listBroadcasts,
+  listColleagues,
   listCommissionLines,
   listDueCalls,
   listHandIns,
+  listNotes,
   listOurValues,
   listPayments,
   listPayoutSources,
@@ -54,6 +63,7 @@ export const SCREEN_QUERIES = {
   listKnownMobiles,
   listSettlings,
   listTemplates,
+  listWaitingNotes,
   listWaitingPayments,
   viewBroadcast,
   myJobs,

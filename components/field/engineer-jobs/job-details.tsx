@@ -67,9 +67,10 @@ export function JobDetails({ job, timeZone }: { job: Job; timeZone: string }): R
       {job.earlierVisits.length > 0 && (
         <section className={`${CARD} flex flex-col gap-2 p-3`}>
           <h2 className="font-bold">Earlier visits</h2>
-          {job.earlierVisits.map(({ day, fault, parts }, index) => (
+          {job.earlierVisits.map(({ day, fault, workDone, parts }, index) => (
             <p key={index} className="whitespace-pre-wrap">
               <span className="font-semibold tabular-nums">{formatDay(day)}</span> {fault}
+              {workDone && <span className="block">Work done: {workDone}</span>}
               {parts && <span className="block">Parts: {parts}</span>}
             </p>
           ))}

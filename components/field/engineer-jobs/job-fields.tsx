@@ -10,6 +10,7 @@ const LABELS: Record<JobField | "reference", string> = {
   collected: "Amount collected (₹)",
   reference: "Reference (optional)",
   remarks: "Remarks",
+  workDone: "Work done",
   parts: "Parts",
   modelNumber: "Model number",
   indoorSerial: "Indoor serial",
@@ -41,8 +42,8 @@ export function TextField({ field, label = LABELS[field], value, error, onChange
       <label htmlFor={id} className="font-semibold">
         {label}
       </label>
-      {field === "remarks" || field === "parts" ? (
-        <textarea {...control} rows={field === "remarks" ? 3 : 2} maxLength={LONG_TEXT} />
+      {field === "remarks" || field === "workDone" || field === "parts" ? (
+        <textarea {...control} rows={field === "parts" ? 2 : 3} maxLength={LONG_TEXT} />
       ) : (
         <input
           {...control}

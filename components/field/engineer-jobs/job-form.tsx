@@ -58,8 +58,10 @@ export function JobForm({ job, list, drafts, backEnd, onSent, onList, onStale }:
     }));
   }
 
-  function renderField(field: JobField): ReactElement {
+  function renderField(field: JobField): ReactElement | null {
     const changed = field in draft.changes;
+    // Remarks is the complaint, which he only reads. An earlier version's unsent update may still change it.
+    if (field === "remarks" && !changed) return null;
     if (field === "collected" && !changed) {
       const isFirstTry = sending && !draft.failure;
       const isUnsettled = !!draft.tried && !isFirstTry && !!draft.payments?.some(({ key }) => key);

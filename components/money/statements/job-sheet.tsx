@@ -43,7 +43,7 @@ export function JobSheet({ call }: { call: Call }): ReactElement {
         </section>
       ))}
       <dl className="grid break-inside-avoid grid-cols-2 gap-x-4 gap-y-2">
-        <Line label="Work done" className="col-span-full h-28" />
+        <Line label="Work done" value={written(call, "workDone")} className="col-span-full min-h-28" />
         <Line label="Amount paid by the customer" value={written(call, "collected")} />
         <Line label="Date" />
         <Line label="Engineer's signature" className="h-24" />

@@ -5,11 +5,12 @@ import type { Call } from "@/lib/service/calls/call";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 
-/** What an engineer may change. `collected` comes only from earlier versions of the app, and their unsent work. */
+/** What an engineer may change. `collected` and `remarks` come only from earlier versions of the app, and their unsent work. */
 export const JOB_FIELDS = [
   "jobStatusId",
   "collected",
   "remarks",
+  "workDone",
   "parts",
   "modelNumber",
   "indoorSerial",
@@ -32,7 +33,8 @@ export type OwnPayment = Pick<Payment, "id" | "amount" | "method" | "day" | "ref
   mayTakeBack: boolean;
 };
 
-export type EarlierVisit = { day: Day; fault: string | null; parts: string | null };
+/** A list kept by an earlier version lacks `workDone`. */
+export type EarlierVisit = { day: Day; fault: string | null; workDone?: string | null; parts: string | null };
 
 /** A call as its engineer sees it. `collected` is only ever what they themselves collected today. */
 export type Job = Pick<

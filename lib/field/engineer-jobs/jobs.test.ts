@@ -58,7 +58,7 @@ test("the list holds no money but each job's total and the engineer's own, and l
     jobStatusId: closed,
     collected: 7771,
   };
-  await addCall({ ...past, engineerId: sunil.id, remarks: "Gas leak", parts: "Nut" });
+  await addCall({ ...past, engineerId: sunil.id, remarks: "Gas leak", workDone: "Brazed", parts: "Nut" });
   await addCall({ ...past, indoorSerial: "OTHER" });
   await addCall({ ...past, productId: await masterId("product", "Fridge") });
   const { id } = await addCall({
@@ -79,7 +79,9 @@ test("the list holds no money but each job's total and the engineer's own, and l
     { id, paid: "7772.00", payments: [], collected: null, amountLocked: true },
     { collected: "300.00", amountLocked: false },
   ]);
-  expect(list.jobs[0].earlierVisits).toEqual([{ day: "2026-01-02", fault: "Gas leak", parts: "Nut" }]);
+  expect(list.jobs[0].earlierVisits).toEqual([
+    { day: "2026-01-02", fault: "Gas leak", workDone: "Brazed", parts: "Nut" },
+  ]);
   expect(await myJobs(sunil, {})).toMatchObject({ jobs: [], collectedToday: "7772.00" });
   expect(
     await refusalOf(saveJob(ravi, { id, changes: { collected: 5 }, loaded: { collected: "" } })),

@@ -33,7 +33,8 @@ export function hasOtherMoney(engineer: SignedIn, day: Day): SQL<boolean> {
 function earlierVisits(): SQL<EarlierVisit[]> {
   return sql`coalesce((
     select json_agg(visit order by visit.day desc) from (
-      select coalesce(past.gd_date, past.visit_date, past.call_date) as day, past.remarks as fault, past.parts
+      select coalesce(past.gd_date, past.visit_date, past.call_date) as day, past.remarks as fault,
+        past.work_done as "workDone", past.parts
       from calls past
       where past.contact_number = calls.contact_number and past.deleted_at is null
         and past.brand_id = calls.brand_id and past.product_id = calls.product_id
@@ -67,6 +68,7 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
       dueAt: sql<Instant | null>`${sql.raw(instantSql("calls.due_at"))}`,
       jobStatusId: calls.jobStatusId,
       remarks: calls.remarks,
+      workDone: calls.workDone,
       parts: calls.parts,
       modelNumber: calls.modelNumber,
       indoorSerial: calls.indoorSerial,

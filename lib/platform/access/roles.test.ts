@@ -78,6 +78,14 @@ const ROLE_TABLE = {
   settleImportedCash: "admin +cash",
   summariseCash: "admin +cash",
 
+  // Notes
+  addNote: STAFF,
+  countWaitingNotes: STAFF,
+  listColleagues: STAFF,
+  listNotes: STAFF,
+  listWaitingNotes: STAFF,
+  markNoteDone: STAFF,
+  withdrawNote: STAFF,
   // Payments
   checkPayments: "admin +cash",
   listPayments: STAFF,

@@ -78,6 +78,7 @@ test("a new call comes back with every field under its API name", async () => {
     route: "South",
     TAT: 3,
     remarks: "=8 units",
+    workDone: "Changed the fan",
     parts: "Fan",
     modelNumber: "M-1",
     iduser: "123456789012345678901",

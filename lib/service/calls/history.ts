@@ -29,6 +29,8 @@ export type HistoryEntry = {
   /** A row of the cash ledger, negative when it reverses one. Only for those who keep the cash. */
   handIn?: { amount: Money; method: Method };
   payment?: PaymentDeed;
+  /** A step or a slot, as a `VisitDeed`. Visits build on calls, so that type cannot be named here. */
+  visit?: object;
   /** What Actual Receive was said to be, when its text stayed the same. */
   relabelled?: ActualKind;
 };
@@ -38,8 +40,9 @@ export function madeBy(sources: SourceKind[]): SQL {
   return sql`(h.source in ${sources} is true)`;
 }
 
-function hasContent({ action, changes, payment, handIn, media, relabelled }: HistoryEntry): boolean {
-  return action !== "updated" || changes.length > 0 || Boolean(payment ?? handIn ?? media ?? relabelled);
+function hasContent({ action, changes, payment, visit, handIn, media, relabelled }: HistoryEntry): boolean {
+  const deed = payment ?? visit ?? handIn ?? media ?? relabelled;
+  return action !== "updated" || changes.length > 0 || Boolean(deed);
 }
 
 /**
@@ -91,6 +94,7 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
       media,
       handIn,
       payment,
+      visit: stored?.visit,
       relabelled,
     };
   });

@@ -35,6 +35,7 @@ import { keepPastedList } from "@/lib/service/calls/pasted-list";
 import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { uploadFile } from "@/lib/service/media/uploads";
+import { addNote } from "@/lib/service/notes/add-note";
 import { deleteRequest } from "@/lib/service/requests/decide-request";
 import { listRequests } from "@/lib/service/requests/list-requests";
 import { importFile } from "@/lib/transfer/imports/import-file";
@@ -120,6 +121,7 @@ async function addFinishedCall(admin, engineerId) {
     jobStatusId: await idOf("jobStatus", "Closed"),
     gdDate: "2026-04-03",
     parts: "Capacitor",
+    workDone: "Replaced the capacitor",
     collected: "2500.50",
     commissionOw: "500",
     serviceCharge: "450",
@@ -219,6 +221,7 @@ export async function fillCentre() {
   await addHandIns(admin, engineer.id);
   await addCommissionPayout(admin, engineer.id);
   await addRepeat(admin);
+  await addNote(admin, { callId: 3, body: AWKWARD_TEXT, to: { role: "teamLeader", id: 1 } });
   await addRate(admin, { from: "2026-04-01", brandId: 1, serviceCharge: "450", commissionPercent: "20" });
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);

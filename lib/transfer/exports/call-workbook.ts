@@ -18,6 +18,7 @@ const FIELD_WIDTHS: Partial<Record<ExportField, number>> = {
   customerName: 24,
   address: 40,
   remarks: 48,
+  workDone: 48,
   parts: 28,
   indoorSerial: 25,
   outdoorSerial: 25,

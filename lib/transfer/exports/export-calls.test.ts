@@ -59,6 +59,7 @@ test("every field is under its label: dates as dates, money as numbers, the rest
     "Pincode",
     "Due by",
     "Actual Receive Is",
+    "Work Done",
   ]);
   expect(row).toMatchObject({
     "Brand Name": { t: "s", v: "Voltas" },

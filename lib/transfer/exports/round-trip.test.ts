@@ -75,6 +75,7 @@ async function addAwkwardCalls({ admin, engineer }) {
     dueAt: "2026-12-04T17:20:00+05:30",
     route: "N/A",
     remarks: "-",
+    workDone: "=2 joints brazed\nগ্যাস ভরা হয়েছে",
     parts: "null",
     actualReceive: "NA",
   });

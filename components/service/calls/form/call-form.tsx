@@ -15,6 +15,7 @@ import { PartTwoFields } from "./part-two-fields";
 import { type Answer, answerOnTopOf, type PaymentQuestion, standingAnswer } from "./payment-answer";
 import { PaymentQuestionDialog } from "./payment-question";
 import { PlaceAndTimeFields } from "./place-and-time-fields";
+import { ReportFields } from "./report-fields";
 import { RequestNotice } from "./request-notice";
 import { SavedBeforeDialog } from "./saved-before-dialog";
 import { editOf } from "./send-call";
@@ -96,6 +97,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
             )}
             {setup.kind !== "partTwo" && <ServiceImages draft={draft} uploader={uploader} />}
             {setup.kind !== "partTwo" && <PlaceAndTimeFields />}
+            {setup.kind !== "partTwo" && <ReportFields />}
             {setup.kind !== "add" && setup.withPartTwo && (
               <PartTwoFields draft={draft} alone={setup.kind === "partTwo"} />
             )}

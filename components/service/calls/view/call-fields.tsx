@@ -27,6 +27,7 @@ const GROUPS: Record<string, CallField[]> = {
     "tat",
     "dueAt",
     "remarks",
+    "workDone",
     "parts",
   ],
   Appliance: [
@@ -44,7 +45,7 @@ const GROUPS: Record<string, CallField[]> = {
 const UNGROUPED = ALL_FIELDS.filter((field) => !Object.values(GROUPS).flat().includes(field));
 const SECTIONS = Object.entries({ ...GROUPS, More: UNGROUPED }).filter(([, fields]) => fields.length > 0);
 
-const FULL_WIDTH: CallField[] = ["address", "remarks", "parts"];
+const FULL_WIDTH: CallField[] = ["address", "remarks", "workDone", "parts"];
 
 export function CallFields({ call }: { call: Call }): ReactElement[] {
   const { desk } = useSheet();

@@ -10,6 +10,7 @@ const NAMES_SHOWN = 12;
 function reasonOf({ reason, by, inBin }: KeptCall): string {
   if (inBin) return "In the bin";
   if (reason === "valueGone") return "Its earlier master or engineer has been deleted";
+  if (reason === "noted") return `Has a note by ${by}`;
   return reason === "edited" ? `Edited by ${by}` : `Also in ${by}`;
 }
 

@@ -47,6 +47,13 @@ async function takeBackMergedDates(db: Db): Promise<void> {
       and (earlier ->> 'job_status_id')::integer <> (select job_status_id from calls where id = undo_plan.id)`);
 }
 
+/** Erasing a call would take its notes along. Putting old values back harms none. */
+async function keepNotedCalls(db: Db): Promise<void> {
+  await db.execute(sql`
+    update undo_plan set outcome = 'noted', cause = by_name from notes
+    where outcome = 'remove' and notes.call_id = undo_plan.id and withdrawn_at is null`);
+}
+
 /**
  * Fills the temporary table `undo_plan` with each surviving call that the import created or updated, and its
  * `outcome`: remove, restore, or a reason to keep it. `earlier` holds the values to restore, by column.
@@ -106,6 +113,7 @@ export async function planUndo(db: Db, id: number): Promise<void> {
       ) fields
     ) restoration
     where own is not null`);
+  await keepNotedCalls(db);
   await takeBackMergedDates(db);
   await db.execute(sql`analyze undo_plan`);
 }
@@ -121,6 +129,7 @@ export async function holdPlannedCalls(db: Db): Promise<void> {
   await db.execute(sql`
     update undo_plan set outcome = 'edited', cause = h.actor_name from call_history h
     where ${changing} and h.call_id = undo_plan.id and h.id > last_seen`);
+  await keepNotedCalls(db);
 }
 
 export async function describeUndo(db: Db, masters: UnusedMaster[]): Promise<UndoReport> {

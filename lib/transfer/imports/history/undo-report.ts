@@ -1,7 +1,7 @@
 import type { CreatableMaster } from "../report";
 
 /** `valueGone`: the update replaced a master or an engineer that has since been deleted. */
-export type KeptReason = "edited" | "matched" | "valueGone";
+export type KeptReason = "edited" | "noted" | "matched" | "valueGone";
 
 export type KeptCall = {
   id: number;
@@ -9,7 +9,7 @@ export type KeptCall = {
   customerName: string;
   inBin: boolean;
   reason: KeptReason;
-  /** Who edited the call, or the later import's file. */
+  /** Who edited the call or wrote a note on it, or the later import's file. */
   by: string | null;
 };
 

@@ -5,6 +5,7 @@ import { evaluateMoney } from "@/lib/values/money";
 import { readPincode } from "@/lib/values/pincode";
 import { SHORT_TEXT, textFault } from "@/lib/values/text";
 import { plainAmount } from "./amounts";
+import { isProse } from "./column-fields";
 import { numericDate, provenOrder, readDate, readDeadline } from "./dates";
 import { type Phones, readPhones } from "./phones";
 import type { Plan } from "./plan";
@@ -159,7 +160,7 @@ function plainReceipt(text: string, { decimalMark }: Style): string {
 
 /** Without what would make it differ unseen from the same words typed here, in a search or as a master's name. */
 function plainText(text: string, field: CallField, style: Style): string {
-  if (style.isExport || field === "remarks" || field === "callNumber") return text;
+  if (style.isExport || isProse(field) || field === "callNumber") return text;
   if (field === "actualReceive") return plainReceipt(text, style);
   return text.replace(LOOKALIKES, (letters) => letters.normalize("NFKC"));
 }

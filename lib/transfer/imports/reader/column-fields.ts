@@ -48,7 +48,12 @@ export function holdsDates(field: ColumnField): boolean {
   return kind === "day" || kind === "instant";
 }
 
+/** What someone wrote in their own words. It is kept as written, and its pieces are joined. */
+export function isProse(field: ColumnField | null): boolean {
+  return field === "remarks" || field === "workDone";
+}
+
 /** Whether a second column adds to this field, where for any other it would take the first one's place. */
 export function takesSeveralColumns(field: ColumnField | null): boolean {
-  return field === "address" || field === "remarks" || field === "alternateNumber";
+  return field === "address" || field === "alternateNumber" || isProse(field);
 }

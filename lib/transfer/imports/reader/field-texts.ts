@@ -1,6 +1,7 @@
 import { cleanText } from "@/lib/values/text";
 import { PLACEHOLDER } from "./cells";
 import type { ColumnField } from "./column-fields";
+import { isProse } from "./column-fields";
 import { type Plan, styleOf } from "./plan";
 import type { Row } from "./table";
 
@@ -34,7 +35,7 @@ export function joinAddress(written: string[]): string {
   return parts.filter((_, index) => !isRepeat(keys[index] ?? "", index)).join(", ");
 }
 
-function joinRemarks(texts: string[], sources: Source[]): string {
+function joinProse(texts: string[], sources: Source[]): string {
   return texts
     .flatMap((text, index) => {
       if (text === "" || PLACEHOLDER.test(text)) return [];
@@ -63,6 +64,6 @@ export function fieldTexts(plan: Plan): (row: Row, field: ColumnField) => string
     if (sources.length === 1) return textAt(row, sources[0]);
     const texts = sources.map((source) => textAt(row, source));
     if (field === "address") return joinAddress(texts);
-    return field === "remarks" ? joinRemarks(texts, sources) : texts.filter(Boolean).join("\n");
+    return isProse(field) ? joinProse(texts, sources) : texts.filter(Boolean).join("\n");
   };
 }

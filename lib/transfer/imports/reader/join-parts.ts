@@ -2,6 +2,7 @@ import { ALL_FIELDS, type CallField, fieldInfo } from "@/lib/service/calls/field
 import { evaluateMoney, sumMoney } from "@/lib/values/money";
 import { LONG_TEXT, textFault } from "@/lib/values/text";
 import { PLACEHOLDER } from "./cells";
+import { isProse } from "./column-fields";
 import { type CallRow, isPartField, rowsOfCall } from "./part-rows";
 import { headingOf, type Plan } from "./plan";
 import type { ReadCall, ReadRow } from "./read-row";
@@ -29,7 +30,7 @@ function joined(first: ReadCall, calls: ReadCall[], pricesEachPart: boolean): Re
   const lines = calls.map(({ line }) => line).join(", ");
   const warnings = [`the parts on lines ${excerpt(lines)} were joined into one call.`];
 
-  for (const field of ALL_FIELDS.filter((other) => !isPartField(other) && other !== "remarks")) {
+  for (const field of ALL_FIELDS.filter((other) => !isPartField(other) && !isProse(other))) {
     const [kept, ...others] = written(field);
     values[field] = kept ?? values[field];
     if (others.some((other) => other.toLowerCase() !== kept?.toLowerCase())) {
@@ -38,7 +39,8 @@ function joined(first: ReadCall, calls: ReadCall[], pricesEachPart: boolean): Re
   }
   const parts = written("parts").filter((part) => !PLACEHOLDER.test(part));
   values.parts = parts.join(", ") || null;
-  values.remarks = [...new Set(written("remarks"))].join("\n") || null;
+  for (const field of ALL_FIELDS.filter(isProse))
+    values[field] = [...new Set(written(field))].join("\n") || null;
 
   const prices = written("partAmount");
   values.partAmount = (pricesEachPart ? sumMoney(prices) : prices[0]) ?? values.partAmount;
@@ -68,7 +70,7 @@ export function readParts(row: CallRow, plan: Plan, read: (row: Row) => ReadRow)
 
   const calls = readings as [ReadCall, ...ReadCall[]];
   const call = joined(calls[0], calls, row.pricesEachPart ?? false);
-  for (const field of ["parts", "remarks", "partAmount"] as const) {
+  for (const field of ["parts", "remarks", "workDone", "partAmount"] as const) {
     const value = call.values[field];
     const reason = value && joinedFault(field, value);
     if (reason)
