@@ -19,6 +19,7 @@ import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { NOTE_ENDPOINTS } from "./v1/notes";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { RATE_ENDPOINTS } from "./v1/rates";
+import { VISIT_ENDPOINTS } from "./v1/visits";
 
 /** Every route of the HTTP API. */
 export const ENDPOINTS: readonly Endpoint[] = [
@@ -32,6 +33,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,
   uploadEndpoint,
+  ...VISIT_ENDPOINTS,
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,

@@ -30,6 +30,8 @@ import {
 } from "@/lib/service/notes/list-notes";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
+import { viewBoard } from "@/lib/service/visits/board";
+import { listVisits } from "@/lib/service/visits/list-visits";
 import { listKnownMobiles } from "@/lib/transfer/engineers/add-engineers";
 import { listAwaitedEngineers } from "@/lib/transfer/engineers/first-passwords";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
@@ -64,7 +66,9 @@ export const SCREEN_QUERIES = {
   listSettlings,
   listTemplates,
   listWaitingNotes,
+  listVisits,
   listWaitingPayments,
+  viewBoard,
   viewBroadcast,
   myJobs,
   previewImportedCash,
