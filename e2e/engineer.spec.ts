@@ -233,12 +233,12 @@ test("with no signal jobs stay readable and an update waits, for its own enginee
   await page.goto("/engineer");
   await expect(page.getByText("Showing your jobs as of")).toBeVisible();
   await page.getByRole("link", { name: /^Imran Ali/ }).click();
-  await field(page, "Remarks").fill("Fan motor replaced");
+  await field(page, "Work done").fill("Fan motor replaced");
   await takePhoto(page);
   await button(page, "Save").click();
   await expect(page.getByText("Unsent.")).toBeVisible();
   await page.reload();
-  await expect(field(page, "Remarks")).toHaveValue("Fan motor replaced");
+  await expect(field(page, "Work done")).toHaveValue("Fan motor replaced");
   await expect(page.getByAltText("New photo 1")).toHaveJSProperty("naturalWidth", 1600);
   await button(page, "Back to my jobs").click();
   await button(page, "Sign out").click();
@@ -254,15 +254,15 @@ test("with no signal jobs stay readable and an update waits, for its own enginee
   await button(page, "Sign out").click();
   await signInOnPhone(page, RAVI);
 
-  await server.api("PUT", "calldetails/update/3", { body: { remarks: "Come after 4" } });
+  await server.api("PUT", "calldetails/update/3", { body: { workDone: "Fan checked" } });
   await page.getByRole("region", { name: "Unsent updates" }).getByRole("link").first().click();
   await button(page, "Retry").click();
-  await expect(page.getByText("The office changed Remarks to: Come after 4")).toBeVisible();
+  await expect(page.getByText("The office changed Work done to: Fan checked")).toBeVisible();
   await button(page, "Keep mine").click();
   await button(page, "Save").click();
   await expect(page.getByText("Sent to the office")).toBeVisible();
   const { data } = (await server.api("GET", "calldetails/get/3")).body;
-  expect([data.remarks, data.service_images.length]).toEqual(["Fan motor replaced", 1]);
+  expect([data.workDone, data.service_images.length]).toEqual(["Fan motor replaced", 1]);
 
   await button(page, "Sign out").click();
   await expect(page).toHaveURL(/sign-in/);

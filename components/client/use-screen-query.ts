@@ -13,3 +13,12 @@ export function useScreenQuery<N extends Name>(
     ...options,
   });
 }
+
+/** Reads again at this interval. SWR stops polling at a failure, so that is tried again too. */
+export function keptFresh(milliseconds: number): SWRConfiguration {
+  return {
+    refreshInterval: milliseconds,
+    shouldRetryOnError: true,
+    onErrorRetry: (_error, _key, _options, readAgain) => setTimeout(readAgain, milliseconds),
+  };
+}

@@ -1,6 +1,11 @@
 import type { ReactElement } from "react";
+import { NotesBell } from "@/components/service/notes/notes-bell";
 
 /** What both staff roles have in the top bar, before the profile. Each tool can call `useDesk`. */
 export function TopBarTools(): ReactElement {
-  return <div className="flex shrink-0 items-center md:gap-1" />;
+  return (
+    <div className="flex shrink-0 items-center md:gap-1">
+      <NotesBell />
+    </div>
+  );
 }

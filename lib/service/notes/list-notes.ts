@@ -6,10 +6,8 @@ import { type SignedIn, STAFF } from "@/lib/platform/access/actor";
 import { idInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { callNotFound } from "@/lib/service/calls/select-calls";
-import type { Colleague, Note, WaitingNote } from "./note";
+import { type Colleague, MOST_LISTED, type Note, type WaitingNote } from "./note";
 import { addressedTo, noteColumns } from "./select-notes";
-
-const MOST_LISTED = 100;
 
 /** Oldest first. An admin can also read those of a call in the bin. */
 export const listNotes = query({

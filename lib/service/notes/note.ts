@@ -4,6 +4,9 @@ import type { Instant } from "@/lib/values/instant";
 
 export const LONGEST_NOTE = 2000;
 
+/** Of the notes that wait for one person. */
+export const MOST_LISTED = 100;
+
 export type Colleague = { role: "admin" | "teamLeader"; id: number; name: string };
 
 /** `unreachable`: the colleague was disabled or deleted before marking it done. */

@@ -8,7 +8,7 @@ import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import { currentDay } from "../current-day";
 import { Section } from "../view/section";
-import { useSheet } from "../view/sheet-context";
+import { LIVE, useSheet } from "../view/sheet-context";
 import { PaymentActions } from "./payment-actions";
 import { PaymentLines } from "./payment-lines";
 import type { PaymentEntry } from "./use-payment-form";
@@ -20,7 +20,7 @@ type Props = { call: Call; reread: () => Promise<unknown> };
 /** The View's payments. A call that has none shows only the way to add one. */
 export function CallPayments({ call, reread }: Props): ReactElement | null {
   const { desk, choices, today, timeZone, onChanged } = useSheet();
-  const { data, error, mutate } = useScreenQuery("listPayments", { callId: call.id });
+  const { data, error, mutate } = useScreenQuery("listPayments", { callId: call.id }, LIVE);
   const [entering, setEntering] = useState<PaymentEntry["kind"] | null>(null);
   // Fetched ahead, so that an amount typed straight after the click is not lost.
   const dialog = useOnDemand(loadDialog, !call.inBin);

@@ -1,116 +1,77 @@
-import type { ReactElement } from "react";
-import { METHOD_LABELS } from "@/lib/money/settlements/cash";
-import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
+import { CalendarClock, IndianRupee, type LucideIcon, MessageSquare, Pencil } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { useScreenQuery } from "@/components/client/use-screen-query";
+import { NoteCard } from "@/components/service/notes/note-card";
+import { Button } from "@/components/ui/button";
+import { cn } from "@/components/ui/utils";
+import type { CallView } from "@/lib/service/calls/get-call";
 import { formatInstant } from "@/lib/values/day";
-import { formatRupees } from "@/lib/values/rupees";
-import { describeDeed } from "../payments/wording";
-import { fieldLabel, fieldText } from "./field-text";
-import { useSheet } from "./sheet-context";
+import { DeedDetails } from "./deed-details";
+import { headline } from "./headlines";
+import { LIVE, useSheet } from "./sheet-context";
+import { type Moment, timelineOf } from "./timeline";
 
-const DEEDS: Record<HistoryEntry["action"], string> = {
-  created: "added the call",
-  updated: "edited the call",
-  deleted: "moved the call to the bin",
-  restored: "restored the call",
-};
+/** In one column the fields come after the timeline, and must stay within reach. */
+const SHOWN_WHEN_NARROW = 3;
 
-const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
-  import: "by import",
-  undo: "by undoing an import",
-  dispatch: "in a bulk dispatch",
-  board: "on the board",
-  plan: "by a plan",
-  unplan: "by undoing a dispatch",
-  commission: "to match its commission payouts",
-  rates: "through its rates",
-  merge: "by merging two values",
-  settlement: "in Evening cash",
-};
-
-function describeHandIn(
-  { amount, method }: NonNullable<HistoryEntry["handIn"]>,
-  source: HistoryEntry["source"],
-): string {
-  if (method === "earlier" && source) {
-    const mark = amount.startsWith("-") ? "owed again" : "settled before Callbook";
-    return `marked ${formatRupees(amount.replace("-", ""))} as ${mark}`;
-  }
-  const deed = amount.startsWith("-") ? "reversed" : "recorded";
-  return `${deed} a hand-in of ${formatRupees(amount.replace("-", ""))} (${METHOD_LABELS[method]})`;
+function iconOf(moment: Moment): LucideIcon {
+  if ("note" in moment) return MessageSquare;
+  const { visit, booking, payment, handIn } = moment.deed;
+  if (payment ?? handIn) return IndianRupee;
+  return (visit ?? booking) ? CalendarClock : Pencil;
 }
 
-function headline({ action, source, handIn, payment }: HistoryEntry): string {
-  if (payment) return describeDeed(payment);
-  return handIn ? describeHandIn(handIn, source) : DEEDS[action];
-}
+const waitsForMe = (moment: Moment): boolean =>
+  "note" in moment && moment.note.isForMe && moment.note.state === "waiting";
 
-export function CallHistory({ history }: { history: HistoryEntry[] }): ReactElement {
+/** Visits, money, notes and changes, newest first. */
+export function CallHistory({ call, history }: Pick<CallView, "call" | "history">): ReactElement {
+  const { data: notes = [], error } = useScreenQuery("listNotes", { callId: call.id }, LIVE);
+  const [whole, setWhole] = useState(false);
+  const moments = timelineOf(call, history, notes);
+  const shown = whole ? moments.length : Math.max(SHOWN_WHEN_NARROW, moments.findLastIndex(waitsForMe) + 1);
   return (
-    <ol className="flex flex-col gap-2.5">
-      {history.map((entry) => (
-        <Entry key={entry.id} {...entry} />
-      ))}
-    </ol>
+    <>
+      {error && <p className="mb-2 text-danger">The notes could not be read. {error.message}</p>}
+      <ol className="flex flex-col gap-3">
+        {moments.map((moment, index) => (
+          <Entry key={moment.key} moment={moment} inBin={call.inBin} folded={index >= shown} />
+        ))}
+      </ol>
+      {moments.length > shown && (
+        <Button variant="ghost" size="sm" className="mt-1 w-full lg:hidden" onClick={() => setWhole(true)}>
+          Show {moments.length - shown} earlier
+        </Button>
+      )}
+    </>
   );
 }
 
-function Entry(entry: HistoryEntry): ReactElement {
-  const { at, actorName, source, changes, media, payment, relabelled } = entry;
-  const { desk, timeZone } = useSheet();
+function Entry({ moment, inBin, folded }: { moment: Moment; inBin: boolean; folded: boolean }): ReactElement {
+  const { timeZone } = useSheet();
+  const Icon = iconOf(moment);
+  const [who, what] =
+    "note" in moment
+      ? [moment.note.byName, moment.note.toName ? `wrote to ${moment.note.toName}` : "wrote a note"]
+      : [moment.deed.actorName, headline(moment.deed)];
   return (
-    <li className="border-l-2 pl-3">
-      <div className="flex flex-wrap justify-between gap-x-3">
-        <p>
-          <span className="font-medium">{actorName}</span> {headline(entry)} {source && SOURCES[source]}
-        </p>
-        <time dateTime={at} className="text-muted-foreground text-xs tabular-nums leading-5">
-          {formatInstant(at, timeZone)}
-        </time>
-      </div>
-      {changes.map((change) =>
-        payment && change.field === "collected" ? (
-          <NewTotal key={change.field} {...change} />
+    <li className={cn("flex gap-2.5", folded && "max-lg:hidden")}>
+      <Icon className="mt-0.75 size-3.5 shrink-0 text-muted-foreground" />
+      <div className="min-w-0 flex-1">
+        <div className="flex flex-wrap justify-between gap-x-3">
+          <p className="wrap-anywhere">
+            <span className="font-medium">{who}</span> {what}
+          </p>
+          <time dateTime={moment.at} className="text-muted-foreground text-xs tabular-nums leading-5">
+            {formatInstant(moment.at, timeZone)}
+          </time>
+        </div>
+        {"note" in moment ? (
+          <NoteCard note={moment.note} readOnly={inBin} />
         ) : (
-          <Change key={`${change.field} ${change.to}`} {...change} />
-        ),
-      )}
-      {relabelled && (
-        <p className="text-muted-foreground">
-          {fieldLabel("actualReceive", desk.role)}: now{" "}
-          <span className="text-foreground">{relabelled === "code" ? "a closure code" : "an amount"}</span>
-        </p>
-      )}
-      {media?.added && (
-        <p className="wrap-anywhere text-muted-foreground">
-          Service Images: added <span className="text-foreground">{media.added}</span>
-        </p>
-      )}
-      {media?.removed && (
-        <p className="wrap-anywhere text-muted-foreground">
-          Service Images: removed <del>{media.removed}</del>
-        </p>
-      )}
+          <DeedDetails {...moment.deed} />
+        )}
+      </div>
     </li>
-  );
-}
-
-/** The total of a first payment is the payment itself. */
-function NewTotal({ from, to }: FieldChange): ReactElement | null {
-  if (from === null) return null;
-  return (
-    <p className="text-muted-foreground">
-      Total now <span className="text-foreground">{formatRupees(to ?? "0.00")}</span>
-    </p>
-  );
-}
-
-function Change({ field, from, to }: FieldChange): ReactElement {
-  const { desk, timeZone } = useSheet();
-  return (
-    <p className="wrap-anywhere whitespace-pre-wrap text-muted-foreground">
-      {fieldLabel(field, desk.role)}:{" "}
-      {from === null ? "empty" : <del>{fieldText(field, from, timeZone)}</del>} →{" "}
-      {to === null ? "empty" : <span className="text-foreground">{fieldText(field, to, timeZone)}</span>}
-    </p>
   );
 }

@@ -1,5 +1,6 @@
 import { createContext, use } from "react";
 import type { Desk } from "@/components/client/desk";
+import { keptFresh } from "@/components/client/use-screen-query";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import type { Day } from "@/lib/values/day";
 
@@ -16,6 +17,9 @@ export type SheetHost = {
   /** Reloads the screen after the sheet has changed the call. The default refreshes the route. */
   onChanged?: () => void;
 };
+
+/** An open sheet shows what colleagues and engineers do meanwhile. */
+export const LIVE = keptFresh(10_000);
 
 export const SheetContext = createContext<Required<SheetHost> | null>(null);
 

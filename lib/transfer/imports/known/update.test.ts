@@ -2,11 +2,13 @@ import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { read, utils, write } from "xlsx";
 import { queryRows } from "@/db/connection";
+import { saveJob } from "@/lib/field/engineer-jobs/save-job";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf, fileOf, storedCalls } from "@/lib/testing/import-files";
 import { holdOpen, untilWaiting } from "@/lib/testing/locks";
 import { confirmFile } from "@/lib/testing/previews";
+import { anActor } from "@/lib/testing/records";
 import { importFile } from "../import-file";
 import { templateCsv } from "../template";
 
@@ -18,6 +20,25 @@ const update = (...rows) => importFile(SYSTEM, { ...csvOf(...rows), update: true
 const confirm = (file, answers = {}) => confirmFile(SYSTEM, file, { guess: undefined, ...answers });
 
 describe("update mode", () => {
+  test("a dump's account of the work fills Work Done, but never replaces the engineer's", async () => {
+    const engineer = await anActor("engineer");
+    await update({ "Action Taken": "Visited", Engineer: engineer.name }, { "Call Number": "A-2" });
+    const [{ id }] = await select("select id from calls where work_done = 'Visited'");
+    await saveJob(engineer, {
+      id,
+      changes: { workDone: "Brazed the leak" },
+      loaded: { workDone: "Visited" },
+    });
+
+    const said = { "Engineer Remarks": "Closed by portal" };
+    const { changes } = await update(said, { "Call Number": "A-2", ...said });
+    expect(changes).toContainEqual(expect.objectContaining({ field: "workDone", reason: "typed" }));
+    expect(await storedCalls()).toMatchObject([
+      { work_done: "Brazed the leak", remarks: null },
+      { work_done: "Closed by portal", remarks: null },
+    ]);
+  });
+
   test("known numbers take the file's non-empty values, with history, once", async () => {
     await update({ Route: "North", Remarks: "Noisy", TAT: "3" }, { "Call Number": "A-2" });
     const rows = [

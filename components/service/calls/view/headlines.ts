@@ -1,0 +1,63 @@
+import { METHOD_LABELS } from "@/lib/money/settlements/cash";
+import type { HistoryEntry } from "@/lib/service/calls/history";
+import { formatSlot, STATE_LABELS, type VisitDeed } from "@/lib/service/visits/visit";
+import { formatDay } from "@/lib/values/day";
+import { formatRupees } from "@/lib/values/rupees";
+import { describeDeed } from "../payments/wording";
+import type { Booking, Deed } from "./timeline";
+
+const DEEDS: Record<HistoryEntry["action"], string> = {
+  created: "added the call",
+  updated: "edited the call",
+  deleted: "moved the call to the bin",
+  restored: "restored the call",
+};
+
+const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
+  import: "by import",
+  undo: "by undoing an import",
+  dispatch: "in a bulk dispatch",
+  board: "on the board",
+  plan: "by a plan",
+  unplan: "by undoing a dispatch",
+  commission: "to match its commission payouts",
+  rates: "through its rates",
+  merge: "by merging two values",
+  settlement: "in Evening cash",
+};
+
+function describeHandIn(
+  { amount, method }: NonNullable<HistoryEntry["handIn"]>,
+  source: HistoryEntry["source"],
+): string {
+  if (method === "earlier" && source) {
+    const mark = amount.startsWith("-") ? "owed again" : "settled before Callbook";
+    return `marked ${formatRupees(amount.replace("-", ""))} as ${mark}`;
+  }
+  const deed = amount.startsWith("-") ? "reversed" : "recorded";
+  return `${deed} a hand-in of ${formatRupees(amount.replace("-", ""))} (${METHOD_LABELS[method]})`;
+}
+
+function describeBooking({ engineer, day, slot }: Booking): string {
+  const when = day && [formatDay(day), slot && formatSlot(slot)].filter(Boolean).join(", ");
+  if (engineer) return when ? `booked ${engineer} for ${when}` : `gave the visit to ${engineer} with no day`;
+  return when ? `set the visit for ${when} with no engineer` : "called off the visit";
+}
+
+function describeStep({ deed, engineer, slot }: VisitDeed): string {
+  const visit = engineer ? `${engineer}'s visit` : "the visit";
+  if (deed === "slot") return slot ? `set ${visit} for ${formatSlot(slot)}` : `took the slot off ${visit}`;
+  return deed === "planned" ? `took ${visit} back to Planned` : `marked ${visit} as ${STATE_LABELS[deed]}`;
+}
+
+function describe({ action, source, handIn, payment, booking }: Deed): string {
+  if (payment) return describeDeed(payment);
+  if (handIn) return describeHandIn(handIn, source);
+  return booking ? describeBooking(booking) : DEEDS[action];
+}
+
+/** What follows the name of whoever did it. A step has the board for its source wherever it was recorded. */
+export function headline(deed: Deed): string {
+  if (deed.visit) return describeStep(deed.visit);
+  return deed.source ? `${describe(deed)} ${SOURCES[deed.source]}` : describe(deed);
+}
