@@ -192,13 +192,14 @@ test("the first release's kept list and unsent amount still open, and save once"
   await expect(page.getByText("Collected today")).toBeVisible();
   await page.evaluate(async () => {
     const { byMethod: _, ...list } = JSON.parse(localStorage.getItem("callbook.jobs") ?? "");
-    for (const job of list.jobs) Object.assign(job, { paid: undefined, payments: undefined });
+    for (const job of list.jobs)
+      Object.assign(job, { paid: undefined, payments: undefined, workDone: undefined });
     localStorage.setItem("callbook.jobs", JSON.stringify(list));
     const job = list.jobs.find(({ id }: { id: number }) => id === 5);
     const draft = {
       job,
-      changes: { collected: "800" },
-      loaded: { collected: "" },
+      changes: { collected: "800", remarks: "Leak sealed" },
+      loaded: { collected: "", remarks: "Leaking" },
       photos: [],
       failure: "No signal",
     };
@@ -215,8 +216,10 @@ test("the first release's kept list and unsent amount still open, and save once"
   await page.goto("/engineer?job=5");
   await expect(page.getByText("Showing your jobs as of")).toBeVisible();
   await expect(field(page, "Amount collected (₹)")).toHaveValue("800");
+  await expect(field(page, "Remarks")).toHaveValue("Leak sealed");
   await button(page, "Retry").click();
   await expect(page.getByText("Sent to the office")).toBeVisible();
+  expect((await server.api("GET", "calldetails/get/5")).body.data.remarks).toBe("Leak sealed");
   expect(await paidOn(server, 5)).toBe("800.00");
 });
 
@@ -233,6 +236,8 @@ test("with no signal jobs stay readable and an update waits, for its own enginee
   await page.goto("/engineer");
   await expect(page.getByText("Showing your jobs as of")).toBeVisible();
   await page.getByRole("link", { name: /^Imran Ali/ }).click();
+  await expect(page.getByText("Noisy fan")).toBeVisible();
+  await expect(field(page, "Remarks")).toHaveCount(0);
   await field(page, "Work done").fill("Fan motor replaced");
   await takePhoto(page);
   await button(page, "Save").click();

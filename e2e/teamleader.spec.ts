@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { button, choose, field, fillCall } from "./support/call-form";
+import { saveAndLoseReply } from "./support/lost-reply";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -121,6 +122,57 @@ test("no Part II figure reaches a team leader, and their save changes none", asy
     jobStatus: "Part Pending",
     serviceChange: "7391.00",
   });
+});
+
+test("follows a visit from the call's view, and leaves a note that waits for the admin", async ({
+  page,
+  server,
+}) => {
+  const region = (name) => page.getByRole("region", { name, exact: true });
+  const body = {
+    engineer: "1",
+    visitdate: "2026-04-21",
+    jobStatus: "Engineer Assigned",
+    workDone: "Cleaned the coil",
+  };
+  await server.api("PUT", `calldetails/update/${callId}`, { body });
+  await signIn(page, LEADER);
+  await page.goto(`/teamleader/dashboard/${leaderId}?call=${callId}`);
+  await expect(region("Visit").getByRole("link")).toHaveAttribute("href", "tel:9100000201");
+  await expect(region("Visit")).toContainText("The day has passed with nothing recorded.");
+  await expect(region("History")).toContainText("booked Raju Mahato for 21/04/2026");
+  await button(page, "On the way").click();
+  await expect(region("Visit").locator("[aria-current]")).toHaveText(/On the way \d\d:\d\d/);
+  await choose(page, "Time slot", "15:00–17:00");
+  await button(page, "Done").click();
+  await expect(region("Job")).toContainText("Closed");
+  await button(page, "Take back").click();
+  await page.getByRole("alertdialog").getByRole("button", { name: "Take back" }).click();
+  await expect(region("Job")).toContainText("Engineer Assigned");
+
+  await field(page, "Note").fill("May I waive the charge?");
+  await field(page, "For a colleague").click();
+  await page.getByRole("option", { name: "(admin)" }).click();
+  await saveAndLoseReply(page, "Add note", "**/teamleader/**");
+  await page.reload();
+  await expect(field(page, "Note")).toHaveValue("May I waive the charge?");
+  await field(page, "Note").press("Control+Enter");
+  await expect(field(page, "Note")).toBeEmpty();
+  await expect(region("History").getByText("May I waive the charge?")).toHaveCount(1);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Job sheet" }).click();
+  await expect(page.getByRole("article")).toContainText("Cleaned the coil");
+  await expect(page.getByRole("article")).not.toContainText("waive");
+
+  await signIn(page);
+  await page.goto("/admin/manage-calldetails");
+  await button(page, "Notes for you: 1 waiting").click();
+  await page.getByRole("link", { name: /May I waive/ }).click();
+  await expect(region("History")).toContainText("Waiting for you");
+  await page.keyboard.press("Escape");
+  await button(page, "Notes for you: 1 waiting").click();
+  await page.getByRole("button", { name: /^Done:/ }).click();
+  await expect(button(page, "Notes for you")).toBeVisible();
 });
 
 test("another leader's address and the admin's pages are refused", async ({ page }) => {
