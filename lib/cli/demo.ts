@@ -25,8 +25,8 @@ export async function demo(): Promise<void> {
   };
   await start(async () => {
     if (!(await needsFirstAdmin(SYSTEM, {}))) return;
-    console.log("Making 5,000 invented calls.");
-    await seedDemo(SYSTEM, { passwords });
+    console.log("Making 9,000 invented calls.");
+    await seedDemo(SYSTEM, { passwords, count: 9000, days: 62, heldUp: 0.008, neverFinished: 0 });
   });
   console.log(`
   Admin        ${DEMO_LOGINS.admin}  ${passwords.admin}

@@ -3,7 +3,17 @@ import { tatUntilFinished, tatUntilNow } from "@/lib/service/calls/formulas";
 import { addDays, type Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { toMoney } from "@/lib/values/money";
+
+<<<<<<< HEAD
+
 import { engineerFor, OUTSKIRTS } from "./crew";
+
+=======
+
+import { demoWorkDone } from "./notes";
+
+>>>>>>> notes
+
 import { Random } from "./random";
 import * as words from "./vocabulary";
 
@@ -13,6 +23,8 @@ export type DemoPlan = {
   days: number;
   lastDay: Day;
   seed: number;
+  /** The share of the last month's calls that are still open when they should be finished. */
+  heldUp?: number;
   /** The share of calls older than a month that are still open. */
   neverFinished?: number;
 };
@@ -107,7 +119,7 @@ function dueAt(callDate: Day, brand: string, index: number): Instant | null {
 
 /** Invented calls, oldest first, one at a time so that a million need no more memory than one. */
 export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall> {
-  const { count, days, lastDay, seed, neverFinished = 0.004 } = plan;
+  const { count, days, lastDay, seed, heldUp = 0.1, neverFinished = 0.004 } = plan;
   const random = new Random(seed);
   let customers = 0;
   for (let index = 0; index < count; index++) {
@@ -121,8 +133,8 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
     const hasPart = isRepair && random.chance(0.45);
     const daysToVisit = random.pick([0, 1, 1, 2, 3], 1.3);
     const daysToFinish = daysToVisit + (hasPart ? random.between(1, 8) : 0);
-    const forgotten = random.chance(age < 30 ? 0.1 : neverFinished);
-    const finished = daysToFinish <= age && !forgotten && (age > 0 || random.chance(0.4));
+    const forgotten = random.chance(age < 30 ? heldUp : neverFinished);
+    const finished = daysToFinish <= age && !forgotten && (age > daysToFinish || random.chance(0.4));
     const status = statusOf(random, age, finished, hasPart);
     const gdDate = status === "Closed" ? addDays(callDate, daysToFinish) : null;
     const visitDate = addDays(callDate, daysToVisit);
@@ -131,7 +143,7 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
     const inWarranty = warranty !== "Out of Warranty";
     const monthsOwned = warranty === "In Warranty" ? random.between(0, 11) : random.between(13, 70);
 
-    yield {
+    const call: DemoCall = {
       ...details,
       callNumber: `${brand.slice(0, 2).toUpperCase()}${callDate.slice(2, 7).replace("-", "")}${10_001 + index}`,
       callDate,
@@ -155,5 +167,6 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
       tat: finished ? tatUntilFinished(callDate, gdDate ?? callDate) : tatUntilNow(callDate, lastDay),
       ...(gdDate && moneyFor(random, { appliance, inWarranty, hasPart, gdDate }, lastDay)),
     };
+    yield Object.assign(call, { workDone: gdDate && demoWorkDone(call) });
   }
 }

@@ -21,6 +21,7 @@ import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
 import { addDemoSource } from "./sources";
+import { addDemoVisits } from "./visits";
 import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
 /** The first account of each role. The others follow in number, with the same password. */
@@ -104,6 +105,7 @@ export const seedDemo = command({
     count: z.int().positive().default(5000),
     days: z.int().positive().default(90),
     seed: z.int().default(1),
+    heldUp: z.number().min(0).max(1).optional(),
     neverFinished: z.number().min(0).max(1).optional(),
   }),
   lane: "long",
@@ -117,6 +119,7 @@ export const seedDemo = command({
       if (batch.push(call) === BATCH) await addCalls(db, batch.splice(0));
     }
     await addCalls(db, batch);
+    await addDemoVisits(db, today());
     await addDemoPayments(db, today());
     await addDemoCommissions(db, today());
     await addDemoSource(db, today());

@@ -23,6 +23,12 @@ import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
 import { engineerWorkload } from "@/lib/service/calls/workload";
 import { previewMerge } from "@/lib/service/merges/preview-merge";
+import {
+  countWaitingNotes,
+  listColleagues,
+  listNotes,
+  listWaitingNotes,
+} from "@/lib/service/notes/list-notes";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { viewBoard } from "@/lib/service/visits/board";
@@ -39,6 +45,7 @@ export const SCREEN_QUERIES = {
   brandStatement,
   commissionStatement,
   countPendingRequests,
+  countWaitingNotes,
   engineerWorkload,
   explainPricing,
   findCalls,
@@ -48,9 +55,11 @@ export const SCREEN_QUERIES = {
   followUpNumbers,
   listAwaitedEngineers,
   listBroadcasts,
+  listColleagues,
   listCommissionLines,
   listDueCalls,
   listHandIns,
+  listNotes,
   listOurValues,
   listPayments,
   listPayoutSources,
@@ -59,6 +68,7 @@ export const SCREEN_QUERIES = {
   listKnownMobiles,
   listSettlings,
   listTemplates,
+  listWaitingNotes,
   listVisits,
   listVisitsOnLeave,
   listWaitingPayments,

@@ -1,11 +1,24 @@
 import type { ReactElement } from "react";
-import { SearchButton } from "@/components/service/search/search-button";
+
+<<<<<<< HEAD
+
+import type { SearchButton } from "@/components/service/search/search-button";
+
+=======
+
+import { NotesBell } from "@/components/service/notes/notes-bell";
+
+>>>>>>> notes
 
 /** What both staff roles have in the top bar, before the profile. Each tool can call `useDesk`. */
 export function TopBarTools(): ReactElement {
   return (
     <div className="flex shrink-0 items-center md:gap-1">
+<<<<<<< HEAD
       <SearchButton />
+=======
+      <NotesBell />
+>>>>>>> notes
     </div>
   );
 }

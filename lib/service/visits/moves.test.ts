@@ -173,7 +173,7 @@ test("an undo leaves a visit that has started, and does not book again one that 
 });
 
 test("tomorrow's dump does not take a planned call from its engineer", async () => {
-  const row = { "Call Number": "A-1", "Job Status": "Open", "Visit Date": inDays(-2) };
+  const row = { "Call Number": "A-1", Status: "Open", "Visit Date": inDays(-2) };
   await importFile(admin, csvOf(row));
   const [call] = await queryRows(await testDb(), sql`select id from calls`);
   await confirm(moveOf(call, ravi, TODAY));

@@ -58,11 +58,11 @@ describe("Engineer and Visit Date", () => {
   });
 
   test("an import adds visits, and its undo puts the earlier one back", async () => {
-    const row = { "Call Number": "A-1", Engineer: "Ravi", "Visit Date": YESTERDAY, "Job Status": "Open" };
+    const row = { "Call Number": "A-1", Engineer: "Ravi", "Visit Date": YESTERDAY, Status: "Open" };
     await importFile(admin, csvOf(row));
     const [call] = await queryRows(await testDb(), sql`select id from calls`);
     const { id } = await importFile(admin, {
-      ...csvOf({ ...row, "Job Status": "Part Pending" }),
+      ...csvOf({ ...row, Status: "Part Pending" }),
       update: true,
     });
     expect(await visitsOf(admin, call)).toEqual([[ravi.id, YESTERDAY, "needsPart"]]);

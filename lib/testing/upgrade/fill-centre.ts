@@ -37,8 +37,10 @@ import { updateCall } from "@/lib/service/calls/update-call";
 import { markLeave } from "@/lib/service/coverage/leave";
 import { saveCoverage } from "@/lib/service/coverage/save-coverage";
 import { uploadFile } from "@/lib/service/media/uploads";
+import { addNote } from "@/lib/service/notes/add-note";
 import { deleteRequest } from "@/lib/service/requests/decide-request";
 import { listRequests } from "@/lib/service/requests/list-requests";
+import { confirmPlan } from "@/lib/service/visits/move-visits";
 import { importFile } from "@/lib/transfer/imports/import-file";
 import { prepareRows } from "@/lib/transfer/imports/reader/pieces";
 import { proposePlan } from "@/lib/transfer/imports/reader/plan";
@@ -122,6 +124,7 @@ async function addFinishedCall(admin, engineerId) {
     jobStatusId: await idOf("jobStatus", "Closed"),
     gdDate: "2026-04-03",
     parts: "Capacitor",
+    workDone: "Replaced the capacitor",
     collected: "2500.50",
     commissionOw: "500",
     serviceCharge: "450",
@@ -226,11 +229,14 @@ export async function fillCentre() {
     ...{ dailyCapacity: 8, weeklyOff: [7] },
   });
   await markLeave(admin, { engineerId: engineer.id, from: "2026-04-14", to: "2026-04-15" });
+  await addNote(admin, { callId: 3, body: AWKWARD_TEXT, to: { role: "teamLeader", id: 1 } });
   await addRate(admin, { from: "2026-04-01", brandId: 1, serviceCharge: "450", commissionPercent: "20" });
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
+  const visit = { callId: 1, engineerId: engineer.id, day: "2026-04-06", slot: "09:00-11:00", anyway: true };
+  await confirmPlan(admin, { moves: [visit] });
   await deleteCall(admin, { id: 2 });
   await updateMaster(admin, { kind: "brand", id: 1, name: "Voltas Beko" });
   await bookService(GUEST, {
