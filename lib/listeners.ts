@@ -6,6 +6,7 @@ import { followMoneyFields } from "@/lib/money/payments/follow-fields";
 import { joinBalances } from "@/lib/money/payments/follow-merge";
 import { priceCalls } from "@/lib/money/rates/follow-calls";
 import { setCallListeners } from "@/lib/service/calls/change/announce";
+import { followMergeInViews } from "@/lib/service/list-views/follow-merge";
 import { setMergeListeners } from "@/lib/service/merges/announce-merge";
 import { followVisits } from "@/lib/service/visits/follow-calls";
 
@@ -19,4 +20,4 @@ setCallListeners([
   notifyAssigned,
 ]);
 
-setMergeListeners([joinBalances, followMergedEngineers]);
+setMergeListeners([followMergeInViews, joinBalances, followMergedEngineers]);

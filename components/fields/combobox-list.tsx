@@ -15,6 +15,7 @@ type ComboboxListProps<Value> = {
   onSearch: (search: string) => void;
   onPick: (value: Value | null) => void;
   onCreate?: (name: string) => void;
+  whyEmpty?: string;
   /** Whether the user has tried to move on from text that picks nothing. */
   held: boolean;
   /** Gets each key with what moving on would pick: null to clear, undefined for nothing. */
@@ -34,6 +35,7 @@ export function ComboboxList<Value extends string | number>({
   onSearch,
   onPick,
   onCreate,
+  whyEmpty,
   held,
   onKey,
 }: ComboboxListProps<Value>): ReactElement {
@@ -97,7 +99,7 @@ export function ComboboxList<Value extends string | number>({
       </CommandList>
       <p role="status" className="px-3 py-2.5 text-muted-foreground empty:hidden">
         {matches.length > MOST_SHOWN && `Type to search ${formatCount(matches.length - MOST_SHOWN)} more`}
-        {matches.length === 0 && name && !canCreate && !held && "No match"}
+        {matches.length === 0 && name && !canCreate && !held && (whyEmpty ?? "No match")}
         {held && (
           <span className="text-danger">
             {canCreate
@@ -105,7 +107,9 @@ export function ComboboxList<Value extends string | number>({
               : "No match. Change the text, or press Esc."}
           </span>
         )}
-        {options.length === 0 && !name && (onCreate ? "None yet. Type a name to add it." : "None yet")}
+        {options.length === 0 &&
+          !name &&
+          (onCreate ? "None yet. Type a name to add it." : (whyEmpty ?? "None yet"))}
       </p>
     </Command>
   );

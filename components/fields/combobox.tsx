@@ -26,6 +26,8 @@ type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" 
   clearable?: boolean;
   /** Offers to add what was typed, when no option has that name. */
   onCreate?: (name: string) => void;
+  /** Shown while there are no options, such as when they are still loading. */
+  whyEmpty?: string;
   /** A filter is as wide as its text, is named by its placeholder, and is tinted while set. */
   variant?: "field" | "filter";
   ref?: Ref<HTMLButtonElement>;
@@ -55,6 +57,7 @@ export function Combobox<Value extends string | number>({
   placeholder = "Select",
   clearable = false,
   onCreate,
+  whyEmpty,
   variant = "field",
   className,
   children,
@@ -160,6 +163,7 @@ export function Combobox<Value extends string | number>({
             search={search ?? ""}
             clearable={clearable}
             held={held}
+            whyEmpty={whyEmpty}
             onSearch={changeSearch}
             onKey={(event, choice) => movesOn(event) && settle(event, choice)}
             onPick={pick}

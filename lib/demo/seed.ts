@@ -16,6 +16,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
+import { addDemoListViews } from "./list-views";
 import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
@@ -121,6 +122,7 @@ export const seedDemo = command({
     await addDemoSource(db, today());
     await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });
     await addDemoRequests(db, ids, today());
+    await addDemoListViews(db, ids);
     await addDemoRates(db, ids, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());

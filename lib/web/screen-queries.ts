@@ -20,6 +20,7 @@ import { selectMatching } from "@/lib/service/calls/dispatch-selection";
 import { findCustomer } from "@/lib/service/calls/find-customer";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
+import { listRoutes } from "@/lib/service/calls/routes";
 import { engineerWorkload } from "@/lib/service/calls/workload";
 import { previewMerge } from "@/lib/service/merges/preview-merge";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
@@ -51,6 +52,7 @@ export const SCREEN_QUERIES = {
   listOurValues,
   listPayments,
   listPayoutSources,
+  listRoutes,
   listSources,
   listSourceValues,
   listKnownMobiles,

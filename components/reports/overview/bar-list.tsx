@@ -3,10 +3,13 @@ import { Link } from "@/components/ui/link";
 
 export type BarRow = { label: string; href: string; size: number; value: string; note?: string };
 
+/** `full` is the size of a whole bar, by default the largest. */
+type BarListProps = { rows: BarRow[]; empty: string; full?: number };
+
 /** Rows that read as a table and compare as a chart. */
-export function BarList({ rows, empty }: { rows: BarRow[]; empty: string }): ReactElement {
+export function BarList({ rows, empty, full }: BarListProps): ReactElement {
   if (rows.length === 0) return <p className="py-8 text-center text-muted-foreground">{empty}</p>;
-  const largest = Math.max(...rows.map(({ size }) => size)) || 1;
+  const largest = full ?? (Math.max(...rows.map(({ size }) => size)) || 1);
   return (
     <ul className="-mx-2">
       {rows.map(({ label, href, size, value, note }) => (
@@ -29,7 +32,7 @@ export function BarList({ rows, empty }: { rows: BarRow[]; empty: string }): Rea
             </span>
             <span className="w-16 whitespace-nowrap text-right font-medium tabular-nums">{value}</span>
             {note && (
-              <span className="w-16 whitespace-nowrap text-right text-muted-foreground text-xs tabular-nums">
+              <span className="min-w-16 whitespace-nowrap text-right text-muted-foreground text-xs tabular-nums">
                 {note}
               </span>
             )}

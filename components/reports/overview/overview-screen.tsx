@@ -9,6 +9,7 @@ import { countOf, formatCount } from "@/lib/values/text";
 import { perform } from "@/lib/web/action";
 import { BarList } from "./bar-list";
 import { CollectionsPanel, DailyPanel, Total } from "./chart-panels";
+import { DuePanel } from "./due-panel";
 import { listLink } from "./list-link";
 import { Panel } from "./panel";
 import { TodayTiles } from "./today-tiles";
@@ -61,7 +62,10 @@ export async function OverviewScreen(): Promise<ReactElement> {
       <div className="grid gap-3 lg:grid-cols-2 print:grid-cols-2">
         <AgePanel {...overview} />
         <CollectionsPanel {...overview} />
-        <TurnaroundPanel title="Turnaround by brand" groups={overview.byBrand} />
+        <div className="grid content-start gap-3">
+          <DuePanel {...overview} />
+          <TurnaroundPanel title="Turnaround by brand" groups={overview.byBrand} />
+        </div>
         <TurnaroundPanel title="Turnaround by engineer" groups={overview.byEngineer} />
       </div>
     </div>

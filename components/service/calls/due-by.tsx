@@ -1,16 +1,41 @@
 import type { ReactElement } from "react";
+import { useTimeZone } from "@/components/client/time-zone";
+import { useNow } from "@/components/client/use-now";
 import type { Call } from "@/lib/service/calls/call";
 import { formatInstant } from "@/lib/values/day";
-import { useCallList } from "./list/list-context";
-import { Overdue } from "./values";
+import type { Instant } from "@/lib/values/instant";
+import { timeLeft, type Urgency, urgency } from "@/lib/values/time-left";
 
-export function DueBy({ call }: { call: Call }): ReactElement {
-  const { now, timeZone } = useCallList();
+const LOOKS: Record<Urgency, string> = {
+  pastDue: "font-semibold text-danger",
+  dueSoon: "font-semibold text-warning",
+  later: "",
+};
+
+/** Such as "3h 20m left", with the exact time on hover. `rendered` is the server's time, if it drew the page. */
+export function TimeLeft({ dueAt, rendered }: { dueAt: Instant; rendered?: Instant }): ReactElement {
+  const now = useNow(rendered);
+  const exact = formatInstant(dueAt, useTimeZone());
+  return (
+    <time dateTime={dueAt} title={`Due by ${exact}`} className={`tabular-nums ${LOOKS[urgency(dueAt, now)]}`}>
+      {timeLeft(dueAt, now)}
+    </time>
+  );
+}
+
+/** The exact time and, while the call is open, the time left. */
+export function DueBy({ call }: { call: Pick<Call, "dueAt" | "closed"> }): ReactElement {
+  const timeZone = useTimeZone();
   if (!call.dueAt) return <span className="text-muted-foreground">N/A</span>;
-  const text = formatInstant(call.dueAt, timeZone);
-  return !call.closed && call.dueAt < now ? (
-    <Overdue>{text}</Overdue>
-  ) : (
-    <span className="tabular-nums">{text}</span>
+  return (
+    <span className="tabular-nums">
+      {formatInstant(call.dueAt, timeZone)}
+      {!call.closed && (
+        <>
+          {" · "}
+          <TimeLeft dueAt={call.dueAt} />
+        </>
+      )}
+    </span>
   );
 }

@@ -3,6 +3,7 @@ import { listLink } from "@/components/reports/overview/list-link";
 import { readListParams } from "@/components/service/calls/list/list-params";
 import { calls } from "@/db/schema/calls";
 import { payments } from "@/db/schema/payments";
+import { visits } from "@/db/schema/visits";
 import { Random } from "@/lib/demo/random";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { testDb, withDatabase } from "@/lib/testing/database";
@@ -134,4 +135,56 @@ test("every figure equals a sum over the stored calls, and the count of the list
       paid.reduce((sum, call) => sum + paise(call.collected), 0),
     );
   }
+});
+
+test("a due time is met by the moment of finishing where that is known, and otherwise by the day", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2024-03-01T06:00:00Z") });
+  const admin = await anActor("admin");
+  const db = await testDb();
+  const finished = { closed: true, jobStatusId: await masterId("jobStatus", "Closed") };
+  const cancelled = { closed: true, jobStatusId: await masterId("jobStatus", "Cancelled") };
+  // 02:00 on the 20th in India.
+  const dueAt = "2024-02-19T20:30:00Z";
+  const onTheDay = { ...finished, gdDate: "2024-02-20" };
+  const cases = [
+    ["met a day early", { ...finished, gdDate: "2024-02-19" }],
+    ["met on the day", onTheDay],
+    ["met to the minute", onTheDay, { endedAt: new Date(dueAt) }],
+    ["met but entered later", onTheDay, { endedAt: new Date("2024-02-21T05:00:00Z") }],
+    [
+      "met with no visit that did it",
+      onTheDay,
+      { endedAt: new Date("2024-02-20T05:00:00Z"), outcome: "moved" },
+    ],
+    ["missed by a minute", onTheDay, { endedAt: new Date("2024-02-19T20:31:00Z") }],
+    ["missed by a day", { ...finished, gdDate: "2024-02-21" }],
+    ["missed and open", {}],
+    ["cancelled", { ...cancelled, gdDate: "2024-02-21" }],
+    ["no GD date", finished],
+    ["due soon", { dueAt: "2024-03-01T09:00:00Z" }],
+    ["long ago", { ...onTheDay, dueAt: "2024-01-31T12:00:00Z" }],
+    ["binned", { deletedAt: new Date() }],
+    ["other brand", { ...onTheDay, brandId: await masterId("brand", "Daikin") }],
+  ];
+  for (const [callNumber, values, visit] of cases) {
+    const row = await callValues({ callNumber, closed: false, dueAt, ...values });
+    const [{ id }] = await db.insert(calls).values(row).returning();
+    if (visit) await db.insert(visits).values({ callId: id, ...visit });
+  }
+
+  const { due } = await getOverview(admin, {});
+  async function linked(figure) {
+    const filter = readListParams(new URL(listLink(figure), "http://localhost"));
+    const found = (await listCalls(admin, { filter })).calls.map((call) => call.callNumber);
+    expect(figure.count).toBe(found.length);
+    return found.sort();
+  }
+  expect(due.byBrand).toMatchObject([
+    { label: "Voltas", met: 5 },
+    { label: "Daikin", met: 1, missed: { count: 0 } },
+  ]);
+  for (const figure of [due.missed, due.byBrand[0].missed])
+    expect(await linked(figure)).toEqual(["missed and open", "missed by a day", "missed by a minute"]);
+  expect(await linked(due.soon)).toEqual(["due soon"]);
+  expect(await linked(due.past)).toEqual(["missed and open"]);
 });

@@ -6,6 +6,7 @@ import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import type { Day } from "@/lib/values/day";
 import { collectionsByMonth, type MonthCollected } from "./collections";
 import { countPerDay, type DailyCalls } from "./daily-calls";
+import { countDueTimes, type DueTimes } from "./due-times";
 import type { Figure } from "./figure";
 import { countOpenCalls, type OpenCalls } from "./open-calls";
 import { type Turnaround, turnaroundBy } from "./turnaround";
@@ -15,6 +16,7 @@ export type Overview = {
   visitsToday: Figure;
   pendingRequests: number;
   open: OpenCalls;
+  due: DueTimes;
   opened: DailyCalls;
   closed: DailyCalls;
   byBrand: Turnaround[];
@@ -31,10 +33,11 @@ export const getOverview = query({
     const visiting = { visitFrom: day, visitTo: day };
     const closed = await countPerDay(db, actor, "closed", day);
     const finished = { ...closed.total.filter, notCancelled: true } as const;
-    const [visits, pendingRequests, open, opened, byBrand, byEngineer, collections] = await Promise.all([
+    const [visits, pendingRequests, open, due, opened, byBrand, byEngineer, collections] = await Promise.all([
       countCalls(db, actor, visiting),
       countPendingRequests(actor, {}),
       countOpenCalls(db, actor, day),
+      countDueTimes(db, actor, day),
       countPerDay(db, actor, "opened", day),
       turnaroundBy(db, actor, "brandId", finished),
       turnaroundBy(db, actor, "engineerId", finished),
@@ -46,6 +49,7 @@ export const getOverview = query({
       visitsToday,
       pendingRequests,
       open,
+      due,
       opened,
       closed,
       byBrand,

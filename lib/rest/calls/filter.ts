@@ -43,9 +43,12 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin" | "pasted">, Par
   outstanding: { name: "outstanding", toggle: true },
   noCollector: { name: "noCollector", toggle: true },
   pincode: { name: "pincode" },
+  route: { name: "route" },
   dueFrom: { name: "startDueDate" },
   dueTo: { name: "endDueDate" },
   overdue: { name: "overdue", toggle: true },
+  dueSoon: { name: "dueSoon", toggle: true },
+  dueMissed: { name: "dueMissed", toggle: true },
 };
 
 export const FILTER_NAMES = Object.fromEntries(

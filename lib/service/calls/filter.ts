@@ -1,4 +1,4 @@
-import { and, type Column, eq, gte, isNotNull, isNull, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, gte, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { warranties } from "@/db/schema/masters";
@@ -8,12 +8,12 @@ import type { Actor } from "@/lib/platform/access/actor";
 import { hasDuty } from "@/lib/platform/access/duties";
 import { dayInput, idInput, orEmpty, pincodeInput, textInput } from "@/lib/platform/access/inputs";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { settings } from "@/lib/platform/settings/settings";
-import { addDays, type Day } from "@/lib/values/day";
-import { instantAt } from "@/lib/values/instant";
+import type { Day } from "@/lib/values/day";
+import { escapeLike } from "@/lib/values/like";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { cashCondition } from "./cash-filter";
 import { unpaidCommission } from "./commission";
+import { dueCondition } from "./due-filter";
 import { inPastedList } from "./pasted-list";
 import { MAX_SEARCH_LENGTH, numberCondition, searchCondition } from "./search";
 
@@ -65,10 +65,16 @@ export const callFilterInput = z.object({
   collectedFrom: day,
   collectedTo: day,
   pincode: orEmpty(pincodeInput).optional(),
+  /** Whatever its case and spaces. */
+  route: orEmpty(textInput(SHORT_TEXT)).optional(),
   dueFrom: day,
   dueTo: day,
   /** Open, and past its Due by. */
   overdue: toggle,
+  /** Open, and due within four hours. With `overdue`, either will do. */
+  dueSoon: toggle,
+  /** Finished after its Due by, or still open after it. */
+  dueMissed: toggle,
   inBin: toggle,
 });
 
@@ -83,15 +89,10 @@ const equals = (column: Column, value?: number | string | null): SQL | undefined
 const within = (column: Column, from?: Day | null, to?: Day | null): SQL | undefined =>
   and(from ? gte(column, from) : undefined, to ? lte(column, to) : undefined);
 
-function dueCondition({ dueFrom, dueTo, overdue }: CallFilter): SQL | undefined {
-  const startOf = (day: Day): string => instantAt(day, "00:00", settings().TIME_ZONE);
-  return and(
-    // Says nothing, but lets a range use the index, which begins with this column.
-    when(dueFrom ?? dueTo, sql`${calls.closed} in (false, true)`),
-    dueFrom ? gte(calls.dueAt, startOf(dueFrom)) : undefined,
-    dueTo ? lt(calls.dueAt, startOf(addDays(dueTo, 1))) : undefined,
-    overdue ? and(sql`not ${calls.closed}`, lt(calls.dueAt, new Date().toISOString())) : undefined,
-  );
+/** The pattern sets most calls aside cheaply, before their spaces are tidied. */
+function routeCondition(route: string): SQL {
+  const words = route.split(/\s+/).map(escapeLike);
+  return sql`${calls.route} ilike ${`%${words.join("%")}%`} and btrim(name_key(${calls.route})) = name_key(${route})`;
 }
 
 function visibleTo(actor: Actor, inBin: boolean): SQL {
@@ -155,6 +156,7 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     within(calls.visitDate, filter.visitFrom, filter.visitTo),
     within(calls.followUpDate, filter.followUpFrom, filter.followUpTo),
     equals(calls.pincode, filter.pincode),
+    filter.route ? routeCondition(filter.route) : undefined,
     dueCondition(filter),
   ) as SQL;
 }

@@ -11,6 +11,8 @@ import { type CallFilter, callCondition, callFilterInput } from "./filter";
 import { catchUpRepeats } from "./repeat-marks";
 import { markRepeats } from "./repeats";
 import { selectCalls } from "./select-calls";
+import { sortOrder } from "./sort-order";
+import { SORTS } from "./sorts";
 
 const CALLS_PER_PAGE = 50;
 
@@ -30,7 +32,7 @@ const QUICKLY_SORTED = 30_000;
  */
 function sortsItsMatches(filter: CallFilter, total: number): boolean {
   const narrowing = Object.entries(filter).some(
-    ([key, value]) => value && /^(search|number|pasted|repeat|pincode|overdue)$|From$|To$/.test(key),
+    ([key, value]) => value && /^(search|number|pasted|repeat|pincode|overdue|dueSoon)$|From$|To$/.test(key),
   );
   return narrowing && total <= QUICKLY_SORTED;
 }
@@ -50,11 +52,13 @@ export const listCalls = query({
   input: z.object({
     filter: callFilterInput.default({}),
     order: z.enum(["gdDate", "visitDate"]).optional(),
+    /** Takes the place of `order`. It has no index, so it reads every call that the filter keeps. */
+    sort: z.enum(SORTS).nullish(),
     withRepeats: z.boolean().default(true),
     page: pageInput,
     pageSize: wholeNumberInput(1, 1000).default(CALLS_PER_PAGE),
   }),
-  async run({ db, actor, input: { filter, order, withRepeats, page, pageSize } }): Promise<CallPage> {
+  async run({ db, actor, input: { filter, order, sort, withRepeats, page, pageSize } }): Promise<CallPage> {
     if (filter.repeat) await catchUpRepeats(db);
     const isAdmin = actor.role === "admin";
     const { total, noEngineer, mismatched } = await countEach(db, actor, {
@@ -63,13 +67,13 @@ export const listCalls = query({
       mismatched: { mismatched: true },
     });
 
-    const ordering = ORDERS[order ?? (isAdmin ? "gdDate" : "visitDate")];
+    const ordering = sort ? sortOrder(sort) : ORDERS[order ?? (isAdmin ? "gdDate" : "visitDate")];
     const offset = (page - 1) * pageSize;
     const idsOnPage = db
       .select({ id: calls.id })
       .from(calls)
       .where(callCondition(actor, filter))
-      .orderBy(...(sortsItsMatches(filter, total) ? [UNINDEXED, ...ordering] : ordering))
+      .orderBy(...(!sort && sortsItsMatches(filter, total) ? [UNINDEXED, ...ordering] : ordering))
       .limit(pageSize)
       .offset(offset);
     const rows = offset < total ? await selectCalls(db, actor, inArray(calls.id, idsOnPage), ordering) : [];

@@ -34,6 +34,8 @@ import { nextCallNumber } from "@/lib/service/calls/next-call-number";
 import { keepPastedList } from "@/lib/service/calls/pasted-list";
 import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
 import { updateCall } from "@/lib/service/calls/update-call";
+import { rememberColumns } from "@/lib/service/list-views/remember-columns";
+import { addView } from "@/lib/service/list-views/views";
 import { uploadFile } from "@/lib/service/media/uploads";
 import { deleteRequest } from "@/lib/service/requests/decide-request";
 import { listRequests } from "@/lib/service/requests/list-requests";
@@ -223,6 +225,8 @@ export async function fillCentre() {
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
+  await rememberColumns(admin, { columns: ["mobile", "status", "due"] });
+  await addView(admin, { name: "Voltas today", query: "brandId=1&visitFrom=Today&visitTo=Today&sort=due" });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
   await deleteCall(admin, { id: 2 });
   await updateMaster(admin, { kind: "brand", id: 1, name: "Voltas Beko" });

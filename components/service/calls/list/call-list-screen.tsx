@@ -7,22 +7,34 @@ import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
 import { listCalls } from "@/lib/service/calls/list-calls";
+import { latestVisits } from "@/lib/service/list-views/latest-visits";
+import { myViews } from "@/lib/service/list-views/views";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { perform } from "@/lib/web/action";
 import { CallList } from "./call-list";
+import { chooseColumns } from "./choose-columns";
 import { CallListProvider } from "./list-context";
-import { readListParams } from "./list-params";
+import { filterIn, readListParams } from "./list-params";
 
 type CallListScreenProps = { desk: Desk; searchParams: SearchParams };
 
 export async function CallListScreen({ desk, searchParams }: CallListScreenProps): Promise<ReactElement> {
-  const { page, moreColumns: _shown, ...filter } = readListParams(searchParams);
-  const [result, choices, pending] = await Promise.all([
-    loadPage(page, (page) => perform(listCalls, { filter, page })),
+  const state = readListParams(searchParams);
+  const filter = filterIn(state);
+  const [result, choices, pending, mine] = await Promise.all([
+    loadPage(state.page, (page) => perform(listCalls, { filter, sort: state.sort, page })),
     perform(listCallChoices, {}),
     perform(countPendingRequests, {}),
+    perform(myViews, {}),
   ]);
   if (!choices.ok) return <LoadFailed what="the calls" message={choices.problem.message} />;
+  if (!mine.ok) return <LoadFailed what="the calls" message={mine.problem.message} />;
+  const usualColumns = readListParams(new URLSearchParams(mine.data.usual ?? "")).columns;
+  const { chosen, needed } = chooseColumns(desk.role, state, usualColumns);
+  const visits =
+    result.ok && [...chosen, ...needed].includes("visit")
+      ? await perform(latestVisits, { callIds: result.data.calls.map(({ id }) => id) })
+      : undefined;
   return (
     <CallListProvider
       desk={desk}
@@ -30,6 +42,9 @@ export async function CallListScreen({ desk, searchParams }: CallListScreenProps
       today={today()}
       now={new Date().toISOString()}
       timeZone={settings().TIME_ZONE}
+      views={mine.data.views}
+      usualColumns={usualColumns}
+      visits={visits?.ok ? visits.data : {}}
     >
       <CallList result={result} pendingRequests={pending.ok ? pending.data : 0} />
     </CallListProvider>

@@ -21,6 +21,7 @@ import type { Outcome } from "@/lib/web/action";
 import { SelectionProvider, useSelection } from "../dispatch/selection";
 import { useColumns } from "./columns";
 import { useCallList } from "./list-context";
+import { ViewsButton } from "./panel-buttons";
 import { PendingBanner } from "./pending-banner";
 import { Toolbar } from "./toolbar";
 import { useFilterChips } from "./use-filter-chips";
@@ -44,6 +45,7 @@ export function CallList({ result, pendingRequests }: CallListProps): ReactEleme
         className="max-md:*:w-full max-md:*:first:gap-y-1 max-md:*:first:pr-28 max-md:[&_h1]:leading-10 md:flex-nowrap md:items-start md:*:last:shrink-0"
         description={
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <ViewsButton />
             <span role="status" className="tabular-nums">
               {found && countOf(found.total, "call")}
             </span>
@@ -100,12 +102,14 @@ function ListActions({ pendingRequests }: Pick<CallListProps, "pendingRequests">
 }
 
 function Rows({ found, filtered }: { found: CallPage; filtered: boolean }): ReactElement {
-  const { desk, loading, setPage, openCall } = useCallList();
+  const { desk, state, loading, setPage, openCall } = useCallList();
   const columns = useColumns();
   if (found.total === 0) return <NoCalls filtered={filtered} />;
   return (
     <SelectionProvider found={found}>
       <DataTable
+        // A new sort of all results ends the one within the page.
+        key={state.sort}
         label="Calls"
         columns={columns}
         className={desk.role === "teamLeader" ? "md:[&_:is(td,th):not(:first-child)]:px-1.5" : undefined}

@@ -30,8 +30,8 @@ export function CallSearch(): ReactElement {
   return (
     <SearchBox
       label="Search calls"
-      placeholder="Mobile, call number, name or serial"
-      className="flex-1 md:w-76 md:flex-none"
+      placeholder="Name, number or address"
+      className="flex-1 md:max-w-76 md:basis-40"
       value={filter.search?.includes("\n") ? "" : (filter.search ?? "")}
       onSearch={(search) => setFilter({ search: search || null, ...(search && { pasted: null }) })}
       onPasteLines={findAll}

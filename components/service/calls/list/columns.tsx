@@ -1,84 +1,57 @@
 "use client";
 
-import { Repeat } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { type Column, sortedBy } from "@/components/table/columns";
 import type { Call } from "@/lib/service/calls/call";
+import { type ColumnKey, STANDARD_COLUMNS } from "@/lib/service/list-views/columns";
 import { SelectCall, SelectPage } from "../dispatch/selection";
-import { DueBy } from "../due-by";
-import { DayText, isOverdue, PhoneLink, StatusBadge } from "../values";
+import { DayText, PhoneLink } from "../values";
+import { AgeCell, CustomerCell, DueCell, OwedDayCell, StatusCell, VisitCell } from "./cells";
 import { useCallList } from "./list-context";
 import { ProceedLink, RowActions } from "./row-actions";
 
 type CallColumn = Column<Call>;
+type Text = (call: Call) => string | null;
 
-function textColumn(header: string, text: (call: Call) => string | null, width = "md:max-w-40"): CallColumn {
-  return {
-    id: header,
-    header,
-    cell: ({ row }) => {
-      const value = text(row.original);
-      return (
-        value && (
-          <div title={value} className={`truncate ${width}`}>
-            {value}
-          </div>
-        )
-      );
-    },
-  };
+function column(header: string, cell: (call: Call) => ReactNode): CallColumn {
+  return { id: header, header, cell: ({ row }) => cell(row.original) };
 }
 
-function sortableColumn(header: string, text: (call: Call) => string | null, width?: string): CallColumn {
-  return { ...textColumn(header, text, width), ...sortedBy(text), id: header };
+function textColumn(header: string, text: Text, width = "md:max-w-40"): CallColumn {
+  return column(header, (call) => {
+    const value = text(call);
+    return (
+      value && (
+        <div title={value} className={`truncate ${width}`}>
+          {value}
+        </div>
+      )
+    );
+  });
 }
+
+const sorting = (plain: CallColumn, text: Text): CallColumn =>
+  ({ ...plain, ...sortedBy(text) }) as CallColumn;
+
+const sortableColumn = (header: string, text: Text, width?: string): CallColumn =>
+  sorting(textColumn(header, text, width), text);
 
 function customerColumn(header: string, width: string): CallColumn {
+  const named = column(header, (call) => <CustomerCell call={call} width={width} />);
   return {
-    ...sortableColumn(header, (call) => call.customerName, width),
-    cell: ({ row: { original: call } }) => (
-      <div className={`flex items-center gap-1.5 ${width}`}>
-        <div title={call.customerName} className="truncate">
-          {call.customerName}
-        </div>
-        {call.repeat && (
-          <span role="img" aria-label="Repeat repair" title="Repeat repair" className="shrink-0 text-warning">
-            <Repeat className="size-3.5" />
-          </span>
-        )}
-      </div>
-    ),
+    ...sorting(named, (call) => call.customerName),
     meta: { pinned: "left", card: "title", className: "md:left-7 md:font-medium" },
   };
 }
 
-function mobileColumn(header: string): CallColumn {
-  return { id: header, header, cell: ({ row }) => <PhoneLink phone={row.original.contactNumber} /> };
-}
+const mobileColumn = (header: string): CallColumn =>
+  column(header, (call) => <PhoneLink phone={call.contactNumber} />);
 
-function dueColumn(header: string, field: "visitDate" | "followUpDate"): CallColumn {
-  return { id: header, header, cell: ({ row }) => <DueDay call={row.original} field={field} /> };
-}
-
-function DueDay({ call, field }: { call: Call; field: "visitDate" | "followUpDate" }): ReactElement {
-  const { today } = useCallList();
-  return <DayText day={call[field]} overdue={isOverdue(call, field, today)} />;
-}
-
-function statusColumn(header: string): CallColumn {
-  return { id: header, header, cell: ({ row }) => <Status call={row.original} /> };
-}
-
-function Status({ call }: { call: Call }): ReactElement {
-  const { choices } = useCallList();
-  return <StatusBadge name={call.names.jobStatusId} closed={call.closed} statuses={choices.jobStatus} />;
-}
+const statusColumn = (header: string): CallColumn => column(header, (call) => <StatusCell call={call} />);
 
 function actionsColumn(header: string): CallColumn {
   return {
-    id: header,
-    header,
-    cell: ({ row }) => <RowActions call={row.original} />,
+    ...column(header, (call) => <RowActions call={call} />),
     meta: { pinned: "right", card: "foot", className: "md:w-px md:pr-2 md:pl-0 md:text-center" },
   };
 }
@@ -90,64 +63,68 @@ const SELECT_COLUMN: CallColumn = {
   meta: { pinned: "left", card: "corner", className: "md:w-7 md:pr-0" },
 };
 
-const ADMIN_DATA: CallColumn[] = [
-  customerColumn("Customer Name", "md:max-w-52"),
-  mobileColumn("Mobile Number"),
-  textColumn("Call Number", (call) => call.callNumber),
-  sortableColumn("Brand", (call) => call.names.brandId),
-  statusColumn("Job Status"),
-  textColumn("Engineer", (call) => call.names.engineerId),
-  { id: "GD Date", header: "GD Date", cell: ({ row }) => <DayText day={row.original.gdDate} /> },
-  dueColumn("Follow-up Date", "followUpDate"),
-  {
-    id: "Part II",
-    header: "Part II",
-    cell: ({ row }) => <ProceedLink call={row.original} />,
-    meta: { card: "hidden" },
+const OPTIONAL = {
+  pincode: sortableColumn("Pincode", (call) => call.pincode),
+  visit: column("Visit", (call) => <VisitCell call={call} />),
+  age: column("Age", (call) => <AgeCell call={call} />),
+  due: sorting(
+    column("Due by", (call) => <DueCell call={call} />),
+    (call) => (call.closed ? null : call.dueAt),
+  ),
+};
+
+/** What each role can choose from. Those that are not standard join the list in this order. */
+export const OFFERED: Record<"admin" | "teamLeader", Partial<Record<ColumnKey, CallColumn>>> = {
+  admin: {
+    customer: customerColumn("Customer Name", "md:max-w-52"),
+    mobile: mobileColumn("Mobile Number"),
+    callNumber: textColumn("Call Number", (call) => call.callNumber),
+    brand: sortableColumn("Brand", (call) => call.names.brandId),
+    status: statusColumn("Job Status"),
+    engineer: textColumn("Engineer", (call) => call.names.engineerId),
+    gdDate: column("GD Date", (call) => <DayText day={call.gdDate} />),
+    followUp: column("Follow-up Date", (call) => <OwedDayCell call={call} field="followUpDate" />),
+    route: sortableColumn("Route", (call) => call.route, "md:max-w-28"),
+    product: textColumn("Product", (call) => call.names.productId, "md:max-w-28"),
+    ...OPTIONAL,
   },
-  actionsColumn("Actions"),
-];
-
-const TEAM_LEADER_DATA: CallColumn[] = [
-  dueColumn("Visit Date", "visitDate"),
-  textColumn("Call No", (call) => call.callNumber, "md:max-w-32"),
-  textColumn("Brand", (call) => call.names.brandId, "md:max-w-24"),
-  customerColumn("C. Name", "md:max-w-32"),
-  mobileColumn("Mobile No"),
-  sortableColumn("Route", (call) => call.route, "md:max-w-22"),
-  textColumn("Product", (call) => call.names.productId, "md:max-w-28"),
-  textColumn("Warranty", (call) => call.names.warrantyId, "md:max-w-26"),
-  statusColumn("Status"),
-  sortableColumn("Engineer", (call) => call.names.engineerId, "md:max-w-26"),
-  textColumn("Call Type", (call) => call.names.serviceTypeId, "md:max-w-22"),
-  actionsColumn("Action"),
-];
-
-const COLUMNS = {
-  admin: [SELECT_COLUMN, ...ADMIN_DATA],
-  teamLeader: [SELECT_COLUMN, ...TEAM_LEADER_DATA],
-  bin: ADMIN_DATA,
+  teamLeader: {
+    visitDate: column("Visit Date", (call) => <OwedDayCell call={call} field="visitDate" />),
+    callNumber: textColumn("Call No", (call) => call.callNumber, "md:max-w-32"),
+    brand: textColumn("Brand", (call) => call.names.brandId, "md:max-w-24"),
+    customer: customerColumn("C. Name", "md:max-w-32"),
+    mobile: mobileColumn("Mobile No"),
+    route: sortableColumn("Route", (call) => call.route, "md:max-w-22"),
+    product: textColumn("Product", (call) => call.names.productId, "md:max-w-28"),
+    warranty: textColumn("Warranty", (call) => call.names.warrantyId, "md:max-w-26"),
+    status: statusColumn("Status"),
+    engineer: sortableColumn("Engineer", (call) => call.names.engineerId, "md:max-w-26"),
+    serviceType: textColumn("Call Type", (call) => call.names.serviceTypeId, "md:max-w-22"),
+    ...OPTIONAL,
+  },
 };
 
-const PINCODE_COLUMN = sortableColumn("Pincode", (call) => call.pincode);
-
-const DUE_BY_COLUMN: CallColumn = {
-  ...sortedBy<Call>((call) => call.dueAt),
-  id: "Due by",
-  header: "Due by",
-  cell: ({ row }) => <DueBy call={row.original} />,
+const LAST: Record<"admin" | "teamLeader", CallColumn[]> = {
+  admin: [
+    { ...column("Part II", (call) => <ProceedLink call={call} />), meta: { card: "hidden" } },
+    actionsColumn("Actions"),
+  ],
+  teamLeader: [actionsColumn("Action")],
 };
 
-/** Pincode and Due by join the list when asked for, or while it is filtered by them. */
 export function useColumns(): CallColumn[] {
-  const { desk, filter, moreColumns } = useCallList();
-  const usual = COLUMNS[filter.inBin ? "bin" : desk.role];
-  const pincode = moreColumns || filter.pincode !== null;
-  const dueBy = moreColumns || Boolean(filter.overdue ?? filter.dueFrom ?? filter.dueTo);
+  const { desk, filter, columns } = useCallList();
+  const { role } = desk;
+  const { inBin } = filter;
+  const shown = [...columns.chosen, ...columns.needed].join();
   return useMemo(() => {
+    const standard = STANDARD_COLUMNS[role];
+    const added = (Object.keys(OFFERED[role]) as ColumnKey[]).filter((key) => !standard.includes(key));
     // Beside the customer, where they show without scrolling.
-    const place = usual.findIndex(({ meta }) => meta?.card === "title") + 2;
-    const added = [...(pincode ? [PINCODE_COLUMN] : []), ...(dueBy ? [DUE_BY_COLUMN] : [])];
-    return [...usual.slice(0, place), ...added, ...usual.slice(place)];
-  }, [usual, pincode, dueBy]);
+    const place = standard.indexOf("mobile") + 1;
+    const data = [...standard.slice(0, place), ...added, ...standard.slice(place)]
+      .filter((key) => shown.split(",").includes(key))
+      .flatMap((key) => OFFERED[role][key] ?? []);
+    return [...(inBin ? [] : [SELECT_COLUMN]), ...data, ...LAST[role]];
+  }, [role, inBin, shown]);
 }

@@ -1,3 +1,5 @@
+import type { Desk } from "@/components/client/desk";
+
 export const QUICK_FILTERS = [
   { key: "noEngineer", label: "Engineer Not Assigned" },
   { key: "followUp", label: "FollowUp" },
@@ -5,7 +7,8 @@ export const QUICK_FILTERS = [
   { key: "noCommissionOw", label: "Commission OW" },
   { key: "mismatched", label: "Amount Missmatched" },
   { key: "repeat", label: "Repeat Repair" },
-  { key: "overdue", label: "Past Due by" },
+  { key: "dueSoon", label: "Due within 4 hours" },
+  { key: "overdue", label: "Past due" },
 ] as const;
 
 export const DROPDOWN_FILTERS = [
@@ -15,6 +18,7 @@ export const DROPDOWN_FILTERS = [
   { key: "brandId", choices: "brand", label: "Brand" },
   { key: "warrantyId", choices: "warranty", label: "Warranty Terms" },
   { key: "serviceTypeId", choices: "serviceType", label: "Service Type" },
+  { key: "productId", choices: "product", label: "Product" },
 ] as const;
 
 export const RANGE_FILTERS = [
@@ -29,6 +33,7 @@ export const RANGE_FILTERS = [
 export const LINKED_TOGGLES = [
   { key: "closed", label: "Closed" },
   { key: "notCancelled", label: "Not cancelled" },
+  { key: "dueMissed", label: "Due time missed" },
   { key: "gdDateMissing", label: "GD Date missing" },
   { key: "brandPays", label: "Brand pays" },
   { key: "commissionPaid", label: "Commission paid" },
@@ -38,12 +43,13 @@ export const LINKED_TOGGLES = [
   { key: "noCollector", label: "Collected with no engineer" },
 ] as const;
 
-export const LINKED_CHOICES = [
-  { key: "productId", choices: "product", label: "Product" },
-  { key: "collectedById", choices: "engineer", label: "Collected by" },
-] as const;
+export const LINKED_CHOICES = [{ key: "collectedById", choices: "engineer", label: "Collected by" }] as const;
 
 export const LINKED_RANGES = [
   { from: "followUpFrom", to: "followUpTo", label: "Follow-up Date" },
   { from: "collectedFrom", to: "collectedTo", label: "Collected" },
 ] as const;
+
+/** Whether an id that is not among the choices must have been deleted. Only admins get the team leaders. */
+export const listsAll = (choices: string, { role }: Desk): boolean =>
+  choices !== "teamLeader" || role === "admin";

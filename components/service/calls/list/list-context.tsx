@@ -1,31 +1,47 @@
 "use client";
 
 import { useQueryState, useQueryStates } from "nuqs";
-import { createContext, type ReactElement, type ReactNode, use, useTransition } from "react";
+import { createContext, type ReactElement, type ReactNode, use, useState, useTransition } from "react";
 import type { Desk } from "@/components/client/desk";
 import { idParam } from "@/components/table/url-parsers";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
+import type { ColumnKey } from "@/lib/service/list-views/columns";
+import type { LatestVisits } from "@/lib/service/list-views/latest-visits";
+import type { ListView } from "@/lib/service/list-views/view-query";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
-import { filterParams, type ListFilter, listParams, listQuery } from "./list-params";
+import { type Columns, chooseColumns } from "./choose-columns";
+import { filterIn, type ListFilter, type ListState, listParams, listQuery } from "./list-params";
 
 export type ListSetting = { desk: Desk; choices: CallChoices; today: Day; now: Instant; timeZone: string };
 
-type CallList = ListSetting & {
-  filter: ListFilter;
-  /** True while the rows on screen belong to an earlier filter or page. */
-  loading: boolean;
-  setFilter: (changes: Partial<ListFilter>) => void;
-  clearFilters: () => void;
-  setPage: (page: number) => void;
-  /** Whether Pincode and Due by are shown even when nothing filters by them. */
-  moreColumns: boolean;
-  showMoreColumns: (shown: boolean) => void;
-  openCallId: number | null;
-  openCall: (id: number | null) => void;
-  /** Adds the list's state to a form's address, so that saving or cancelling returns here. */
-  andBack: (path: string) => string;
+type Personal = {
+  views: ListView[];
+  /** Null while the person keeps to the standard columns. */
+  usualColumns: ColumnKey[] | null;
+  /** Empty unless the Visit column shows. */
+  visits: LatestVisits;
 };
+
+type CallList = ListSetting &
+  Personal & {
+    state: ListState;
+    filter: ListFilter;
+    /** True while the rows on screen belong to an earlier filter or page. */
+    loading: boolean;
+    /** Goes back to the first page. */
+    setFilter: (changes: Partial<ListState>) => void;
+    clearFilters: () => void;
+    setPage: (page: number) => void;
+    columns: Columns;
+    /** Shows them at once, ahead of the server. */
+    setUsualColumns: (columns: ColumnKey[] | null) => void;
+    setAddressColumns: (columns: ColumnKey[] | null) => Promise<unknown>;
+    openCallId: number | null;
+    openCall: (id: number | null) => void;
+    /** Adds the list's state to a form's address, so that saving or cancelling returns here. */
+    andBack: (path: string) => string;
+  };
 
 const Context = createContext<CallList | null>(null);
 
@@ -35,33 +51,37 @@ export function useCallList(): CallList {
   return list;
 }
 
-const NO_FILTER = Object.fromEntries(Object.keys(filterParams).map((key) => [key, null]));
+const NOTHING_SET = Object.fromEntries(Object.keys(listParams).map((key) => [key, null]));
 
 export function CallListProvider({
   children,
   ...setting
-}: ListSetting & { children: ReactNode }): ReactElement {
+}: ListSetting & Personal & { children: ReactNode }): ReactElement {
   const [loading, startTransition] = useTransition();
   const [state, setState] = useQueryStates(listParams, { shallow: false, history: "push", startTransition });
   const [openCallId, setOpenCallId] = useQueryState("call", idParam.withOptions({ history: "push" }));
-  const { page: _page, moreColumns, ...filter } = state;
+  const [usualColumns, setUsualColumns] = useState(setting.usualColumns);
+  const filter = filterIn(state);
   const back = listQuery(state).slice(1);
 
-  function setFilter(changes: Partial<ListFilter>): void {
+  function setFilter(changes: Partial<ListState>): void {
     // Back should leave a search, not retrace it letter by letter.
-    const refinesSearch = filter.search && changes.search;
+    const refinesSearch = filter.search && changes.search && !changes.columns;
     setState({ ...changes, page: null }, { history: refinesSearch ? "replace" : "push" });
   }
 
   const list: CallList = {
     ...setting,
+    state,
     filter,
     loading,
     setFilter,
-    clearFilters: () => setFilter({ ...NO_FILTER, inBin: filter.inBin }),
+    clearFilters: () => setFilter({ ...NOTHING_SET, inBin: filter.inBin, moreColumns: state.moreColumns }),
     setPage: (page) => setState({ page }),
-    moreColumns: moreColumns === true,
-    showMoreColumns: (shown) => setState({ moreColumns: shown || null }, { shallow: true }),
+    usualColumns,
+    columns: chooseColumns(setting.desk.role, state, usualColumns),
+    setUsualColumns,
+    setAddressColumns: (columns) => setState({ columns, moreColumns: null }, { history: "replace" }),
     openCallId,
     openCall: setOpenCallId,
     andBack: (path) => (back ? `${path}?back=${encodeURIComponent(back)}` : path),

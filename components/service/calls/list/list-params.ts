@@ -7,6 +7,8 @@ import {
 } from "nuqs/server";
 import { dayParam, idParam, pageParam, toggleParam } from "@/components/table/url-parsers";
 import type { CallFilter } from "@/lib/service/calls/filter";
+import { SORTS } from "@/lib/service/calls/sorts";
+import { tidyColumns } from "@/lib/service/list-views/columns";
 import { readPincode } from "@/lib/values/pincode";
 
 /** The address bar holds the call filter under the filter's own names. */
@@ -47,15 +49,35 @@ export const filterParams = {
   collectedFrom: dayParam,
   collectedTo: dayParam,
   pincode: createParser({ parse: readPincode, serialize: String }),
+  route: parseAsString,
   dueFrom: dayParam,
   dueTo: dayParam,
   overdue: toggleParam,
+  dueSoon: toggleParam,
+  dueMissed: toggleParam,
   inBin: toggleParam,
-} satisfies Record<keyof CallFilter, unknown>;
+} satisfies Record<Exclude<keyof CallFilter, "number">, unknown>;
 
-export const listParams = { ...filterParams, page: pageParam, moreColumns: toggleParam };
+export const listParams = {
+  ...filterParams,
+  sort: createParser({ parse: (text) => SORTS.find((sort) => sort === text) ?? null, serialize: String }),
+  columns: createParser({
+    parse: (text) => tidyColumns(text.split(",")),
+    serialize: String,
+    eq: (a, b) => String(a) === String(b),
+  }),
+  /** Adds Pincode and Due by to the columns. */
+  moreColumns: toggleParam,
+  page: pageParam,
+};
 
 export type ListFilter = inferParserType<typeof filterParams>;
+export type ListState = inferParserType<typeof listParams>;
+
+export function filterIn(state: ListState): ListFilter {
+  const { sort: _sort, columns: _columns, moreColumns: _more, page: _page, ...filter } = state;
+  return filter;
+}
 
 export const readListParams = createLoader(listParams);
 export const listQuery = createSerializer(listParams);

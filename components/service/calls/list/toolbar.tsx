@@ -1,6 +1,6 @@
 "use client";
 
-import { Columns3, ListFilter } from "lucide-react";
+import { ListFilter } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
@@ -13,15 +13,20 @@ import { formatCount } from "@/lib/values/text";
 import { CallSearch } from "./call-search";
 import { DROPDOWN_FILTERS, QUICK_FILTERS, RANGE_FILTERS } from "./filter-labels";
 import { useCallList } from "./list-context";
+import { DisplayButton } from "./panel-buttons";
 import { PincodeFilter } from "./pincode-filter";
+import { RouteFilter } from "./route-filter";
 
 export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactElement {
-  const { desk, filter, setFilter, moreColumns, showMoreColumns } = useCallList();
+  const { desk, filter, setFilter } = useCallList();
   const mine = filter.teamLeaderId === desk.id;
   const [shownOnPhone, setShownOnPhone] = useState(false);
-  const group = cn("flex flex-wrap items-center gap-1.5", !shownOnPhone && "max-md:hidden");
+  const group = cn(
+    "flex flex-wrap items-center gap-1.5 max-md:order-1 md:[&>button]:px-2",
+    !shownOnPhone && "max-md:hidden",
+  );
   return (
-    <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
+    <div className="flex flex-wrap items-center gap-1.5">
       <CallSearch />
       <Button
         variant="outline"
@@ -34,6 +39,15 @@ export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactEleme
       </Button>
       <div className={cn(group, "max-md:w-full")}>
         <QuickFilters badges={badges} />
+      </div>
+      <div className="md:ml-auto">
+        <DisplayButton />
+      </div>
+      <div className={cn(group, "w-full")}>
+        <RangeFilters />
+        <DropdownFilters />
+        <RouteFilter />
+        <PincodeFilter />
         {desk.role === "teamLeader" && (
           <Button
             variant="outline"
@@ -44,21 +58,6 @@ export function Toolbar({ badges }: { badges?: CallPage["badges"] }): ReactEleme
             Mine
           </Button>
         )}
-      </div>
-      <div className={cn(group, "w-full")}>
-        <RangeFilters />
-        <DropdownFilters />
-        <PincodeFilter />
-        <Button
-          variant="outline"
-          size="sm"
-          title="Show Pincode and Due by"
-          aria-pressed={moreColumns}
-          onClick={() => showMoreColumns(!moreColumns)}
-        >
-          <Columns3 className="size-3.5 opacity-70" />
-          <span className="md:sr-only">More columns</span>
-        </Button>
       </div>
     </div>
   );
@@ -103,6 +102,7 @@ function RangeFilters(): ReactElement[] {
   ));
 }
 
+/** Each keeps its label when set, so that the line never wraps. The chip names the value. */
 function DropdownFilters(): ReactElement[] {
   const { filter, setFilter, choices, desk } = useCallList();
   const offered = DROPDOWN_FILTERS.filter(({ key }) => desk.role === "admin" || key !== "teamLeaderId");
@@ -117,6 +117,8 @@ function DropdownFilters(): ReactElement[] {
         .map(({ id, name }) => ({ value: id, label: name }))}
       value={filter[key]}
       onChange={(id) => setFilter({ [key]: id })}
-    />
+    >
+      {label}
+    </Combobox>
   ));
 }

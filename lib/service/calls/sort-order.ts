@@ -1,0 +1,30 @@
+import { type SQL, sql } from "drizzle-orm";
+import { isFalling, keyOfSort, type Sort, type SortKey } from "./sorts";
+
+/** Sorts the short list of names once, rather than looking a name up for every call. */
+const placeByName = (table: string, column: string): string =>
+  `array_position(array(select id from ${table} order by lower(name), id), ${column})`;
+
+// Code-point order costs far less than a locale's, and is the same on both databases.
+const alphabetical = (column: string): string => `lower(${column}) collate "C"`;
+
+const VALUES: Record<SortKey, string> = {
+  // A closed call has no time left and no age.
+  due: "case when not closed then due_at end",
+  age: "case when not closed then date '2000-01-01' - call_date end",
+  callDate: "call_date",
+  visit: "visit_date",
+  customer: alphabetical("customer_name"),
+  pincode: 'pincode collate "C"',
+  route: alphabetical("route"),
+  brand: placeByName("brands", "brand_id"),
+  product: placeByName("products", "product_id"),
+  engineer: placeByName("engineers", "engineer_id"),
+  status: placeByName("job_statuses", "job_status_id"),
+};
+
+/** Empty values come last either way. Among equals, open calls come first and then the latest added. */
+export function sortOrder(sort: Sort): SQL[] {
+  const direction = isFalling(sort) ? "desc" : "asc";
+  return [sql.raw(`${VALUES[keyOfSort(sort)]} ${direction} nulls last`), sql`closed`, sql`id desc`];
+}
