@@ -4,15 +4,9 @@ import { addDays, type Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { toMoney } from "@/lib/values/money";
 
-<<<<<<< HEAD
-
 import { engineerFor, OUTSKIRTS } from "./crew";
 
-=======
-
 import { demoWorkDone } from "./notes";
-
->>>>>>> notes
 
 import { Random } from "./random";
 import * as words from "./vocabulary";

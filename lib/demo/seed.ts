@@ -17,6 +17,7 @@ import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
 import { addDemoCoverage } from "./coverage";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
+import { addDemoListViews } from "./list-views";
 import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
@@ -126,6 +127,7 @@ export const seedDemo = command({
     await addDemoCoverage(db, ids, today());
     await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });
     await addDemoRequests(db, ids, today());
+    await addDemoListViews(db, ids);
     await addDemoRates(db, ids, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());

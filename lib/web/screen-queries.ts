@@ -21,6 +21,7 @@ import { findCalls } from "@/lib/service/calls/find-calls";
 import { findCustomer } from "@/lib/service/calls/find-customer";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
+import { listRoutes } from "@/lib/service/calls/routes";
 import { engineerWorkload } from "@/lib/service/calls/workload";
 import { previewMerge } from "@/lib/service/merges/preview-merge";
 import {
@@ -63,6 +64,7 @@ export const SCREEN_QUERIES = {
   listOurValues,
   listPayments,
   listPayoutSources,
+  listRoutes,
   listSources,
   listSourceValues,
   listKnownMobiles,

@@ -1,24 +1,13 @@
 import type { ReactElement } from "react";
-
-<<<<<<< HEAD
-
-import type { SearchButton } from "@/components/service/search/search-button";
-
-=======
-
 import { NotesBell } from "@/components/service/notes/notes-bell";
-
->>>>>>> notes
+import { SearchButton } from "@/components/service/search/search-button";
 
 /** What both staff roles have in the top bar, before the profile. Each tool can call `useDesk`. */
 export function TopBarTools(): ReactElement {
   return (
     <div className="flex shrink-0 items-center md:gap-1">
-<<<<<<< HEAD
       <SearchButton />
-=======
       <NotesBell />
->>>>>>> notes
     </div>
   );
 }

@@ -36,6 +36,8 @@ import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { markLeave } from "@/lib/service/coverage/leave";
 import { saveCoverage } from "@/lib/service/coverage/save-coverage";
+import { rememberColumns } from "@/lib/service/list-views/remember-columns";
+import { addView } from "@/lib/service/list-views/views";
 import { uploadFile } from "@/lib/service/media/uploads";
 import { addNote } from "@/lib/service/notes/add-note";
 import { deleteRequest } from "@/lib/service/requests/decide-request";
@@ -234,6 +236,8 @@ export async function fillCentre() {
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
+  await rememberColumns(admin, { columns: ["mobile", "status", "due"] });
+  await addView(admin, { name: "Voltas today", query: "brandId=1&visitFrom=Today&visitTo=Today&sort=due" });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
   const visit = { callId: 1, engineerId: engineer.id, day: "2026-04-06", slot: "09:00-11:00", anyway: true };
   await confirmPlan(admin, { moves: [visit] });
