@@ -1,114 +1,182 @@
+import fs from "node:fs";
 import { button, field } from "./support/call-form";
-import { addCall, addMasters, dumpFile, uploadDump } from "./support/records";
-import { expect, expectAccessible, signIn, test, withServer } from "./support/test";
+import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
 test.describe.configure({ mode: "serial" });
 
-const LIST = "/admin/manage-calldetails";
-const WAITING = { jobStatus: "Open", engineer: null };
-const selected = (page) => page.getByRole("region", { name: "Selected calls" }).getByRole("status");
-const tick = (page, number) => page.getByRole("checkbox", { name: `Select ${number}`, exact: true }).click();
+const SAMPLES = "lib/testing/samples/portals";
+const LEADER = { role: "teamLeader", login: "9830000009", password: "a leader's own phrase" };
+const ALL_ROUNDER = "Pooja Pawar";
 
-async function openList(page, query) {
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const daysOf = (page, name) =>
+  page
+    .getByRole("row")
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .getByRole("cell")
+    .getByRole("button");
+const panelOf = (page, name) => page.getByRole("region", { name: new RegExp(`^${name}, `) });
+const cardsIn = (place) => place.getByRole("listitem");
+const numberOf = (card) => card.getAttribute("aria-label");
+const callOf = async (server, number) =>
+  (await server.api("GET", `calldetails/get?number=${number}`)).body.data[0];
+const engineerOf = async (server, number) => (await callOf(server, number)).engineer?.engineername;
+
+async function openBoard(page) {
   await signIn(page);
-  await page.goto(`${LIST}?${query}`, { waitUntil: "networkidle" });
+  await page.goto("/admin/board", { waitUntil: "networkidle" });
 }
 
-async function dispatchTo(page, engineer) {
-  await button(page, "Dispatch").click();
-  await field(page.getByRole("dialog"), "Engineer").click();
-  await page.getByRole("option", { name: engineer }).click();
-  await page.getByRole("button", { name: /^Update \d+ calls?$/ }).click();
-}
-
-async function engineersOf(server, number) {
-  const { body } = await server.api("GET", `calldetails/get?limit=100&number=${number}`);
-  return Object.fromEntries(body.data.map((call) => [call.callNumber, call.engineer?.engineername ?? null]));
+async function visitsByDay(server) {
+  const { data } = (await server.api("GET", "calldetails/get?limit=1000")).body;
+  const days = data.flatMap(({ engineer, visitdate }) => (engineer ? visitdate : []));
+  return [...new Set(days)].sort().map((day) => days.filter((each) => each === day).length);
 }
 
 test.beforeAll(async ({ server }) => {
-  await addMasters(server);
-  const imran = { engineername: "Imran Ali", engineerMobilenumber: "9830000002", password: "another phrase" };
-  await server.api("POST", "enginnerdetails/create", { body: imran });
+  test.setTimeout(120_000);
+  for (const name of ["lg.xlsx", "voltas.xlsx", "whirlpool.xls", "ifb.xls"]) {
+    const body = new FormData();
+    body.set("file", new Blob([fs.readFileSync(`${SAMPLES}/${name}`)]), name);
+    expect((await server.api("POST", "calldetails/uploadexcel", { body })).status).toBe(200);
+  }
+  const body = { teamleadername: "Sunil Roy", phone: LEADER.login, password: LEADER.password };
+  await server.api("POST", "teamleader", { body });
 });
 
-test("the second of two dispatchers is told what has changed, and chooses", async ({
+test("the morning's 400 calls are planned in five clicks, and the plan can be undone", async ({
   page,
-  context,
   server,
 }) => {
-  for (const number of [1, 2, 3, 4]) await addCall(server, number, WAITING);
-  const [second, third] = [await context.newPage(), await context.newPage()];
-  for (const [each, numbers] of [
-    [page, ["C-1", "C-2"]],
-    [second, ["C-1", "C-2", "C-3"]],
-    [third, ["C-2", "C-4"]],
-  ]) {
-    await openList(each, "noEngineer=true");
-    for (const number of numbers) await tick(each, number);
-  }
-  await dispatchTo(page, "Ravi Das");
-  await expect(page.getByText("Updated 2 calls.")).toBeVisible();
+  test.setTimeout(120_000);
+  await signIn(page);
+  await page.goto("/admin/add-and-manage-engineer", { waitUntil: "networkidle" });
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Import engineers").click();
+  await (await chooser).setFiles(`${SAMPLES}/engineers.csv`);
+  await page.getByRole("button", { name: /^Add 25 engineers/ }).click();
+  await expect(page.getByRole("dialog").locator("code")).toHaveCount(25, { timeout: 60_000 });
+  await expect(button(page, "Done")).toBeEnabled();
 
-  await dispatchTo(second, "Imran Ali");
-  await expect(second.getByRole("dialog").getByRole("alert")).toHaveText(/^2 calls have changed/);
-  await expect(second.getByRole("list", { name: "Changed calls" }).getByRole("listitem")).toHaveText([
-    /^C-1: Ravi Das, Engineer Assigned \(by .+\)$/,
-    /^C-2: Ravi Das/,
-  ]);
-  await expect(button(second, "Update only the other 1")).toBeFocused();
-  await expectAccessible(second);
-  await button(second, "Update only the other 1").click();
-  await expect(second.getByText("Updated 1 call.")).toBeVisible();
-
-  await dispatchTo(third, "Imran Ali");
-  await button(third, "Overwrite, and update all 2").click();
-  await expect(third.getByText("Updated 2 calls.")).toBeVisible();
-  expect(await engineersOf(server, "C-")).toEqual({
-    "C-1": "Ravi Das",
-    "C-2": "Imran Ali",
-    "C-3": "Imran Ali",
-    "C-4": "Imran Ali",
+  await page.goto("/admin/dashboard", { waitUntil: "networkidle" });
+  await page.evaluate(() => {
+    window.clicks = 0;
+    addEventListener("click", () => window.clicks++, true);
   });
+  await page.getByRole("navigation").getByRole("button", { name: "Dispatch" }).click();
+  await page.getByRole("link", { name: "Board", exact: true }).click();
+  await expect(page.getByText("400 calls to plan")).toBeVisible();
+  await page.mouse.move(700, 400);
+  await button(page, "Plan the day").click();
+  await expect(region(page, "Plan")).toContainText("400 visits proposed, not saved yet. 225 today, 175 on", {
+    timeout: 30_000,
+  });
+  expect(await visitsByDay(server)).toEqual([]);
+  await expectAccessible(page);
+  await button(page, "Confirm plan").click();
+  await expect(page.getByText("Booked 400 visits.")).toBeVisible();
+  expect(await page.evaluate(() => window.clicks)).toBeLessThanOrEqual(5);
+  expect(await visitsByDay(server)).toEqual([225, 175]);
+
+  await page.reload({ waitUntil: "networkidle" });
+  await button(page, "Undo plan").click();
+  await button(page.getByRole("alertdialog"), "Undo plan").click();
+  await expect(page.getByText("400 calls to plan")).toBeVisible();
+  expect(await visitsByDay(server)).toEqual([]);
 });
 
-test("says when finished or cancelled calls are selected, and can leave them out", async ({
+test("a plan is adjusted first, outlives a reload, and leaves a call that a colleague took", async ({
   page,
   server,
 }) => {
-  for (const [at, jobStatus] of ["Closed", "Closed", "Cancelled", "Open"].entries()) {
-    await addCall(server, 10 + at, { callNumber: `M-${at}`, jobStatus, engineer: null });
-  }
-  await openList(page, "search=M-");
-  await page.getByRole("checkbox", { name: "Select this page" }).click();
-  await button(page, "Dispatch").click();
-  await expect(page.getByText("The selection has 2 finished calls and 1 cancelled call.")).toBeVisible();
-  await button(page, "Keep only the 1 open call").click();
-  await expect(page.getByRole("dialog", { name: "Dispatch 1 call" })).not.toContainText("The selection has");
+  await openBoard(page);
+  await button(page, "Plan the day").click();
+  await expect(region(page, "Plan")).toContainText("400 visits proposed", { timeout: 30_000 });
+  await daysOf(page, ALL_ROUNDER).first().click();
+  const cards = cardsIn(panelOf(page, ALL_ROUNDER));
+  const [dragged, taken] = [await numberOf(cards.first()), await numberOf(cards.last())];
+  await cards.first().dragTo(daysOf(page, ALL_ROUNDER).nth(2));
+  await page.reload({ waitUntil: "networkidle" });
+  await expect(daysOf(page, ALL_ROUNDER).nth(2)).toHaveAccessibleName(/: 1\/9$/);
+  expect(await engineerOf(server, dragged)).toBeUndefined();
 
-  await field(page.getByRole("dialog"), "Visit Date").fill("3/4/2062");
-  await page.keyboard.press("ControlOrMeta+s");
-  await expect(page.getByRole("alertdialog")).toContainText("Visit Date is more than a year ahead");
-  await button(page, "Save anyway").click();
-  await expect(page.getByText("Updated 1 call.")).toBeVisible();
+  const { calldetailsId } = await callOf(server, taken);
+  await server.api("PUT", `calldetails/update/${calldetailsId}`, { body: { jobStatus: "Cancelled" } });
+  await button(page, "Confirm plan").click();
+  await expect(page.getByRole("list", { name: "Calls left" })).toHaveText(
+    new RegExp(`^${taken}: .+ Now: Cancelled.$`),
+  );
+  expect(await visitsByDay(server)).toEqual([223, 175, 1]);
 });
 
-test("Select all starts from a current list, and one row can be unticked", async ({ page, server }) => {
-  await uploadDump(server, dumpFile(server, 80));
-  await openList(page, "search=D-");
-  await tick(page, "D-79");
-  await addCall(server, 20, { ...WAITING, callNumber: "D-80" });
-  await button(page, "Select all 80").click();
-  await expect(page.getByText("The list is now up to date")).toBeVisible();
+test("visits move by dragging and by keyboard, and a broken rule warns first", async ({ page, server }) => {
+  await openBoard(page);
+  await daysOf(page, ALL_ROUNDER).first().click();
+  const cards = cardsIn(panelOf(page, ALL_ROUNDER));
+  const dragged = await numberOf(cards.first());
+  await cards.first().dragTo(daysOf(page, "Asha Patil").first());
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+    "Asha Patil would have more than 9",
+  );
+  await expectAccessible(page);
+  await button(page, "Move anyway").click();
+  await expect(page.getByText(/^Moved 1 call to Asha Patil/)).toBeVisible();
+  expect(await engineerOf(server, dragged)).toBe("Asha Patil");
+  await button(page, "Undo").click();
+  await expect(cards).toHaveCount(7);
+  expect(await engineerOf(server, dragged)).toBe(ALL_ROUNDER);
 
-  await tick(page, "D-79");
-  await button(page, "Select all 81").click();
-  await expect(selected(page)).toHaveText("81 selected");
-  await tick(page, "D-78");
-  await expect(selected(page)).toHaveText("80 selected");
-  await dispatchTo(page, "Ravi Das");
-  await expect(page.getByText("Updated 80 calls.")).toBeVisible();
-  const engineers = Object.entries(await engineersOf(server, "D-"));
-  expect(engineers.filter(([, name]) => name !== "Ravi Das")).toEqual([["D-78", null]]);
+  await cards.first().getByRole("button").first().focus();
+  for (const key of ["Space", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  await expect(region(page, "Selected calls")).toContainText("2 selected");
+  await daysOf(page, ALL_ROUNDER).first().focus();
+  for (const key of ["ArrowRight", "ArrowRight", "m"]) await page.keyboard.press(key);
+  await expect(page.getByText(`Moved 2 calls to ${ALL_ROUNDER}`)).toBeVisible();
+  expect(await visitsByDay(server)).toEqual([221, 175, 3]);
+});
+
+test("marking leave offers to replan that day's visits", async ({ page, server }) => {
+  await openBoard(page);
+  await daysOf(page, ALL_ROUNDER).nth(2).click();
+  const panel = panelOf(page, ALL_ROUNDER);
+  const number = await numberOf(cardsIn(panel).first());
+  await button(panel, `Menu of ${ALL_ROUNDER}`).click();
+  await page.getByRole("menuitem", { name: "Mark leave…" }).click();
+  await button(page, "Mark leave").click();
+  await expect(page.getByRole("alertdialog")).toContainText("Replan 3 visits?");
+  await button(page, "Replan").click();
+  await button(page, "Confirm plan").click();
+  await expect(page.getByText("Booked 3 visits.")).toBeVisible();
+  await expect(panel).toContainText("On leave");
+  expect(await engineerOf(server, number)).not.toBe(ALL_ROUNDER);
+  expect(await visitsByDay(server)).toEqual([221, 175, 3]);
+});
+
+test("what a team leader does on his phone appears on the admin's board by itself", async ({
+  page,
+  browser,
+  server,
+}) => {
+  await openBoard(page);
+  await button(page, "One day").click();
+  const phone = await browser.newPage({ viewport: PHONE, baseURL: server.url });
+  await signIn(phone, LEADER);
+  await phone.goto("/teamleader/board/1", { waitUntil: "networkidle" });
+  await daysOf(phone, ALL_ROUNDER).first().click();
+  const cards = cardsIn(panelOf(phone, ALL_ROUNDER));
+  const [started, moved] = [await numberOf(cards.first()), await numberOf(cards.last())];
+  await button(phone, `Menu of ${started}`).click();
+  await phone.getByRole("menuitem", { name: "Mark “On the way”" }).click();
+  await button(phone, `Menu of ${moved}`).click();
+  await phone.getByRole("menuitem", { name: "Move…" }).click();
+  await field(phone, "Engineer").click();
+  await phone.getByRole("option", { name: "No engineer" }).click();
+  await button(phone, "Move").click();
+  await expect(phone.getByText("Moved 1 call to the tray.")).toBeVisible();
+  expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await phone.close();
+
+  await expect(cardsIn(region(page, "Tray"))).toHaveAccessibleName(moved, { timeout: 20_000 });
+  await expect(cardsIn(region(page, ALL_ROUNDER)).first()).toContainText(/On the way \d\d:\d\d/);
 });

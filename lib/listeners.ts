@@ -6,9 +6,18 @@ import { followMoneyFields } from "@/lib/money/payments/follow-fields";
 import { joinBalances } from "@/lib/money/payments/follow-merge";
 import { priceCalls } from "@/lib/money/rates/follow-calls";
 import { setCallListeners } from "@/lib/service/calls/change/announce";
+import { followMergeInViews } from "@/lib/service/list-views/follow-merge";
 import { setMergeListeners } from "@/lib/service/merges/announce-merge";
+import { followVisits } from "@/lib/service/visits/follow-calls";
 
 // Everything that follows from a change to calls, in the order that it runs. Each adapter imports this file.
-setCallListeners([followMoneyFields, followCommissions, priceCalls, followClaims, notifyAssigned]);
+setCallListeners([
+  followVisits,
+  followMoneyFields,
+  followCommissions,
+  priceCalls,
+  followClaims,
+  notifyAssigned,
+]);
 
-setMergeListeners([joinBalances, followMergedEngineers]);
+setMergeListeners([followMergeInViews, joinBalances, followMergedEngineers]);

@@ -3,6 +3,11 @@ import { tatUntilFinished, tatUntilNow } from "@/lib/service/calls/formulas";
 import { addDays, type Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { toMoney } from "@/lib/values/money";
+
+import { engineerFor, OUTSKIRTS } from "./crew";
+
+import { demoWorkDone } from "./notes";
+
 import { Random } from "./random";
 import * as words from "./vocabulary";
 
@@ -12,6 +17,8 @@ export type DemoPlan = {
   days: number;
   lastDay: Day;
   seed: number;
+  /** The share of the last month's calls that are still open when they should be finished. */
+  heldUp?: number;
   /** The share of calls older than a month that are still open. */
   neverFinished?: number;
 };
@@ -35,7 +42,8 @@ type Job = { appliance: words.Appliance; inWarranty: boolean; hasPart: boolean; 
 /** Derived from the customer's number alone, so that a repeat customer needs no memory. */
 function customerAt(number: number, seed: number): Customer {
   const random = new Random(seed + number * 101);
-  const route = random.pick(words.ROUTES, 1.4);
+  const drawn = random.pick(words.ROUTES, 1.4);
+  const route = drawn === OUTSKIRTS && number % 4 > 0 ? "Salt Lake" : drawn;
   const brand = random.pick(words.BRANDS, 2.2);
   const appliance = random.pick(words.APPLIANCES, 1.9);
   // Multiplying by a prime scatters the numbers without repeating one.
@@ -105,7 +113,7 @@ function dueAt(callDate: Day, brand: string, index: number): Instant | null {
 
 /** Invented calls, oldest first, one at a time so that a million need no more memory than one. */
 export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall> {
-  const { count, days, lastDay, seed, neverFinished = 0.004 } = plan;
+  const { count, days, lastDay, seed, heldUp = 0.1, neverFinished = 0.004 } = plan;
   const random = new Random(seed);
   let customers = 0;
   for (let index = 0; index < count; index++) {
@@ -119,21 +127,22 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
     const hasPart = isRepair && random.chance(0.45);
     const daysToVisit = random.pick([0, 1, 1, 2, 3], 1.3);
     const daysToFinish = daysToVisit + (hasPart ? random.between(1, 8) : 0);
-    const forgotten = random.chance(age < 30 ? 0.1 : neverFinished);
-    const finished = daysToFinish <= age && !forgotten && (age > 0 || random.chance(0.4));
+    const forgotten = random.chance(age < 30 ? heldUp : neverFinished);
+    const finished = daysToFinish <= age && !forgotten && (age > daysToFinish || random.chance(0.4));
     const status = statusOf(random, age, finished, hasPart);
     const gdDate = status === "Closed" ? addDays(callDate, daysToFinish) : null;
-    // Each route has its two regular engineers.
-    const engineer = (words.ROUTES.indexOf(details.route) * 2 + random.between(0, 1)) % ids.engineers.length;
+    const visitDate = addDays(callDate, daysToVisit);
+    const work = { route: details.route, product: appliance.name, brand, day: visitDate };
+    const engineer = engineerFor(work, random.next()) % ids.engineers.length;
     const inWarranty = warranty !== "Out of Warranty";
     const monthsOwned = warranty === "In Warranty" ? random.between(0, 11) : random.between(13, 70);
 
-    yield {
+    const call: DemoCall = {
       ...details,
       callNumber: `${brand.slice(0, 2).toUpperCase()}${callDate.slice(2, 7).replace("-", "")}${10_001 + index}`,
       callDate,
       createdAt: new Date(Math.min(Date.parse(`${callDate}T04:00:00Z`), Date.now())),
-      visitDate: status === "Open" ? null : addDays(callDate, daysToVisit),
+      visitDate: status === "Open" ? null : visitDate,
       brandId: ids.of("brand", brand),
       productId: ids.of("product", appliance.name),
       warrantyId: ids.of("warranty", warranty),
@@ -152,5 +161,6 @@ export function* generateCalls(plan: DemoPlan, ids: DemoIds): Generator<DemoCall
       tat: finished ? tatUntilFinished(callDate, gdDate ?? callDate) : tatUntilNow(callDate, lastDay),
       ...(gdDate && moneyFor(random, { appliance, inWarranty, hasPart, gdDate }, lastDay)),
     };
+    yield Object.assign(call, { workDone: gdDate && demoWorkDone(call) });
   }
 }

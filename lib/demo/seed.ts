@@ -15,11 +15,14 @@ import { today } from "@/lib/platform/settings/today";
 import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
+import { addDemoCoverage } from "./coverage";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
+import { addDemoListViews } from "./list-views";
 import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
 import { addDemoSource } from "./sources";
+import { addDemoVisits } from "./visits";
 import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
 /** The first account of each role. The others follow in number, with the same password. */
@@ -103,6 +106,7 @@ export const seedDemo = command({
     count: z.int().positive().default(5000),
     days: z.int().positive().default(90),
     seed: z.int().default(1),
+    heldUp: z.number().min(0).max(1).optional(),
     neverFinished: z.number().min(0).max(1).optional(),
   }),
   lane: "long",
@@ -116,11 +120,14 @@ export const seedDemo = command({
       if (batch.push(call) === BATCH) await addCalls(db, batch.splice(0));
     }
     await addCalls(db, batch);
+    await addDemoVisits(db, today());
     await addDemoPayments(db, today());
     await addDemoCommissions(db, today());
     await addDemoSource(db, today());
+    await addDemoCoverage(db, ids, today());
     await db.insert(business).values({ name: "Demo Service Centre", phone: "9100000100" });
     await addDemoRequests(db, ids, today());
+    await addDemoListViews(db, ids);
     await addDemoRates(db, ids, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());

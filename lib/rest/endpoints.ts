@@ -16,9 +16,12 @@ import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
 import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
+import { COVERAGE_ENDPOINTS } from "./v1/coverage";
+import { NOTE_ENDPOINTS } from "./v1/notes";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { planEndpoint } from "./v1/plan";
 import { RATE_ENDPOINTS } from "./v1/rates";
+import { VISIT_ENDPOINTS } from "./v1/visits";
 
 /** Every route of the HTTP API. */
 export const ENDPOINTS: readonly Endpoint[] = [
@@ -26,17 +29,20 @@ export const ENDPOINTS: readonly Endpoint[] = [
   openApiEndpoint(() => ENDPOINTS),
   ...SESSION_ENDPOINTS,
   ...MASTER_ENDPOINTS,
+  ...COVERAGE_ENDPOINTS,
   ...USER_ENDPOINTS,
   ...BANNER_ENDPOINTS,
   ...CALL_READ_ENDPOINTS,
   ...CALL_WRITE_ENDPOINTS,
   callExportEndpoint,
   uploadEndpoint,
+  ...VISIT_ENDPOINTS,
   planEndpoint,
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
+  ...NOTE_ENDPOINTS,
   ...PAYMENT_ENDPOINTS,
   ...CASH_ENDPOINTS,
   ...COMMISSION_ENDPOINTS,

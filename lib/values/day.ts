@@ -32,6 +32,8 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+export const inOrder = (a: Day, b: Day): [earlier: Day, later: Day] => (a < b ? [a, b] : [b, a]);
+
 export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
@@ -39,6 +41,12 @@ export function daysBetween(from: Day, to: Day): number {
 /** `dd/mm/yyyy`, as lists show it. */
 export function formatDay(day: Day | null): string {
   return day ? day.split("-").reverse().join("/") : "N/A";
+}
+
+/** Such as `Mon 20 Apr`. */
+export function formatShortDay(day: Day): string {
+  const [weekday, date, month] = new Date(day).toUTCString().split(/,? /);
+  return `${weekday} ${Number(date)} ${month}`;
 }
 
 export function formatInstant(instant: Date | string, timeZone: string): string {

@@ -17,13 +17,24 @@ import { listSettlings } from "@/lib/money/settlements/settlings";
 import { brandStatement } from "@/lib/money/statements/brands";
 import { commissionStatement } from "@/lib/money/statements/commissions";
 import { selectMatching } from "@/lib/service/calls/dispatch-selection";
+import { findCalls } from "@/lib/service/calls/find-calls";
 import { findCustomer } from "@/lib/service/calls/find-customer";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
+import { listRoutes } from "@/lib/service/calls/routes";
 import { engineerWorkload } from "@/lib/service/calls/workload";
 import { previewMerge } from "@/lib/service/merges/preview-merge";
+import {
+  countWaitingNotes,
+  listColleagues,
+  listNotes,
+  listWaitingNotes,
+} from "@/lib/service/notes/list-notes";
 import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
+import { viewBoard } from "@/lib/service/visits/board";
+import { listVisits } from "@/lib/service/visits/list-visits";
+import { listVisitsOnLeave } from "@/lib/service/visits/on-leave";
 import { listKnownMobiles } from "@/lib/transfer/engineers/add-engineers";
 import { listAwaitedEngineers } from "@/lib/transfer/engineers/first-passwords";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
@@ -35,26 +46,35 @@ export const SCREEN_QUERIES = {
   brandStatement,
   commissionStatement,
   countPendingRequests,
+  countWaitingNotes,
   engineerWorkload,
   explainPricing,
+  findCalls,
   findCustomer,
   findRepeated,
   getTrackingPath,
   followUpNumbers,
   listAwaitedEngineers,
   listBroadcasts,
+  listColleagues,
   listCommissionLines,
   listDueCalls,
   listHandIns,
+  listNotes,
   listOurValues,
   listPayments,
   listPayoutSources,
+  listRoutes,
   listSources,
   listSourceValues,
   listKnownMobiles,
   listSettlings,
   listTemplates,
+  listWaitingNotes,
+  listVisits,
+  listVisitsOnLeave,
   listWaitingPayments,
+  viewBoard,
   viewBroadcast,
   myJobs,
   previewImportedCash,

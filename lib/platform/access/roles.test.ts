@@ -78,6 +78,14 @@ const ROLE_TABLE = {
   settleImportedCash: "admin +cash",
   summariseCash: "admin +cash",
 
+  // Notes
+  addNote: STAFF,
+  countWaitingNotes: STAFF,
+  listColleagues: STAFF,
+  listNotes: STAFF,
+  listWaitingNotes: STAFF,
+  markNoteDone: STAFF,
+  withdrawNote: STAFF,
   // Payments
   checkPayments: "admin +cash",
   listPayments: STAFF,
@@ -94,17 +102,37 @@ const ROLE_TABLE = {
   proposePlan: STAFF,
   engineerWorkload: STAFF,
   eraseCall: "admin",
+  findCalls: STAFF,
   findCustomer: STAFF,
   findRepeated: STAFF,
   getCall: STAFF,
   getOverview: "admin",
   keepPastedList: STAFF,
   listCalls: STAFF,
+  listRoutes: STAFF,
+  latestVisits: STAFF,
+  myViews: STAFF,
+  addView: STAFF,
+  changeView: STAFF,
+  deleteView: STAFF,
+  rememberColumns: STAFF,
   nextCallNumber: STAFF,
   refreshRepeats: "system",
   restoreCall: "admin",
   updateCall: STAFF,
   viewCall: STAFF,
+
+  // Coverage and leave
+  adoptCoverage: STAFF,
+  getCoverage: STAFF,
+  learnCoverage: STAFF,
+  listCoverage: STAFF,
+  listGaps: STAFF,
+  listLeave: STAFF,
+  markLeave: STAFF,
+  removeCoverage: STAFF,
+  removeLeave: STAFF,
+  saveCoverage: STAFF,
 
   // Customers and their requests
   countPendingRequests: STAFF,
@@ -122,8 +150,10 @@ const ROLE_TABLE = {
   // Day one
   addEngineers: "admin",
   getFirstSteps: "admin",
+  importCoverage: "admin",
   listAwaitedEngineers: "admin",
   listKnownMobiles: "admin",
+  previewCoverageImport: "admin",
   renewFirstPasswords: "admin",
 
   // Exports
@@ -228,6 +258,16 @@ const ROLE_TABLE = {
   previewPayouts: "admin +accounts",
   reverseDatedLine: "admin +accounts",
   reversePayout: "admin +accounts",
+
+  // Visits and the board
+  confirmPlan: STAFF,
+  listVisits: STAFF,
+  listVisitsOnLeave: STAFF,
+  moveVisits: STAFF,
+  recordVisitStep: STAFF,
+  setVisitSlot: STAFF,
+  undoDispatch: STAFF,
+  viewBoard: STAFF,
 
   // Running
   checkHealth: ANYONE,

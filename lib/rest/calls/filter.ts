@@ -8,7 +8,8 @@ import { masterLookup } from "./master-ids";
 type Parameter = { name: string; toggle?: true; master?: keyof CallChoices };
 
 const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin" | "pasted">, Parameter> = {
-  search: { name: "number" },
+  number: { name: "number" },
+  search: { name: "search" },
   brandId: { name: "brand", master: "brand" },
   jobStatusId: { name: "jobStatus", master: "jobStatus" },
   engineerId: { name: "engineer", master: "engineer" },
@@ -43,9 +44,12 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin" | "pasted">, Par
   outstanding: { name: "outstanding", toggle: true },
   noCollector: { name: "noCollector", toggle: true },
   pincode: { name: "pincode" },
+  route: { name: "route" },
   dueFrom: { name: "startDueDate" },
   dueTo: { name: "endDueDate" },
   overdue: { name: "overdue", toggle: true },
+  dueSoon: { name: "dueSoon", toggle: true },
+  dueMissed: { name: "dueMissed", toggle: true },
 };
 
 export const FILTER_NAMES = Object.fromEntries(

@@ -34,9 +34,15 @@ import { nextCallNumber } from "@/lib/service/calls/next-call-number";
 import { keepPastedList } from "@/lib/service/calls/pasted-list";
 import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
 import { updateCall } from "@/lib/service/calls/update-call";
+import { markLeave } from "@/lib/service/coverage/leave";
+import { saveCoverage } from "@/lib/service/coverage/save-coverage";
+import { rememberColumns } from "@/lib/service/list-views/remember-columns";
+import { addView } from "@/lib/service/list-views/views";
 import { uploadFile } from "@/lib/service/media/uploads";
+import { addNote } from "@/lib/service/notes/add-note";
 import { deleteRequest } from "@/lib/service/requests/decide-request";
 import { listRequests } from "@/lib/service/requests/list-requests";
+import { confirmPlan } from "@/lib/service/visits/move-visits";
 import { importFile } from "@/lib/transfer/imports/import-file";
 import { prepareRows } from "@/lib/transfer/imports/reader/pieces";
 import { proposePlan } from "@/lib/transfer/imports/reader/plan";
@@ -120,6 +126,7 @@ async function addFinishedCall(admin, engineerId) {
     jobStatusId: await idOf("jobStatus", "Closed"),
     gdDate: "2026-04-03",
     parts: "Capacitor",
+    workDone: "Replaced the capacitor",
     collected: "2500.50",
     commissionOw: "500",
     serviceCharge: "450",
@@ -219,11 +226,21 @@ export async function fillCentre() {
   await addHandIns(admin, engineer.id);
   await addCommissionPayout(admin, engineer.id);
   await addRepeat(admin);
+  await saveCoverage(admin, {
+    ...{ engineerId: engineer.id, pincodes: ["700016"], routes: ["South"], productIds: [1], brandIds: [1] },
+    ...{ dailyCapacity: 8, weeklyOff: [7] },
+  });
+  await markLeave(admin, { engineerId: engineer.id, from: "2026-04-14", to: "2026-04-15" });
+  await addNote(admin, { callId: 3, body: AWKWARD_TEXT, to: { role: "teamLeader", id: 1 } });
   await addRate(admin, { from: "2026-04-01", brandId: 1, serviceCharge: "450", commissionPercent: "20" });
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
+  await rememberColumns(admin, { columns: ["mobile", "status", "due"] });
+  await addView(admin, { name: "Voltas today", query: "brandId=1&visitFrom=Today&visitTo=Today&sort=due" });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
+  const visit = { callId: 1, engineerId: engineer.id, day: "2026-04-06", slot: "09:00-11:00", anyway: true };
+  await confirmPlan(admin, { moves: [visit] });
   await deleteCall(admin, { id: 2 });
   await updateMaster(admin, { kind: "brand", id: 1, name: "Voltas Beko" });
   await bookService(GUEST, {
