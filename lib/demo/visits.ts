@@ -12,7 +12,7 @@ const minutes = (count: SQL): SQL => sql`make_interval(mins => (${count})::integ
 export async function addDemoVisits(db: Db, today: Day): Promise<void> {
   const thisDay = sql`${today}::text::date`;
   const finishedAt = sql`(gd_date + time '10:30' + ${minutes(sql`calls.id * 37 % 480`)}) at time zone ${settings().TIME_ZONE}::text`;
-  const slot = sql`(${`{${USUAL_SLOTS}}`}::text::text[])[2 + calls.id / 3 % 4]`;
+  const slot = sql`(${`{${USUAL_SLOTS}}`}::text::text[])[3 + calls.id / 3 % 4]`;
   await db.execute(sql`
     insert into visits (call_id, engineer_id, engineer_name, day, slot, planned_at, outcome, ended_at)
     select id, engineer_id, ${ENGINEER_NAME}, visit_date,

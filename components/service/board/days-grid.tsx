@@ -22,7 +22,7 @@ function Cell({ member, day }: { member: CrewMember; day: Day }): ReactElement {
   const drop = useDropTarget(place, (card) => !cards.includes(card) || hasEnded(card.state));
   const { count, away, isOver } = loadOf(member, day, cards);
   const isOpen = params.engineer === member.id && openDay === day;
-  const areas = commonest(cards, areaOf).map(([name]) => name);
+  const areas = commonest(cards, (card) => card.route ?? areaOf(card)).map(([name]) => name);
 
   function handleKey(event: KeyboardEvent): void {
     if (!isMoveKey(event)) return;
@@ -51,32 +51,31 @@ function Cell({ member, day }: { member: CrewMember; day: Day }): ReactElement {
           isOpen && "bg-primary-tint ring-1 ring-primary ring-inset",
         )}
       >
-        <span className="flex w-full justify-center gap-1.5 md:justify-between">
-          <span
-            className={cn("truncate text-muted-foreground", !(away && cards.length === 0) && "max-md:hidden")}
-          >
-            {away ? (
-              <>
-                <span className="max-md:hidden">{away}</span>
-                <span className="md:hidden">Off</span>
-              </>
-            ) : (
-              areas.join(", ")
-            )}
+        {away && cards.length === 0 ? (
+          <span className="text-muted-foreground md:text-left">
+            <span className="max-md:hidden">{away}</span>
+            <span className="md:hidden">Off</span>
           </span>
-          {!(away && cards.length === 0) && (
-            <span
-              className={cn(
-                "tabular-nums",
-                cards.length > 0 ? "font-medium" : "text-muted-foreground",
-                isOver && "text-danger",
-              )}
-            >
-              {count}
+        ) : (
+          <>
+            <span className="flex w-full justify-center gap-1 text-muted-foreground">
+              <span className="truncate max-md:hidden">{away ?? areas[0]}</span>
+              <span className="flex-1 text-left max-md:hidden">
+                {!away && areas.length > 1 && `+${areas.length - 1}`}
+              </span>
+              <span
+                className={cn(
+                  "tabular-nums",
+                  cards.length > 0 && "font-medium text-foreground",
+                  isOver && "text-danger",
+                )}
+              >
+                {count}
+              </span>
             </span>
-          )}
-        </span>
-        {!(away && cards.length === 0) && <LoadBar member={member} day={day} cards={cards} />}
+            <LoadBar member={member} day={day} cards={cards} />
+          </>
+        )}
       </button>
     </td>
   );

@@ -13,8 +13,13 @@ import { urgencyOf } from "./matching";
 import type { BoardParams } from "./params";
 
 const DUE_FILTERS = [
-  { due: "dueSoon", label: `Due within ${DUE_SOON_HOURS} hours`, tone: "warning" },
-  { due: "pastDue", label: "Past due", tone: "danger" },
+  {
+    due: "dueSoon",
+    label: `Due within ${DUE_SOON_HOURS} hours`,
+    short: `In ${DUE_SOON_HOURS}h`,
+    tone: "warning",
+  },
+  { due: "pastDue", label: "Past due", short: "Past due", tone: "danger" },
 ] as const;
 
 function Views(): ReactElement {
@@ -75,15 +80,15 @@ export function Toolbar(): ReactElement {
     new Set(cards.filter((card) => urgencyOf(card, board.now) === due).map(({ callId }) => callId)).size;
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <div className="flex items-center gap-2 max-md:w-full max-md:overflow-x-auto">
+      <div className="flex items-center gap-2 max-md:w-full">
         <SearchBox
           label="Find on the board"
           placeholder="Find"
           value={params.find}
           onSearch={(find) => setParams({ find })}
-          className="shrink-0 max-md:w-24 max-md:flex-1 md:w-72"
+          className="min-w-0 max-md:flex-1 md:w-72"
         />
-        {DUE_FILTERS.map(({ due, label, tone }) => (
+        {DUE_FILTERS.map(({ due, label, short, tone }) => (
           <Button
             key={due}
             variant="outline"
@@ -92,7 +97,10 @@ export function Toolbar(): ReactElement {
             title="Of the calls in the tray and on these days"
             onClick={() => setParams({ due: params.due === due ? null : due })}
           >
-            {label}
+            <span className="max-md:sr-only">{label}</span>
+            <span aria-hidden className="md:hidden">
+              {short}
+            </span>
             <Badge tone={count(due) > 0 ? tone : "neutral"}>{formatCount(count(due))}</Badge>
           </Button>
         ))}

@@ -9,6 +9,7 @@ import { agreedDay, labelOf } from "@/lib/service/visits/card";
 import { gapsIn } from "@/lib/service/visits/rules";
 import { formatSlot, hasEnded, STATE_LABELS } from "@/lib/service/visits/visit";
 import { formatInstant, formatShortDay } from "@/lib/values/day";
+import { instantAt } from "@/lib/values/instant";
 import { timeLeft, type Urgency } from "@/lib/values/time-left";
 import { canMove, type Shown } from "./arrange";
 import { useBoard } from "./board-context";
@@ -32,12 +33,20 @@ function story(card: Shown, { today, crew }: Board): string {
 
 function Progress({ card }: { card: Shown }): ReactElement | null {
   const { board } = useBoard();
+  const timeZone = useTimeZone();
   const member = board.crew.find(({ id }) => id === card.engineerId);
   const gaps = member && !hasEnded(card.state) ? gapsIn(member, card, board.names) : [];
+  const slotEnd = card.day && card.slot && instantAt(card.day, card.slot.slice(-5), timeZone);
+  const isLate = slotEnd && slotEnd < board.now && (card.state === "planned" || card.state === "onTheWay");
   if (!card.slot && card.state === "planned" && gaps.length === 0) return null;
   return (
     <p className="mt-0.5 flex flex-wrap items-center gap-x-1.5 gap-y-0.5 text-xs">
-      {card.slot && <span className="font-medium tabular-nums">{formatSlot(card.slot)}</span>}
+      {card.slot && (
+        <span className={cn("font-medium tabular-nums", isLate && "text-danger")}>
+          {formatSlot(card.slot)}
+          {isLate && " has passed"}
+        </span>
+      )}
       {card.state !== "planned" && <VisitBadge state={card.state} since={card.since} />}
       {gaps.length > 0 && <span className="text-warning">Outside coverage: {gaps.join(", ")}</span>}
     </p>
@@ -51,7 +60,9 @@ export function VisitCard({ card, inTray = false }: { card: Shown; inTray?: bool
   const chosen = isSelected(card);
   const due = urgencyOf(card, board.now);
   const what = `${board.names.products[card.productId]} · ${board.names.brands[card.brandId]}`;
-  const where = [card.pincode, card.route ?? card.address].filter(Boolean).join(" ");
+  const area = [card.pincode, card.route ?? card.address].filter(Boolean).join(" ");
+  // The tray's heading gives the area already.
+  const where = (inTray && card.address) || area;
   const note = inTray && story(card, board);
 
   function handleKey(event: KeyboardEvent): void {
