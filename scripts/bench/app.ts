@@ -90,6 +90,11 @@ export class App {
     return html;
   }
 
+  /** The options for a browser's page that is signed in. */
+  asAdmin(): { baseURL: string; extraHTTPHeaders: Record<string, string> } {
+    return { baseURL: this.url, extraHTTPHeaders: { cookie: this.cookie } };
+  }
+
   residentMegabytes(): number {
     const status = fs.readFileSync(`/proc/${this.child.pid}/status`, "utf8");
     return Number(/VmRSS:\s+(\d+)/.exec(status)?.[1]) / 1024;

@@ -4,6 +4,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { formatCount } from "@/lib/values/text";
 import { startCluster } from "../postgres-cluster";
+import { benchBoard } from "./board";
 import { benchBusyDay } from "./busy-day";
 import { Centres } from "./centre";
 import { benchCrowds } from "./crowds";
@@ -33,8 +34,9 @@ const PARTS: Record<string, () => Promise<void>> = {
   export: async () => benchExport(await centres.onPostgres(rows)),
   busy: async () => benchBusyDay(await centres.onPostgres(rows)),
   crowds: async () => benchCrowds(await centres.onPostgres(rows)),
-  // A size that no other part uses, since this one replaces the open calls.
+  // Sizes that no other part uses, since these two replace the open calls.
   plan: async () => benchPlan(await centres.onPostgres(2000)),
+  board: async () => benchBoard(await centres.onPostgres(1000)),
   embedded: async () =>
     benchEmbedded(
       [await centres.embedded(10_000), await centres.embedded(100_000)],
