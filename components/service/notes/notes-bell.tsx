@@ -3,13 +3,13 @@
 import { Bell } from "lucide-react";
 import { type ComponentProps, type ReactElement, useState } from "react";
 import { useOnDemand } from "@/components/client/use-on-demand";
-import { keptFresh, useScreenQuery } from "@/components/client/use-screen-query";
+import { useWaitingCount } from "./use-waiting-count";
 
 const loadList = (): Promise<typeof import("./waiting-notes")> => import("./waiting-notes");
 
 /** It is on every staff screen, so the list's code is fetched on the first click. */
 export function NotesBell(): ReactElement {
-  const { data: count = 0 } = useScreenQuery("countWaitingNotes", {}, keptFresh(20_000));
+  const count = useWaitingCount();
   const [clicked, setClicked] = useState(false);
   const loaded = useOnDemand(loadList, clicked);
   const button: ComponentProps<"button"> = {

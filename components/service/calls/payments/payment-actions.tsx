@@ -28,10 +28,12 @@ const CHECKS: Record<Verdict, string> = {
 
 type Props = { payment: ListedPayment; mayCheck: boolean; onChanged: () => Promise<void> };
 
-export function PaymentActions({ payment, mayCheck, onChanged }: Props): ReactElement {
+export function PaymentActions({ payment: latest, mayCheck, onChanged }: Props): ReactElement {
+  // The sheet refreshes by itself. An open question stays about the payment as it was when asked.
+  const [askedOf, setAskedOf] = useState<ListedPayment | null>(null);
+  const payment = askedOf ?? latest;
   const { id, amount } = payment;
   const state = VERDICTS.find((verdict) => verdict === payment.state);
-  const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
   const failure = useId();
   const unanswered = useRef<{ what: string; key: string }>(null);
@@ -56,7 +58,7 @@ export function PaymentActions({ payment, mayCheck, onChanged }: Props): ReactEl
     if (outcome.ok || outcome.problem.kind !== "unavailable") {
       unanswered.current = null;
       await onChanged();
-      if (deed === "reversed") setAsking(false);
+      if (deed === "reversed") setAskedOf(null);
     }
     setBusy(false);
   }
@@ -83,12 +85,12 @@ export function PaymentActions({ payment, mayCheck, onChanged }: Props): ReactEl
         <IconAction
           label={`Reverse ${describePayment(payment)}`}
           icon={Undo2}
-          onClick={() => setAsking(true)}
+          onClick={() => setAskedOf(payment)}
         />
       )}
       <ConfirmDialog
-        open={asking}
-        onOpenChange={setAsking}
+        open={askedOf !== null}
+        onOpenChange={() => setAskedOf(null)}
         title={`Reverse this ${what}?`}
         text={`It stays in the list, struck out, and counts nowhere. ${
           what === "payment" ? "Money that went back to the customer is a refund instead." : ""

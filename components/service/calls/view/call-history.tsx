@@ -58,14 +58,12 @@ function Entry({ moment, inBin, folded }: { moment: Moment; inBin: boolean; fold
     <li className={cn("flex gap-2.5", folded && "max-lg:hidden")}>
       <Icon className="mt-0.75 size-3.5 shrink-0 text-muted-foreground" />
       <div className="min-w-0 flex-1">
-        <div className="flex flex-wrap justify-between gap-x-3">
-          <p className="wrap-anywhere">
-            <span className="font-medium">{who}</span> {what}
-          </p>
-          <time dateTime={moment.at} className="text-muted-foreground text-xs tabular-nums leading-5">
+        <p className="wrap-anywhere">
+          <span className="font-medium">{who}</span> <span className="mr-1">{what}</span>{" "}
+          <time dateTime={moment.at} className="whitespace-nowrap text-muted-foreground text-xs tabular-nums">
             {formatInstant(moment.at, timeZone)}
           </time>
-        </div>
+        </p>
         {"note" in moment ? (
           <NoteCard note={moment.note} readOnly={inBin} />
         ) : (

@@ -76,13 +76,13 @@ function OpenSheet({ id, row }: Shown): ReactElement {
               <div className="grid grid-cols-1 lg:flex-1 lg:grid-cols-[25rem_minmax(0,1fr)]">
                 <div className="max-lg:border-b lg:border-r">
                   <CallVisit call={call} reread={reread} />
-                  {!call.closed && notice}
                   <Section title="History">
                     {!call.inBin && <NoteBox callId={id} />}
                     {data ? <CallHistory {...data} /> : placeholder}
                   </Section>
                 </div>
                 <div>
+                  {!call.closed && notice}
                   <CallFields call={call} />
                   <CallPayments call={call} reread={reread} />
                   {hasDuty(desk, "accounts") && (
