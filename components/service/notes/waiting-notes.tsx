@@ -21,6 +21,12 @@ export function WaitingNotes({ count, button }: Props): ReactElement {
   const panel = useRef<HTMLDivElement>(null);
   const { data: notes, error } = useScreenQuery("listWaitingNotes", open ? {} : null, keptFresh(10_000));
 
+  /** Radix would choose the first Done, which a second Enter would press. */
+  function focusPanel(event: Event): void {
+    event.preventDefault();
+    panel.current?.focus();
+  }
+
   async function finish({ id }: WaitingNote): Promise<void> {
     // The button is about to go, and would take the focus with it.
     panel.current?.focus();
@@ -31,7 +37,13 @@ export function WaitingNotes({ count, button }: Props): ReactElement {
   return (
     <Popover open={open} onOpenChange={setOpen}>
       <PopoverTrigger {...button} />
-      <PopoverContent ref={panel} align="end" aria-label="Notes for you" className="w-96 p-0">
+      <PopoverContent
+        ref={panel}
+        align="end"
+        aria-label="Notes for you"
+        className="w-96 p-0"
+        onOpenAutoFocus={focusPanel}
+      >
         <h2 className="border-b px-3 py-2 font-semibold">Notes for you</h2>
         {error && (
           <p role="alert" className="p-3 text-danger">

@@ -51,7 +51,7 @@ function OpenSheet({ id, row }: Shown): ReactElement {
   );
   return (
     <Sheet open onOpenChange={() => openCall(null)}>
-      <SheetContent className="max-w-2xl lg:max-w-[65rem]">
+      <SheetContent className="max-w-2xl lg:max-w-[67rem]">
         <SheetHeader>
           <SheetTitle>Call Detail Information</SheetTitle>
           <SheetDescription className="wrap-anywhere">{call ? describe(call) : "\u00a0"}</SheetDescription>

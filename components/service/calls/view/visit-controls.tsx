@@ -87,7 +87,14 @@ export function StepButtons({ visit, steps, reread }: Props & { steps: Step[] })
             Take back
           </Button>
         ) : (
-          <Button key={step} variant="outline" size="sm" aria-disabled={busy} onClick={() => record(step)}>
+          <Button
+            key={step}
+            variant="outline"
+            size="sm"
+            aria-disabled={busy}
+            // After a step the next one takes its place, where a double click would land.
+            onClick={({ detail }) => detail < 2 && record(step)}
+          >
             {hasEnded(visit.state) ? "On the way again" : STATE_LABELS[step]}
           </Button>
         ),
