@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import { idArray } from "@/db/ids";
 import { brands, products } from "@/db/schema/masters";
 import { letOthersFinish } from "@/lib/platform/access/activity";
 import { settings } from "@/lib/platform/settings/settings";
@@ -26,7 +27,7 @@ async function withRepeatEngineers(db: Db, cards: Card[]): Promise<Card[]> {
         sql`select id, (
             select (array_agg(earlier.engineer_id order by earlier.gd_date desc, earlier.id desc))[1]
             from calls earlier where ${repeatedBy("calls", "earlier")}) as "engineerId"
-          from calls where id = any (${`{${ids.slice(start, start + CALLS_A_TURN)}}`}::text::integer[])`,
+          from calls where id = any (${idArray(ids.slice(start, start + CALLS_A_TURN))})`,
       ),
     );
     for (const { id, engineerId } of rows) engineers.set(id, engineerId);
