@@ -17,9 +17,9 @@ type Props = BoundControl<string> & {
 
 const SHOWN = 4;
 
-function withArea(text: string, area: string): string {
+function withArea(text: string, entries: string[], area: string): string {
   const kept = text.replace(/[\s,;]+$/, "");
-  const ownLine = /[,;]/.test(area) || kept.includes("\n");
+  const ownLine = /[,;]/.test([...entries, area].join("")) || kept.includes("\n");
   return kept && ownLine ? `${kept}\n${area}` : [kept, area].filter(Boolean).join(", ");
 }
 
@@ -50,7 +50,7 @@ export function AreaInput({ entries, suggestions, value, onChange, ...control }:
             )}
             title={uncovered ? "Nobody covers it" : undefined}
             aria-label={`Add ${area} ${note ?? ""}`.trim()}
-            onClick={() => onChange(withArea(value, area))}
+            onClick={() => onChange(withArea(value, entries, area))}
           >
             <Plus className="size-3" />
             <span className="truncate">

@@ -23,7 +23,7 @@ import { describeWeekdays, WEEKDAYS } from "@/lib/service/coverage/wording";
 import { countOf } from "@/lib/values/text";
 import { saveCoverageAction } from "./actions";
 import { AreaInput, type Suggestion } from "./area-input";
-import { pincodesIn, pincodesRule, routesIn, valuesOf } from "./coverage-values";
+import { pincodesIn, pincodesRule, routesIn, routesRule, valuesOf } from "./coverage-values";
 import { RemoveButton } from "./remove-button";
 import { Toggles } from "./toggles";
 
@@ -64,7 +64,7 @@ export function CoverageDialog({ engineer, offer, catalogue, report, onClose }: 
   const suggestions = suggestionsIn(report);
   const form = useForm({
     defaultValues: valuesOf(start),
-    rules: () => ({ pincodes: pincodesRule }),
+    rules: () => ({ pincodes: pincodesRule, routes: routesRule(knownRoutes) }),
     save: ({ pincodes, routes, ...values }) =>
       saveCoverageAction({
         ...{ ...values, engineerId: engineer.id, stamp },

@@ -1,7 +1,8 @@
-import { readBy } from "@/components/form/rules";
+import { readBy, type TextRule } from "@/components/form/rules";
 import { type Coverage, routeKey } from "@/lib/service/coverage/coverage";
 import { USUAL_CAPACITY } from "@/lib/service/coverage/named";
 import { readPincodes } from "@/lib/service/coverage/read-pincodes";
+import { SHORT_TEXT, textFault } from "@/lib/values/text";
 
 export type CoverageValues = Omit<Coverage, "pincodes" | "routes" | "dailyCapacity"> &
   Record<"pincodes" | "routes" | "dailyCapacity", string>;
@@ -28,6 +29,16 @@ export const pincodesRule = readBy((text) => {
   const read = readPincodes(text);
   return { text, error: "fault" in read ? read.fault : undefined };
 });
+
+/** The server would name a place in the list, which the form holds as one text. */
+export function routesRule(known: string[]): TextRule {
+  return readBy((text) => {
+    const fault = routesIn(text, known)
+      .map((route) => textFault(route, SHORT_TEXT))
+      .find(Boolean);
+    return { text, error: fault ? `A route: ${fault}` : undefined };
+  });
+}
 
 export function valuesOf(coverage?: Coverage): CoverageValues {
   return {

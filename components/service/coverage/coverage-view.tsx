@@ -5,11 +5,13 @@ import { useRouter } from "next/navigation";
 import { parseAsString, useQueryStates } from "nuqs";
 import { type ReactElement, useMemo, useState } from "react";
 import { toast } from "sonner";
+import { useDesk } from "@/components/client/desk-context";
 import { PageHeader } from "@/components/shell/page-header";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
 import { SearchBox } from "@/components/table/search-box";
 import { idParam } from "@/components/table/url-parsers";
+import { EngineerImportButton } from "@/components/transfer/engineers/engineer-import-button";
 import { Button } from "@/components/ui/button";
 import type { Offer } from "@/lib/service/coverage/learn";
 import type { CoveredEngineer, CrewList, GapReport } from "@/lib/service/coverage/list-coverage";
@@ -37,6 +39,7 @@ function matches({ name, named }: CoveredEngineer, search: string): boolean {
 
 export function CoverageView({ crew, catalogue, report, offers, today }: Props): ReactElement {
   const router = useRouter();
+  const isAdmin = useDesk().role === "admin";
   const [{ engineer: editedId, search }, setParams] = useQueryStates(PARAMS);
   const [awayId, setAwayId] = useState<number>();
   const [reviewing, setReviewing] = useState(false);
@@ -58,12 +61,13 @@ export function CoverageView({ crew, catalogue, report, offers, today }: Props):
         {crew.length > 0 && (
           <SearchBox
             label="Search coverage"
-            placeholder="Engineer, pincode or product"
-            className="w-64"
+            placeholder="Name, area, product"
+            className="w-44 md:w-64"
             value={search}
             onSearch={(text) => setParams({ search: text })}
           />
         )}
+        {isAdmin && covered > 0 && <EngineerImportButton size="sm" />}
       </PageHeader>
       {covered === 0 && <GettingStarted engineers={crew.length} offers={offers.length} onReview={review} />}
       <Notices crew={crew} offers={covered > 0 ? offers : []} onReview={review} />
