@@ -115,7 +115,7 @@ test("Ctrl+K finds calls and screens, over a call's view or a form", async ({ pa
   await expect(palette.getByRole("status")).toContainText("Could not reach the server");
   await page.keyboard.press("Enter");
   await palette.getByRole("option", { name: "Show all results in the list" }).click();
-  await expect(rows(page)).toHaveText([/6000000005/]);
+  await expect(rows(page)).toHaveText([/6000000005/, /6000000005/]);
 
   await button(page, "Search").click();
   await expect(palette).toBeVisible();
