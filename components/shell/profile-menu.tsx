@@ -9,7 +9,7 @@ import { ActionMenu } from "./action-menu";
 export type Profile = {
   name: string;
   designation: string;
-  /** False leaves only the icon in the top bar. */
+  /** False leaves only the icon in the top bar, as on a phone. */
   namedInBar?: boolean;
 };
 
@@ -17,7 +17,7 @@ export function ProfileMenu({ name, designation, namedInBar = true }: Profile): 
   return (
     <>
       {namedInBar && (
-        <div className="min-w-0 pr-1 pl-3 text-right leading-4">
+        <div className="min-w-0 pr-1 pl-3 text-right leading-4 max-md:hidden">
           <p className="truncate font-medium">{name}</p>
           <p className="truncate text-bar-foreground/75 text-xs">{designation}</p>
         </div>

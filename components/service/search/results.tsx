@@ -72,7 +72,11 @@ export function Results({ text, onText, onChoose }: ResultsProps): ReactElement 
           onText(typed);
         }}
       />
-      <CommandList label="Results" aria-busy={calls.waiting} className="max-h-128">
+      <CommandList
+        label="Results"
+        aria-busy={calls.waiting}
+        className="max-h-128 not-has-[[cmdk-item]]:-mt-px not-has-[[cmdk-item]]:p-0"
+      >
         {screens.length > 0 && (
           <CommandGroup heading="Screens">
             {screens.map(({ label, href, icon: Icon, group }) => (
