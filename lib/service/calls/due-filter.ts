@@ -1,4 +1,4 @@
-import { and, between, gte, lt, type SQL, sql } from "drizzle-orm";
+import { and, gte, lt, lte, type SQL, sql } from "drizzle-orm";
 import { calls } from "@/db/schema/calls";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import { settings } from "@/lib/platform/settings/settings";
@@ -35,8 +35,9 @@ export function dueCondition({ dueFrom, dueTo, overdue, dueSoon, dueMissed }: Ca
     dueTo ? lt(calls.dueAt, startOf(addDays(dueTo, 1))) : undefined,
     overdue || dueSoon ? sql`not ${calls.closed}` : undefined,
     // With both on, the dispatcher wants all that is urgent. No call could be both.
-    overdue ? lt(calls.dueAt, inHours(dueSoon ? DUE_SOON_HOURS : 0)) : undefined,
-    dueSoon && !overdue ? between(calls.dueAt, inHours(0), inHours(DUE_SOON_HOURS)) : undefined,
+    overdue && !dueSoon ? lt(calls.dueAt, inHours(0)) : undefined,
+    dueSoon && !overdue ? gte(calls.dueAt, inHours(0)) : undefined,
+    dueSoon ? lte(calls.dueAt, inHours(DUE_SOON_HOURS)) : undefined,
     dueMissed ? sql`not ${metDueTime()}` : undefined,
   );
 }
