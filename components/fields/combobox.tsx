@@ -6,6 +6,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
   type Ref,
+  useId,
   useImperativeHandle,
   useRef,
   useState,
@@ -13,7 +14,6 @@ import {
 import { flushSync } from "react-dom";
 import { useOnDemand } from "@/components/client/use-on-demand";
 import { buttonVariants } from "@/components/ui/button-variants";
-import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
 import { cn } from "@/components/ui/utils";
 import { type ComboboxOption, certainMatch, matching } from "./combobox-options";
 import { isSaveKey } from "./save-key";
@@ -33,7 +33,15 @@ type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" 
   ref?: Ref<HTMLButtonElement>;
 };
 
-const loadList = (): Promise<typeof import("./combobox-list")> => import("./combobox-list");
+type ListModules = typeof import("./combobox-list") & typeof import("@/components/ui/anchored-popover");
+
+async function loadList(): Promise<ListModules> {
+  const [list, popover] = await Promise.all([
+    import("./combobox-list"),
+    import("@/components/ui/anchored-popover"),
+  ]);
+  return { ...list, ...popover };
+}
 
 const movesOn = (event: KeyboardEvent): boolean => event.key === "Tab" || isSaveKey(event);
 const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
@@ -70,6 +78,8 @@ export function Combobox<Value extends string | number>({
   useImperativeHandle(ref, () => trigger.current as HTMLButtonElement, []);
   // A form fetches the list ahead of the typist. A filter waits until it is used.
   const list = useOnDemand(loadList, variant === "field" || search !== null);
+  const open = search !== null && list !== undefined;
+  const listId = useId();
   const selected = options.find((option) => option.value === value);
 
   function changeSearch(text: string | null): void {
@@ -127,15 +137,17 @@ export function Combobox<Value extends string | number>({
   }
 
   return (
-    <Popover
-      open={search !== null && list !== undefined}
-      onOpenChange={(open) => changeSearch(open ? "" : null)}
-    >
-      <PopoverTrigger
+    <>
+      <button
         ref={trigger}
+        type="button"
         role="combobox"
+        aria-haspopup="dialog"
+        aria-expanded={open}
+        aria-controls={open ? listId : undefined}
         aria-label={variant === "filter" ? placeholder : undefined}
         data-set={value !== null}
+        onClick={() => changeSearch(open ? null : "")}
         onKeyDown={(event) => (search === null ? handleClosedKey(event) : handleEarlyKey(event, search))}
         className={cn(LOOKS[variant], className)}
         {...props}
@@ -144,19 +156,24 @@ export function Combobox<Value extends string | number>({
           {children ?? selected?.label ?? placeholder}
         </span>
         <ChevronDown className="size-3.5 shrink-0 opacity-60" />
-      </PopoverTrigger>
-      <PopoverContent
-        aria-label={placeholder}
-        className="flex w-(--radix-popover-trigger-width) min-w-60 flex-col overflow-hidden p-0"
-        onOpenAutoFocus={focusSearchAtEnd}
-        onCloseAutoFocus={(event) => event.preventDefault()}
-        onEscapeKeyDown={close}
-        // The click may be on Submit.
-        onPointerDownOutside={() => variant === "field" && choose(certainMatch(options, search ?? "")?.value)}
-        // A dialog's scroll lock would otherwise swallow the wheel.
-        onWheel={(event) => event.stopPropagation()}
-      >
-        {list && (
+      </button>
+      {open && (
+        <list.AnchoredPopover
+          id={listId}
+          anchor={trigger}
+          onClose={() => changeSearch(null)}
+          aria-label={placeholder}
+          className="flex w-(--radix-popover-trigger-width) min-w-60 flex-col overflow-hidden p-0"
+          onOpenAutoFocus={focusSearchAtEnd}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+          onEscapeKeyDown={close}
+          // The click may be on Submit.
+          onPointerDownOutside={() =>
+            variant === "field" && choose(certainMatch(options, search ?? "")?.value)
+          }
+          // A dialog's scroll lock would otherwise swallow the wheel.
+          onWheel={(event) => event.stopPropagation()}
+        >
           <list.ComboboxList
             options={options}
             value={value}
@@ -175,9 +192,9 @@ export function Combobox<Value extends string | number>({
               })
             }
           />
-        )}
-      </PopoverContent>
-    </Popover>
+        </list.AnchoredPopover>
+      )}
+    </>
   );
 }
 

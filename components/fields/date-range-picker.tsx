@@ -1,17 +1,12 @@
 "use client";
 
 import { CalendarDays } from "lucide-react";
-import dynamic from "next/dynamic";
-import { type ReactElement, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Popover, PopoverContent, PopoverTrigger } from "@/components/ui/popover";
-import { Skeleton } from "@/components/ui/skeleton";
+import type { ReactElement } from "react";
 import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
+import { PanelButton } from "./panel-button";
 
-const DateRangePanel = dynamic(() => import("./date-range-panel").then((module) => module.DateRangePanel), {
-  loading: () => <Skeleton className="h-80 w-80 md:w-104" />,
-});
+const loadPanel = (): Promise<typeof import("./date-range-panel")> => import("./date-range-panel");
 
 type DateRangePickerProps = {
   label: string;
@@ -28,31 +23,26 @@ export function describeRange(from: Day | null, to: Day | null): string {
 }
 
 export function DateRangePicker({ label, from, to, today, onChange }: DateRangePickerProps): ReactElement {
-  const [open, setOpen] = useState(false);
   return (
-    <Popover open={open} onOpenChange={setOpen}>
-      <PopoverTrigger asChild>
-        <Button
-          variant="outline"
-          size="sm"
-          data-set={Boolean(from || to)}
-          className="data-[set=true]:border-primary/40 data-[set=true]:bg-primary-tint data-[set=true]:text-primary-strong"
-        >
-          <CalendarDays className="size-3.5 opacity-70" />
-          {label}
-        </Button>
-      </PopoverTrigger>
-      <PopoverContent aria-label={`${label} range`}>
+    <PanelButton
+      data-set={Boolean(from || to)}
+      className="data-[set=true]:border-primary/40 data-[set=true]:bg-primary-tint data-[set=true]:text-primary-strong"
+      load={loadPanel}
+      look={{ "aria-label": `${label} range` }}
+      panel={({ DateRangePanel }, close) => (
         <DateRangePanel
           initial={{ from: from ?? to ?? today, to: to ?? from ?? today }}
           today={today}
-          onCancel={() => setOpen(false)}
+          onCancel={close}
           onDone={(range) => {
-            setOpen(false);
+            close();
             onChange(range);
           }}
         />
-      </PopoverContent>
-    </Popover>
+      )}
+    >
+      <CalendarDays className="size-3.5 opacity-70" />
+      {label}
+    </PanelButton>
   );
 }

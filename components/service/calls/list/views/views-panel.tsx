@@ -1,24 +1,13 @@
 import { Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { PopoverContent } from "@/components/ui/popover";
 import { useCallList } from "../list-context";
 import { listQuery } from "../list-params";
 import { useShownView } from "./use-shown-view";
 import { ViewForm, type ViewTask } from "./view-form";
 import { PickView, ViewRow } from "./view-row";
 
-type ViewsPanelProps = { onClose: () => void };
-
-export function ViewsPanel({ onClose }: ViewsPanelProps): ReactElement {
-  return (
-    <PopoverContent aria-label="Views" className="w-88 p-1.5">
-      <Views onClose={onClose} />
-    </PopoverContent>
-  );
-}
-
-function Views({ onClose }: ViewsPanelProps): ReactElement {
+export function ViewsPanel({ onClose }: { onClose: () => void }): ReactElement {
   const { views, state } = useCallList();
   const shown = useShownView();
   const [task, setTask] = useState<ViewTask | null>(null);
