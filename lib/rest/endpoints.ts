@@ -16,7 +16,10 @@ import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
 import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
+import { COVERAGE_ENDPOINTS } from "./v1/coverage";
+import { NOTE_ENDPOINTS } from "./v1/notes";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
+import { planEndpoint } from "./v1/plan";
 import { RATE_ENDPOINTS } from "./v1/rates";
 import { VISIT_ENDPOINTS } from "./v1/visits";
 
@@ -26,6 +29,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   openApiEndpoint(() => ENDPOINTS),
   ...SESSION_ENDPOINTS,
   ...MASTER_ENDPOINTS,
+  ...COVERAGE_ENDPOINTS,
   ...USER_ENDPOINTS,
   ...BANNER_ENDPOINTS,
   ...CALL_READ_ENDPOINTS,
@@ -33,10 +37,12 @@ export const ENDPOINTS: readonly Endpoint[] = [
   callExportEndpoint,
   uploadEndpoint,
   ...VISIT_ENDPOINTS,
+  planEndpoint,
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
+  ...NOTE_ENDPOINTS,
   ...PAYMENT_ENDPOINTS,
   ...CASH_ENDPOINTS,
   ...COMMISSION_ENDPOINTS,

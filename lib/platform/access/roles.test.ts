@@ -78,6 +78,14 @@ const ROLE_TABLE = {
   settleImportedCash: "admin +cash",
   summariseCash: "admin +cash",
 
+  // Notes
+  addNote: STAFF,
+  countWaitingNotes: STAFF,
+  listColleagues: STAFF,
+  listNotes: STAFF,
+  listWaitingNotes: STAFF,
+  markNoteDone: STAFF,
+  withdrawNote: STAFF,
   // Payments
   checkPayments: "admin +cash",
   listPayments: STAFF,
@@ -91,8 +99,10 @@ const ROLE_TABLE = {
   deleteCall: "admin",
   dispatchCalls: STAFF,
   selectMatching: STAFF,
+  proposePlan: STAFF,
   engineerWorkload: STAFF,
   eraseCall: "admin",
+  findCalls: STAFF,
   findCustomer: STAFF,
   findRepeated: STAFF,
   getCall: STAFF,
@@ -112,6 +122,18 @@ const ROLE_TABLE = {
   updateCall: STAFF,
   viewCall: STAFF,
 
+  // Coverage and leave
+  adoptCoverage: STAFF,
+  getCoverage: STAFF,
+  learnCoverage: STAFF,
+  listCoverage: STAFF,
+  listGaps: STAFF,
+  listLeave: STAFF,
+  markLeave: STAFF,
+  removeCoverage: STAFF,
+  removeLeave: STAFF,
+  saveCoverage: STAFF,
+
   // Customers and their requests
   countPendingRequests: STAFF,
   decideRequest: STAFF,
@@ -128,8 +150,10 @@ const ROLE_TABLE = {
   // Day one
   addEngineers: "admin",
   getFirstSteps: "admin",
+  importCoverage: "admin",
   listAwaitedEngineers: "admin",
   listKnownMobiles: "admin",
+  previewCoverageImport: "admin",
   renewFirstPasswords: "admin",
 
   // Exports
@@ -238,6 +262,7 @@ const ROLE_TABLE = {
   // Visits and the board
   confirmPlan: STAFF,
   listVisits: STAFF,
+  listVisitsOnLeave: STAFF,
   moveVisits: STAFF,
   recordVisitStep: STAFF,
   setVisitSlot: STAFF,

@@ -1,6 +1,6 @@
 import { and, type Column, eq, gte, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { calls } from "@/db/schema/calls";
+import { calls, placeText } from "@/db/schema/calls";
 import { warranties } from "@/db/schema/masters";
 import { repeatMarks } from "@/db/schema/repeats";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
@@ -89,10 +89,10 @@ const equals = (column: Column, value?: number | string | null): SQL | undefined
 const within = (column: Column, from?: Day | null, to?: Day | null): SQL | undefined =>
   and(from ? gte(column, from) : undefined, to ? lte(column, to) : undefined);
 
-/** The pattern sets most calls aside cheaply, before their spaces are tidied. */
+/** The pattern changes no result, but finds the likely calls by search's index. */
 function routeCondition(route: string): SQL {
   const words = route.split(/\s+/).map(escapeLike);
-  return sql`${calls.route} ilike ${`%${words.join("%")}%`} and btrim(name_key(${calls.route})) = name_key(${route})`;
+  return sql`${placeText} like lower(${`%${words.join("%")}%`}) and btrim(name_key(${calls.route})) = name_key(${route})`;
 }
 
 function visibleTo(actor: Actor, inBin: boolean): SQL {
