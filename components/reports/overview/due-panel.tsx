@@ -21,7 +21,7 @@ export function DuePanel({ due }: Overview): ReactElement {
   return (
     <Panel
       title="Due times met by brand"
-      basis={`Calls due in the last ${RECENT_DAYS} days or later, once finished or past due. A brand opens those that it missed.`}
+      basis={`Calls due in the last ${RECENT_DAYS} days or later, once finished or past due.`}
       summary={rows.length > 0 && <Total figure={due.missed} label="missed" />}
     >
       <BarList
@@ -32,7 +32,7 @@ export function DuePanel({ due }: Overview): ReactElement {
       <p className="mt-2 text-muted-foreground text-xs">
         Met means finished by the due time or, where the hour of finishing is not known, a GD date on or
         before the due day. An open call past due is missed. Cancelled calls, and finished ones with no GD
-        date, are left out.
+        date, are left out. Each brand links to its missed calls.
       </p>
     </Panel>
   );

@@ -42,7 +42,7 @@ export function CallList({ result, pendingRequests }: CallListProps): ReactEleme
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5 md:pb-2">
       <PageHeader
         title={filter.inBin ? "Bin" : "Call Details"}
-        className="max-md:*:w-full max-md:*:first:gap-y-1 max-md:*:first:pr-28 max-md:[&_h1]:leading-10 md:flex-nowrap md:items-start md:*:last:shrink-0"
+        className="shrink-0 max-md:*:w-full max-md:*:first:gap-y-1 max-md:*:first:pr-28 max-md:[&_h1]:leading-10 md:flex-nowrap md:items-start md:*:last:shrink-0 md:*:first:flex-nowrap md:[&_h1]:shrink-0"
         description={
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
             <ViewsButton />
