@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { SHORT_LIFE_OPTIONS } from "./lib/testing/short-life.mjs";
 
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
@@ -10,7 +11,6 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
-    // Optimising PGlite's WebAssembly takes longer than it saves in a process that lives for seconds.
-    execArgv: ["--liftoff-only"],
+    execArgv: SHORT_LIFE_OPTIONS,
   },
 });

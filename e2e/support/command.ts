@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { SETTING_NAMES } from "@/lib/platform/settings/settings";
+import { SHORT_LIFE_OPTIONS } from "@/lib/testing/short-life.mjs";
 
 // Blank, so that neither the shell's settings nor a .env file can point a test at real data.
 const NO_SETTINGS = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
@@ -41,8 +42,8 @@ export function endProgram({ child, finished }: Running) {
   return finished;
 }
 
-/** Starts the built `callbook` command. As in Vitest, PGlite is not worth optimising for so short a life. */
+/** Starts the built `callbook` command. */
 export const spawnCallbook = (args: string[], env: Record<string, string>) =>
-  spawnProgram(process.execPath, ["--liftoff-only", path.resolve("dist/callbook.mjs"), ...args], env);
+  spawnProgram(process.execPath, [...SHORT_LIFE_OPTIONS, path.resolve("dist/callbook.mjs"), ...args], env);
 
 export const runCallbook = (args: string[], env: Record<string, string>) => spawnCallbook(args, env).finished;
