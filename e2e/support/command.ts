@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { SETTING_NAMES } from "@/lib/platform/settings/settings";
 import { SHORT_LIFE_OPTIONS } from "@/lib/testing/short-life.mjs";
 
@@ -42,8 +43,14 @@ export function endProgram({ child, finished }: Running) {
   return finished;
 }
 
+const CALLBOOK = [
+  ...SHORT_LIFE_OPTIONS,
+  `--import=${pathToFileURL("e2e/support/remember-hashes.mjs")}`,
+  path.resolve("dist/callbook.mjs"),
+];
+
 /** Starts the built `callbook` command. */
 export const spawnCallbook = (args: string[], env: Record<string, string>) =>
-  spawnProgram(process.execPath, [...SHORT_LIFE_OPTIONS, path.resolve("dist/callbook.mjs"), ...args], env);
+  spawnProgram(process.execPath, [...CALLBOOK, ...args], env);
 
 export const runCallbook = (args: string[], env: Record<string, string>) => spawnCallbook(args, env).finished;
