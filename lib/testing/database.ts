@@ -14,9 +14,8 @@ export const onPostgres = Boolean(process.env.TEST_DATABASE_URL);
 async function openScratchPostgres(serverUrl) {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   const server = postgres(serverUrl, { max: 1 });
-  await server`create database ${server(name)}`;
+  await server`create database ${server(name)} template ${server(inject("databaseTemplate"))}`;
   const opened = connectToPostgres(Object.assign(new URL(serverUrl), { pathname: name }).href);
-  await opened.migrate();
   const close = async () => {
     await opened.close();
     await server`drop database ${server(name)} with (force)`;
