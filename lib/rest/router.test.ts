@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { admins } from "@/db/schema/accounts";
 import { hashPassword } from "@/lib/directory/accounts/passwords";
@@ -9,6 +9,10 @@ import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor } from "@/lib/testing/records";
 import { endpoint } from "./endpoint";
 import { router } from "./router";
+
+vi.mock("node:crypto", async (original) =>
+  (await import("@/lib/testing/quick-passwords")).withQuickScrypt(await original()),
+);
 
 withDatabase();
 

@@ -1,8 +1,12 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import type { SignedIn } from "@/lib/platform/access/actor";
 import { api } from "@/lib/testing/api";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor } from "@/lib/testing/records";
+
+vi.mock("node:crypto", async (original) =>
+  (await import("@/lib/testing/quick-passwords")).withQuickScrypt(await original()),
+);
 
 withDatabase();
 

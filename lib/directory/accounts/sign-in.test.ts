@@ -12,6 +12,10 @@ import { signIn } from "./sign-in";
 import { ACCOUNT_ROLES, ACCOUNT_TABLES } from "./tables";
 import { actorFromToken, issueToken } from "./tokens";
 
+vi.mock("node:crypto", async (original) =>
+  (await import("@/lib/testing/quick-passwords")).withQuickScrypt(await original()),
+);
+
 withDatabase();
 process.env.SESSION_SECRET = randomUUID();
 afterEach(() => vi.useRealTimers());

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createCall } from "@/lib/service/calls/create-call";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, refusalOf } from "@/lib/testing/records";
@@ -8,6 +8,10 @@ import { deleteUser } from "./delete-user";
 import { listUsers } from "./list-users";
 import { hashPassword } from "./passwords";
 import { createUser, updateUser } from "./save-user";
+
+vi.mock("node:crypto", async (original) =>
+  (await import("@/lib/testing/quick-passwords")).withQuickScrypt(await original()),
+);
 
 withDatabase();
 

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { utils, write } from "xlsx";
 import { engineers } from "@/db/schema/masters";
 import { changeOwnPassword } from "@/lib/directory/accounts/change-password";
@@ -12,6 +12,10 @@ import { addEngineers, listKnownMobiles } from "./add-engineers";
 import { listAwaitedEngineers, renewFirstPasswords } from "./first-passwords";
 import { readRoster } from "./read-roster";
 import { slipsCsv } from "./slips";
+
+vi.mock("node:crypto", async (original) =>
+  (await import("@/lib/testing/quick-passwords")).withQuickScrypt(await original()),
+);
 
 withDatabase();
 
