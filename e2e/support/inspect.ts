@@ -1,8 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import v8 from "node:v8";
 import { expect } from "@playwright/test";
 import postgres from "postgres";
 import { startPglite } from "@/db/embedded";
+
+// Optimising PGlite's WebAssembly takes longer than the few statements that a test runs here.
+v8.setFlagsFromString("--liftoff-only");
 
 /** Runs statements, and returns the last one's rows. */
 export type Sql = (statements: string) => Promise<Record<string, unknown>[]>;
