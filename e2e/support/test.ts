@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import fs from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { policyTest } from "./policy-violations";
 import { ADMIN, Server } from "./server";
@@ -48,6 +48,9 @@ export async function signIn(
   expect(reply.status(), await reply.text()).toBe(200);
 }
 
+const AXE = fs.readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+declare const axe: typeof import("axe-core");
+
 /** Fails on any serious or critical axe finding. */
 export async function expectAccessible(page: Page) {
   // Contrast is misjudged halfway through a fade.
@@ -62,11 +65,12 @@ export async function expectAccessible(page: Page) {
 }
 
 async function seriousFindings(page: Page) {
-  // Legacy mode saves opening a second page, which only frames need.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  // Describing every element that passes would take a third of the time.
-  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    // Describing every element that passes would take a third of the time.
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  });
 }
