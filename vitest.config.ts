@@ -1,5 +1,18 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { SHORT_LIFE_OPTIONS } from "./lib/testing/short-life.mjs";
+
+// Every test file loads these afresh, and each is hundreds of small modules.
+const BUNDLED = [
+  "drizzle-orm",
+  "drizzle-orm/casing",
+  "drizzle-orm/migrator",
+  "drizzle-orm/pg-core",
+  "drizzle-orm/pglite",
+  "drizzle-orm/postgres-js",
+  "zod",
+  "zod/mini",
+];
 
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
@@ -10,7 +23,9 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
-    // Optimising PGlite's WebAssembly takes longer than it saves in a process that lives for seconds.
-    execArgv: ["--liftoff-only"],
+    execArgv: SHORT_LIFE_OPTIONS,
+    deps: {
+      optimizer: { ssr: { enabled: true, include: BUNDLED, exclude: ["@electric-sql/pglite", "postgres"] } },
+    },
   },
 });

@@ -18,6 +18,7 @@ import { addDemoCommissions } from "./commissions";
 import { addDemoCoverage } from "./coverage";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoListViews } from "./list-views";
+import { addDemoNotes } from "./notes";
 import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
@@ -129,6 +130,7 @@ export const seedDemo = command({
     await addDemoRequests(db, ids, today());
     await addDemoListViews(db, ids);
     await addDemoRates(db, ids, today());
+    await addDemoNotes(db, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());
   },
