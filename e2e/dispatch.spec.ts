@@ -1,5 +1,5 @@
-import fs from "node:fs";
 import { button, field } from "./support/call-form";
+import { drop } from "./support/files";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -35,12 +35,6 @@ async function visitsByDay(server) {
 }
 
 test.beforeAll(async ({ server }) => {
-  test.setTimeout(120_000);
-  for (const name of ["lg.xlsx", "voltas.xlsx", "whirlpool.xls", "ifb.xls"]) {
-    const body = new FormData();
-    body.set("file", new Blob([fs.readFileSync(`${SAMPLES}/${name}`)]), name);
-    expect((await server.api("POST", "calldetails/uploadexcel", { body })).status).toBe(200);
-  }
   const body = { teamleadername: "Sunil Roy", phone: LEADER.login, password: LEADER.password };
   await server.api("POST", "teamleader", { body });
 });
@@ -59,12 +53,19 @@ test("the morning's 400 calls are planned in five clicks, and the plan can be un
   await expect(page.getByRole("dialog").locator("code")).toHaveCount(25, { timeout: 60_000 });
   await expect(button(page, "Done")).toBeEnabled();
 
-  await page.goto("/admin/dashboard", { waitUntil: "networkidle" });
+  await page.goto("/admin/manage-calldetails", { waitUntil: "networkidle" });
+  await drop(
+    page,
+    ["lg.xlsx", "voltas.xlsx", "whirlpool.xls", "ifb.xls"].map((name) => `${SAMPLES}/${name}`),
+  );
+  await button(page, "Import 400 calls").click({ timeout: 30_000 });
+  await button(page, "Close").click({ timeout: 30_000 });
+
   await page.evaluate(() => {
     window.clicks = 0;
     addEventListener("click", () => window.clicks++, true);
   });
-  await page.getByRole("navigation").getByRole("button", { name: "Dispatch" }).click();
+  await page.getByRole("navigation").getByRole("button", { name: "Planning" }).click();
   await page.getByRole("link", { name: "Board", exact: true }).click();
   await expect(page.getByText("400 calls to plan")).toBeVisible();
   await page.mouse.move(700, 400);

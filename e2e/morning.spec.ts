@@ -1,6 +1,5 @@
-import fs from "node:fs";
 import { button, choose, field } from "./support/call-form";
-import { csv, pickFile } from "./support/files";
+import { csv, drop, pickFile } from "./support/files";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
 withServer();
@@ -15,16 +14,6 @@ const sample = (name) => `lib/testing/samples/${name}`;
 const fileLine = (page, name) =>
   page.getByRole("list", { name: "Files" }).getByRole("listitem").filter({ hasText: name });
 const found = async (server, number) => (await server.api("GET", `calldetails/get?number=${number}`)).body;
-
-async function drop(page, paths) {
-  const files = paths.map((path) => ({ name: path.split("/").at(-1), bytes: [...fs.readFileSync(path)] }));
-  const dataTransfer = await page.evaluateHandle((dropped) => {
-    const transfer = new DataTransfer();
-    for (const { name, bytes } of dropped) transfer.items.add(new File([new Uint8Array(bytes)], name));
-    return transfer;
-  }, files);
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-}
 
 test("four portals' files go in with one look and one confirmation, each as its own import", async ({
   page,

@@ -5,7 +5,7 @@ import type { NavGroup } from "./navigation";
 export function dispatchEntry(desk: Desk): NavGroup {
   const { board, coverage } = deskPaths(desk);
   return {
-    label: "Dispatch",
+    label: "Planning",
     icon: CalendarRange,
     links: [
       { label: "Board", href: board },

@@ -9,6 +9,16 @@ export async function pickFile(page, file) {
   await (await chooser).setFiles(file);
 }
 
+export async function drop(page, paths) {
+  const files = paths.map((path) => ({ name: path.split("/").at(-1), bytes: [...fs.readFileSync(path)] }));
+  const dataTransfer = await page.evaluateHandle((dropped) => {
+    const transfer = new DataTransfer();
+    for (const { name, bytes } of dropped) transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  }, files);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
 export async function download(page, control) {
   const started = page.waitForEvent("download");
   await control.click();

@@ -11,7 +11,7 @@ const NEW_CALL = "new create log complaint";
 /** What else people call a screen, by its name in the sidebar. */
 const OTHER_WORDS: Record<string, string> = {
   Dashboard: "home calls list",
-  Board: "plan visits assign schedule",
+  Board: "dispatch plan visits assign schedule",
   "Coverage and Leave": "holiday off areas pincodes capacity",
   Overview: "reports charts",
   "Add Call Details": NEW_CALL,
