@@ -3,12 +3,9 @@ import { tatUntilFinished, tatUntilNow } from "@/lib/service/calls/formulas";
 import { addDays, type Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { toMoney } from "@/lib/values/money";
-
+import { Random } from "@/lib/values/random";
 import { engineerFor, OUTSKIRTS } from "./crew";
-
 import { demoWorkDone } from "./notes";
-
-import { Random } from "./random";
 import * as words from "./vocabulary";
 
 export type DemoCall = typeof calls.$inferInsert;

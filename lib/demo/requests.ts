@@ -1,8 +1,8 @@
 import type { Db } from "@/db/connection";
 import { storeRequest } from "@/lib/service/requests/store-request";
 import { addDays, type Day } from "@/lib/values/day";
+import { Random } from "@/lib/values/random";
 import type { DemoIds } from "./generate-calls";
-import { Random } from "./random";
 import { FIRST_NAMES, ROUTES, STREETS, SURNAMES } from "./vocabulary";
 
 const WISHES = [

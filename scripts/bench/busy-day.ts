@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Random } from "@/lib/demo/random";
+import { Random } from "@/lib/values/random";
 import type { App } from "./app";
 import type { PostgresCentre } from "./centre";
 import { downloadBatch } from "./export";

@@ -1,6 +1,6 @@
 import type postgres from "postgres";
-import { Random } from "@/lib/demo/random";
 import { monthOf } from "@/lib/values/day-range";
+import { Random } from "@/lib/values/random";
 import type { Staff } from "./app";
 
 /** One request to the list API, and the same condition in plain SQL. */

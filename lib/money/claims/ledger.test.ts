@@ -1,12 +1,12 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { queryRows } from "@/db/connection";
-import { Random } from "@/lib/demo/random";
 import { isRefusal } from "@/lib/platform/access/refusal";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { aClaim, pay } from "@/lib/testing/claims";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, masterId } from "@/lib/testing/records";
+import { Random } from "@/lib/values/random";
 import { ageClaims, listClaims } from "./list-claims";
 import { undoBrandPayout } from "./payouts";
 import { setClaimsStart } from "./start-day";

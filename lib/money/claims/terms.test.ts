@@ -1,6 +1,6 @@
 import Big from "big.js";
 import { expect, test } from "vitest";
-import { Random } from "@/lib/demo/random";
+import { Random } from "@/lib/values/random";
 import { guessTerms } from "./guess-terms";
 import { DEDUCTION_WAYS, judgeLine, PLAIN_TERMS, takeApart } from "./terms";
 

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { commissionPayouts } from "@/db/schema/commissions";
 import { payments } from "@/db/schema/payments";
 import { handIns } from "@/db/schema/settlements";
-import { Random } from "@/lib/demo/random";
 import { listHoldings } from "@/lib/money/settlements/summary";
 import { today } from "@/lib/platform/settings/today";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { auditCash, auditCommission, sum } from "@/lib/testing/money-audit";
 import { aMoneyCentre } from "@/lib/testing/money-story";
 import { addDays } from "@/lib/values/day";
+import { Random } from "@/lib/values/random";
 
 withDatabase();
 

@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { queryRows } from "@/db/connection";
 import { migrateTo, newestLevel, unmigrate } from "@/db/migration-level";
-import { Random } from "@/lib/demo/random";
 import { summariseCash } from "@/lib/money/settlements/summary";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { updateCall } from "@/lib/service/calls/update-call";
@@ -10,6 +9,7 @@ import { owedOn } from "@/lib/testing/cash";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor } from "@/lib/testing/records";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
+import { Random } from "@/lib/values/random";
 import { updateAccounts } from "./update-accounts";
 
 withDatabase();

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
-import { Random } from "@/lib/demo/random";
 import { withDatabase } from "@/lib/testing/database";
 import { figuresOf, ratesDesk } from "@/lib/testing/rates";
 import { refusalOf } from "@/lib/testing/records";
+import { Random } from "@/lib/values/random";
 import { listRates } from "./list-rates";
 import { idsIn, RateBook } from "./precedence";
 import { SCOPE_FIELDS } from "./rate";

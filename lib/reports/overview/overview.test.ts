@@ -4,11 +4,11 @@ import { readListParams } from "@/components/service/calls/list/list-params";
 import { calls } from "@/db/schema/calls";
 import { payments } from "@/db/schema/payments";
 import { visits } from "@/db/schema/visits";
-import { Random } from "@/lib/demo/random";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId } from "@/lib/testing/records";
 import { addDays, daysBetween } from "@/lib/values/day";
+import { Random } from "@/lib/values/random";
 import { getOverview } from "./overview";
 
 withDatabase();

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { connection } from "@/db/client";
-import { Random } from "@/lib/demo/random";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
+import { Random } from "@/lib/values/random";
 import { deleteCall } from "./bin";
 import { createCall } from "./create-call";
 import { findCalls, RECENT_CALLS } from "./find-calls";

@@ -32,7 +32,8 @@ const QUICKLY_SORTED = 30_000;
  */
 function sortsItsMatches(filter: CallFilter, total: number): boolean {
   const narrowing = Object.entries(filter).some(
-    ([key, value]) => value && /^(search|number|pasted|repeat|pincode|route|overdue|dueSoon)$|From$|To$/.test(key),
+    ([key, value]) =>
+      value && /^(search|number|pasted|repeat|pincode|route|overdue|dueSoon)$|From$|To$/.test(key),
   );
   return narrowing && total <= QUICKLY_SORTED;
 }

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
 import { calls } from "@/db/schema/calls";
-import { Random } from "@/lib/demo/random";
 import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { today } from "@/lib/platform/settings/today";
 import { mergeMaster } from "@/lib/service/merges/merge-master";
@@ -8,6 +7,7 @@ import { api } from "@/lib/testing/api";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { addDays } from "@/lib/values/day";
+import { Random } from "@/lib/values/random";
 import { isoWeekday, uncovered } from "./coverage";
 import { findGaps } from "./gaps";
 import { learnCoverage } from "./learn";

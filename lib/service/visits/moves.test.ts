@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { beforeEach, expect, test } from "vitest";
 import { queryRows } from "@/db/connection";
-import { Random } from "@/lib/demo/random";
 import { updateEngineer } from "@/lib/directory/masters/engineers";
 import { deleteCall } from "@/lib/service/calls/bin";
 import { getCall } from "@/lib/service/calls/get-call";
@@ -15,6 +14,7 @@ import { anActor, masterId, refusalOf } from "@/lib/testing/records";
 import { aCall, giveCoverage, giveLeave, inDays, moveOf, trayOf, visitsOf } from "@/lib/testing/visits";
 import { importFile } from "@/lib/transfer/imports/import-file";
 import { formatShortDay } from "@/lib/values/day";
+import { Random } from "@/lib/values/random";
 import { viewBoard } from "./board";
 import { listVisits } from "./list-visits";
 import { confirmPlan, moveVisits } from "./move-visits";

@@ -1,6 +1,5 @@
 import { buffer } from "node:stream/consumers";
 import { beforeEach, expect, test } from "vitest";
-import { Random } from "@/lib/demo/random";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { listRates } from "@/lib/money/rates/list-rates";
 import { removeRate } from "@/lib/money/rates/save-rate";
@@ -8,6 +7,7 @@ import { withDatabase } from "@/lib/testing/database";
 import { fileOf } from "@/lib/testing/import-files";
 import { ratesDesk } from "@/lib/testing/rates";
 import { anActor, masterId, refusalOf } from "@/lib/testing/records";
+import { Random } from "@/lib/values/random";
 import { exportRates, rateWorkbook } from "./export-rates";
 import { importRates, previewRateImport } from "./import-rates";
 import { readRateSheet } from "./read-sheet";
