@@ -47,7 +47,8 @@ export function useDispatch(reload: () => Promise<unknown>): Dispatcher {
 
   function report({ dispatchId, left }: Moved, done: string): void {
     if (left.length > 0) setLeftCalls({ done, left });
-    if (dispatchId === null) return;
+    if (dispatchId === null)
+      return void (left.length === 0 && toast.info("That is so already. Nothing was changed."));
     const action = { label: "Undo", onClick: () => undo(dispatchId) };
     toast.success(done, { id: TOAST, action, duration: UNDO_MS });
   }

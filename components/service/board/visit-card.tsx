@@ -38,7 +38,7 @@ function Progress({ card }: { card: Shown }): ReactElement | null {
   const gaps = member && !hasEnded(card.state) ? gapsIn(member, card, board.names) : [];
   const slotEnd = card.day && card.slot && instantAt(card.day, card.slot.slice(-5), timeZone);
   const isLate = slotEnd && slotEnd < board.now && (card.state === "planned" || card.state === "onTheWay");
-  if (!card.slot && card.state === "planned" && gaps.length === 0) return null;
+  if (!card.slot && card.state === "planned" && gaps.length === 0 && !card.waitsForPart) return null;
   return (
     <p className="mt-0.5 flex flex-wrap items-center gap-x-1.5 gap-y-0.5 text-xs">
       {card.slot && (
@@ -48,6 +48,7 @@ function Progress({ card }: { card: Shown }): ReactElement | null {
         </span>
       )}
       {card.state !== "planned" && <VisitBadge state={card.state} since={card.since} />}
+      {card.waitsForPart && !hasEnded(card.state) && <Badge tone="warning">Waiting for a part</Badge>}
       {gaps.length > 0 && <span className="text-warning">Outside coverage: {gaps.join(", ")}</span>}
     </p>
   );

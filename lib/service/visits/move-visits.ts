@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { dispatchedVisits, dispatches } from "@/db/schema/visits";
+import { dispatches } from "@/db/schema/visits";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { command } from "@/lib/platform/access/operation";
 import type { Card } from "./card";
@@ -29,11 +29,19 @@ async function remember(
   const lines = after.flatMap(({ callId, visitId, stamp }) => {
     const former = before.get(callId);
     if (!former || visitId === null) return [];
-    const { engineerId: formerEngineerId, day: formerDay, slot: formerSlot } = former;
-    const formerEnded = hasEnded(former.state);
-    return { dispatchId: dispatch.id, visitId, stamp, formerEngineerId, formerDay, formerSlot, formerEnded };
+    return {
+      visitId,
+      stamp,
+      engineerId: former.engineerId,
+      day: former.day,
+      slot: former.slot,
+      ended: hasEnded(former.state),
+    };
   });
-  if (lines.length > 0) await db.insert(dispatchedVisits).values(lines);
+  await db.execute(sql`
+    insert into dispatched_visits (dispatch_id, visit_id, stamp, former_engineer_id, former_day, former_slot, former_ended)
+    select ${dispatch.id}::integer, line.* from json_to_recordset(${JSON.stringify(lines)}::text::json)
+      as line ("visitId" integer, stamp text, "engineerId" integer, day date, slot text, ended boolean)`);
   return dispatch.id;
 }
 

@@ -20,7 +20,8 @@ export const WITH_LATEST_VISIT = sql`calls left join lateral (
 /** Whether the visit takes up a place in its engineer's day. A job finished early gives its place back. */
 export const takesAPlace = (today: Day): SQL =>
   sql`(v.engineer_id is not null and calls.deleted_at is null and ${STATE} not in ('moved', 'cancelled')
-    and (v.day <= ${today}::text::date or (v.outcome is null and not calls.closed)))`;
+    and case when v.outcome is not null then v.day <= ${today}::text::date
+      else not calls.closed or coalesce(v.day <= calls.gd_date, v.day < ${today}::text::date) end)`;
 
 /** Open, not waiting for a part, and with no visit to come that has both an engineer and a day. */
 export const isUnplanned = (today: Day): SQL =>

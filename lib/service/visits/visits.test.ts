@@ -143,6 +143,13 @@ describe("the status", () => {
     expect(await listVisits(admin, { callId: call.id })).toMatchObject([{ state: "planned", endedAt: null }]);
   });
 
+  test("a job finished before its day gives its place back, and one finished on it does not", async () => {
+    const [early, onTime] = [await booked(), await booked()];
+    await change(early, { jobStatusId: await masterId("jobStatus", "Closed"), gdDate: YESTERDAY });
+    await setStatus(onTime, "Closed");
+    expect((await viewBoard(admin, { days: 1 })).booked).toMatchObject([{ callId: onTime.id }]);
+  });
+
   test("a call reopened days later keeps its visit as done, and waits in the tray", async () => {
     const call = await aCall(admin, {
       ...{ engineerId: ravi.id, visitDate: inDays(-5), gdDate: inDays(-5) },
