@@ -45,14 +45,7 @@ export function aMorning(values) {
       booked: [],
       crew: [],
     },
-    productNames: new Map([
-      [1, "Microwave"],
-      [2, "Geyser"],
-    ]),
-    brandNames: new Map([
-      [1, "LG"],
-      [2, "IFB"],
-    ]),
+    names: { products: { 1: "Microwave", 2: "Geyser" }, brands: { 1: "LG", 2: "IFB" } },
     ...values,
   };
 }

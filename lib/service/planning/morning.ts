@@ -1,5 +1,6 @@
 import type { CrewMember } from "@/lib/service/coverage/coverage";
 import type { Card } from "@/lib/service/visits/card";
+import type { Names } from "@/lib/service/visits/rules";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Fix } from "./proposal";
@@ -15,8 +16,7 @@ export type Morning = {
   /** The visits that take up places on these days. */
   booked: Card[];
   crew: CrewMember[];
-  productNames: Map<number, string>;
-  brandNames: Map<number, string>;
+  names: Names;
 };
 
 export type Cause = { reason: string; fix: Fix };

@@ -1,13 +1,13 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
-import { brands, products } from "@/db/schema/masters";
 import { letOthersFinish } from "@/lib/platform/access/activity";
 import { settings } from "@/lib/platform/settings/settings";
 import { byIndex, repeatedBy } from "@/lib/service/calls/repeat-rule";
 import { readCrew } from "@/lib/service/coverage/read-crew";
 import type { Card } from "@/lib/service/visits/card";
 import { countUnplanned, readBooked, readCards, readUnplanned } from "@/lib/service/visits/read-cards";
+import { readNames } from "@/lib/service/visits/read-names";
 import { addDays, type Day, dayIn } from "@/lib/values/day";
 import { instantAt } from "@/lib/values/instant";
 import type { Morning } from "./morning";
@@ -35,11 +35,6 @@ async function withRepeatEngineers(db: Db, cards: Card[]): Promise<Card[]> {
   return cards.map((card) => ({ ...card, returnsTo: card.returnsTo ?? engineers.get(card.callId) ?? null }));
 }
 
-async function namesOf(db: Db, table: typeof brands | typeof products): Promise<Map<number, string>> {
-  const rows = await db.select({ id: table.id, name: table.name }).from(table);
-  return new Map(rows.map(({ id, name }) => [id, name]));
-}
-
 export async function readMorning(
   db: Db,
   { from, days, callIds }: { from: Day; days: number; callIds?: number[] },
@@ -58,8 +53,7 @@ export async function readMorning(
     calls: await withRepeatEngineers(db, cards),
     booked: await readBooked(db, today, from, addDays(from, days - 1)),
     crew: await readCrew(db, from),
-    productNames: await namesOf(db, products),
-    brandNames: await namesOf(db, brands),
+    names: await readNames(db),
   };
   return { morning, notLookedAt: Math.max(0, waiting - cards.length) };
 }

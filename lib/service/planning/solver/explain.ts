@@ -14,7 +14,7 @@ function whoCovers(team: CrewMember[]): string {
     : `The ${team.length} engineers who cover it are`;
 }
 
-function nobodyCovers(card: Card, { crew, productNames, brandNames }: Morning): Cause {
+function nobodyCovers(card: Card, { crew, names }: Morning): Cause {
   const disabled = crew.filter((member) => covers(member, card));
   if (disabled.length > 0) {
     return {
@@ -34,7 +34,7 @@ function nobodyCovers(card: Card, { crew, productNames, brandNames }: Morning): 
     return { reason: "It has no pincode or route. Add one to the call.", fix: "call" };
   }
   const takesProduct = lacksOnly("brand") || (!area && lacksOnly("area,brand"));
-  const work = `${takesProduct ? `${brandNames.get(card.brandId)} ` : ""}${productNames.get(card.productId)}`;
+  const work = `${takesProduct ? `${names.brands[card.brandId]} ` : ""}${names.products[card.productId]}`;
   return {
     reason: `Nobody covers ${work}${area ? ` in ${area}` : ""}. Add it to an engineer's coverage.`,
     fix: "coverage",
