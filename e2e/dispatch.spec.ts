@@ -98,15 +98,19 @@ test("a plan is adjusted first, outlives a reload, and leaves a call that a coll
   const cards = cardsIn(panelOf(page, ALL_ROUNDER));
   const [dragged, taken] = [await numberOf(cards.first()), await numberOf(cards.last())];
   await cards.first().dragTo(daysOf(page, ALL_ROUNDER).nth(2));
+  await button(page, "Undo").click();
+  await expect(cards).toHaveCount(9);
+  await cards.first().dragTo(daysOf(page, ALL_ROUNDER).nth(2));
   await page.reload({ waitUntil: "networkidle" });
   await expect(daysOf(page, ALL_ROUNDER).nth(2)).toHaveAccessibleName(/: 1\/9$/);
   expect(await engineerOf(server, dragged)).toBeUndefined();
 
   const { calldetailsId } = await callOf(server, taken);
   await server.api("PUT", `calldetails/update/${calldetailsId}`, { body: { jobStatus: "Cancelled" } });
+  await expect(region(page, "Plan")).toContainText(/^399 visits proposed.* 1 booked or changed meanwhile/);
   await button(page, "Confirm plan").click();
   await expect(page.getByRole("list", { name: "Calls left" })).toHaveText(
-    new RegExp(`^${taken}: .+ Now: Cancelled.$`),
+    new RegExp(`^.+ Now: Cancelled.${taken}, \\w`),
   );
   expect(await visitsByDay(server)).toEqual([223, 175, 1]);
 });
@@ -152,6 +156,21 @@ test("marking leave offers to replan that day's visits", async ({ page, server }
   await expect(panel).toContainText("On leave");
   expect(await engineerOf(server, number)).not.toBe(ALL_ROUNDER);
   expect(await visitsByDay(server)).toEqual([221, 175, 3]);
+});
+
+test("on a full day, the visits of an engineer who is away get other days", async ({ page, server }) => {
+  await openBoard(page);
+  await daysOf(page, "Asha Patil").first().click();
+  await button(panelOf(page, "Asha Patil"), "Menu of Asha Patil").click();
+  await page.getByRole("menuitem", { name: "Mark leave…" }).click();
+  await button(page, "Mark leave").click();
+  await button(page, "Replan").click();
+  await page.getByRole("button", { name: /^Find other days for \d/ }).click();
+  await expect(region(page, "Plan")).toContainText("9 visits proposed");
+  await button(page, "Confirm plan").click();
+  await expect(page.getByText("Booked 9 visits.")).toBeVisible();
+  await expect(cardsIn(panelOf(page, "Asha Patil"))).toHaveCount(0);
+  expect((await visitsByDay(server))[0]).toBeLessThan(221);
 });
 
 test("what a team leader does on his phone appears on the admin's board by itself", async ({

@@ -39,7 +39,7 @@ test("the owner follows the overview's figures to their calls, and finds a repea
   await link(/^1 call closed on/).click();
   await expect(rows).toHaveText([/V-1/]);
   await page.goBack();
-  await link(/^Overdue 1/).click();
+  await link(/^Visit day passed 1/).click();
   await expect(rows).toHaveText([/V-2/]);
 
   await page.goto("/admin/manage-calldetails");

@@ -36,7 +36,7 @@ export function TodayTiles({ visitsToday, open, due, pendingRequests }: Overview
       <Tile label="Unassigned" basis="Open, with no engineer" {...linked(open.unassigned)} />
       <Tile label={`Due within ${DUE_SOON_HOURS} hours`} basis="Open, Due by is near" {...linked(due.soon)} />
       <Tile label="Past due" basis="Open, Due by has passed" urgent {...linked(due.past)} />
-      <Tile label="Overdue" basis="Open, visit date has passed" urgent {...linked(open.overdue)} />
+      <Tile label="Visit day passed" basis="Open, visit date has passed" urgent {...linked(open.overdue)} />
       <Tile label="Follow-ups due" basis="Open, follow-up date reached" {...linked(open.followUpsDue)} />
       <Tile
         label="Pending requests"

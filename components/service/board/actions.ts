@@ -14,11 +14,11 @@ export async function proposePlanAction(
 }
 
 export async function confirmPlanAction(moves: Move[], key: string): Promise<Outcome<Moved>> {
-  return performOnce(confirmPlan, { moves }, key);
+  return performOnce(confirmPlan, { visits: moves }, key);
 }
 
 export async function moveVisitsAction(moves: Move[], key: string): Promise<Outcome<Moved>> {
-  return performOnce(moveVisits, { moves }, key);
+  return performOnce(moveVisits, { visits: moves }, key);
 }
 
 export async function undoDispatchAction(id: number, key: string): Promise<Outcome<Undone>> {

@@ -20,8 +20,11 @@ const card = (callId, more = {}) => ({
 const boardOf = (booked, unplanned = []) => ({
   booked,
   unplanned,
+  unplannedCount: unplanned.length,
   crew,
   today: TODAY,
+  from: TODAY,
+  days: 2,
   names: { products: {}, brands: {} },
 });
 const ids = (cards) => cards.map(({ callId }) => callId);
@@ -64,4 +67,17 @@ test("going back to the tray keeps the day and slot that the customer was given"
   expect(arrange(board, lines, "saving").tray).toMatchObject([
     { engineerId: null, day: TOMORROW, slot: "09:00-11:00" },
   ]);
+});
+
+test("a proposed visit goes when its call does, unless the board could not have shown that call", () => {
+  const lineOf = (each) => ({ card: each, move: { callId: each.callId, ...RAVI_TODAY } });
+  const lines = [
+    card(1),
+    card(2),
+    card(3, { engineerId: 1, day: TOMORROW }),
+    card(4, { engineerId: 1, day: "2026-04-22" }),
+  ].map(lineOf);
+  const proposed = (board) => ids(laneAt(arrange(board, lines, "proposed"), RAVI_TODAY)).sort();
+  expect(proposed(boardOf([], [card(1)]))).toEqual([1, 4]);
+  expect(proposed({ ...boardOf([], [card(1)]), unplannedCount: 1500 })).toEqual([1, 2, 4]);
 });

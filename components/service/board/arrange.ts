@@ -1,9 +1,10 @@
 import type { Board } from "@/lib/service/visits/board";
-import { agreedDay, type Card } from "@/lib/service/visits/card";
+import { agreedDay, type Card, isBookedAhead } from "@/lib/service/visits/card";
 import type { Move } from "@/lib/service/visits/inputs";
 import { inVisitOrder } from "@/lib/service/visits/order";
 import { brokenRules, type Place, placeKey } from "@/lib/service/visits/rules";
 import { hasEnded, type Slot } from "@/lib/service/visits/visit";
+import { addDays } from "@/lib/values/day";
 
 // Where each card stands once the moves that are not saved yet are laid over the board.
 
@@ -15,7 +16,8 @@ export type Unsaved = "proposed" | "saving";
 /** A card that an unsaved move has brought here also holds the card as it is `saved`. */
 export type Shown = Card & { unsaved?: Unsaved; saved?: Card };
 
-export type Layout = { lanes: Map<string, Shown[]>; tray: Shown[] };
+/** `standing` are the unsaved moves whose calls have not changed since. */
+export type Layout = { lanes: Map<string, Shown[]>; tray: Shown[]; standing: Line[] };
 
 /** What is left out stays as each card has it. */
 export type Destination = Partial<Place> & { slot?: Slot | null };
@@ -44,18 +46,27 @@ function moved({ card, move }: Line, unsaved: Unsaved): Shown {
   return { ...card, engineerId, day, slot, state: "planned", since: null, unsaved, saved: card };
 }
 
+const isBooked = ({ engineerId, day }: Card): boolean => engineerId !== null && day !== null;
+
+/** Whether the board would have this card, had nothing changed. It holds a few days, and part of a long tray. */
+function belongsOn({ today, from, days, unplanned, unplannedCount }: Board, card: Card): boolean {
+  const { day } = card;
+  if (day && isBookedAhead(card, today)) return day >= from && day < addDays(from, days);
+  return !card.waitsForPart && unplanned.length === unplannedCount;
+}
+
 /** A call that has changed since its move was made stays where it now is. */
-export function arrange(board: Pick<Board, "booked" | "unplanned">, lines: Line[], unsaved: Unsaved): Layout {
+export function arrange(board: Board, lines: Line[], unsaved: Unsaved): Layout {
   const stamps = new Map(
     [...board.booked, ...board.unplanned]
       .filter(({ latest }) => latest)
       .map(({ callId, stamp }) => [callId, stamp]),
   );
-  const arrived = lines
-    .filter(({ card }) => (stamps.get(card.callId) ?? card.stamp) === card.stamp)
-    .map((line) => moved(line, unsaved));
+  const standing = lines.filter(({ card }) =>
+    stamps.has(card.callId) ? stamps.get(card.callId) === card.stamp : !belongsOn(board, card),
+  );
+  const arrived = standing.map((line) => moved(line, unsaved));
   const gone = new Set(arrived.map(({ callId }) => callId));
-  const isBooked = ({ engineerId, day }: Card): boolean => engineerId !== null && day !== null;
   const stays = (card: Card): boolean => !gone.has(card.callId);
   const booked = board.booked.flatMap((card) => {
     if (stays(card)) return card;
@@ -64,6 +75,7 @@ export function arrange(board: Pick<Board, "booked" | "unplanned">, lines: Line[
   return {
     lanes: toLanes([...booked, ...arrived.filter(isBooked)]),
     tray: [...arrived.filter((card) => !isBooked(card)), ...board.unplanned.filter(stays)],
+    standing,
   };
 }
 

@@ -115,7 +115,7 @@ export function BoardProvider({ desk, first, children }: Props): ReactElement {
 
   function carryOut(lines: Line[]): void {
     setSelectedIds(new Set());
-    if (draft) planner.adjust(lines);
+    if (draft) planner.adjust(lines, describeMove(lines, board, lines.length));
     else dispatcher.save(lines, (count) => describeMove(lines, board, count));
   }
 

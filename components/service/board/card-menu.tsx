@@ -22,6 +22,14 @@ const NEXT_STEPS: Partial<Record<VisitState, Step[]>> = {
   reached: [...OUTCOMES, "planned"],
 };
 
+const BACK_IN_TRAY = " The call is back in the tray.";
+const FOLLOWS: Partial<Record<Step, string>> = {
+  done: " The call is finished.",
+  needsPart: " The call waits for it.",
+  notHome: BACK_IN_TRAY,
+  refused: BACK_IN_TRAY,
+};
+
 function stepsOf({ unsaved, latest, engineerId, day, state }: Shown, today: Day): Step[] {
   if (unsaved || !latest || engineerId === null || day === null || day > today) return [];
   return NEXT_STEPS[state] ?? (day === today && state !== "moved" ? ["planned"] : []);
@@ -32,7 +40,8 @@ export function CardMenu({ card, inTray }: { card: Shown; inTray: boolean }): Re
 
   async function record(step: Step): Promise<void> {
     const outcome = await send(() => recordStep({ visitId: card.visitId ?? 0, step, from: card.state }));
-    if (!outcome.ok) toast.error(outcome.problem.message);
+    if (outcome.ok) toast.success(`${card.customerName}: ${STATE_LABELS[step]}.${FOLLOWS[step] ?? ""}`);
+    else toast.error(outcome.problem.message);
     await reload();
   }
 

@@ -82,7 +82,7 @@ function LaneRow({ member }: Props): ReactElement | null {
       </div>
       <Cards
         cards={found}
-        className="flex-1 grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] max-md:empty:hidden"
+        className="flex-1 grid-cols-[repeat(auto-fill,minmax(16rem,1fr))] max-md:empty:hidden"
       />
     </section>
   );

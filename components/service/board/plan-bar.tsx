@@ -2,17 +2,22 @@ import type { ReactElement } from "react";
 import { useTimeZone } from "@/components/client/time-zone";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
+import { MAX_PLAN_DAYS } from "@/lib/service/planning/proposal";
 import { dayIn, formatShortDay } from "@/lib/values/day";
 import { countOf, formatCount } from "@/lib/values/text";
 import { useBoard } from "./board-context";
 import type { Draft } from "./use-draft";
 
 export function PlanBar({ draft }: { draft: Draft }): ReactElement {
-  const { board, planner } = useBoard();
+  const { board, layout, planner } = useBoard();
   const timeZone = useTimeZone();
-  const placed = draft.lines.filter(({ move }) => move.engineerId !== null && move.day !== null);
+  const changed = draft.lines.length - layout.standing.length;
+  const placed = layout.standing.filter(({ move }) => move.engineerId !== null && move.day !== null);
   const ids = new Set(placed.map(({ card }) => card.callId));
-  const leftOver = draft.unplaced.filter(({ card }) => !ids.has(card.callId)).length + draft.notLookedAt;
+  const unplaced = draft.unplaced.filter(({ card }) => !ids.has(card.callId));
+  const leftOver = unplaced.length + draft.notLookedAt;
+  const callIds = unplaced.flatMap(({ card, fix }) => (fix === "otherDay" ? card.callId : []));
+  const otherDays = { from: draft.request.from, days: MAX_PLAN_DAYS, callIds, anyDay: true };
   const days = placed.flatMap(({ move }) => move.day ?? []);
   const perDay = [...new Set(days)]
     .sort()
@@ -28,6 +33,7 @@ export function PlanBar({ draft }: { draft: Draft }): ReactElement {
     perDay.join(", "),
     due.length > 0 && `${formatCount(met.length)} of ${countOf(due.length, "coming due time")} met`,
     leftOver > 0 && `${formatCount(leftOver)} left over`,
+    changed > 0 && `${formatCount(changed)} booked or changed meanwhile`,
   ];
   return (
     <section
@@ -40,7 +46,16 @@ export function PlanBar({ draft }: { draft: Draft }): ReactElement {
         </span>{" "}
         {facts.filter(Boolean).join(" · ")}
       </p>
-      <div className="ml-auto flex gap-1.5">
+      <div className="ml-auto flex flex-wrap justify-end gap-1.5">
+        {callIds.length > 0 && (
+          <Button
+            variant="outline"
+            disabled={planner.busy !== null}
+            onClick={() => planner.proposePart(otherDays, layout.standing)}
+          >
+            Find other days for {formatCount(callIds.length)}
+          </Button>
+        )}
         <Button variant="ghost" disabled={planner.busy !== null} onClick={planner.discard}>
           Discard
         </Button>

@@ -53,10 +53,11 @@ function UndoPlan({ plan }: { plan: LastPlan }): ReactElement {
 }
 
 export function PlanControls(): ReactElement {
-  const { board, planner, selected, select, setParams } = useBoard();
+  const { board, planner, layout, selected, select, setParams } = useBoard();
   const [span, setSpan] = useState(USUAL_SPAN);
   const [replacing, setReplacing] = useState<(() => void) | null>(null);
   const { draft, busy } = planner;
+  const isPart = draft !== null && selected.length > 0;
 
   function plan(label: string): void {
     const { after = 0, days = 1 } = SPANS.find((each) => each.label === label) ?? {};
@@ -65,11 +66,13 @@ export function PlanControls(): ReactElement {
     setReplacing(null);
     select(selected, false);
     setParams({ from: null });
-    planner.propose({ from: addDays(board.today, after), days, callIds });
+    const request = { from: addDays(board.today, after), days, callIds };
+    if (isPart) planner.proposePart(request, layout.standing);
+    else planner.propose(request);
   }
 
   const planOrAsk = (label: string): void =>
-    draft?.adjusted ? setReplacing(() => () => plan(label)) : plan(label);
+    draft?.adjusted && !isPart ? setReplacing(() => () => plan(label)) : plan(label);
   const action = draft ? "Plan again" : "Plan the day";
   return (
     <>

@@ -37,10 +37,17 @@ function LeftDialog({ done, left }: LeftCalls): ReactElement {
           </DialogTitle>
           <DialogDescription>{done}</DialogDescription>
         </DialogHeader>
-        <ul aria-label="Calls left" className="flex flex-col gap-1.5">
-          {left.map(({ callId, label, reason }) => (
-            <li key={callId} className="wrap-anywhere">
-              <span className="font-medium">{label}</span>: {reason}.
+        <ul aria-label="Calls left" className="flex flex-col gap-2.5">
+          {[...new Set(left.map(({ reason }) => reason))].map((reason) => (
+            <li key={reason} className="wrap-anywhere">
+              <p className="font-medium">{reason}.</p>
+              {left
+                .filter((call) => call.reason === reason)
+                .map(({ callId, label, customer }) => (
+                  <p key={callId} className="text-muted-foreground">
+                    {[...new Set([label, customer])].join(", ")}
+                  </p>
+                ))}
             </li>
           ))}
         </ul>
@@ -110,7 +117,7 @@ export function Questions(): ReactElement | null {
       onOpenChange={close}
       variant="primary"
       title={`Replan ${countOf(question.visits, "visit")}?`}
-      text={`${member.name} has ${countOf(question.visits, "visit")} in this leave. Callbook can propose others to go on the same days.`}
+      text={`${member.name} has ${countOf(question.visits, "visit")} in this leave. Callbook can propose others to go on the same days, and other days for the rest.`}
       cancelLabel="Not now"
       confirmLabel="Replan"
       onConfirm={() => {

@@ -6,6 +6,8 @@ import type { Draft } from "./use-draft";
 
 export type Group = { key: string; title: string; detail?: string; fix?: Fix; cards: Shown[] };
 
+const AREAS_NAMED = 3;
+
 function groupBy(cards: Shown[], keyOf: (card: Shown) => string): [string, Shown[]][] {
   const groups = new Map<string, Shown[]>();
   for (const card of cards) groups.set(keyOf(card), [...(groups.get(keyOf(card)) ?? []), card]);
@@ -31,6 +33,11 @@ export function byArea(cards: Shown[]): Group[] {
     });
 }
 
+function areasOf(cards: Shown[]): string {
+  const areas = commonest(cards, areaOf).map(([name]) => name);
+  return `${areas.slice(0, AREAS_NAMED).join(", ")}${areas.length > AREAS_NAMED ? "…" : ""}`;
+}
+
 /** What a plan has left over, by its reason. `find` gives a call as it is now, unless it has found a place since. */
 export function byReason({ unplaced }: Draft, find: (callId: number) => Shown | undefined): Group[] {
   const groups = new Map<string, Group>();
@@ -41,5 +48,7 @@ export function byReason({ unplaced }: Draft, find: (callId: number) => Shown | 
     group.cards.push(shown);
     groups.set(reason, group);
   }
-  return [...groups.values()].sort((a, b) => b.cards.length - a.cards.length);
+  return [...groups.values()]
+    .map((group) => ({ ...group, detail: areasOf(group.cards) }))
+    .sort((a, b) => b.cards.length - a.cards.length);
 }

@@ -48,7 +48,7 @@ function TrayGroup({ group, startsOpen }: { group: Group; startsOpen: boolean })
           <ChevronRight className={cn("mt-0.5 size-4 shrink-0 text-muted-foreground", open && "rotate-90")} />
         </button>
       </div>
-      {(fix === "coverage" || fix === "capacity") && (
+      {fix && fix !== "call" && (
         <Link href={deskPaths(desk).coverage} className="link -mt-1 mb-2 ml-8.5 block w-fit text-xs">
           Open Coverage and Leave
         </Link>
@@ -86,6 +86,7 @@ export function Tray({ className }: { className: string }): ReactElement {
   const shown = groups.reduce((count, { cards }) => count + cards.length, 0);
   const drop = useDropTarget({ engineerId: null }, (card: Shown) => !layout.tray.includes(card));
   const unseen = board.unplannedCount - board.unplanned.length;
+  const isLeftOver = planner.draft && (!planner.draft.request.callIds || groups.some(({ fix }) => fix));
   const isFiltered = params.due !== null || params.find !== "";
   return (
     <section
@@ -95,7 +96,7 @@ export function Tray({ className }: { className: string }): ReactElement {
       className={cn("min-h-0 flex-col overflow-hidden rounded-md border bg-card", DROP_LOOK, className)}
     >
       <h2 className="flex h-11 shrink-0 items-center justify-between border-b bg-muted px-2.5 font-medium">
-        {planner.draft && !planner.draft.request.callIds ? "Left over" : "To plan"}
+        {isLeftOver ? "Left over" : "To plan"}
         <span className="text-muted-foreground tabular-nums">{countOf(shown, "call")}</span>
       </h2>
       <div className="min-h-0 flex-1 scroll-pt-10 overflow-y-auto">

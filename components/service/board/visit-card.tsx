@@ -61,9 +61,9 @@ export function VisitCard({ card, inTray = false }: { card: Shown; inTray?: bool
   const chosen = isSelected(card);
   const due = urgencyOf(card, board.now);
   const what = `${board.names.products[card.productId]} · ${board.names.brands[card.brandId]}`;
-  const area = [card.pincode, card.route ?? card.address].filter(Boolean).join(" ");
+  const area = [card.pincode, card.route].filter(Boolean).join(" ") || card.address;
   // The tray's heading gives the area already.
-  const where = (inTray && card.address) || area;
+  const where = (inTray && card.address) || [area, card.callNumber].filter(Boolean).join(" · ");
   const note = inTray && story(card, board);
 
   function handleKey(event: KeyboardEvent): void {

@@ -12,8 +12,8 @@ export async function markLeaveAction(
   return performOnce(markLeave, input, key);
 }
 
-export async function removeLeaveAction(id: number): Promise<Outcome<unknown>> {
-  return perform(removeLeave, { id });
+export async function removeLeaveAction({ id, ...shown }: MarkedLeave): Promise<Outcome<unknown>> {
+  return perform(removeLeave, { id, shown });
 }
 
 export async function saveCoverageAction(

@@ -13,8 +13,15 @@ type Open = (engineerId: number) => void;
 
 const WHOLE_LINE = "max-md:col-span-full";
 
-const namesOrAny = (names: string[] | undefined, width: string): ReactNode =>
-  names && (clipped(names.join(", "), width) ?? <span className="text-muted-foreground">Any</span>);
+const wrapped = (text: string): ReactElement => (
+  <span title={text} className="whitespace-normal max-md:wrap-anywhere md:line-clamp-2 md:min-w-24">
+    {text}
+  </span>
+);
+
+const namesOrAny = (names: string[] | undefined): ReactNode =>
+  names &&
+  (names.length > 0 ? wrapped(names.join(", ")) : <span className="text-muted-foreground">Any</span>);
 
 function nextLeave([next, ...later]: Leave[], today: Day): ReactElement | null {
   if (!next) return null;
@@ -41,18 +48,18 @@ export function crewColumns(today: Day, onEdit: Open, onLeave: Open): Column<Cov
       header: "Areas",
       meta: { className: `${WHOLE_LINE} tabular-nums` },
       cell: ({ row: { original } }) =>
-        original.named ? clipped(describeAreas(original.named)) : <Badge tone="warning">No coverage</Badge>,
+        original.named ? wrapped(describeAreas(original.named)) : <Badge tone="warning">No coverage</Badge>,
     },
     {
       id: "products",
       header: "Products",
       meta: { className: WHOLE_LINE },
-      cell: ({ row }) => namesOrAny(row.original.named?.products, "md:max-w-52"),
+      cell: ({ row }) => namesOrAny(row.original.named?.products),
     },
     {
       id: "brands",
       header: "Brands",
-      cell: ({ row }) => namesOrAny(row.original.named?.brands, "md:max-w-20"),
+      cell: ({ row }) => namesOrAny(row.original.named?.brands),
     },
     {
       id: "capacity",

@@ -59,7 +59,8 @@ export function CoverageDialog({ engineer, offer, catalogue, report, onClose }: 
   const router = useRouter();
   // As they were on opening: a refresh behind the dialog must not pass for the user having seen a change.
   const [stamp, setStamp] = useState(engineer.stamp);
-  const [start] = useState(engineer.coverage ?? offer?.coverage);
+  const [shown] = useState(engineer.coverage ?? undefined);
+  const [start] = useState(shown ?? offer?.coverage);
   const knownRoutes = [...(start?.routes ?? []), ...report.areas.routes];
   const suggestions = suggestionsIn(report);
   const form = useForm({
@@ -67,7 +68,7 @@ export function CoverageDialog({ engineer, offer, catalogue, report, onClose }: 
     rules: () => ({ pincodes: pincodesRule, routes: routesRule(knownRoutes) }),
     save: ({ pincodes, routes, ...values }) =>
       saveCoverageAction({
-        ...{ ...values, engineerId: engineer.id, stamp },
+        ...{ ...values, engineerId: engineer.id, stamp, shown },
         ...{ pincodes: pincodesIn(pincodes), routes: routesIn(routes, knownRoutes) },
       }),
     onSaved(): void {

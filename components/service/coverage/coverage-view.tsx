@@ -14,12 +14,13 @@ import { idParam } from "@/components/table/url-parsers";
 import { EngineerImportButton } from "@/components/transfer/engineers/engineer-import-button";
 import { Button } from "@/components/ui/button";
 import type { Offer } from "@/lib/service/coverage/learn";
-import type { CoveredEngineer, CrewList, GapReport } from "@/lib/service/coverage/list-coverage";
-import { describeCoverage, describeLeave } from "@/lib/service/coverage/wording";
+import type { CrewList, GapReport } from "@/lib/service/coverage/list-coverage";
+import { describeLeave } from "@/lib/service/coverage/wording";
 import type { Day } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
 import { crewColumns } from "./columns";
 import { CoverageDialog } from "./coverage-dialog";
+import { findCrew } from "./find-crew";
 import { GapList } from "./gap-list";
 import { LeaveDialog } from "./leave-dialog";
 import { GettingStarted, Notices } from "./notices";
@@ -28,14 +29,6 @@ import { OffersDialog } from "./offers-dialog";
 type Props = CrewList & { report: GapReport; offers: Offer[]; today: Day };
 
 const PARAMS = { engineer: idParam, search: parseAsString.withDefault("") };
-
-function matches({ name, named }: CoveredEngineer, search: string): boolean {
-  const text = `${name} ${named ? describeCoverage(named) : "no coverage"}`.toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
 
 export function CoverageView({ crew, catalogue, report, offers, today }: Props): ReactElement {
   const router = useRouter();
@@ -47,7 +40,10 @@ export function CoverageView({ crew, catalogue, report, offers, today }: Props):
     () => crewColumns(today, (engineer) => void setParams({ engineer }), setAwayId),
     [today, setParams],
   );
-  const rows = useMemo(() => crew.filter((member) => matches(member, search)), [crew, search]);
+  const rows = useMemo(
+    () => findCrew(crew, search, catalogue, report.areas),
+    [crew, search, catalogue, report],
+  );
   const [edited, away] = [editedId, awayId].map((id) => crew.find((member) => member.id === id));
   const covered = crew.filter(({ coverage }) => coverage).length;
   const review = (): void => setReviewing(true);
@@ -62,7 +58,7 @@ export function CoverageView({ crew, catalogue, report, offers, today }: Props):
           <SearchBox
             label="Search coverage"
             placeholder="Name, area, product"
-            className="w-44 md:w-64"
+            className="w-52 md:w-64"
             value={search}
             onSearch={(text) => setParams({ search: text })}
           />

@@ -43,7 +43,7 @@ export function LeaveDialog({ engineer, day, onClose, onMarked, onRemoved }: Pro
     defaultValues: { from: day ?? today, to: "" },
     rules: () => ({ from: dayRule, to: dayRule }),
     doubts: ({ from, to }) => ({
-      from: from && (to || from) < today ? "This leave is already over." : undefined,
+      from: from && from < today && (to || from) < today ? "This leave is already over." : undefined,
     }),
     save: ({ from, to }, key) => markLeaveAction({ engineerId: engineer.id, from, to: to || from }, key),
     onSaved(leave): void {
@@ -68,7 +68,11 @@ export function LeaveDialog({ engineer, day, onClose, onMarked, onRemoved }: Pro
           <FormField form={form} name="to" label="Last day" hint="Empty for one day">
             {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
           </FormField>
-          <ComingLeave leave={engineer.leave.filter(({ to }) => to >= today)} onRemoved={onRemoved} />
+          <ComingLeave
+            engineerId={engineer.id}
+            leave={engineer.leave.filter(({ to }) => to >= today)}
+            onRemoved={onRemoved}
+          />
           <FormFailure form={form} />
           <DialogFooter className="col-span-full mt-1">
             <DialogClose asChild>
@@ -84,18 +88,20 @@ export function LeaveDialog({ engineer, day, onClose, onMarked, onRemoved }: Pro
   );
 }
 
-function ComingLeave({ leave, onRemoved }: { leave: Leave[]; onRemoved: () => void }): ReactElement | null {
+type ComingProps = { engineerId: number; leave: Leave[]; onRemoved: () => void };
+
+function ComingLeave({ engineerId, leave, onRemoved }: ComingProps): ReactElement | null {
   const [change, busy] = useChange();
   const [removed, setRemoved] = useState<number[]>([]);
   const coming = leave.filter(({ id }) => !removed.includes(id));
   if (coming.length === 0) return null;
 
-  const remove = (id: number): void =>
+  const remove = (one: Leave): void =>
     change(
-      () => removeLeaveAction(id),
+      () => removeLeaveAction({ ...one, engineerId }),
       () => {
-        setRemoved((ids) => [...ids, id]);
-        toast.success("Leave removed");
+        setRemoved((ids) => [...ids, one.id]);
+        toast.success("Leave removed", { description: describeLeave(one) });
         onRemoved();
       },
     );
@@ -111,7 +117,7 @@ function ComingLeave({ leave, onRemoved }: { leave: Leave[]; onRemoved: () => vo
               label={`Remove leave ${describeLeave(one)}`}
               icon={Trash2}
               disabled={busy}
-              onClick={() => remove(one.id)}
+              onClick={() => remove(one)}
             />
           </li>
         ))}

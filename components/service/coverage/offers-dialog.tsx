@@ -33,10 +33,11 @@ export function OffersDialog({ offers, crew, onClose }: Props): ReactElement {
       () =>
         adoptCoverageAction({ offers: chosen.map(({ engineerId, coverage }) => ({ engineerId, coverage })) }),
       ({ length: saved }) => {
+        const left = countOf(chosen.length - saved, "engineer");
         const description =
-          saved < chosen.length &&
-          `${chosen.length - saved} already had coverage or had left, and were not changed.`;
-        toast.success(`Coverage saved for ${countOf(saved, "engineer")}`, { description });
+          saved < chosen.length && `Left unchanged: ${left} given coverage or disabled meanwhile.`;
+        if (saved === 0) toast.info("Nothing was saved", { description });
+        else toast.success(`Coverage saved for ${countOf(saved, "engineer")}`, { description });
         onClose();
       },
     );

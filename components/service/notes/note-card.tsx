@@ -1,4 +1,4 @@
-import { Undo2 } from "lucide-react";
+import { Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useTimeZone } from "@/components/client/time-zone";
 import { IconAction } from "@/components/table/icon-action";
@@ -28,7 +28,7 @@ function Withdraw({ id, body }: Note): ReactElement {
 
   return (
     <>
-      <IconAction label="Withdraw note" icon={Undo2} onClick={() => setStep("asking")} />
+      <IconAction label="Withdraw note" icon={Trash2} onClick={() => setStep("asking")} />
       <ConfirmDialog
         open={step !== "idle"}
         onOpenChange={() => setStep("idle")}

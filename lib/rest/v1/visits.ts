@@ -25,7 +25,13 @@ const visitReply = z
   })
   .meta({ id: "Visit" });
 
-function wireVisit({ id, engineerId, engineerPhone: _, ...rest }: Visit): z.output<typeof visitReply> {
+function wireVisit({
+  id,
+  engineerId,
+  engineerPhone: _,
+  onLeave: __,
+  ...rest
+}: Visit): z.output<typeof visitReply> {
   return { id: String(id), engineerId: engineerId?.toString() ?? null, ...rest };
 }
 
@@ -43,6 +49,7 @@ const visitToBook = z.object({
   day: z.string("Must be a date such as 2026-04-03").nullable(),
   slot: z.string("Must be two times such as 09:00-11:00").nullish(),
   anyway: z.boolean("Must be true or false").optional().describe("Book it even if it breaks a rule"),
+  replace: z.boolean("Must be true or false").optional().describe("Move it even if it is booked already"),
 });
 
 export const VISIT_ENDPOINTS = [
@@ -76,7 +83,7 @@ export const VISIT_ENDPOINTS = [
     ...RECORDS,
     reply: recordedReply(z.object({ id: text, booked: z.int(), left: leftReply })),
     handle: async ({ actor, body: { key, visits } }) =>
-      answerRecorded(await confirmPlan.once(actor, { moves: visits }, String(key)), (done: Moved) => ({
+      answerRecorded(await confirmPlan.once(actor, { visits }, String(key)), (done: Moved) => ({
         id: done.dispatchId?.toString() ?? null,
         booked: done.moved,
         left: wireLeft(done.left),

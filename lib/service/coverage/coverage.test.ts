@@ -11,7 +11,7 @@ import { Random } from "@/lib/values/random";
 import { isoWeekday, uncovered } from "./coverage";
 import { findGaps } from "./gaps";
 import { learnCoverage } from "./learn";
-import { listLeave, markLeave } from "./leave";
+import { listLeave, markLeave, removeLeave } from "./leave";
 import { getCoverage, listCoverage } from "./list-coverage";
 import { readPincodes } from "./read-pincodes";
 import { adoptCoverage, removeCoverage, saveCoverage } from "./save-coverage";
@@ -88,6 +88,37 @@ test("a stale screen is told what a colleague saved, but a repeat of its own sav
   expect(refusal).toMatchObject({ kind: "conflict", message: expect.stringContaining("411007") });
   expect((await refusalOf(removeCoverage(admin, { engineerId: ravi, stamp }))).kind).toBe("conflict");
   expect((await save(ravi, { stamp: refusal.detail.stamp, dailyCapacity: 3 })).dailyCapacity).toBe(3);
+});
+
+test("two people change different parts of a coverage, and are asked only about the same part", async () => {
+  await save(ravi, { pincodes: ["411007"], dailyCapacity: 6 });
+  const [{ stamp, coverage: shown }] = (await listCoverage(admin, {})).crew;
+  const edit = (changes) => save(ravi, { ...shown, stamp, shown, ...changes });
+  await edit({ pincodes: ["411007", "411014"] });
+  expect(await edit({ dailyCapacity: 9 })).toMatchObject({
+    pincodes: ["411007", "411014"],
+    dailyCapacity: 9,
+  });
+  const { kind, detail } = await refusalOf(edit({ dailyCapacity: 4 }));
+  expect(kind).toBe("conflict");
+  expect(await edit({ dailyCapacity: 4, stamp: detail.stamp })).toMatchObject({
+    pincodes: ["411007", "411014"],
+    dailyCapacity: 4,
+  });
+});
+
+test("removing leave from a stale screen keeps the days that a colleague added", async () => {
+  await leave(ravi, 8, 9);
+  const { id, ...shown } = await leave(ravi, 1, 3);
+  for (const [from, to] of [
+    [3, 5],
+    [5, 8],
+  ]) {
+    await leave(ravi, from, to);
+    expect((await refusalOf(removeLeave(admin, { id, shown }))).kind).toBe("conflict");
+  }
+  expect(await leaveOf(ravi)).toEqual([[day(1), day(9)]]);
+  expect(await removeLeave(admin, { id, shown: { ...shown, to: day(9) } })).toEqual({ removed: true });
 });
 
 test("leave sent twice or overlapping is one leave, and counts the open visits in it", async () => {

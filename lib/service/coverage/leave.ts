@@ -10,6 +10,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { type Day, daysBetween } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Leave } from "./coverage";
+import { describeLeave } from "./wording";
 
 export type MarkedLeave = Leave & { engineerId: number };
 
@@ -31,6 +32,14 @@ function checkDays(from: Day, to: Day): void {
     throw Refusal.onField("invalid", "to", "Leave can be a year at most. For longer, disable the engineer.");
 }
 
+function leaveOverlapping(db: Db, engineerId: number, { from, to }: DayRange): Promise<MarkedLeave[]> {
+  return db
+    .select(LEAVE)
+    .from(leaves)
+    .where(and(eq(leaves.engineerId, engineerId), lte(leaves.firstDay, to), gte(leaves.lastDay, from)))
+    .orderBy(leaves.id);
+}
+
 /** Joins the days to any leave that they overlap, which keeps its id. The engineer's row must be locked. */
 export async function storeLeave(
   db: Db,
@@ -38,11 +47,7 @@ export async function storeLeave(
   { from, to }: DayRange,
   byName: string,
 ): Promise<MarkedLeave> {
-  const overlapping = await db
-    .select(LEAVE)
-    .from(leaves)
-    .where(and(eq(leaves.engineerId, engineerId), lte(leaves.firstDay, to), gte(leaves.lastDay, from)))
-    .orderBy(leaves.id);
+  const overlapping = await leaveOverlapping(db, engineerId, { from, to });
   const days = [from, to, ...overlapping.flatMap((leave) => [leave.from, leave.to])].sort();
   const span = { firstDay: days[0] ?? from, lastDay: days.at(-1) ?? to };
   const [kept, ...absorbed] = overlapping.map(({ id }) => id);
@@ -68,15 +73,19 @@ export const markLeave = command({
   },
 });
 
-/** Leave that has already gone is no error. */
+/** Leave that has already gone is no error. A screen sends the leave as `shown`, since a colleague may have added days. */
 export const removeLeave = command({
   roles: STAFF,
-  input: byId,
-  async run({ db, input: { id } }): Promise<{ removed: boolean }> {
-    const [leave] = await db.select(LEAVE).from(leaves).where(eq(leaves.id, id));
+  input: byId.extend({ shown: leaveInput.optional() }),
+  async run({ db, input: { id, shown } }): Promise<{ removed: boolean }> {
+    const [meant] = shown ? [shown] : await db.select(LEAVE).from(leaves).where(eq(leaves.id, id));
+    if (!meant) return { removed: false };
+    await findMaster(db, "engineer", meant.engineerId, "no key update");
+    const [leave] = await leaveOverlapping(db, meant.engineerId, meant);
     if (!leave) return { removed: false };
-    await findMaster(db, "engineer", leave.engineerId, "no key update");
-    await db.delete(leaves).where(eq(leaves.id, id));
+    if (leave.from !== meant.from || leave.to !== meant.to)
+      throw new Refusal("conflict", `This leave was changed meanwhile, and is now ${describeLeave(leave)}.`);
+    await db.delete(leaves).where(eq(leaves.id, leave.id));
     return { removed: true };
   },
 });

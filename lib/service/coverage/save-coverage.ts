@@ -8,6 +8,7 @@ import { STAFF } from "@/lib/platform/access/actor";
 import { rawInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
+import { combine } from "./combine";
 import type { Coverage } from "./coverage";
 import { byEngineer, coverageInput, listInput } from "./inputs";
 import { type NamedCoverage, nameCoverage } from "./named";
@@ -32,19 +33,24 @@ async function checkStamp(
     ? `changed meanwhile to: ${describeCoverage(nameCoverage(saved, await readCatalogue(db)))}`
     : "removed meanwhile";
   const detail: CoverageChanged = { reason: "coverageChanged", stamp };
-  const again = wanted ? "Save again to replace it with yours." : "Remove it again if it should still go.";
+  const again = wanted
+    ? "Save again to make your changes over it."
+    : "Remove it again if it should still go.";
   throw new Refusal("conflict", `This coverage was ${change}. ${again}`, { detail });
 }
 
-/** Replaces the whole of an engineer's coverage. */
+/** Replaces the whole of an engineer's coverage or, given what was `shown`, the parts that differ from that. */
 export const saveCoverage = command({
   roles: STAFF,
-  input: stamped.extend(coverageInput.shape),
+  input: stamped.extend({ ...coverageInput.shape, shown: coverageInput.optional() }),
   async run({ db, input }): Promise<NamedCoverage> {
     await holdMasters(db, [input]);
     await findMaster(db, "engineer", input.engineerId, "no key update");
-    await checkStamp(db, input, input);
-    return nameCoverage(await storeCoverage(db, input.engineerId, input), await readCatalogue(db));
+    const saved = await readCoverage(db, input.engineerId);
+    const { wanted, clashes } =
+      input.shown && saved ? combine(input.shown, input, saved) : { wanted: input, clashes: true };
+    if (clashes) await checkStamp(db, input, wanted);
+    return nameCoverage(await storeCoverage(db, input.engineerId, wanted), await readCatalogue(db));
   },
 });
 

@@ -13,6 +13,8 @@ export type Morning = {
   now: Instant;
   timeZone: string;
   calls: Card[];
+  /** The calls' Visit Dates need not be kept. */
+  anyDay?: boolean;
   /** The visits that take up places on these days. */
   booked: Card[];
   crew: CrewMember[];

@@ -5,7 +5,18 @@ export const MAX_PLAN_DAYS = 14;
 export const MAX_PLANNED_CALLS = 5000;
 
 /** What would let a call be placed: the board links to it. */
-export type Fix = "coverage" | "capacity" | "moreDays" | "call";
+export type Fix = "coverage" | "capacity" | "moreDays" | "otherDay" | "call";
+
+export type PlanRequest = {
+  from: Day;
+  days: number;
+  /** Only these open calls, in place of every unplanned one. */
+  callIds?: number[];
+  /** Lets go of the Visit Dates that they have. */
+  anyDay?: boolean;
+  /** Visits that are proposed and not saved. They take up their places, as booked ones do. */
+  beside?: { callId: number; engineerId: number; day: Day }[];
+};
 
 export type Proposal = {
   from: Day;

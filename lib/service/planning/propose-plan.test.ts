@@ -87,7 +87,7 @@ test("chosen calls give up their places, keep their days, and leave closed calls
   const { visits, unplaced } = await proposePlan(leader, input);
   expect(visits).toMatchObject([{ engineerId: second, day }]);
   expect(unplaced).toMatchObject([
-    { reason: expect.stringMatching(/are full or on leave on .*, the agreed day/) },
+    { reason: expect.stringMatching(/are full or on leave on .*, its Visit Date/) },
   ]);
 });
 
@@ -101,6 +101,25 @@ test("a repeat repair goes to the engineer who did the first", async () => {
     await (await testDb()).update(calls).set({ engineerId }).where(eq(calls.id, earlier));
     expect((await proposePlan(admin, { from: today(), days: 1 })).visits).toMatchObject([{ engineerId }]);
   }
+});
+
+test("part of a proposal is planned around the rest, on any day if that is asked for", async () => {
+  const admin = await anActor("admin");
+  const engineerId = await anEngineer(1);
+  const [first, second, third] = [0, 1, 2].map((days) => addDays(today(), days));
+  const [kept, replanned] = [await aCall(), await aCall({ visitDate: first })];
+  const request = { from: first, days: 3, callIds: [replanned] };
+  const beside = [{ callId: kept, engineerId, day: first }];
+  expect((await proposePlan(admin, { ...request, beside })).unplaced).toMatchObject([{ fix: "otherDay" }]);
+  expect(brief(await proposePlan(admin, { ...request, beside, anyDay: true }))).toEqual([
+    [replanned, engineerId, second],
+  ]);
+  // A booked visit that is proposed for another day gives up its place.
+  await aCall({ engineerId, visitDate: first });
+  const moving = [{ callId: await aCall({ engineerId, visitDate: third }), engineerId, day: second }];
+  expect(brief(await proposePlan(admin, { ...request, beside: moving, anyDay: true }))).toEqual([
+    [replanned, engineerId, third],
+  ]);
 });
 
 test("the API plans three days from today unless told otherwise, and gives ids as text", async () => {

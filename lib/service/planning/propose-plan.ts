@@ -9,15 +9,19 @@ import { MAX_PLAN_DAYS, MAX_PLANNED_CALLS, type Proposal } from "./proposal";
 import { readMorning } from "./read-morning";
 import { solveInThread } from "./solve-in-thread";
 
+const AT_MOST = `One plan takes at most ${formatCount(MAX_PLANNED_CALLS)} calls`;
+
 /** Proposes an engineer and a day for every unplanned call, or for just these open calls. It saves nothing. */
 export const proposePlan = query({
   roles: STAFF,
   input: z.object({
     from: dayInput,
     days: wholeNumberInput(1, MAX_PLAN_DAYS),
-    callIds: z
-      .array(idInput, "Must be a list")
-      .max(MAX_PLANNED_CALLS, `One plan takes at most ${formatCount(MAX_PLANNED_CALLS)} calls`)
+    callIds: z.array(idInput, "Must be a list").max(MAX_PLANNED_CALLS, AT_MOST).optional(),
+    anyDay: z.boolean("Must be true or false").optional(),
+    beside: z
+      .array(z.object({ callId: idInput, engineerId: idInput, day: dayInput }), "Must be a list")
+      .max(MAX_PLANNED_CALLS, AT_MOST)
       .optional(),
   }),
   run({ db, input }): Promise<Proposal> {

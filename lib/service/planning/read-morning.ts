@@ -8,10 +8,11 @@ import { readCrew } from "@/lib/service/coverage/read-crew";
 import type { Card } from "@/lib/service/visits/card";
 import { countUnplanned, readBooked, readCards, readUnplanned } from "@/lib/service/visits/read-cards";
 import { readNames } from "@/lib/service/visits/read-names";
-import { addDays, type Day, dayIn } from "@/lib/values/day";
+import { hasEnded } from "@/lib/service/visits/visit";
+import { addDays, dayIn } from "@/lib/values/day";
 import { instantAt } from "@/lib/values/instant";
 import type { Morning } from "./morning";
-import { MAX_PLANNED_CALLS } from "./proposal";
+import { MAX_PLANNED_CALLS, type PlanRequest } from "./proposal";
 
 const CALLS_A_TURN = 250;
 
@@ -35,9 +36,24 @@ async function withRepeatEngineers(db: Db, cards: Card[]): Promise<Card[]> {
   return cards.map((card) => ({ ...card, returnsTo: card.returnsTo ?? engineers.get(card.callId) ?? null }));
 }
 
+/** The places that would be taken once these proposed visits were saved. */
+async function withProposed(
+  db: Db,
+  booked: Card[],
+  proposed: Required<PlanRequest>["beside"],
+): Promise<Card[]> {
+  if (proposed.length === 0) return booked;
+  const places = new Map(proposed.map(({ callId, ...place }) => [callId, place]));
+  const cards = await readCards(db, [...places.keys()]);
+  return [
+    ...booked.filter(({ callId, state }) => !places.has(callId) || hasEnded(state)),
+    ...cards.map((card): Card => ({ ...card, ...places.get(card.callId), state: "planned" })),
+  ];
+}
+
 export async function readMorning(
   db: Db,
-  { from, days, callIds }: { from: Day; days: number; callIds?: number[] },
+  { from, days, callIds, anyDay, beside = [] }: PlanRequest,
 ): Promise<{ morning: Morning; notLookedAt: number }> {
   const timeZone = settings().TIME_ZONE;
   // A day in the past is planned as if it were just beginning.
@@ -49,9 +65,9 @@ export async function readMorning(
     : await readUnplanned(db, today, MAX_PLANNED_CALLS);
   const waiting = !callIds && cards.length === MAX_PLANNED_CALLS ? await countUnplanned(db, today) : 0;
   const morning: Morning = {
-    ...{ from, days, now, timeZone },
+    ...{ from, days, now, timeZone, anyDay },
     calls: await withRepeatEngineers(db, cards),
-    booked: await readBooked(db, today, from, addDays(from, days - 1)),
+    booked: await withProposed(db, await readBooked(db, today, from, addDays(from, days - 1)), beside),
     crew: await readCrew(db, from),
     names: await readNames(db),
   };

@@ -1,6 +1,6 @@
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
-import type { Slot, VisitState } from "./visit";
+import { hasEnded, type Slot, type VisitState } from "./visit";
 
 /** A call with one of its visits, as dispatch sees it. A call that has no visit yet has no `visitId`. */
 export type Card = {
@@ -37,6 +37,10 @@ export const labelOf = ({ callNumber, customerName }: Pick<Card, "callNumber" | 
 
 /** Its pincode, or else its route. */
 export const areaOf = ({ pincode, route }: Card): string => pincode ?? route ?? "No area";
+
+/** It has a visit to come, with both an engineer and a day. */
+export const isBookedAhead = ({ engineerId, day, state }: Card, today: Day): boolean =>
+  engineerId !== null && day !== null && day >= today && !hasEnded(state);
 
 /** The day that was agreed with the customer, if it is still to come. */
 export function agreedDay({ day, state }: Card, today: Day): Day | null {

@@ -13,8 +13,10 @@ export const slotInput = orEmpty(
 
 const moveInput = z.object({
   callId: idInput,
-  /** The card's, as the sender saw it. Without one, whatever the call has now is replaced. */
+  /** The card's, as the sender saw it. */
   stamp: rawInput().optional(),
+  /** Without a stamp, a visit that is booked already moves only if the sender means it to. */
+  replace: z.boolean("Must be true or false").optional(),
   engineerId: orEmpty(idInput),
   day: orEmpty(dayInput),
   /** When it is left out, a slot stays as long as the day does. */
@@ -26,9 +28,8 @@ const moveInput = z.object({
 export type Move = z.output<typeof moveInput>;
 
 export const movesInput = z.object({
-  moves: z
+  visits: z
     .array(moveInput, "Must be a list")
-    .min(1, "Choose at least one call")
     .max(MAX_DISPATCH, DISPATCH_AT_MOST)
     .refine(
       (moves) => new Set(moves.map(({ callId }) => callId)).size === moves.length,

@@ -1,7 +1,8 @@
 import type { Db } from "@/db/connection";
 import { today as currentDay } from "@/lib/platform/settings/today";
 import { readCrew } from "@/lib/service/coverage/read-crew";
-import { type Card, labelOf } from "./card";
+import { formatDay } from "@/lib/values/day";
+import { type Card, isBookedAhead, labelOf } from "./card";
 import type { Move } from "./inputs";
 import { describeChanged, type LeftCall } from "./left-calls";
 import { readBooked } from "./read-cards";
@@ -48,6 +49,8 @@ export async function judgeMoves(
 
   function obstacle({ move, card }: Line, load: number): string | undefined {
     if (card.closed) return "The call is closed";
+    if (move.stamp === undefined && !move.replace && isBookedAhead(card, today))
+      return `It is booked already for ${formatDay(card.day)}. Send "replace" to move it`;
     const member = setting.crew.find(({ id }) => id === move.engineerId);
     if (move.engineerId !== null && !member) return "That engineer has been merged or deleted";
     if (member?.active === false && member.id !== card.engineerId) return `${member.name} is disabled`;
@@ -62,7 +65,8 @@ export async function judgeMoves(
   )) {
     const load = (loads.get(placeKey(line.move)) ?? 0) + 1;
     const reason = obstacle(line, load);
-    if (reason) left.push({ callId: line.card.callId, label: labelOf(line.card), reason });
+    const { callId, customerName: customer } = line.card;
+    if (reason) left.push({ callId, label: labelOf(line.card), customer, reason });
     else {
       loads.set(placeKey(line.move), load);
       accepted.push(line);

@@ -16,6 +16,7 @@ export function readVisits(db: Db, callId: number): Promise<Visit[]> {
     db,
     sql`select v.id, v.engineer_id as "engineerId", v.engineer_name as "engineerName",
       (select phone from engineers where id = v.engineer_id) as "engineerPhone", v.day::text, v.slot, ${STATE} as state,
+      exists (select from leaves where engineer_id = v.engineer_id and v.day between first_day and last_day) as "onLeave",
       ${instant("v.planned_at")} as "plannedAt", ${instant("v.on_the_way_at")} as "onTheWayAt",
       ${instant("v.reached_at")} as "reachedAt",
       case when v.outcome is not null or calls.closed then ${instant("v.ended_at")} end as "endedAt"

@@ -66,7 +66,7 @@ export const moveVisits = command({
   roles: STAFF,
   input: movesInput,
   keyedAs: "moveVisits",
-  run: ({ db, actor, input }): Promise<Moved> => dispatch(db, { actor, isPlan: false }, input.moves),
+  run: ({ db, actor, input }): Promise<Moved> => dispatch(db, { actor, isPlan: false }, input.visits),
 });
 
 /** As `moveVisits`, but the board goes on offering to undo it. */
@@ -75,5 +75,5 @@ export const confirmPlan = command({
   input: movesInput,
   keyedAs: "confirmPlan",
   lane: "long",
-  run: ({ db, actor, input }): Promise<Moved> => dispatch(db, { actor, isPlan: true }, input.moves),
+  run: ({ db, actor, input }): Promise<Moved> => dispatch(db, { actor, isPlan: true }, input.visits),
 });

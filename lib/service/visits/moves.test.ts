@@ -35,8 +35,8 @@ beforeEach(async () => {
 });
 
 const [TODAY, TOMORROW] = [0, 1].map(inDays);
-const move = async (...moves) => moveVisits(admin, { moves: await Promise.all(moves) });
-const confirm = async (...moves) => confirmPlan(admin, { moves: await Promise.all(moves) });
+const move = async (...moves) => moveVisits(admin, { visits: await Promise.all(moves) });
+const confirm = async (...moves) => confirmPlan(admin, { visits: await Promise.all(moves) });
 const reasons = ({ left }) => left.map(({ reason }) => reason);
 const latest = async ({ id }) => (await listVisits(admin, { callId: id })).at(-1);
 
@@ -96,7 +96,7 @@ test("calls that changed meanwhile are left and named, and the rest go ahead", a
     moved: 2,
     left: [
       { label: "A", reason: "Sunil changed it meanwhile. Now: Engineer Assigned, Imran" },
-      { label: "B", reason: "Sunil changed it meanwhile. Now: Open" },
+      { label: "B", reason: "Sunil changed Pincode meanwhile. Now: Open" },
       { label: "C", reason: "It has been deleted" },
     ],
   });
@@ -105,10 +105,13 @@ test("calls that changed meanwhile are left and named, and the rest go ahead", a
 test("a move sent again changes nothing, even after a colleague has moved the call on", async () => {
   const call = await aCall(admin);
   const moves = [await moveOf(call, ravi, TODAY)];
-  await moveVisits.once(admin, { moves }, "k");
-  expect(await moveVisits(admin, { moves })).toEqual({ dispatchId: null, moved: 0, left: [] });
+  await moveVisits.once(admin, { visits: moves }, "k");
+  expect(await moveVisits(admin, { visits: moves })).toEqual({ dispatchId: null, moved: 0, left: [] });
   await move(moveOf(call, imran, TODAY));
-  expect(await moveVisits.once(admin, { moves }, "k")).toMatchObject({ repeated: true, data: { moved: 1 } });
+  expect(await moveVisits.once(admin, { visits: moves }, "k")).toMatchObject({
+    repeated: true,
+    data: { moved: 1 },
+  });
   expect(await fieldsOf(call)).toEqual([imran.id, TODAY, "Engineer Assigned"]);
 });
 
@@ -146,7 +149,7 @@ test("two dispatchers cannot both take an engineer's last place, and two visits 
   for (const engineer of [ravi, imran]) await giveCoverage(engineer, { dailyCapacity: 1 });
   const calls = [await aCall(admin), await aCall(admin)];
   const moves = await Promise.all(calls.map((call) => moveOf(call, ravi, TODAY)));
-  const results = await Promise.all(moves.map((each) => moveVisits(admin, { moves: [each] })));
+  const results = await Promise.all(moves.map((each) => moveVisits(admin, { visits: [each] })));
   expect(results.map(({ moved }) => moved).sort()).toEqual([0, 1]);
   const [his, other] = results[0].moved ? calls : calls.toReversed();
   await move(moveOf(other, imran, TODAY));
@@ -193,6 +196,18 @@ test("a script books visits and undoes them, each once", async () => {
   const undo = () => api(leader, `POST v1/dispatches/${booked.body.data.id}/undo`, { key: "b" });
   expect([(await undo()).status, (await undo()).status]).toEqual([201, 200]);
   expect(await fieldsOf(call)).toEqual([null, null, "Open"]);
+});
+
+test("a script's plan leaves a call that was booked meanwhile, unless it means to replace it", async () => {
+  const call = await aCall(admin, { engineerId: imran.id, visitDate: TOMORROW });
+  const book = async (key, visits) => (await api(leader, "POST v1/dispatches", { key, visits })).body.data;
+  const visit = { callId: String(call.id), engineerId: String(ravi.id), day: TODAY };
+  expect(await book("a", [visit])).toMatchObject({
+    booked: 0,
+    left: [{ reason: expect.stringContaining("booked already") }],
+  });
+  expect(await book("b", [{ ...visit, replace: true }])).toMatchObject({ booked: 1 });
+  expect(await book("c", [])).toEqual({ id: null, booked: 0, left: [] });
 });
 
 test.each([1, 2])(

@@ -31,6 +31,10 @@ export function faultsOfDay(member: CrewMember, day: Day, load: number): string[
     : [];
 }
 
+/** A day that came with the call, or that has a slot, was given to the customer. */
+export const expectedDay = (card: Card, today: Day): Day | null =>
+  card.engineerId === null || card.slot !== null ? agreedDay(card, today) : null;
+
 type Setting = { crew: CrewMember[]; names: Names; today: Day };
 
 /** `load` is that of the place, with this call in it. A visit that stays where it is breaks nothing anew. */
@@ -39,7 +43,7 @@ export function brokenRules(card: Card, to: Place, load: number, { crew, names, 
   const stays = placeKey(card) === placeKey(to) && (isGoing || card.state === "planned");
   if (stays) return [];
   const member = crew.find(({ id }) => id === to.engineerId);
-  const agreed = card.engineerId === null || card.slot !== null ? agreedDay(card, today) : null;
+  const agreed = expectedDay(card, today);
   return [
     ...(member ? gapsIn(member, card, names).map((gap) => `${member.name} does not cover ${gap}`) : []),
     ...(member && to.day ? faultsOfDay(member, to.day, load) : []),

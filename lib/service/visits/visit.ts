@@ -48,6 +48,8 @@ export type Visit = {
   /** As he was named when he got the visit. */
   engineerName: string | null;
   engineerPhone: string | null;
+  /** He has leave on its day. */
+  onLeave: boolean;
   day: Day | null;
   slot: Slot | null;
   state: VisitState;

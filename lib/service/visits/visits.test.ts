@@ -62,12 +62,18 @@ describe("Engineer and Visit Date", () => {
     await importFile(admin, csvOf(row));
     const [call] = await queryRows(await testDb(), sql`select id from calls`);
     const { id } = await importFile(admin, {
-      ...csvOf({ ...row, Status: "Part Pending" }),
+      ...csvOf({ ...row, "Visit Date": TOMORROW }),
       update: true,
     });
-    expect(await visitsOf(admin, call)).toEqual([[ravi.id, YESTERDAY, "needsPart"]]);
+    expect(await visitsOf(admin, call)).toEqual([
+      [ravi.id, YESTERDAY, "moved"],
+      [ravi.id, TOMORROW, "planned"],
+    ]);
     await undoImport(admin, { id });
-    expect(await visitsOf(admin, call)).toEqual([[ravi.id, YESTERDAY, "planned"]]);
+    expect((await visitsOf(admin, call)).slice(1)).toEqual([
+      [ravi.id, TOMORROW, "moved"],
+      [ravi.id, YESTERDAY, "planned"],
+    ]);
   });
 
   test("a merge moves visits and keeps their names, and an old visit does not stop a delete", async () => {

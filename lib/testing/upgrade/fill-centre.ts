@@ -240,7 +240,7 @@ export async function fillCentre() {
   await addView(admin, { name: "Voltas today", query: "brandId=1&visitFrom=Today&visitTo=Today&sort=due" });
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
   const visit = { callId: 1, engineerId: engineer.id, day: "2026-04-06", slot: "09:00-11:00", anyway: true };
-  await confirmPlan(admin, { moves: [visit] });
+  await confirmPlan(admin, { visits: [{ ...visit, replace: true }] });
   await deleteCall(admin, { id: 2 });
   await updateMaster(admin, { kind: "brand", id: 1, name: "Voltas Beko" });
   await bookService(GUEST, {

@@ -1,12 +1,15 @@
 import { Phone } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
+import { deskPaths } from "@/components/client/desk";
 import { useScreenQuery } from "@/components/client/use-screen-query";
+import { boardQuery } from "@/components/service/board/params";
 import { VisitBadge } from "@/components/service/visits/visit-badge";
 import { Badge, type Tone } from "@/components/ui/badge";
+import { Link } from "@/components/ui/link";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { Call } from "@/lib/service/calls/call";
 import { formatSlot, hasEnded, type Visit } from "@/lib/service/visits/visit";
-import { type Day, formatDay, formatInstant } from "@/lib/values/day";
+import { type Day, dayIn, formatDay, formatInstant } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { timeLeft, type Urgency, urgency } from "@/lib/values/time-left";
 import { currentDay } from "../current-day";
@@ -14,18 +17,26 @@ import { Section } from "./section";
 import { LIVE, useSheet } from "./sheet-context";
 import { SlotChoice, StepButtons } from "./visit-controls";
 import { VisitProgress } from "./visit-progress";
-import { dayWords, stepsOffered, whatIsMissing } from "./visit-words";
+import { dayWords, stepsOffered, whatIsMissing, whatIsWrong } from "./visit-words";
 
 type Props = { call: Call; reread: () => Promise<unknown> };
 
 /** Answers "where is the engineer?". */
 export function CallVisit({ call, reread }: Props): ReactElement {
-  const { today: openedOn, timeZone } = useSheet();
+  const { today: openedOn, timeZone, desk, choices } = useSheet();
   const { data: visits, error, mutate } = useScreenQuery("listVisits", { callId: call.id }, LIVE);
   const today = currentDay({ openedOn, timeZone });
   const isLive = !call.closed && !call.inBin;
   const visit = visits?.at(-1);
-  const missing = isLive && visits && whatIsMissing(visit, today);
+  const dueDay = call.dueAt && dayIn(timeZone, new Date(call.dueAt));
+  const warning =
+    isLive && visits && (whatIsMissing(visit, today) ?? (visit && whatIsWrong(visit, dueDay, today)));
+  const waitsForPart = choices.jobStatus.find(({ id }) => id === call.jobStatusId)?.meaning === "partPending";
+  const isAhead = visit?.engineerId && visit.day && visit.day >= today && !hasEnded(visit.state);
+  const onBoard = boardQuery(deskPaths(desk).board, {
+    find: call.callNumber ?? call.contactNumber,
+    ...(isAhead ? { view: "day", from: visit.day } : { view: "tray" }),
+  });
   const steps = visit && !call.inBin ? stepsOffered(visit, call, today, timeZone) : [];
   const rereadBoth = (): Promise<unknown> => Promise.all([mutate(), reread()]);
   return (
@@ -34,7 +45,16 @@ export function CallVisit({ call, reread }: Props): ReactElement {
         {!visits && (error ? <p className="text-danger">{error.message}</p> : <Skeleton className="h-28" />)}
         {visit && <WhoAndWhen visit={visit} today={today} reread={isLive ? rereadBoth : undefined} />}
         {visit?.engineerName && <VisitProgress visit={visit} today={today} />}
-        {missing && <p className="rounded-md bg-warning-tint px-2.5 py-1.5 text-warning">{missing}</p>}
+        {warning && (
+          <p className="rounded-md bg-warning-tint px-2.5 py-1.5 text-warning">
+            {warning}{" "}
+            {!waitsForPart && (
+              <Link href={onBoard} className="link whitespace-nowrap">
+                Plan it on the board
+              </Link>
+            )}
+          </p>
+        )}
         {visits && !isLive && !visit?.engineerName && (
           <p className="text-muted-foreground">No engineer was sent.</p>
         )}

@@ -18,6 +18,13 @@ export function whatIsMissing(visit: Visit | undefined, today: Day): string | nu
   return `The day has passed with ${state === "planned" ? "nothing" : "no outcome"} recorded.`;
 }
 
+/** Why a visit that is booked should not be promised to the customer as it stands. */
+export function whatIsWrong({ state, day, onLeave }: Visit, dueDay: Day | null, today: Day): string | null {
+  if (state !== "planned" || !day || day < today) return null;
+  if (onLeave) return "He is on leave that day.";
+  return dueDay && dueDay >= today && day > dueDay ? "This is after the call is due." : null;
+}
+
 const OUTCOMES: Step[] = ["done", "notHome", "needsPart", "refused"];
 
 /** What the office can record next. `planned` takes the steps back, and `onTheWay` after an outcome is another trip. */

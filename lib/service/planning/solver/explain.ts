@@ -8,10 +8,14 @@ import { covers, isUnderWay, type Job, turnedAwayOn } from "./problem";
 const dayFormat = new Intl.DateTimeFormat("en-IN", { day: "numeric", month: "short", timeZone: "UTC" });
 const named = (day: Day): string => dayFormat.format(new Date(day));
 
+const NAMED = 4;
+const listFormat = new Intl.ListFormat("en-IN");
+
 function whoCovers(team: CrewMember[]): string {
-  return team.length === 1
-    ? `Only ${team[0]?.name} covers it, and is`
-    : `The ${team.length} engineers who cover it are`;
+  const names = team.map(({ name }) => name).sort();
+  if (names.length === 1) return `Only ${names[0]} covers it, and is`;
+  const others = `${names.length - NAMED + 1} others`;
+  return `${listFormat.format(names.length > NAMED ? [...names.slice(0, NAMED - 1), others] : names)} cover it, and are`;
 }
 
 function nobodyCovers(card: Card, { crew, names }: Morning): Cause {
@@ -70,7 +74,7 @@ function noRoom({ team, days, agreed }: Job, morning: Morning): Cause {
   const fact = `${whoCovers(team)} ${state.join(" or ")} ${when}`;
   const remedy = states.has("full") ? "raise a capacity" : "add it to another engineer's coverage";
   const fix = states.has("full") ? "capacity" : "coverage";
-  if (agreed) return { reason: `${fact}, the agreed day. Change its Visit Date, or ${remedy}.`, fix };
+  if (agreed) return { reason: `${fact}, its Visit Date. Find another day, or ${remedy}.`, fix: "otherDay" };
   return morning.days < MAX_PLAN_DAYS
     ? { reason: `${fact}. Plan more days, or ${remedy}.`, fix: "moreDays" }
     : { reason: `${fact}. Plan from a later day, or ${remedy}.`, fix };

@@ -83,7 +83,7 @@ export function stateProblem({ from, now, timeZone, calls, ...morning }: Morning
   const urgencies = new Map<string | null, number>(latestFirst.map((dueAt, index) => [dueAt, index + 1]));
 
   function jobOf(card: Card): Job {
-    const agreed = agreedDay(card, today);
+    const agreed = morning.anyDay ? null : agreedDay(card, today);
     const turnedAway = turnedAwayOn(card, timeZone) ?? "";
     const dueDay = card.dueAt && dayIn(timeZone, new Date(card.dueAt));
     const late = dueDay !== null && (dueDay < from || (card.dueAt ?? now) < now);

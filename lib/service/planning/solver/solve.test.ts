@@ -259,14 +259,14 @@ test.each([
   [
     full,
     { day: FROM },
-    "capacity",
-    "Only E1 covers it, and is full on 20 Apr, the agreed day. Change its Visit Date, or raise a capacity.",
+    "otherDay",
+    "Only E1 covers it, and is full on 20 Apr, its Visit Date. Find another day, or raise a capacity.",
   ],
   [
     { crew: [aMember(1, 1, away), aMember(2, 1, { weeklyOff: [1, 2] })], days: 2 },
     {},
     "moreDays",
-    "The 2 engineers who cover it are on leave or off until 21 Apr. Plan more days, or add it to another engineer's coverage.",
+    "E1 and E2 cover it, and are on leave or off until 21 Apr. Plan more days, or add it to another engineer's coverage.",
   ],
   [
     full,
