@@ -137,6 +137,10 @@ test("visits move by dragging and by keyboard, and a broken rule warns first", a
   await expect(region(page, "Selected calls")).toContainText("2 selected");
   await daysOf(page, ALL_ROUNDER).first().focus();
   for (const key of ["ArrowRight", "ArrowRight", "m"]) await page.keyboard.press(key);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+    "The customer may expect the visit",
+  );
+  await button(page, "Move anyway").press("Enter");
   await expect(page.getByText(`Moved 2 calls to ${ALL_ROUNDER}`)).toBeVisible();
   expect(await visitsByDay(server)).toEqual([221, 175, 3]);
 });

@@ -142,10 +142,12 @@ test("follows a visit from the call's view, and leaves a note that waits for the
   await server.api("PUT", `calldetails/update/${callId}`, { body });
   await signIn(page, LEADER);
   await page.goto(`/teamleader/dashboard/${leaderId}?call=${callId}`);
-  await expect(region("Visit").getByRole("link")).toHaveAttribute("href", "tel:9100000201");
+  await expect(region("Visit").getByRole("link").first()).toHaveAttribute("href", "tel:9100000201");
   await expect(region("Visit")).toContainText("The day has passed with nothing recorded.");
   await expect(region("History")).toContainText("booked Raju Mahato for 21/04/2026");
-  await button(page, "On the way").click();
+  await expect(region("Visit").getByRole("link", { name: "Plan it on the board" })).toBeVisible();
+  // The second tap lands on Reached, which has taken the first one's place.
+  await button(page, "On the way").dblclick({ delay: 150 });
   await expect(region("Visit").locator("[aria-current]")).toHaveText(/On the way \d\d:\d\d/);
   await choose(page, "Time slot", "15:00–17:00");
   await button(page, "Done").click();

@@ -168,13 +168,15 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST teamleader/login": 401,
     "PUT password": 400,
     // Well-formed, and refused because the centre has no such money.
-    "POST v1/cash/hand-ins": 409,
     "POST v1/payments/{id}/check": 409,
     "POST v1/payments/{id}/reverse": 409,
     "POST v1/commissions/payouts": 409,
     "POST v1/commissions/payouts/{id}/reversal": 404,
     "POST v1/claims/write-offs": 409,
     "POST v1/claims/write-offs/reversals": 409,
+    // The note is for someone else, and the first visit has been moved by now.
+    "POST v1/notes/{id}/done": 403,
+    "POST v1/visits/{id}/steps": 409,
     "GET cron": 401,
   });
 }, 300_000);

@@ -14,7 +14,7 @@ import { LoadBar, loadOf } from "./load-bar";
 import { commonest } from "./tray-groups";
 
 function Cell({ member, day }: { member: CrewMember; day: Day }): ReactElement {
-  const { layout, params, setParams, selected, moveTo, ask, days, day: openDay } = useBoard();
+  const { layout, params, setParams, selected, moveTo, ask, days, matches, day: openDay } = useBoard();
   const place = { engineerId: member.id, day };
   const cards = laneAt(layout, place);
   const planned = cards.filter(({ state }) => state === "planned");
@@ -23,6 +23,8 @@ function Cell({ member, day }: { member: CrewMember; day: Day }): ReactElement {
   const { count, away, isOver } = loadOf(member, day, cards);
   const isOpen = params.engineer === member.id && openDay === day;
   const areas = commonest(cards, (card) => card.route ?? areaOf(card)).map(([name]) => name);
+
+  const found = params.find || params.due ? cards.filter(matches).length : 0;
 
   function handleKey(event: KeyboardEvent): void {
     if (!isMoveKey(event)) return;
@@ -48,20 +50,23 @@ function Cell({ member, day }: { member: CrewMember; day: Day }): ReactElement {
         onKeyDown={handleKey}
         className={cn(
           "flex h-11 w-full flex-col justify-center gap-1 px-1 text-xs -outline-offset-2 hover:bg-foreground/4 md:px-2",
+          found > 0 && "bg-warning-tint",
           isOpen && "bg-primary-tint ring-1 ring-primary ring-inset",
         )}
       >
         {away && cards.length === 0 ? (
           <span className="text-muted-foreground md:text-left">
             <span className="max-md:hidden">{away}</span>
-            <span className="md:hidden">Off</span>
+            <span className="md:hidden">{away === "On leave" ? "Leave" : "Off"}</span>
           </span>
         ) : (
           <>
             <span className="flex w-full justify-center gap-1 text-muted-foreground">
-              <span className="truncate max-md:hidden">{away ?? areas[0]}</span>
+              <span className="truncate max-md:hidden">
+                {found > 0 ? `${found} found` : (away ?? areas[0])}
+              </span>
               <span className="flex-1 text-left max-md:hidden">
-                {!away && areas.length > 1 && `+${areas.length - 1}`}
+                {!away && found === 0 && areas.length > 1 && `+${areas.length - 1}`}
               </span>
               <span
                 className={cn(
@@ -121,8 +126,11 @@ function DayHeading({ day, crew }: { day: Day; crew: CrewMember[] }): ReactEleme
 }
 
 export function DaysGrid(): ReactElement {
-  const { days } = useBoard();
-  const crew = useCrewOf(days);
+  const { days, layout, matches, params } = useBoard();
+  const hasMatch = ({ id }: CrewMember): number =>
+    Number(params.find !== "" && days.some((day) => laneAt(layout, { engineerId: id, day }).some(matches)));
+  // The others stay, since a call that was found may be about to go to one of them.
+  const crew = useCrewOf(days).sort((a, b) => hasMatch(b) - hasMatch(a));
   return (
     <table aria-label="Engineers by days" className="w-full table-fixed border-separate border-spacing-0">
       <thead className="sticky top-0 z-2">

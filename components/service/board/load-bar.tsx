@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { cn } from "@/components/ui/utils";
-import { absence, type CrewMember } from "@/lib/service/coverage/coverage";
+import { absence, type CrewMember, uncovered } from "@/lib/service/coverage/coverage";
 import { faultsOfDay } from "@/lib/service/visits/rules";
 import { hasEnded, type VisitState } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
@@ -34,11 +34,13 @@ type Load = { count: string; away: string | null; isOver: boolean };
 export function loadOf(member: CrewMember, day: Day, cards: Shown[]): Load {
   const away = absence(member, day);
   const capacity = member.coverage && !away ? `/${member.coverage.dailyCapacity}` : "";
-  const isToCome = cards.some(({ state }) => !hasEnded(state));
+  const toCome = cards.filter(({ state }) => !hasEnded(state));
+  const strays = toCome.some((card) => member.coverage && uncovered(member.coverage, card).length > 0);
   return {
     count: `${cards.length}${capacity}`,
     away: member.active ? away && AWAY[away] : "Disabled",
-    isOver: isToCome && (!member.active || faultsOfDay(member, day, cards.length).length > 0),
+    isOver:
+      toCome.length > 0 && (strays || !member.active || faultsOfDay(member, day, cards.length).length > 0),
   };
 }
 

@@ -46,7 +46,7 @@ export function useDispatch(reload: () => Promise<unknown>): Dispatcher {
   }
 
   function report({ dispatchId, left }: Moved, done: string): void {
-    if (left.length > 0) setLeftCalls({ done, left });
+    if (left.length > 0) setLeftCalls({ done: dispatchId === null ? "Nothing was changed." : done, left });
     if (dispatchId === null)
       return void (left.length === 0 && toast.info("That is so already. Nothing was changed."));
     const action = { label: "Undo", onClick: () => undo(dispatchId) };

@@ -5,7 +5,7 @@ import { send } from "@/components/client/send";
 import { keepInTab, readFromTab } from "@/components/client/tab-storage";
 import { newSaveKey } from "@/components/form/save-key";
 import type { PlanRequest, Proposal } from "@/lib/service/planning/proposal";
-import { expectedDay, placeKey } from "@/lib/service/visits/rules";
+import { placeKey } from "@/lib/service/visits/rules";
 import type { Day } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
 import { confirmPlanAction, proposePlanAction } from "./actions";
@@ -72,10 +72,10 @@ export function useDraft({ desk, today, reload, report }: Setting): Planner {
       toast.error(outcome.problem.message);
       return null;
     }
-    const lines = outcome.data.visits.map(({ card, engineerId, day }) => {
-      const anyway = (expectedDay(card, today) ?? day) !== day;
-      return { card, move: { callId: card.callId, stamp: card.stamp, engineerId, day, anyway } };
-    });
+    const lines = outcome.data.visits.map(({ card, engineerId, day }) => ({
+      card,
+      move: { callId: card.callId, stamp: card.stamp, engineerId, day, replace: request.anyDay },
+    }));
     return { ...outcome.data, lines };
   }
 

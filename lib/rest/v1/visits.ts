@@ -49,7 +49,10 @@ const visitToBook = z.object({
   day: z.string("Must be a date such as 2026-04-03").nullable(),
   slot: z.string("Must be two times such as 09:00-11:00").nullish(),
   anyway: z.boolean("Must be true or false").optional().describe("Book it even if it breaks a rule"),
-  replace: z.boolean("Must be true or false").optional().describe("Move it even if it is booked already"),
+  replace: z
+    .boolean("Must be true or false")
+    .optional()
+    .describe("Move it even if it is booked, or has another day"),
 });
 
 export const VISIT_ENDPOINTS = [

@@ -15,7 +15,7 @@ const moveInput = z.object({
   callId: idInput,
   /** The card's, as the sender saw it. */
   stamp: rawInput().optional(),
-  /** Without a stamp, a visit that is booked already moves only if the sender means it to. */
+  /** The sender means to change its Visit Date or, without a stamp, a visit that is booked already. */
   replace: z.boolean("Must be true or false").optional(),
   engineerId: orEmpty(idInput),
   day: orEmpty(dayInput),

@@ -129,7 +129,7 @@ test("each broken rule is named, and the move may go ahead all the same", async 
     [
       await aCall(admin, { pincode: "411007", visitDate: TOMORROW }),
       inDays(4),
-      `The customer expects the visit on ${formatShortDay(TOMORROW)}`,
+      `The customer may expect the visit on ${formatShortDay(TOMORROW)}`,
     ],
   ];
   for (const [call, day, reason] of tries) {

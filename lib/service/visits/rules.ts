@@ -31,24 +31,27 @@ export function faultsOfDay(member: CrewMember, day: Day, load: number): string[
     : [];
 }
 
-/** A day that came with the call, or that has a slot, was given to the customer. */
-export const expectedDay = (card: Card, today: Day): Day | null =>
-  card.engineerId === null || card.slot !== null ? agreedDay(card, today) : null;
-
 type Setting = { crew: CrewMember[]; names: Names; today: Day };
 
 /** `load` is that of the place, with this call in it. A visit that stays where it is breaks nothing anew. */
-export function brokenRules(card: Card, to: Place, load: number, { crew, names, today }: Setting): string[] {
+export function brokenRules(
+  card: Card,
+  to: Place & { replace?: boolean },
+  load: number,
+  { crew, names, today }: Setting,
+): string[] {
   const isGoing = card.state === "onTheWay" || card.state === "reached";
   const stays = placeKey(card) === placeKey(to) && (isGoing || card.state === "planned");
   if (stays) return [];
   const member = crew.find(({ id }) => id === to.engineerId);
-  const agreed = expectedDay(card, today);
+  const agreed = to.replace ? null : agreedDay(card, today);
   return [
     ...(member ? gapsIn(member, card, names).map((gap) => `${member.name} does not cover ${gap}`) : []),
     ...(member && to.day ? faultsOfDay(member, to.day, load) : []),
     ...(to.day && to.day < today ? [`${formatShortDay(to.day)} has passed`] : []),
-    ...(agreed && agreed !== to.day ? [`The customer expects the visit on ${formatShortDay(agreed)}`] : []),
+    ...(agreed && agreed !== to.day
+      ? [`The customer may expect the visit on ${formatShortDay(agreed)}`]
+      : []),
     ...(isGoing && card.day === today ? ["The engineer has already set out"] : []),
   ];
 }

@@ -2,7 +2,6 @@ import { Phone } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { deskPaths } from "@/components/client/desk";
 import { useScreenQuery } from "@/components/client/use-screen-query";
-import { boardQuery } from "@/components/service/board/params";
 import { VisitBadge } from "@/components/service/visits/visit-badge";
 import { Badge, type Tone } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
@@ -33,9 +32,9 @@ export function CallVisit({ call, reread }: Props): ReactElement {
     isLive && visits && (whatIsMissing(visit, today) ?? (visit && whatIsWrong(visit, dueDay, today)));
   const waitsForPart = choices.jobStatus.find(({ id }) => id === call.jobStatusId)?.meaning === "partPending";
   const isAhead = visit?.engineerId && visit.day && visit.day >= today && !hasEnded(visit.state);
-  const onBoard = boardQuery(deskPaths(desk).board, {
+  const onBoard = new URLSearchParams({
     find: call.callNumber ?? call.contactNumber,
-    ...(isAhead ? { view: "day", from: visit.day } : { view: "tray" }),
+    ...(isAhead ? { view: "day", from: visit.day ?? today } : { view: "tray" }),
   });
   const steps = visit && !call.inBin ? stepsOffered(visit, call, today, timeZone) : [];
   const rereadBoth = (): Promise<unknown> => Promise.all([mutate(), reread()]);
@@ -49,7 +48,7 @@ export function CallVisit({ call, reread }: Props): ReactElement {
           <p className="rounded-md bg-warning-tint px-2.5 py-1.5 text-warning">
             {warning}{" "}
             {!waitsForPart && (
-              <Link href={onBoard} className="link whitespace-nowrap">
+              <Link href={`${deskPaths(desk).board}?${onBoard}`} className="link whitespace-nowrap">
                 Plan it on the board
               </Link>
             )}

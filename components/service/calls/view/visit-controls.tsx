@@ -20,6 +20,9 @@ type Props = { visit: Visit; reread: () => Promise<unknown> };
 
 type Change = (action: () => Promise<Outcome<Visit>>, said?: string) => Promise<void>;
 
+/** After a step the next one takes its place, where the second of two quick taps would land. */
+const SETTLE_MS = 700;
+
 function useVisitChange(reread: Props["reread"]): [change: Change, busy: boolean] {
   const { onChanged } = useSheet();
   const [busy, setBusy] = useState(false);
@@ -27,6 +30,7 @@ function useVisitChange(reread: Props["reread"]): [change: Change, busy: boolean
   const change: Change = async (action, said) => {
     if (busy) return;
     setBusy(true);
+    const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     const outcome = await send(action);
     if (!outcome.ok) toast.error(outcome.problem.message, { id: toastId });
     else if (said) toast.success(said, { id: toastId });
@@ -36,6 +40,7 @@ function useVisitChange(reread: Props["reread"]): [change: Change, busy: boolean
       onChanged();
       await reread();
     }
+    await settled;
     setBusy(false);
   };
   return [change, busy];
@@ -87,14 +92,7 @@ export function StepButtons({ visit, steps, reread }: Props & { steps: Step[] })
             Take back
           </Button>
         ) : (
-          <Button
-            key={step}
-            variant="outline"
-            size="sm"
-            aria-disabled={busy}
-            // After a step the next one takes its place, where a double click would land.
-            onClick={({ detail }) => detail < 2 && record(step)}
-          >
+          <Button key={step} variant="outline" size="sm" aria-disabled={busy} onClick={() => record(step)}>
             {hasEnded(visit.state) ? "On the way again" : STATE_LABELS[step]}
           </Button>
         ),
