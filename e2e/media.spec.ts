@@ -79,7 +79,10 @@ test("files are uploaded, retried, saved, viewed and removed", async ({ page, se
   await button(page, "Submit").click();
   await expectSaved(page);
 
-  await page.getByRole("button", { name: /^View\b/ }).first().click();
+  await page
+    .getByRole("button", { name: /^View\b/ })
+    .first()
+    .click();
   await expect(button(page, "View bill.png")).toBeVisible();
   await button(page, "View bill.png").click();
   await expect(page.getByRole("img", { name: "bill.png" })).not.toHaveJSProperty("naturalWidth", 0);
@@ -146,7 +149,10 @@ test("with UploadThing, files go straight there and older ones stay readable", a
     await button(page, "Remove coil.png").click();
     await submitCall(page);
     await expect.poll(() => storage.files.size).toBe(0);
-    await page.getByRole("button", { name: /^View\b/ }).first().click();
+    await page
+      .getByRole("button", { name: /^View\b/ })
+      .first()
+      .click();
     await expect(page.getByText("Service Images: added coil.png")).toBeVisible();
     await expect(page.getByText("Service Images: removed coil.png")).toBeVisible();
   } finally {

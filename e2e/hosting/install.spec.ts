@@ -61,6 +61,9 @@ async function installsAndWorks(browser, source: string, { global }: { global: b
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export to Excel" }).click();
   expect(callNumbersIn(await (await download).path())).toEqual(exported);
+  await page.goto("/admin/board", { waitUntil: "networkidle" });
+  await page.getByRole("button", { name: "Plan the day" }).click();
+  await expect(page.getByText("No working engineer has coverage yet")).toBeVisible();
   await page.close();
 
   running.child.kill("SIGTERM");

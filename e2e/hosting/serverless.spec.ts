@@ -226,6 +226,14 @@ test("a push leaves after the save, and one that failed leaves with the cron job
   expect(device.received.slice(1)).toMatchObject([{ title: "Call the office" }]);
 });
 
+// These copies may not start a thread, so this checks what the host is told to deploy.
+test("the planner is deployed with each route that plans", () => {
+  for (const route of ["admin/board/page", "teamleader/board/[teamLeaderId]/page", "api/[[...path]]/route"]) {
+    const { files } = JSON.parse(fs.readFileSync(`.next/server/app/${route}.js.nft.json`, "utf8"));
+    expect(files).toContainEqual(expect.stringMatching(/\/dist\/planner\.mjs$/));
+  }
+});
+
 test("both copies count one client's wrong passwords together", async () => {
   const guess = { body: { emailOrPhone: "nobody@example.com", password: "wrong guess" }, token: null };
   const statuses = [];

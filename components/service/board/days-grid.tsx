@@ -20,11 +20,12 @@ function Cell({ member, day }: { member: CrewMember; day: Day }): ReactElement {
   const planned = cards.filter(({ state }) => state === "planned");
   const drag = useDraggable(planned);
   const drop = useDropTarget(place, (card) => !cards.includes(card) || hasEnded(card.state));
-  const { count, away, isOver } = loadOf(member, day, cards);
+  const { count, away, strays, isOver } = loadOf(member, day, cards);
   const isOpen = params.engineer === member.id && openDay === day;
   const areas = commonest(cards, (card) => card.route ?? areaOf(card)).map(([name]) => name);
 
   const found = params.find || params.due ? cards.filter(matches).length : 0;
+  const remark = (found > 0 && `${found} found`) || away || (strays > 0 && `${strays} not covered`);
 
   function handleKey(event: KeyboardEvent): void {
     if (!isMoveKey(event)) return;
@@ -62,11 +63,9 @@ function Cell({ member, day }: { member: CrewMember; day: Day }): ReactElement {
         ) : (
           <>
             <span className="flex w-full justify-center gap-1 text-muted-foreground">
-              <span className="truncate max-md:hidden">
-                {found > 0 ? `${found} found` : (away ?? areas[0])}
-              </span>
+              <span className="truncate max-md:hidden">{remark || areas[0]}</span>
               <span className="flex-1 text-left max-md:hidden">
-                {!away && found === 0 && areas.length > 1 && `+${areas.length - 1}`}
+                {!remark && areas.length > 1 && `+${areas.length - 1}`}
               </span>
               <span
                 className={cn(

@@ -29,18 +29,23 @@ const USUAL_DAY = 8;
 
 const AWAY = { leave: "On leave", weeklyOff: "Day off" };
 
-type Load = { count: string; away: string | null; isOver: boolean };
+/** `strays` counts the visits to come that lie outside his coverage. */
+type Load = { count: string; away: string | null; strays: number; isOver: boolean };
 
 export function loadOf(member: CrewMember, day: Day, cards: Shown[]): Load {
   const away = absence(member, day);
   const capacity = member.coverage && !away ? `/${member.coverage.dailyCapacity}` : "";
   const toCome = cards.filter(({ state }) => !hasEnded(state));
-  const strays = toCome.some((card) => member.coverage && uncovered(member.coverage, card).length > 0);
+  const strays = toCome.filter(
+    (card) => member.coverage && uncovered(member.coverage, card).length > 0,
+  ).length;
   return {
     count: `${cards.length}${capacity}`,
     away: member.active ? away && AWAY[away] : "Disabled",
+    strays,
     isOver:
-      toCome.length > 0 && (strays || !member.active || faultsOfDay(member, day, cards.length).length > 0),
+      toCome.length > 0 &&
+      (strays > 0 || !member.active || faultsOfDay(member, day, cards.length).length > 0),
   };
 }
 

@@ -33,8 +33,8 @@ export function byArea(cards: Shown[]): Group[] {
     });
 }
 
-function areasOf(cards: Shown[]): string {
-  const areas = commonest(cards, areaOf).map(([name]) => name);
+function areasOf({ title, cards }: Group): string {
+  const areas = commonest(cards, areaOf).flatMap(([name]) => (title.includes(name) ? [] : name));
   return `${areas.slice(0, AREAS_NAMED).join(", ")}${areas.length > AREAS_NAMED ? "…" : ""}`;
 }
 
@@ -49,6 +49,6 @@ export function byReason({ unplaced }: Draft, find: (callId: number) => Shown | 
     groups.set(reason, group);
   }
   return [...groups.values()]
-    .map((group) => ({ ...group, detail: areasOf(group.cards) }))
+    .map((group) => ({ ...group, detail: areasOf(group) }))
     .sort((a, b) => b.cards.length - a.cards.length);
 }

@@ -14,7 +14,10 @@ type Open = (engineerId: number) => void;
 const WHOLE_LINE = "max-md:col-span-full";
 
 const wrapped = (text: string): ReactElement => (
-  <span title={text} className="whitespace-normal max-md:wrap-anywhere md:line-clamp-2 md:min-w-24">
+  <span
+    title={text}
+    className="whitespace-normal max-md:wrap-anywhere md:line-clamp-2 md:my-1 md:min-w-24 md:leading-4"
+  >
     {text}
   </span>
 );

@@ -57,8 +57,8 @@ export function CoverageView({ crew, catalogue, report, offers, today }: Props):
         {crew.length > 0 && (
           <SearchBox
             label="Search coverage"
-            placeholder="Name, area, product"
-            className="w-52 md:w-64"
+            placeholder="Who covers…"
+            className="w-44 md:w-64"
             value={search}
             onSearch={(text) => setParams({ search: text })}
           />
