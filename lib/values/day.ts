@@ -16,7 +16,9 @@ export function readDay(text: string): Day | null {
   return match && dayFromParts(Number(match[1]), Number(match[2]), Number(match[3]));
 }
 
+// Making a format costs far more than using one.
 const zoneFormats = new Map<string, Intl.DateTimeFormat>();
+const timeFormats = new Map<string, Intl.DateTimeFormat>();
 
 export function dayIn(timeZone: string, instant: Date): Day {
   let format = zoneFormats.get(timeZone);
@@ -51,6 +53,9 @@ export function formatShortDay(day: Day): string {
 
 export function formatInstant(instant: Date | string, timeZone: string): string {
   const date = new Date(instant);
-  const time = date.toLocaleTimeString("en-GB", { timeZone, hour: "2-digit", minute: "2-digit" });
-  return `${formatDay(dayIn(timeZone, date))} ${time}`;
+  const format =
+    timeFormats.get(timeZone) ??
+    new Intl.DateTimeFormat("en-GB", { timeZone, hour: "2-digit", minute: "2-digit" });
+  timeFormats.set(timeZone, format);
+  return `${formatDay(dayIn(timeZone, date))} ${format.format(date)}`;
 }
