@@ -149,7 +149,9 @@ test("follows a visit from the call's view, and leaves a note that waits for the
   // The second tap lands on Reached, which has taken the first one's place.
   await button(page, "On the way").dblclick({ delay: 150 });
   await expect(region("Visit").locator("[aria-current]")).toHaveText(/On the way \d\d:\d\d/);
-  await choose(page, "Time slot", "15:00–17:00");
+  // Not typed: its dash has no key, and would be lost while the list loads.
+  await field(page, "Time slot").click();
+  await page.getByRole("option", { name: "15:00–17:00" }).click();
   await button(page, "Done").click();
   await expect(region("Job")).toContainText("Closed");
   await button(page, "Take back").click();
