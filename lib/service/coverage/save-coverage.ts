@@ -23,10 +23,10 @@ const stamped = byEngineer.extend({ stamp: rawInput().optional() });
 /** A write that is already done passes, so that a lost reply is not taken for a colleague. */
 async function checkStamp(
   db: Db,
-  { engineerId, stamp: shown }: z.output<typeof stamped>,
+  shown: string | undefined,
+  saved: Coverage | null,
   wanted: Coverage | null,
 ): Promise<void> {
-  const saved = await readCoverage(db, engineerId);
   const stamp = stampOf(saved);
   if (shown === undefined || stamp === shown || stamp === stampOf(wanted)) return;
   const change = saved
@@ -49,7 +49,7 @@ export const saveCoverage = command({
     const saved = await readCoverage(db, input.engineerId);
     const { wanted, clashes } =
       input.shown && saved ? combine(input.shown, input, saved) : { wanted: input, clashes: true };
-    if (clashes) await checkStamp(db, input, wanted);
+    if (clashes) await checkStamp(db, input.stamp, saved, wanted);
     return nameCoverage(await storeCoverage(db, input.engineerId, wanted), await readCatalogue(db));
   },
 });
@@ -60,7 +60,7 @@ export const removeCoverage = command({
   input: stamped,
   async run({ db, input }): Promise<{ removed: boolean }> {
     await findMaster(db, "engineer", input.engineerId, "no key update");
-    await checkStamp(db, input, null);
+    await checkStamp(db, input.stamp, await readCoverage(db, input.engineerId), null);
     const gone = await db.delete(coverages).where(eq(coverages.engineerId, input.engineerId)).returning();
     return { removed: gone.length > 0 };
   },

@@ -39,8 +39,10 @@ export const labelOf = ({ callNumber, customerName }: Pick<Card, "callNumber" | 
 export const areaOf = ({ pincode, route }: Card): string => pincode ?? route ?? "No area";
 
 /** It has a visit to come, with both an engineer and a day. */
-export const isBookedAhead = ({ engineerId, day, state }: Card, today: Day): boolean =>
-  engineerId !== null && day !== null && day >= today && !hasEnded(state);
+export const isBookedAhead = (
+  { engineerId, day, state }: Pick<Card, "engineerId" | "day" | "state">,
+  today: Day,
+): boolean => engineerId !== null && day !== null && day >= today && !hasEnded(state);
 
 /** The day that was agreed with the customer, if it is still to come. */
 export function agreedDay({ day, state }: Card, today: Day): Day | null {

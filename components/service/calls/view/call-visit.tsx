@@ -7,6 +7,7 @@ import { Badge, type Tone } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { Call } from "@/lib/service/calls/call";
+import { isBookedAhead } from "@/lib/service/visits/card";
 import { formatSlot, hasEnded, type Visit } from "@/lib/service/visits/visit";
 import { type Day, dayIn, formatDay, formatInstant } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
@@ -31,10 +32,9 @@ export function CallVisit({ call, reread }: Props): ReactElement {
   const warning =
     isLive && visits && (whatIsMissing(visit, today) ?? (visit && whatIsWrong(visit, dueDay, today)));
   const waitsForPart = choices.jobStatus.find(({ id }) => id === call.jobStatusId)?.meaning === "partPending";
-  const isAhead = visit?.engineerId && visit.day && visit.day >= today && !hasEnded(visit.state);
   const onBoard = new URLSearchParams({
     find: call.callNumber ?? call.contactNumber,
-    ...(isAhead ? { view: "day", from: visit.day ?? today } : { view: "tray" }),
+    ...(visit?.day && isBookedAhead(visit, today) ? { view: "day", from: visit.day } : { view: "tray" }),
   });
   const steps = visit && !call.inBin ? stepsOffered(visit, call, today, timeZone) : [];
   const rereadBoth = (): Promise<unknown> => Promise.all([mutate(), reread()]);
