@@ -31,6 +31,7 @@ export const callHistory = pgTable(
         "rates",
         "commission",
         "settlement",
+        "lateWork",
       ],
     }),
     /** The import that made the change or was undone. */

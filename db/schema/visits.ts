@@ -23,14 +23,14 @@ export const visits = pgTable(
     onTheWayAt: instant(),
     reachedAt: instant(),
     /** Only a call's latest visit can have none. It then ends when the call closes, and goes on if that is reopened. */
-    outcome: text({ enum: ["done", "notHome", "needsPart", "refused", "moved", "cancelled"] }),
+    outcome: text({ enum: ["done", "notHome", "comeAgain", "needsPart", "refused", "moved", "cancelled"] }),
     endedAt: instant(),
   },
   (t) => [
     check("visits_slot_times", sql`${t.slot} ~ '^[0-2][0-9]:[0-5][0-9]-[0-2][0-9]:[0-5][0-9]$'`),
     check(
       "visits_outcome_known",
-      sql`${t.outcome} in ('done', 'notHome', 'needsPart', 'refused', 'moved', 'cancelled')`,
+      sql`${t.outcome} in ('done', 'notHome', 'comeAgain', 'needsPart', 'refused', 'moved', 'cancelled')`,
     ),
     // Finds a call's visits, and allows it only one without an outcome.
     uniqueIndex("visits_call").on(t.callId, sql`(case when outcome is null then 0 else id end)`),

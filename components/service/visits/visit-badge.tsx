@@ -10,6 +10,7 @@ export const STATE_TONES: Record<VisitState, Tone> = {
   reached: "primary",
   done: "success",
   notHome: "danger",
+  comeAgain: "warning",
   needsPart: "warning",
   refused: "danger",
   moved: "neutral",

@@ -9,6 +9,7 @@ import { coverages } from "@/db/schema/coverage";
 import { callRequests } from "@/db/schema/customers";
 import { importSources } from "@/db/schema/imports";
 import { balances, payments } from "@/db/schema/payments";
+import { jobEvents } from "@/db/schema/phones";
 import { rates } from "@/db/schema/rates";
 import { handIns } from "@/db/schema/settlements";
 import { dispatchedVisits, visits } from "@/db/schema/visits";
@@ -52,6 +53,7 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: payments.engineerId, noun: "payment" },
     { column: balances.engineerId },
     { column: visits.engineerId },
+    { column: jobEvents.engineerId },
     { column: dispatchedVisits.formerEngineerId },
     { column: handIns.engineerId, noun: "hand-in" },
     { column: commissionPayouts.engineerId, noun: "commission payout" },

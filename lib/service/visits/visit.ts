@@ -7,6 +7,7 @@ export const STATE_LABELS = {
   reached: "Reached",
   done: "Done",
   notHome: "Not home",
+  comeAgain: "Come again",
   needsPart: "Needs a part",
   refused: "Refused",
   moved: "Moved",

@@ -24,6 +24,7 @@ const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   rates: "through its rates",
   merge: "by merging two values",
   settlement: "in Evening cash",
+  lateWork: "from an engineer's late work",
 };
 
 function describeHandIn(
