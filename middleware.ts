@@ -43,7 +43,8 @@ export const config = {
     // No route that takes a large body has an escape in its path.
     "/(.*%.*)",
     {
-      source: "/((?!(?:api|media|banners|screen|engineer/save|_next|icons|sw\\.js)(?:/|$)).*)",
+      source:
+        "/((?!(?:api|media|banners|screen|engineer/(?:save|events)|_next|icons|(?:sw|send-queue)\\.js)(?:/|$)).*)",
       missing: [{ type: "header", key: "next-action" }],
     },
   ],

@@ -2,6 +2,7 @@ import { viewNumber } from "@/lib/care/profiles/list-customers";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { viewMaster } from "@/lib/directory/masters/list-masters";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
+import { countLateWork, listLateWork } from "@/lib/field/late-work/list-late-work";
 import { followUpNumbers } from "@/lib/messaging/broadcasts/audience";
 import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/history";
 import { listTemplates } from "@/lib/messaging/broadcasts/templates";
@@ -45,6 +46,7 @@ import { listPayoutSources } from "@/lib/transfer/payouts/sources";
 export const SCREEN_QUERIES = {
   brandStatement,
   commissionStatement,
+  countLateWork,
   countPendingRequests,
   countWaitingNotes,
   engineerWorkload,
@@ -60,6 +62,7 @@ export const SCREEN_QUERIES = {
   listCommissionLines,
   listDueCalls,
   listHandIns,
+  listLateWork,
   listNotes,
   listOurValues,
   listPayments,

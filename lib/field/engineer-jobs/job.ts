@@ -1,11 +1,16 @@
 // Safe in the browser.
 
+import type { Status } from "@/lib/directory/masters/statuses";
+import type { Requirement } from "@/lib/field/finishing/requirement";
+import type { LateReason, Setback } from "@/lib/field/job-events/job-event";
 import type { Payment } from "@/lib/money/payments/payment";
 import type { Call } from "@/lib/service/calls/call";
+import type { Visit } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
+import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
 
-/** What an engineer may change. `collected` and `remarks` come only from earlier versions of the app, and their unsent work. */
+/** What the first release's save route may change. */
 export const JOB_FIELDS = [
   "jobStatusId",
   "collected",
@@ -21,20 +26,19 @@ export type JobField = (typeof JOB_FIELDS)[number];
 export const AMOUNT_LOCKED =
   "An amount is already recorded on this job. Tell the office about any more money.";
 
-/** In one save. */
-export const MOST_PAYMENTS = 10;
-
-/** Why the payment with this key was not added: the job has one like it, or an earlier try of it can no longer be changed. */
-export type PaymentRefusalDetail = { reason: "paymentAlike" | "paymentStands"; key: string };
-
-/** One that was taken back keeps its first amount. `owed` is what he has yet to hand in of it. */
-export type OwnPayment = Pick<Payment, "id" | "amount" | "method" | "day" | "reference" | "state"> & {
+/**
+ * One that was taken back keeps its first amount. `owed` is what he has yet to hand in of it. One that is still on
+ * the phone has its event's key for an id.
+ */
+export type OwnPayment = Pick<Payment, "amount" | "method" | "day" | "reference" | "state"> & {
+  id: number | string;
+  /** Of its event, by which a Take back that was entered before it arrived still finds it. */
+  key?: string;
   owed: Money;
   mayTakeBack: boolean;
 };
 
-/** A list kept by an earlier version lacks `workDone`. */
-export type EarlierVisit = { day: Day; fault: string | null; workDone?: string | null; parts: string | null };
+export type EarlierVisit = { day: Day; fault: string | null; workDone: string | null; parts: string | null };
 
 /** A call as its engineer sees it. `collected` is only ever what they themselves collected today. */
 export type Job = Pick<
@@ -58,31 +62,59 @@ export type Job = Pick<
   cancelled: boolean;
   /** It holds other money than his cash of today, so `collected` cannot be set. */
   amountLocked: boolean;
-  /** By the customer, to anyone. A list kept by an earlier version lacks it. */
-  paid?: Money | null;
+  /** By the customer, to anyone. */
+  paid: Money | null;
   /** His own, oldest first. */
-  payments?: OwnPayment[];
+  payments: OwnPayment[];
   brand: string;
   product: string;
   warranty: string;
   serviceType: string;
   status: string;
   earlierVisits: EarlierVisit[];
+  closureCode: string | null;
+  signed: boolean;
+  /** To finish it. */
+  requires: Requirement[];
+  visit: JobVisit;
 };
 
-export type JobStatus = { id: number; name: string; closesCall: boolean };
+export type JobVisit = Pick<Visit, "slot" | "state" | "onTheWayAt" | "reachedAt"> & {
+  id: number | null;
+  /** When he recorded the last step, if it was he and nobody has changed the status since. */
+  ownStepAt: Instant | null;
+};
+
+export type JobStatus = Pick<Status, "id" | "name" | "closesCall" | "outcome" | "meaning">;
+
+export type OwnAccount = {
+  holds: Money;
+  toConfirm: Money;
+  /** By day, newest first. */
+  handedIn: { day: Day; amount: Money }[];
+  /** Of this month, where the admin allows it. */
+  commission?: { jobs: number; earned: Money; unpaid: Money };
+};
+
+/** It says nothing of the call but the name that his own phone gave it. */
+export type WithOffice = { label: string; reason: LateReason; cash: Money | null };
 
 export type JobList = {
-  engineer: { id: number; name: string };
+  /** `formerIds` are of the engineers merged into him, whose unsent work is his. */
+  engineer: { id: number; name: string; formerIds: number[] };
   today: Day;
   timeZone: string;
-  loadedAt: string;
-  /** Open jobs, and those finished or paid today. */
+  /** It holds everything that was saved before this time. */
+  loadedAt: Instant;
+  /** Open jobs, and those finished, paid or worked on today. Each day's are in the board's order. */
   jobs: Job[];
   statuses: JobStatus[];
-  /** Switched off for engineers. Unsent work may hold one from before that, and is still taken. */
-  withheldStatuses?: JobStatus[];
   collectedToday: Money;
-  /** The same, with cash apart. A list kept by an earlier version lacks it. */
-  byMethod?: { cash: Money; other: Money };
+  byMethod: { cash: Money; other: Money };
+  account: OwnAccount;
+  withOffice: WithOffice[];
+  /** The keys of the events that it already shows, among those just sent and the latest. */
+  arrived: string[];
 };
+
+export type Delivered = { list: JobList; setbacks: Setback[] };

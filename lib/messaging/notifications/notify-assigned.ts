@@ -54,5 +54,5 @@ export async function notifyAssigned(db: Db, author: Author, changed: ChangedCal
       .values(callIds.map((callId) => ({ ...notice, callId })))
       .onConflictDoUpdate({ target: jobNotices.callId, set: notice });
   }
-  if (fromBoard) await notifyTakenOff(db, changed, [...newJobs.keys()]);
+  if (fromBoard || author.source === "lateWork") await notifyTakenOff(db, changed, [...newJobs.keys()]);
 }

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { engineers } from "@/db/schema/masters";
@@ -8,6 +8,7 @@ import { dayInput, idInput, moneyInput, orEmpty, textInput } from "@/lib/platfor
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
+import type { Call } from "@/lib/service/calls/call";
 import { lockCall } from "@/lib/service/calls/select-calls";
 import { evaluateMoney, sumMoney } from "@/lib/values/money";
 import { PAYMENT_METHODS } from "@/lib/values/payment-method";
@@ -49,14 +50,14 @@ async function findTaker(db: Db, actor: SignedIn, named: number | null): Promise
   return { engineerId, atCounter: false, takenByName: engineer.name };
 }
 
-/** For use inside another command, such as the phone's save. */
+/** For a call that this transaction has locked. */
 export async function addPayment(
   db: Db,
   actor: SignedIn,
-  entered: Entered,
+  { id: callId, collected }: Pick<Call, "id" | "collected">,
+  entered: Omit<Entered, "callId">,
   kind: "payment" | "refund" = "payment",
 ): Promise<Payment> {
-  const { id: callId, collected } = await lockCall(db, actor, entered.callId);
   const amount = kind === "refund" ? `-${entered.amount}` : entered.amount;
   const sum = sumMoney([collected, amount]) ?? amount;
   if (kind === "refund" && Number(sum) < 0) {
@@ -72,7 +73,17 @@ export async function addPayment(
   const taker = await findTaker(db, actor, entered.engineerId);
   const [added] = await db
     .insert(payments)
-    .values({ ...entered, ...taker, kind, amount, day: entered.day ?? today(), enteredByName: actor.name })
+    // The time after the lock was won, which tells whether the call was in the bin by then.
+    .values({
+      ...entered,
+      ...taker,
+      callId,
+      kind,
+      amount,
+      day: entered.day ?? today(),
+      enteredByName: actor.name,
+      createdAt: sql`clock_timestamp()`,
+    })
     .returning({ id: payments.id });
   await updateAccounts(db, { actor }, [callId], (posting, account) => {
     if (taker.atCounter) replaceNoted(posting, account, toPaise(amount));
@@ -86,7 +97,8 @@ export const recordPayment = command({
   roles: ["admin", "teamLeader", "engineer"],
   keyedAs: "recordPayment",
   input: paymentInput,
-  run: ({ db, actor, input }): Promise<Payment> => addPayment(db, actor, input),
+  run: async ({ db, actor, input }): Promise<Payment> =>
+    addPayment(db, actor, await lockCall(db, actor, input.callId), input),
 });
 
 /** Money given back to the customer, on the day that it was. */
@@ -98,5 +110,6 @@ export const recordRefund = command({
     path: ["method"],
     message: "An engineer can give back only cash",
   }),
-  run: ({ db, actor, input }): Promise<Payment> => addPayment(db, actor, input, "refund"),
+  run: async ({ db, actor, input }): Promise<Payment> =>
+    addPayment(db, actor, await lockCall(db, actor, input.callId), input, "refund"),
 });

@@ -14,32 +14,24 @@ import type { Payment } from "./payment";
 import { readAccounts } from "./read-accounts";
 import { updateAccounts } from "./update-accounts";
 
-/** Without the cash duty, only a slip that the office has not yet acted on. An engineer's must be his own of today. */
-export function mayReverse(actor: SignedIn, account: Account, payment: Taken): boolean {
+/** Without the cash duty, only a slip that the office has not yet acted on. An engineer's must be his own of that day. */
+export function mayReverse(actor: SignedIn, account: Account, payment: Taken, day = today()): boolean {
   if (payment.amount === 0) return false;
   if (hasDuty(actor, "cash")) return true;
   if (payment.amount < 0 || isTakenIn(account, payment, today())) return false;
-  return actor.role !== "engineer" || (payment.engineerId === actor.id && payment.day === today());
+  return actor.role !== "engineer" || (payment.engineerId === actor.id && payment.day === day);
 }
 
-/** For use inside another command, such as the phone's save. */
+/** For a call that this transaction has locked, and a payment that the actor may reverse. */
 export async function reverse(
   db: Db,
   actor: SignedIn,
-  id: number,
+  account: Account,
+  found: Taken,
   shown: Money | undefined,
 ): Promise<Payment> {
-  const [callId] = await callsOfPayments(db, [id]);
-  if (!callId) throw paymentNotFound();
-  await lockCall(db, actor, callId);
-  const [account] = await readAccounts(db, [callId]);
-  const found = account?.payments.find((each) => each.id === id);
-  if (!account || !found) throw paymentNotFound();
+  const { id, callId } = found;
   const payment = toPayment(found);
-  if (payment.state === "reversed") throw new Refusal("conflict", "This payment has already been reversed");
-  if (!mayReverse(actor, account, found)) {
-    throw new Refusal("forbidden", "Only someone who keeps the cash can reverse this payment now");
-  }
   if (shown !== undefined && shown !== payment.amount) {
     throw new Refusal(
       "conflict",
@@ -61,5 +53,17 @@ export const reversePayment = command({
   roles: ["admin", "teamLeader", "engineer"],
   keyedAs: "reversePayment",
   input: byId.extend({ amount: moneyInput.optional() }),
-  run: ({ db, actor, input }): Promise<Payment> => reverse(db, actor, input.id, input.amount),
+  async run({ db, actor, input: { id, amount } }): Promise<Payment> {
+    const [callId] = await callsOfPayments(db, [id]);
+    if (!callId) throw paymentNotFound();
+    await lockCall(db, actor, callId);
+    const [account] = await readAccounts(db, [callId]);
+    const found = account?.payments.find((each) => each.id === id);
+    if (!account || !found) throw paymentNotFound();
+    if (found.amount === 0) throw new Refusal("conflict", "This payment has already been reversed");
+    if (!mayReverse(actor, account, found)) {
+      throw new Refusal("forbidden", "Only someone who keeps the cash can reverse this payment now");
+    }
+    return reverse(db, actor, account, found, amount);
+  },
 });

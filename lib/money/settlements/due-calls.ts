@@ -1,12 +1,13 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import type { DueCall } from "./cash";
 
 function heldBy(engineerId: number | null): SQL {
   return engineerId === null ? sql`engineer_id is null` : sql`engineer_id = ${engineerId}`;
 }
 
-/** One engineer's calls with cash to hand in, outside the bin. Newest first, so that this evening's are on top. */
+/** One engineer's calls with cash to hand in. Newest first, so that this evening's are on top. */
 export function readDueCalls(
   db: Db,
   engineerId: number | null,
@@ -23,7 +24,7 @@ export function readDueCalls(
       from (
         select id, call_number, customer_name, holds, to_confirm, since, count(*) over ()::integer as total
         from (select * from balances where ${heldBy(engineerId)} and ${among} and holds <> 0) held
-        join calls on calls.id = call_id where deleted_at is null order by since desc, id desc limit ${limit}
+        join calls on calls.id = call_id where ${countsAsCash(sql`calls.id`)} order by since desc, id desc limit ${limit}
       ) due order by since desc, id desc`,
   );
 }

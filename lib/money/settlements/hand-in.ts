@@ -8,7 +8,7 @@ import { ADMIN } from "@/lib/platform/access/actor";
 import { byId, idInput, moneyInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { callCondition } from "@/lib/service/calls/filter";
+import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import { type Money, toMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { addHandIns } from "./add-hand-ins";
@@ -92,7 +92,7 @@ export const reverseHandIn = command({
     const [call] = await db
       .select({ id: calls.id })
       .from(calls)
-      .where(and(eq(calls.id, row.callId), callCondition(actor)))
+      .where(and(eq(calls.id, row.callId), countsAsCash(calls.id)))
       .for("no key update");
     if (!call) throw new Refusal("conflict", "This call is in the bin. Restore it first.");
     const own = eq(handIns.id, row.id);

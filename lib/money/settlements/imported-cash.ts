@@ -12,7 +12,7 @@ import { dayInput, rawInput, wholeNumberInput } from "@/lib/platform/access/inpu
 import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
-import { outsideBin } from "@/lib/service/calls/cash-filter";
+import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import { BOOKKEEPING } from "@/lib/service/calls/change/source";
 import { madeBy } from "@/lib/service/calls/history";
 import type { Day } from "@/lib/values/day";
@@ -31,7 +31,7 @@ const ONLY_IMPORTED = sql`(
 
 /** A condition on `balances`. */
 function importedBefore(day: Day): SQL {
-  return sql`${balances.holds} > 0 and ${balances.since} < ${day} and ${outsideBin(balances.callId)} and ${ONLY_IMPORTED}`;
+  return sql`${balances.holds} > 0 and ${balances.since} < ${day} and ${countsAsCash(balances.callId)} and ${ONLY_IMPORTED}`;
 }
 
 const beforeInput = z.object({

@@ -7,7 +7,7 @@ import { ENGINEER_LABEL } from "@/lib/directory/masters/engineer-label";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { dayInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
-import { outsideBin } from "@/lib/service/calls/cash-filter";
+import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
 import type { CashFigures, CashSummary, Holdings } from "./cash";
@@ -36,7 +36,7 @@ function readCollected(db: Db, { from, to }: DayRange): Promise<Figures[]> {
     db,
     sql`with taken as (
         select call_id, case when at_counter then ${COUNTER}::integer else coalesce(engineer_id, 0) end as holder, sum(amount) as amount
-        from payments where day between ${from} and ${to} and ${outsideBin(payments.callId)} group by 1, 2
+        from payments where day between ${from} and ${to} and ${countsAsCash(payments.callId)} group by 1, 2
       ), unreceived as (
         select call_id, holder, case
           when open < 0 then case when later = 0 then open else 0 end
@@ -63,7 +63,7 @@ function readOpen(db: Db): Promise<Figures[]> {
         ${sumOf(sql`holds`, due)} as outstanding, (min(since) filter (where ${due}))::text as oldest,
         ${sumOf(sql`to_confirm`)} as "toConfirm"
       from (
-        select *, coalesce(engineer_id, 0) as holder, holds <> 0 and ${outsideBin(balances.callId)} as is_due from balances offset 0
+        select *, coalesce(engineer_id, 0) as holder, holds <> 0 and ${countsAsCash(balances.callId)} as is_due from balances offset 0
       ) open where ${due} or to_confirm <> 0 group by rollup (holder)`,
   );
 }
@@ -106,7 +106,7 @@ async function readSummary(db: Db, period: DayRange): Promise<CashSummary> {
   const [inBin = { calls: 0, outstanding: "0.00" }] = await queryRows<{ calls: number; outstanding: Money }>(
     db,
     sql`select count(distinct call_id)::integer as calls, ${sumOf(sql`holds`)} as outstanding
-      from balances where holds <> 0 and not ${outsideBin(balances.callId)}`,
+      from balances where holds <> 0 and not ${countsAsCash(balances.callId)}`,
   );
   return { ...figures, takenIn, typedIn, inBin };
 }

@@ -177,6 +177,10 @@ const ROLE_TABLE = {
   undoImport: "admin +imports",
 
   // Jobs
+  countLateWork: STAFF,
+  decideLateWork: STAFF,
+  listLateWork: STAFF,
+  deliverEvents: "engineer",
   myJobs: "engineer",
   saveJob: "engineer",
 

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { payments } from "@/db/schema/payments";
-import { outsideBin } from "@/lib/service/calls/cash-filter";
+import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import { addDays, type Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import { type Figure, RECENT_MONTHS } from "./figure";
@@ -24,7 +24,7 @@ export function collectionsByMonth(db: Db, today: Day): Promise<MonthCollected[]
         db,
         sql`select count(distinct call_id)::integer as count, coalesce(sum(amount), 0.00)::text as amount from (
           select call_id, sum(amount) as amount from payments
-          where day between ${filter.collectedFrom} and ${filter.collectedTo} and ${outsideBin(payments.callId)}
+          where day between ${filter.collectedFrom} and ${filter.collectedTo} and ${countsAsCash(payments.callId)}
           group by call_id, engineer_id, at_counter having sum(amount) <> 0
         ) taken`,
       );

@@ -12,6 +12,13 @@ export type PaymentDeed = {
   engineer: string | null;
 };
 
+/** What a history row holds under the key `lateWork`. `unused` keeps the words of a report that was not taken. */
+export type LateWorkDeed = {
+  deed: "arrived" | "finish" | "report" | "leave";
+  engineer: string;
+  unused?: string;
+};
+
 /** For what happens to a call without changing a field of it, which the triggers cannot see. */
 export async function addHistory(
   db: Db,

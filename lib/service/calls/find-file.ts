@@ -1,4 +1,4 @@
-import { and, eq, exists, or } from "drizzle-orm";
+import { and, eq, exists, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { calls } from "@/db/schema/calls";
 import { storedFiles } from "@/db/schema/media";
@@ -26,7 +26,7 @@ export function readableFile(file: typeof storedFiles.$inferSelect | undefined):
   return { id, name, contentType, size, read: (range) => STORAGES[backEnd].read(location, range) };
 }
 
-/** A file of a call that the actor may see, or their own unsaved upload. */
+/** A file of a call that the actor may see, their own unsaved upload, or for an admin a late photo of an erased call. */
 export const findFile = query({
   roles: UPLOADERS,
   input: z.object({ id: lookupKeyInput }),
@@ -37,10 +37,14 @@ export const findFile = query({
       .select({ id: calls.id })
       .from(calls)
       .where(and(eq(calls.id, storedFiles.callId), or(callCondition(actor), inBin)));
+    const waitsForOffice = sql`exists (select from job_events
+      where reason is not null and decision is null and deed ->> 'fileId' = ${id})`;
     const [file] = await db
       .select()
       .from(storedFiles)
-      .where(and(eq(storedFiles.id, id), or(exists(visibleCall), waitingUploadOf(actor))));
+      .where(
+        and(eq(storedFiles.id, id), or(exists(visibleCall), waitingUploadOf(actor), inBin && waitsForOffice)),
+      );
     return readableFile(file);
   },
 });

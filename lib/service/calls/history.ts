@@ -5,7 +5,7 @@ import type { handIns } from "@/db/schema/settlements";
 import type { Actor } from "@/lib/platform/access/actor";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Money } from "@/lib/values/money";
-import type { PaymentDeed } from "./add-history";
+import type { LateWorkDeed, PaymentDeed } from "./add-history";
 import type { ActualKind } from "./call";
 import { MEDIA_HISTORY_KEY } from "./call-media";
 import type { SourceKind } from "./change/source";
@@ -29,6 +29,7 @@ export type HistoryEntry = {
   /** A row of the cash ledger, negative when it reverses one. Only for those who keep the cash. */
   handIn?: { amount: Money; method: Method };
   payment?: PaymentDeed;
+  lateWork?: LateWorkDeed;
   /** A step or a slot, as a `VisitDeed`. Visits build on calls, so that type cannot be named here. */
   visit?: object;
   /** What Actual Receive was said to be, when its text stayed the same. */
@@ -40,8 +41,17 @@ export function madeBy(sources: SourceKind[]): SQL {
   return sql`(h.source in ${sources} is true)`;
 }
 
-function hasContent({ action, changes, payment, visit, handIn, media, relabelled }: HistoryEntry): boolean {
-  const deed = payment ?? visit ?? handIn ?? media ?? relabelled;
+function hasContent({
+  action,
+  changes,
+  payment,
+  visit,
+  handIn,
+  media,
+  relabelled,
+  lateWork,
+}: HistoryEntry): boolean {
+  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork;
   return action !== "updated" || changes.length > 0 || Boolean(deed);
 }
 
@@ -95,6 +105,7 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
       handIn,
       payment,
       visit: stored?.visit,
+      lateWork: stored?.lateWork as LateWorkDeed | undefined,
       relabelled,
     };
   });

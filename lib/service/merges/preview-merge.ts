@@ -12,7 +12,7 @@ import { ADMIN } from "@/lib/platform/access/actor";
 import { idInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
-import { outsideBin } from "@/lib/service/calls/cash-filter";
+import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import { CAUSES, consequences, type Row } from "@/lib/service/calls/change/consequences";
 import type { Money } from "@/lib/values/money";
 import type { MergeReport, RuleCounts } from "./merge-report";
@@ -50,7 +50,7 @@ async function cashHeldBy(db: Db, engineerId: number): Promise<Money | null> {
   const [held] = await db
     .select({ amount: sql<Money | null>`nullif(sum(${balances.holds}), 0)::text` })
     .from(balances)
-    .where(and(eq(balances.engineerId, engineerId), outsideBin(balances.callId)));
+    .where(and(eq(balances.engineerId, engineerId), countsAsCash(balances.callId)));
   return held?.amount ?? null;
 }
 

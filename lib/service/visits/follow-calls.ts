@@ -35,7 +35,7 @@ async function followEngineerAndDay(db: Db, ids: number[], wereFinished: number[
     db,
     ids,
     sql`engineer_id = calls.engineer_id, engineer_name = coalesce(v.engineer_name, ${ENGINEER_NAME}),
-      day = calls.visit_date, planned_at = ${clock()}`,
+      day = calls.visit_date, planned_at = case when v.engineer_id is null then ${clock()} else v.planned_at end`,
     sql`${differs} and (v.engineer_id is null or v.engineer_id = calls.engineer_id)
       and (v.day is null or v.day = calls.visit_date)`,
   );

@@ -24,6 +24,12 @@ export function readVisits(db: Db, callId: number): Promise<Visit[]> {
   );
 }
 
+export async function latestVisit(db: Db, callId: number): Promise<Visit> {
+  const visit = (await readVisits(db, callId)).at(-1);
+  if (!visit) throw new Error("A call has lost its visit");
+  return visit;
+}
+
 /** Oldest first. An admin can also list those of a call in the bin. */
 export const listVisits = query({
   roles: STAFF,

@@ -17,7 +17,7 @@ import { lockCall } from "@/lib/service/calls/select-calls";
 import { dayIn, formatDay } from "@/lib/values/day";
 import { addRepeatedVisits } from "./add-visits";
 import { slotInput } from "./inputs";
-import { readVisits } from "./list-visits";
+import { latestVisit } from "./list-visits";
 import {
   hasEnded,
   STATE_LABELS,
@@ -30,12 +30,6 @@ import {
 import { writeSlots } from "./write-moves";
 
 const conflict = (message: string): Refusal => new Refusal("conflict", message);
-
-async function latestVisit(db: Db, callId: number): Promise<Visit> {
-  const visit = (await readVisits(db, callId)).at(-1);
-  if (!visit) throw new Error("A call has lost its visit");
-  return visit;
-}
 
 async function lockVisit(db: Db, actor: Actor, id: number): Promise<{ call: Call; visit: Visit }> {
   const [found] = await db.select({ callId: visits.callId }).from(visits).where(eq(visits.id, id));

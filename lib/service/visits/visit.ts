@@ -61,4 +61,12 @@ export type Visit = {
 };
 
 /** What a history row holds under the key `visit`. */
-export type VisitDeed = { deed: Step | "slot"; engineer: string | null; day: Day | null; slot: Slot | null };
+export type VisitDeed = {
+  deed: Exclude<VisitState, "moved"> | "slot";
+  engineer: string | null;
+  day: Day | null;
+  slot: Slot | null;
+  /** A phone's step may have happened long before it arrived. */
+  at?: Instant;
+  reason?: string;
+};

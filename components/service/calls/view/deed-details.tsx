@@ -1,17 +1,35 @@
 import type { ReactElement } from "react";
 import type { FieldChange } from "@/lib/service/calls/history";
-import { formatDay } from "@/lib/values/day";
+import { formatDay, formatInstant } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { fieldLabel, fieldText } from "./field-text";
 import { useSheet } from "./sheet-context";
 import type { Deed } from "./timeline";
 
-export function DeedDetails({ changes, media, payment, relabelled, booking }: Deed): ReactElement {
-  const { desk } = useSheet();
+/** A step that reached the office later than this also says when it happened. */
+const LATE_MS = 120_000;
+
+export function DeedDetails({
+  changes,
+  media,
+  payment,
+  relabelled,
+  booking,
+  visit,
+  lateWork,
+  at,
+}: Deed): ReactElement {
+  const { desk, timeZone } = useSheet();
+  const happened = visit?.at && Date.parse(at) - Date.parse(visit.at) > LATE_MS && visit.at;
+  const words = visit?.reason || lateWork?.unused;
   const { engineer, day } = booking?.before ?? {};
   const before = [engineer, day && formatDay(day)].filter(Boolean).join(", ");
   return (
     <>
+      {happened && (
+        <p className="text-muted-foreground">It happened at {formatInstant(happened, timeZone)}</p>
+      )}
+      {words && <p className="wrap-anywhere whitespace-pre-wrap">{words}</p>}
       {before && <p className="wrap-anywhere text-muted-foreground">Before: {before}</p>}
       {changes.map((change) =>
         payment && change.field === "collected" ? (

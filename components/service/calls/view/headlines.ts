@@ -1,4 +1,5 @@
 import { METHOD_LABELS } from "@/lib/money/settlements/cash";
+import type { LateWorkDeed } from "@/lib/service/calls/add-history";
 import type { HistoryEntry } from "@/lib/service/calls/history";
 import { formatSlot, STATE_LABELS, type VisitDeed } from "@/lib/service/visits/visit";
 import { formatDay } from "@/lib/values/day";
@@ -45,13 +46,24 @@ function describeBooking({ engineer, day, slot }: Booking): string {
   return when ? `set the visit for ${when} with no engineer` : "called off the visit";
 }
 
-function describeStep({ deed, engineer, slot }: VisitDeed): string {
+function describeStep({ deed, engineer, slot, at }: VisitDeed): string {
   const visit = engineer ? `${engineer}'s visit` : "the visit";
   if (deed === "slot") return slot ? `set ${visit} for ${formatSlot(slot)}` : `took the slot off ${visit}`;
+  if (deed === "planned" && at) return "took back his last step";
   return deed === "planned" ? `took ${visit} back to Planned` : `marked ${visit} as ${STATE_LABELS[deed]}`;
 }
 
-function describe({ action, source, handIn, payment, booking }: Deed): string {
+function describeLateWork({ deed, engineer }: LateWorkDeed): string {
+  return {
+    arrived: "sent work that needs the office's decision, under Late work",
+    finish: `finished the call as ${engineer}'s job`,
+    report: `took ${engineer}'s late report`,
+    leave: `looked at ${engineer}'s late work and left the call as it was`,
+  }[deed];
+}
+
+function describe({ action, source, handIn, payment, booking, lateWork }: Deed): string {
+  if (lateWork) return describeLateWork(lateWork);
   if (payment) return describeDeed(payment);
   if (handIn) return describeHandIn(handIn, source);
   return booking ? describeBooking(booking) : DEEDS[action];

@@ -34,7 +34,9 @@ function joinSteps(deeds: Deed[]): Deed[] {
   const joined: Deed[] = [];
   for (const deed of deeds) {
     const later = joined.at(-1);
-    const isEdit = deed.action === "updated" && !deed.visit && !deed.payment && !deed.handIn && !deed.media;
+    const isEdit =
+      deed.action === "updated" &&
+      !(deed.visit ?? deed.payment ?? deed.handIn ?? deed.media ?? deed.lateWork);
     if (!later?.visit || !isEdit || later.at !== deed.at || later.actorName !== deed.actorName) {
       joined.push(deed);
     } else if (later.visit.deed === "slot" && deed.booking) {

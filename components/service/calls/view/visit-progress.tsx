@@ -9,6 +9,7 @@ const BARS: Partial<Record<VisitState, string>> = {
   done: "border-success",
   notHome: "border-danger",
   refused: "border-danger",
+  comeAgain: "border-warning",
   needsPart: "border-warning",
   moved: "border-muted-foreground",
   cancelled: "border-muted-foreground",

@@ -166,6 +166,8 @@ export async function eraseCalls(db: Db, author: Author, where: SQL): Promise<nu
       or exists (select from payments later where later.adjusts_id = payments.id and later.kind = 'reversal'))`);
   // Likewise a Commission Date goes with its call, and a payout holds it.
   await db.execute(sql`delete from commission_lines where payout_id is null and ${ofThese}`);
+  // What still waits for the office stays, without its call.
+  await db.execute(sql`delete from job_events where (reason is null or decision is not null) and ${ofThese}`);
   const erased = await db.delete(calls).where(where).returning({ id: calls.id });
   return erased.map(({ id }) => id);
 }

@@ -1,0 +1,1 @@
+export { answerEvents as PUT } from "@/lib/web/job-route";

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { MOST_STROKE_CHARACTERS, STROKES } from "@/lib/field/finishing/strokes";
+import { paymentInput } from "@/lib/money/payments/record-payment";
+import { dayInput, idInput, moneyInput, orEmpty, rawInput, textInput } from "@/lib/platform/access/inputs";
+import { keyInput } from "@/lib/platform/access/once";
+import { fileIdInput } from "@/lib/service/media/inputs";
+import { slotInput } from "@/lib/service/visits/inputs";
+import { cleanText, LONG_TEXT, SHORT_TEXT } from "@/lib/values/text";
+import { type Deed, type JobEvent, PHONE_STEPS } from "./job-event";
+
+/** He may be miles from the job by now, so what cannot be stored of a text is dropped rather than refused. */
+const reported = (maxLength: number) =>
+  rawInput(undefined, maxLength).transform((text) => cleanText(text.replace(/[\0\p{Surrogate}]/gu, "")));
+
+const [long, short] = [reported(LONG_TEXT), reported(SHORT_TEXT)];
+
+const reportInput = z
+  .strictObject(
+    {
+      workDone: long,
+      parts: long,
+      remarks: long,
+      closureCode: short,
+      modelNumber: short,
+      indoorSerial: short,
+      outdoorSerial: short,
+    },
+    "Only the office can change that",
+  )
+  .partial();
+
+const kind = <Kind extends Deed["kind"]>(name: Kind) => z.object({ kind: z.literal(name) });
+
+const deedInput = z.discriminatedUnion("kind", [
+  kind("step").extend({
+    step: z.enum(PHONE_STEPS),
+    jobStatusId: idInput.optional(),
+    reason: long.optional(),
+    day: dayInput.optional(),
+    slot: slotInput.optional(),
+  }),
+  kind("status").extend({ jobStatusId: idInput, name: short }),
+  kind("report").extend({ changes: reportInput, loaded: reportInput }),
+  kind("payment").extend({
+    ...paymentInput.pick({ amount: true, method: true }).shape,
+    reference: short.nullable().transform((text) => text || null),
+  }),
+  kind("takeBack").extend({ payment: z.union([z.int32(), keyInput.shape.key]), amount: moneyInput }),
+  kind("total").extend({ amount: moneyInput }),
+  kind("signature").extend({
+    strokes: rawInput(undefined, MOST_STROKE_CHARACTERS).regex(STROKES, "Must be a signature"),
+  }),
+  kind("photo").extend({ fileId: fileIdInput }),
+]);
+
+export const eventInput: z.ZodType<JobEvent> = z.object({
+  key: textInput(200),
+  engineerId: idInput,
+  callId: idInput,
+  label: reported(1000),
+  visitId: orEmpty(idInput),
+  time: z.object({ clock: z.number(), skew: z.number(), seen: z.number() }),
+  deed: deedInput,
+});

@@ -1,0 +1,106 @@
+// Safe in the browser. Phones keep events across releases, so a stored shape must stay readable.
+
+import type { Slot } from "@/lib/service/visits/visit";
+import type { Day } from "@/lib/values/day";
+import type { Money } from "@/lib/values/money";
+import type { PaymentMethod } from "@/lib/values/payment-method";
+
+/** `planned` takes back what he last recorded. */
+export const PHONE_STEPS = [
+  "planned",
+  "onTheWay",
+  "reached",
+  "done",
+  "notHome",
+  "comeAgain",
+  "needsPart",
+  "refused",
+  "cancelled",
+] as const;
+export type PhoneStep = (typeof PHONE_STEPS)[number];
+
+/** Only a draft of the first release changes `remarks`. */
+export const REPORT_LABELS = {
+  workDone: "Work done",
+  parts: "Parts",
+  closureCode: "Closure code",
+  modelNumber: "Model number",
+  indoorSerial: "Indoor serial",
+  outdoorSerial: "Outdoor serial",
+  remarks: "Remarks",
+} as const;
+export type ReportField = keyof typeof REPORT_LABELS;
+export type ReportTexts = Partial<Record<ReportField, string>>;
+
+export type StepDeed = {
+  kind: "step";
+  step: PhoneStep;
+  jobStatusId?: number;
+  reason?: string;
+  /** Of the next visit. */
+  day?: Day;
+  slot?: Slot | null;
+};
+
+/** `loaded` is what each field showed when he began to change it. */
+export type ReportDeed = { kind: "report"; changes: ReportTexts; loaded: ReportTexts };
+
+export type PaymentDeed = { kind: "payment"; amount: Money; method: PaymentMethod; reference: string | null };
+
+/** A payment goes by its id, or by its event's key while it has none. */
+export type TakeBackDeed = { kind: "takeBack"; payment: number | string; amount: Money };
+
+export type Deed =
+  | StepDeed
+  | ReportDeed
+  | PaymentDeed
+  | TakeBackDeed
+  | { kind: "status"; jobStatusId: number; name: string }
+  | { kind: "signature"; strokes: string }
+  /** It gets `fileId` once its bytes are uploaded. */
+  | { kind: "photo"; fileId?: string }
+  /** From a draft of the first release: all the cash that he took on the job. */
+  | { kind: "total"; amount: Money };
+
+/** In milliseconds since 1970. */
+export type PhoneTime = {
+  /** By the phone's own clock. */
+  clock: number;
+  /** How far that clock was behind the server's when they last met. */
+  skew: number;
+  /** When the server read the list that he was looking at. */
+  seen: number;
+};
+
+/** Something that happened on a job. */
+export type JobEvent = {
+  key: string;
+  engineerId: number;
+  callId: number;
+  /** Names the job once it has left his list. */
+  label: string;
+  /** The visit that he was looking at. */
+  visitId: number | null;
+  time: PhoneTime;
+  deed: Deed;
+};
+
+export const MOST_EVENTS = 25;
+
+/** Why something that he did waits for the office. */
+export type LateReason =
+  | "reassigned"
+  | "cancelled"
+  | "finished"
+  | "rebooked"
+  | "inBin"
+  | "erased"
+  /** The office changed the same thing. */
+  | "edited"
+  /** The payment counts, but the office may have entered it too. */
+  | "alike"
+  /** A payment could not be added, changed or taken back. */
+  | "stands";
+
+/** Why an event was not taken. `later` passes by itself, `upload` asks for the file again, and `never` needs him. */
+export type Setback = { key: string; retry: "later" | "upload" | "never"; message: string };

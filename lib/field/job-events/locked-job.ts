@@ -1,0 +1,86 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { calls } from "@/db/schema/calls";
+import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
+import type { SignedIn } from "@/lib/platform/access/actor";
+import type { Call } from "@/lib/service/calls/call";
+import { selectCalls } from "@/lib/service/calls/select-calls";
+import { readVisits } from "@/lib/service/visits/list-visits";
+import type { Visit } from "@/lib/service/visits/visit";
+import type { Day } from "@/lib/values/day";
+import type { Instant } from "@/lib/values/instant";
+import type { Deed, JobEvent, LateReason } from "./job-event";
+
+/** The latest change to something of a call. `at` is in milliseconds, and a phone's step also says when it `happened`. */
+type Change = { own: boolean; at: number; from: string | null; happened: Instant | null };
+
+/** A call that may have left the engineer's sight. None of it is ever sent to him. */
+export type LockedJob = {
+  call: Call;
+  visits: Visit[];
+  statuses: Status[];
+  /** By the history's keys, such as `job_status_id` or `visit`. */
+  changes: Partial<Record<string, Change>>;
+  wasHis: boolean;
+};
+
+/** One event on its way into a call, with its corrected time. */
+export type Arrival = LockedJob & { db: Db; engineer: SignedIn; event: JobEvent; at: Date; day: Day };
+
+/** What became of an event. `held` is what the office is to see of it, where that is less than the whole. */
+export type Received = { reason?: LateReason; held?: Deed; paymentId?: number };
+
+/** His id, and those of the engineers merged into him. */
+export const idsOf = ({ id }: SignedIn): SQL =>
+  sql`(select former_ids || id from engineers where id = ${id})::integer[]`;
+
+/** For a row of the history that is called `h`. */
+export const isOwnChange = (engineer: SignedIn): SQL =>
+  sql`(h.actor_role = 'engineer' and h.actor_id = any (${idsOf(engineer)}))`;
+
+/** Null once the call is erased. */
+export async function lockJob(db: Db, engineer: SignedIn, id: number): Promise<LockedJob | null> {
+  await db.select({ id: calls.id }).from(calls).where(eq(calls.id, id)).for("no key update");
+  const [call] = await selectCalls(db, engineer, eq(calls.id, id), []);
+  if (!call) return null;
+  const visits = await readVisits(db, id);
+  const [history] = await queryRows<{ changes: string; lost: boolean }>(
+    db,
+    sql`select (
+        select coalesce(json_object_agg(key, change), '{}')::text from (
+          select distinct on (key) key, json_build_object(
+            'own', ${isOwnChange(engineer)}, 'at', extract(epoch from h.at) * 1000, 'from', value ->> 'from',
+            'happened', value ->> 'at') as change
+          from call_history h, jsonb_each(h.changes) where h.call_id = ${id} and h.source is distinct from 'merge'
+          order by key, h.id desc) latest
+      ) as changes, exists (
+        select from call_history where call_id = ${id} and (changes #>> '{engineer_id,from}')::integer = any (${idsOf(engineer)})
+      ) as lost`,
+  );
+  // Only the history knows of a call that he lost before visits were kept.
+  const wasHis = history?.lost || [call, ...visits].some(({ engineerId }) => engineerId === engineer.id);
+  return {
+    call,
+    visits,
+    statuses: await readStatuses(db),
+    changes: JSON.parse(history?.changes ?? "{}"),
+    wasHis,
+  };
+}
+
+export const statusOf = ({ call, statuses }: LockedJob): Status | undefined =>
+  statuses.find(({ id }) => id === call.jobStatusId);
+
+/** Why the job is no longer his to change, if so. */
+export function takenAway(arrival: Arrival): LateReason | undefined {
+  const { call, engineer, changes } = arrival;
+  if (call.inBin) return "inBin";
+  if (call.engineerId !== engineer.id) return "reassigned";
+  return statusOf(arrival)?.outcome === "cancelled" && !changes.job_status_id?.own ? "cancelled" : undefined;
+}
+
+/** Whether the office changed it after the list that he was looking at. */
+export function changedUnseen({ changes, event }: Arrival, key: string): boolean {
+  const change = changes[key];
+  return change !== undefined && !change.own && change.at > event.time.seen;
+}

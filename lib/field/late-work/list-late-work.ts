@@ -1,0 +1,87 @@
+import { and, inArray, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { calls } from "@/db/schema/calls";
+import { jobEvents } from "@/db/schema/phones";
+import type { Deed, LateReason, ReportField } from "@/lib/field/job-events/job-event";
+import { reportedText } from "@/lib/field/job-events/receive-report";
+import { IS_WAITING } from "@/lib/field/job-events/waiting";
+import { type Actor, STAFF } from "@/lib/platform/access/actor";
+import { query } from "@/lib/platform/access/operation";
+import type { Call } from "@/lib/service/calls/call";
+import { selectCalls } from "@/lib/service/calls/select-calls";
+import { type Decision, finishIn, type LateLine, type LateWork, reportIn } from "./late-work";
+
+const GROUP = sql<string>`concat_ws(' ', engineer_id, coalesce(call_id::text, 'erased ' || label))`;
+
+/** Only an admin sees into the bin. */
+function waitingFor({ role }: Actor): SQL | undefined {
+  const outsideBin = sql`exists (select from calls where id = job_events.call_id and deleted_at is null)`;
+  return and(IS_WAITING, role === "admin" ? undefined : outsideBin);
+}
+
+function describe(call: Call | undefined, lines: LateLine[]): Pick<LateWork, "call" | "decisions"> {
+  if (!call) return { call: null, decisions: ["leave"] };
+  const fields = Object.keys(reportIn(lines)) as ReportField[];
+  const texts = Object.fromEntries(fields.map((field) => [field, reportedText(call, field)]));
+  const decisions: Decision[] = ["leave"];
+  if (lines.some(({ deed }) => deed.kind === "report" || deed.kind === "signature"))
+    decisions.unshift("report");
+  if (finishIn(lines)) decisions.unshift("finish");
+  const { id, inBin, names } = call;
+  return {
+    call: { id, inBin, engineerName: names.engineerId, status: names.jobStatusId ?? "", texts },
+    decisions,
+  };
+}
+
+/** Oldest first. */
+export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
+  const rows = await db
+    .select({ group: GROUP, event: jobEvents })
+    .from(jobEvents)
+    .where(waitingFor(actor))
+    .orderBy(jobEvents.id);
+  const found = await selectCalls(
+    db,
+    actor,
+    inArray(
+      calls.id,
+      rows.flatMap(({ event }) => event.callId ?? []),
+    ),
+    [],
+  );
+  const firsts = rows.filter(({ group }, index) => rows.findIndex((row) => row.group === group) === index);
+  return firsts.map(({ group, event: { id, callId, label, engineerId, engineerName } }) => {
+    const lines = rows
+      .filter((row) => row.group === group)
+      .map(({ event }) => ({
+        id: event.id,
+        at: event.happenedAt.toISOString(),
+        reason: event.reason as LateReason,
+        deed: event.deed as Deed,
+        counted: event.paymentId !== null,
+      }));
+    const call = found.find((each) => each.id === callId);
+    return {
+      ...{ id, engineerId, engineerName, lines },
+      label: call ? [call.callNumber, call.customerName].filter(Boolean).join(" · ") : label,
+      stamp: `${call?.version ?? 0}:${lines.map((line) => line.id).join("-")}`,
+      ...describe(call, lines),
+    };
+  });
+}
+
+export const listLateWork = query({
+  roles: STAFF,
+  input: z.object({}),
+  run: ({ db, actor }): Promise<LateWork[]> => readLateWork(db, actor),
+});
+
+export const countLateWork = query({
+  roles: STAFF,
+  input: z.object({}),
+  async run({ db, actor }): Promise<number> {
+    return (await db.selectDistinct({ group: GROUP }).from(jobEvents).where(waitingFor(actor))).length;
+  },
+});
