@@ -1,0 +1,51 @@
+import { type ReactElement, useRef, useState } from "react";
+import { FullScreen } from "./full-screen";
+import { SignatureDrawing } from "./signature-drawing";
+import { Signing } from "./signing";
+import { CARD, PLAIN_BUTTON } from "./styles";
+
+type Props = { strokes: string; onChange: (strokes: string) => void };
+
+export function SignaturePad({ strokes, onChange }: Props): ReactElement {
+  const [open, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  const close = (): void => setOpen(false);
+
+  function remove(): void {
+    onChange("");
+    opener.current?.focus();
+  }
+
+  return (
+    <div className="wrap-normal flex flex-col gap-2">
+      {strokes && (
+        <SignatureDrawing
+          label="Customer's signature"
+          strokes={strokes}
+          className={`${CARD} max-h-[176px] w-full`}
+        />
+      )}
+      <div className="flex flex-wrap gap-2 *:grow">
+        <button ref={opener} type="button" className={PLAIN_BUTTON} onClick={() => setOpen(true)}>
+          {strokes ? "Sign again" : "Take signature"}
+        </button>
+        {strokes && (
+          <button type="button" className={PLAIN_BUTTON} onClick={remove}>
+            Remove signature
+          </button>
+        )}
+      </div>
+      {open && (
+        <FullScreen title="Customer's signature" onClose={close}>
+          <Signing
+            onCancel={close}
+            onDone={(signed) => {
+              close();
+              onChange(signed);
+            }}
+          />
+        </FullScreen>
+      )}
+    </div>
+  );
+}
