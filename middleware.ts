@@ -27,7 +27,7 @@ export function middleware({ method, nextUrl, url, cookies, headers }: NextReque
     return NextResponse.redirect(new URL(withNext(NOT_LOGGED_IN_PATH, opened), url));
   }
   if (FILE.test(nextUrl.pathname)) return NextResponse.next();
-  const policy = pagePolicy();
+  const policy = pagePolicy(nextUrl.pathname);
   const forwarded = new Headers(headers);
   forwarded.set("content-security-policy", policy);
   forwarded.set(OPENED_HEADER, opened);
