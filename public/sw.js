@@ -1,26 +1,36 @@
-// Keeps the engineer's page and its files for offline, and shows notifications.
+// Keeps the engineer's page and its files for offline, sends his queue in the background, and shows notifications.
 // The page holds nobody's data: the jobs are kept by the page itself, which knows whose they are.
+
+importScripts("/send-queue.js");
 
 const CACHE = "callbook-shell";
 const SHELL = "/engineer";
-const STATIC_FILE = /\/_next\/static\/[^"'\\\s<>)]+/g;
+// The page's inline data comes in pieces, which can cut a path short.
+const STATIC_FILE = /static\/(?:chunks|media)\/[\w.~-]+\.(?:js|css|wasm|woff2)\b/g;
+/** A file's name changes with its content, so its query says nothing. */
+const ANY_VERSION = { ignoreSearch: true, ignoreVary: true };
 const PATIENCE_MS = 3000;
+
+/** Keeps each file that the text names, and those that a script loads on demand, such as the forms and the scanner. */
+async function keepFiles(cache, text, files) {
+  for (const path of text.match(STATIC_FILE) ?? []) {
+    const url = new URL(`/_next/${path}`, location);
+    if (files.has(url.pathname)) continue;
+    files.add(url.pathname);
+    if (!(await cache.match(url, ANY_VERSION))) await cache.add(url);
+    if (url.pathname.endsWith(".js"))
+      await keepFiles(cache, await (await cache.match(url, ANY_VERSION)).text(), files);
+  }
+}
 
 /** Keeps the page only once all its files are kept, then drops those of earlier releases. */
 async function keepShell(response) {
   if (!response.ok || response.redirected) return;
   const cache = await caches.open(CACHE);
-  const paths = (await response.clone().text()).match(STATIC_FILE) ?? [];
-  // The page's inline data comes in pieces, which can cut a path short.
-  const files = new Set(
-    paths.filter((path) => /\.(js|css|woff2)(\?|$)/.test(path)).map((path) => new URL(path, location).href),
-  );
-  const kept = (await cache.keys()).map(({ url }) => url);
-  await cache.addAll([...files].filter((url) => !kept.includes(url)));
+  const files = new Set([SHELL]);
+  await keepFiles(cache, await response.clone().text(), files);
   await cache.put(SHELL, response);
-  await Promise.all(
-    kept.filter((url) => url.includes("/_next/") && !files.has(url)).map((url) => cache.delete(url)),
-  );
+  for (const kept of await cache.keys()) if (!files.has(new URL(kept.url).pathname)) await cache.delete(kept);
 }
 
 /** The network's page if it comes in time, else the kept one. */
@@ -91,7 +101,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin) return;
   if (request.mode === "navigate" && pathname === SHELL) event.respondWith(openShell(event));
   else if (pathname.startsWith("/_next/static/")) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request, ANY_VERSION).then((kept) => kept ?? fetch(request)));
   }
 });
 

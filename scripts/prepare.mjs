@@ -15,7 +15,7 @@ const SOURCE_FILES = [
   "scripts/prepare.mjs",
   "tsconfig.json",
 ];
-const NOT_BUILT = /\.test\.ts$|^lib.testing/;
+const NOT_BUILT = /\.test\.ts$|^lib.testing|^public.send-queue\.js$/;
 // Standard output is for the command's own result, which a script may be reading.
 const TO_STDERR = { stdio: [0, 2, 2] };
 
@@ -99,9 +99,18 @@ async function buildCommand() {
   });
 }
 
-/** @returns {void} */
-function buildApp() {
+/** @returns {Promise<void>} */
+async function buildApp() {
   console.error("Building Callbook. This happens once, and again when its code changes.");
+  const { build } = await import("esbuild");
+  // The service worker sends a phone's queue with the page's own code.
+  await build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    minify: true,
+    entryPoints: ["lib/field/phone-queue/background-sync.ts"],
+    outfile: "public/send-queue.js",
+  });
   runTool("next/dist/bin/next", ["build"], TO_STDERR);
 }
 

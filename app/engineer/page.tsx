@@ -3,7 +3,6 @@ import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { type JobPageProps, signInPath } from "@/components/client/engineer-paths";
 import { EngineerApp } from "@/components/field/engineer-jobs/engineer-app";
-import { currentBackEnd } from "@/lib/platform/uploaded-files/storage";
 import { currentActor, requireActor } from "@/lib/web/session";
 
 export const metadata: Metadata = { title: "My jobs" };
@@ -12,5 +11,5 @@ export const metadata: Metadata = { title: "My jobs" };
 export default async function EngineerPage({ searchParams }: JobPageProps): Promise<ReactElement> {
   if ((await currentActor()).role === "guest") redirect(signInPath((await searchParams).job));
   await requireActor("engineer");
-  return <EngineerApp backEnd={currentBackEnd()} />;
+  return <EngineerApp />;
 }

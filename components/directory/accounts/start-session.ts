@@ -1,4 +1,4 @@
-import { forgetJobs } from "@/components/client/kept-jobs";
+import { forgetJobs } from "@/lib/field/phone-queue/phone-store";
 import type { AccountRole } from "@/lib/platform/access/actor";
 
 type Credentials = { role: AccountRole; login: string; password: string };
@@ -8,7 +8,7 @@ type Credentials = { role: AccountRole; login: string; password: string };
  * itself, because next-auth's `signIn` leaves the page, and what was typed, when the network is down.
  */
 export async function startSession(credentials: Credentials): Promise<string | null> {
-  forgetJobs();
+  await forgetJobs();
   try {
     const { csrfToken } = await (await fetch("/api/auth/csrf")).json();
     const reply = await fetch("/api/auth/callback/credentials", {

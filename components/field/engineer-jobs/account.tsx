@@ -1,48 +1,93 @@
-import type { ReactElement } from "react";
-import { toast } from "sonner";
-import { signInPath } from "@/components/client/engineer-paths";
-import { forgetJobs } from "@/components/client/kept-jobs";
-import { endSubscription } from "@/components/messaging/notifications/subscription";
+import { ChevronRight } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { jobPath } from "@/components/client/engineer-paths";
+import { follow } from "@/components/field/phone-ui/navigation";
+import { CARD } from "@/components/field/phone-ui/styles";
+import type { JobList } from "@/lib/field/engineer-jobs/job";
+import { formatDay } from "@/lib/values/day";
+import type { Money } from "@/lib/values/money";
+import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
-import { ConfirmButton } from "./confirm-button";
-import { PLAIN_BUTTON } from "./styles";
-import type { Drafts } from "./use-drafts";
 
-async function signOut(drafts: Drafts): Promise<void> {
-  try {
-    // Reaching the server comes first, so that a sign-out with no signal leaves notifications on.
-    const [auth] = await Promise.all([import("next-auth/react"), fetch("/api/health")]);
-    await endSubscription();
-    await auth.signOut({ redirect: false });
-  } catch {
-    toast.error("Signing out needs a signal. Nothing was removed.");
-    return;
-  }
-  await Promise.all(drafts.all.map(({ job }) => drafts.discard(job)));
-  forgetJobs();
-  location.replace(signInPath());
+type FigureProps = { label: string; amount: Money; isMain?: boolean };
+
+export function Figure({ label, amount, isMain }: FigureProps): ReactElement {
+  return (
+    <p className="flex flex-wrap items-baseline justify-between gap-x-3">
+      {label}{" "}
+      <strong className={`tabular-nums ${isMain ? "text-xl" : "font-semibold"}`}>
+        {formatRupees(amount)}
+      </strong>
+    </p>
+  );
 }
 
-export function Account({ name, drafts }: { name: string; drafts: Drafts }): ReactElement {
-  const unsent = drafts.all.length;
+function Held({ list, isMain }: { list: JobList; isMain?: boolean }): ReactElement {
+  const { holds } = list.account;
   return (
-    <footer className="grid grid-cols-2 gap-2 py-6">
-      <p className="col-span-2">
-        Signed in as <strong>{name}</strong>
-      </p>
-      <a href="/password" className={PLAIN_BUTTON}>
-        Password
-      </a>
-      <ConfirmButton
-        label="Sign out"
-        question={
-          unsent > 0
-            ? `You have ${countOf(unsent, "unsent update")}. Signing out deletes what is unsent.`
-            : null
-        }
-        answer="Delete and sign out"
-        onConfirm={() => signOut(drafts)}
-      />
-    </footer>
+    <Figure
+      label={holds.startsWith("-") ? "Handed in too much" : "Cash to hand in"}
+      amount={holds.replace("-", "")}
+      isMain={isMain}
+    />
+  );
+}
+
+export function CashCard({ list }: { list: JobList }): ReactElement {
+  return (
+    <a
+      href={`${jobPath()}?account`}
+      onClick={follow}
+      className={`${CARD} flex flex-col gap-0.5 p-3 active:bg-accent`}
+    >
+      <Figure label="Collected today" amount={list.collectedToday} isMain />
+      <Held list={list} />
+      <span className="flex items-center font-semibold text-primary-strong">
+        My account <ChevronRight className="size-5" />
+      </span>
+    </a>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section aria-label={title} className={`${CARD} flex flex-col gap-1.5 p-3 last:mb-6`}>
+      <h2 className="font-bold text-lg">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function AccountScreen({ list }: { list: JobList }): ReactElement {
+  const { toConfirm, handedIn, commission } = list.account;
+  return (
+    <>
+      <Part title="With you">
+        <Held list={list} isMain />
+        <p className="text-sm">
+          All the cash that you took, unsent payments too, less what the office has received.
+        </p>
+        {Number(toConfirm) !== 0 && <Figure label="UPI, card and bank to be confirmed" amount={toConfirm} />}
+      </Part>
+      <Part title="Collected today">
+        <Figure label="Cash" amount={list.byMethod.cash} />
+        <Figure label="UPI, card and bank" amount={list.byMethod.other} />
+      </Part>
+      <Part title="Handed in">
+        {handedIn.length === 0 && <p>Nothing in the last 30 days.</p>}
+        {handedIn.map(({ day, amount }) => (
+          <Figure key={day} label={formatDay(day)} amount={amount} />
+        ))}
+      </Part>
+      {commission && (
+        <Part title="Commission this month">
+          <Figure label={countOf(commission.jobs, "job")} amount={commission.earned} isMain />
+          <Figure label="Not paid yet" amount={commission.unpaid} />
+          <p className="text-sm">
+            On the finished jobs that the office has, before any advance is taken off.
+          </p>
+        </Part>
+      )}
+    </>
   );
 }

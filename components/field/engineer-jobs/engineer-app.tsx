@@ -1,47 +1,85 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { signInPath } from "@/components/client/engineer-paths";
+import { useNow } from "@/components/client/use-now";
+import { goBack } from "@/components/field/phone-ui/navigation";
+import type { Shown } from "@/components/field/phone-ui/shown";
 import { NotificationsSwitch } from "@/components/messaging/notifications/notifications-switch";
-import type { JobList } from "@/lib/field/engineer-jobs/job";
-import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
-import { Account } from "./account";
-import { Frame } from "./frame";
+import type { KeptList, Phone } from "@/lib/field/phone-queue/phone-store";
+import { isDue } from "@/lib/field/phone-queue/send-facts";
+import { withUnsent } from "@/lib/field/phone-queue/with-unsent";
+import { dayIn } from "@/lib/values/day";
+import { AccountScreen, CashCard } from "./account";
+import { Frame, type Link } from "./frame";
 import { JobAgenda } from "./job-agenda";
 import { JobScreen } from "./job-screen";
-import { useDrafts } from "./use-drafts";
-import { type Jobs, useJobs } from "./use-jobs";
+import { LooseEnds } from "./loose-ends";
+import { SignOut } from "./sign-out";
+import { usePhone } from "./use-phone";
+import { useSender } from "./use-sender";
 
-export function EngineerApp({ backEnd }: { backEnd: BackEnd }): ReactElement {
-  const jobs = useJobs();
+export function EngineerApp(): ReactElement {
+  const phone = usePhone();
   useEffect(() => {
-    // Without it the app still works, though only with a signal.
+    // Without it the app still works, though it cannot be opened with no signal.
     navigator.serviceWorker?.register("/sw.js").catch(() => undefined);
   }, []);
-  if (!jobs.list) return <Waiting jobs={jobs} />;
-  return <SignedIn key={jobs.list.engineer.id} list={jobs.list} jobs={jobs} backEnd={backEnd} />;
+  if (phone && phone !== "noStorage") return <Opened phone={phone} />;
+  return (
+    <main className="px-3 py-24 text-center text-lg">
+      <h1>
+        {phone
+          ? "This browser lets Callbook store nothing. Allow this site's data, then reload."
+          : "Loading your jobs…"}
+      </h1>
+    </main>
+  );
 }
 
-function Waiting({ jobs }: { jobs: Jobs }): ReactElement {
+function Opened({ phone }: { phone: Phone }): ReactElement {
+  const sender = useSender(phone.queue);
+  const { list } = phone;
+  const hadList = useRef(false);
+  useEffect(() => {
+    // Another tab has signed out.
+    if (hadList.current && !list)
+      location.replace(signInPath(new URLSearchParams(location.search).get("job")));
+    hadList.current = list !== null;
+  }, [list]);
+  if (list) return <Screens key={list.engineer.id} {...{ phone, sender }} kept={list} />;
   return (
-    <Frame title="My jobs" jobs={jobs}>
+    <Frame title="My jobs" {...{ phone, sender }}>
       <p className="py-8 text-center text-lg">
-        {jobs.failure ? "No jobs are kept on this phone." : "Loading your jobs…"}
+        {sender.hitch ? "No jobs are kept on this phone." : "Loading your jobs…"}
       </p>
     </Frame>
   );
 }
 
-function SignedIn({ list, jobs, backEnd }: { list: JobList; jobs: Jobs; backEnd: BackEnd }): ReactElement {
-  const drafts = useDrafts(list.engineer.id);
-  const id = Number(useSearchParams().get("job"));
-  if (!drafts) return <Waiting jobs={jobs} />;
-  if (id) return <JobScreen key={id} id={id} list={list} jobs={jobs} drafts={drafts} backEnd={backEnd} />;
+function Screens({ kept, ...link }: Link & { kept: KeptList }): ReactElement {
+  useNow();
+  const now = new Date(Date.now() + kept.skew);
+  const { queue, forms } = link.phone;
+  const list = withUnsent(kept, queue.filter(isDue), dayIn(kept.timeZone, now));
+  const shown: Shown = { list, queue, forms, now: now.toISOString() };
+  const params = useSearchParams();
+  const id = Number(params.get("job"));
+  if (id) return <JobScreen key={id} {...{ id, shown, link }} action={params.get("do")} />;
+  if (params.has("account"))
+    return (
+      <Frame title="My account" back={{ label: "Back to my jobs", go: () => goBack() }} {...link}>
+        <AccountScreen list={list} />
+      </Frame>
+    );
   return (
-    <Frame title="My jobs" jobs={jobs}>
+    <Frame title="My jobs" {...link}>
       <NotificationsSwitch />
-      <JobAgenda list={list} unsent={drafts.all.map(({ job }) => job)} />
-      <Account name={list.engineer.name} drafts={drafts} />
+      <CashCard list={list} />
+      <LooseEnds {...shown} />
+      <JobAgenda {...shown} />
+      <SignOut name={list.engineer.name} queue={queue} />
     </Frame>
   );
 }

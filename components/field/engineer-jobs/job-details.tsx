@@ -1,15 +1,19 @@
 import { MapPin, MessageCircle, Phone } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { CARD } from "@/components/field/phone-ui/styles";
 import type { Job } from "@/lib/field/engineer-jobs/job";
+import { formatSlot } from "@/lib/service/visits/visit";
 import { formatDay, formatInstant } from "@/lib/values/day";
 import { whatsappLink } from "@/lib/values/phone";
 import { pincodeIn } from "@/lib/values/pincode";
-import { CARD } from "./styles";
 
 const ACTION =
-  "flex min-h-16 flex-1 flex-col items-center justify-center gap-0.5 rounded-md bg-primary-tint font-semibold text-primary-strong";
+  "flex min-h-16 flex-1 flex-col items-center justify-center gap-0.5 rounded-md px-2 bg-primary-tint font-semibold text-primary-strong";
 
-export function JobDetails({ job, timeZone }: { job: Job; timeZone: string }): ReactElement {
+type Props = { job: Job; timeZone: string; children: ReactNode };
+
+/** `children` come straight after the customer. */
+export function JobDetails({ job, timeZone, children }: Props): ReactElement {
   const namesRoute = job.route && job.address?.toLowerCase().includes(job.route.toLowerCase());
   const namesPincode = job.pincode === pincodeIn(job.address);
   const place = [job.address, !namesRoute && job.route, !namesPincode && job.pincode]
@@ -20,9 +24,16 @@ export function JobDetails({ job, timeZone }: { job: Job; timeZone: string }): R
     Product: `${job.brand} ${job.product}`,
     Warranty: job.warranty,
     Service: job.serviceType,
-    Visit: formatDay(job.due),
+    Visit: [formatDay(job.due), job.visit.slot && formatSlot(job.visit.slot)].filter(Boolean).join(", "),
     "Due by": job.dueAt && formatInstant(job.dueAt, timeZone),
     Bought: job.purchaseDate && formatDay(job.purchaseDate),
+    Status: job.status,
+    Model: job.modelNumber,
+    Serial: [job.indoorSerial, job.outdoorSerial].filter(Boolean).join(", "),
+    "Work done": job.workDone,
+    Parts: job.parts,
+    Code: job.closureCode,
+    Signature: job.signed && "Taken",
   };
   return (
     <>
@@ -30,7 +41,7 @@ export function JobDetails({ job, timeZone }: { job: Job; timeZone: string }): R
         <h2 className="font-bold text-xl">{job.customerName}</h2>
         <p className="whitespace-pre-wrap">{place}</p>
         <p className="tabular-nums">{job.contactNumber}</p>
-        <div className="mt-2 flex gap-2">
+        <div className="mt-2 flex flex-wrap gap-2">
           <a href={`tel:${job.contactNumber}`} className={ACTION}>
             <Phone /> Call
           </a>
@@ -54,13 +65,14 @@ export function JobDetails({ job, timeZone }: { job: Job; timeZone: string }): R
           )}
         </div>
       </section>
+      {children}
       <dl className={`${CARD} flex flex-col gap-1.5 p-3`}>
         {Object.entries(facts)
           .filter(([, value]) => value)
           .map(([label, value]) => (
-            <div key={label} className="flex gap-2">
-              <dt className="w-20 shrink-0">{label}</dt>
-              <dd className="whitespace-pre-wrap font-semibold">{value}</dd>
+            <div key={label} className="flex flex-wrap gap-x-2">
+              <dt className="w-[5.5em]">{label}</dt>
+              <dd className="min-w-0 flex-[1_1_9em] whitespace-pre-wrap font-semibold">{value}</dd>
             </div>
           ))}
       </dl>

@@ -1,59 +1,47 @@
 import { type ReactElement, useEffect } from "react";
 import { jobPath } from "@/components/client/engineer-paths";
+import { useOnDemand } from "@/components/client/use-on-demand";
+import { goBack } from "@/components/field/phone-ui/navigation";
+import type { Shown } from "@/components/field/phone-ui/shown";
+import { NOTICE } from "@/components/field/phone-ui/styles";
 import { markJobOpenedAction } from "@/components/messaging/notifications/actions";
-import type { JobList } from "@/lib/field/engineer-jobs/job";
-import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
-import { Frame } from "./frame";
-import { JobDetails } from "./job-details";
-import { JobForm } from "./job-form";
-import { backToList } from "./navigation";
-import { NOTICE } from "./styles";
-import type { Drafts } from "./use-drafts";
-import type { Jobs } from "./use-jobs";
+import { Frame, type Link } from "./frame";
+import { JobPage } from "./job-page";
 
-type Props = { id: number; list: JobList; jobs: Jobs; drafts: Drafts; backEnd: BackEnd };
+type Props = { id: number; action: string | null; shown: Shown; link: Link };
 
-export function JobScreen({ id, list, jobs, drafts, backEnd }: Props): ReactElement {
-  const listed = list.jobs.find((job) => job.id === id);
-  const job = listed ?? drafts.all.find((draft) => draft.job.id === id)?.job;
+const loadForm = (): Promise<typeof import("@/components/field/job-form/job-form")> =>
+  import("@/components/field/job-form/job-form");
 
-  useEffect(() => {
-    window.scrollTo(0, 0);
-  }, []);
+export function JobScreen({ id, action, shown, link }: Props): ReactElement {
+  const listed = shown.list.jobs.find((job) => job.id === id);
+  const job = listed ?? shown.forms.find((form) => form.job.id === id)?.job;
+  const { hitch, busy } = link.sender;
+  // The service worker keeps the form for a dead spot. Where there is none, it is fetched as he sets out.
+  const loaded = useOnDemand(
+    loadForm,
+    action !== null || (job?.visit.state ?? "planned") !== "planned" || !navigator.serviceWorker,
+  );
 
-  const reachable = listed !== undefined && !jobs.failure;
+  const reachable = listed !== undefined && !hitch;
   useEffect(() => {
     if (reachable) markJobOpenedAction(id).catch(() => undefined);
   }, [id, reachable]);
 
-  function onSent(saved: JobList): void {
-    jobs.accept(saved);
-    // On a weak signal the engineer may have moved on already.
-    if (location.pathname + location.search === jobPath(id)) backToList();
-  }
-
+  const back =
+    action && job
+      ? { label: "Back to the job", go: () => goBack(jobPath(id)) }
+      : { label: "Back to my jobs", go: () => goBack() };
   return (
-    <Frame title={job?.callNumber ?? "Job"} jobs={jobs} onBack={backToList}>
-      {!listed && !jobs.loading && (
+    <Frame key={action} title={job?.callNumber ?? "Job"} back={back} {...link}>
+      {job && !action && <JobPage {...shown} job={job} isListed={listed !== undefined} />}
+      {job && action && (loaded ? <loaded.JobForm {...shown} job={job} action={action} /> : <p>Opening…</p>)}
+      {!job && !busy && (
         <p className={NOTICE}>
-          {jobs.failure && !job
+          {hitch
             ? "This job has not reached your phone yet."
             : "This job is not on your list. It may be finished, or with another engineer."}
         </p>
-      )}
-      {job && (
-        <>
-          <JobDetails job={job} timeZone={list.timeZone} />
-          <JobForm
-            job={job}
-            list={list}
-            drafts={drafts}
-            backEnd={backEnd}
-            onSent={onSent}
-            onList={jobs.accept}
-            onStale={jobs.refresh}
-          />
-        </>
       )}
     </Frame>
   );

@@ -5,10 +5,12 @@ import type { Job, JobField, JobList } from "@/lib/field/engineer-jobs/job";
 import type { Deed, ReportTexts } from "@/lib/field/job-events/job-event";
 import { evaluateMoney } from "@/lib/values/money";
 import { enqueue, labelOf, newKey } from "./enqueue";
-import { FIRST_RELEASE_LIST, type FormKey, type KeptList, type Queued, write } from "./phone-store";
+import { FIRST_RELEASE_LIST, type KeptList, type Queued, write } from "./phone-store";
 import { NOTHING_TYPED, type TypedPayment } from "./typed";
 
 type Texts = Partial<Record<JobField, string>>;
+
+type DraftKey = [engineerId: number, callId: number];
 
 type Draft = {
   job: Job;
@@ -38,7 +40,11 @@ function deedsOf({ changes, loaded }: Draft, amount: string | null, list: JobLis
 }
 
 /** The draft has no time, so it counts from now. An amount that cannot be read goes back into the job's form. */
-async function queueDraft([engineerId, callId]: FormKey, draft: Draft, list: KeptList | null): Promise<void> {
+async function queueDraft(
+  [engineerId, callId]: DraftKey,
+  draft: Draft,
+  list: KeptList | null,
+): Promise<void> {
   const typed = draft.changes.collected;
   const read = typed === undefined ? null : evaluateMoney(typed.trim() || 0);
   const amount = read && "amount" in read ? read.amount : null;
@@ -68,30 +74,24 @@ async function queueDraft([engineerId, callId]: FormKey, draft: Draft, list: Kep
     ]);
     for (const { event, file } of photos) await tx.objectStore("files").put(file, event.key);
     if (payments.length > 0)
-      await tx.objectStore("forms").put({ ...NOTHING_TYPED, payments }, [engineerId, callId]);
+      await tx
+        .objectStore("forms")
+        .put({ ...NOTHING_TYPED, payments, engineerId, job: upgradedJob(draft.job), revision: newKey() });
   });
 }
 
+function upgradedJob(job: Job): Job {
+  const state = job.closed ? "done" : "planned";
+  const visit = { id: null, slot: null, state, onTheWayAt: null, reachedAt: null, ownStepAt: null } as const;
+  return { ...job, paid: job.collected, payments: [], requires: [], visit };
+}
+
 function upgraded(old: JobList): KeptList {
-  const visit = (job: Job): Job["visit"] => ({
-    id: null,
-    slot: null,
-    state: job.closed ? "done" : "planned",
-    onTheWayAt: null,
-    reachedAt: null,
-    ownStepAt: null,
-  });
   return {
     ...old,
     skew: 0,
     engineer: { ...old.engineer, formerIds: [] },
-    jobs: old.jobs.map((job) => ({
-      ...job,
-      paid: job.collected,
-      payments: [],
-      requires: [],
-      visit: visit(job),
-    })),
+    jobs: old.jobs.map(upgradedJob),
     statuses: old.statuses.map((status) => ({
       ...status,
       meaning: null,
@@ -113,7 +113,7 @@ export async function takeOverFirstRelease(): Promise<void> {
     );
 
   const db = await openDB("callbook-engineer", 1, { upgrade: (fresh) => fresh.createObjectStore("drafts") });
-  for (const owner of (await db.getAllKeys("drafts")) as FormKey[]) {
+  for (const owner of (await db.getAllKeys("drafts")) as DraftKey[]) {
     const { store, done } = db.transaction("drafts", "readwrite");
     const found: Draft | undefined = await store.get(owner);
     const draft = found && { key: newKey(), ...found };

@@ -3,7 +3,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { JobList } from "@/lib/field/engineer-jobs/job";
 import type { JobEvent } from "@/lib/field/job-events/job-event";
-import type { Typed } from "./typed";
+import type { Form } from "./typed";
 
 export type Queued = JobEvent & {
   /** Given by the database, so that two tabs add to one line. */
@@ -21,12 +21,10 @@ export type PhotoFile = { name: string; type: string; bytes: ArrayBuffer };
 /** `skew` is how far the phone's clock was behind when the list came. */
 export type KeptList = JobList & { skew: number };
 
-export type FormKey = [engineerId: number, callId: number];
-
 interface Stores extends DBSchema {
   events: { key: number; value: Queued; indexes: { key: string } };
   files: { key: string; value: PhotoFile };
-  forms: { key: FormKey; value: Typed };
+  forms: { key: [engineerId: number, callId: number]; value: Form };
   lists: { key: "list"; value: KeptList };
 }
 
@@ -46,7 +44,8 @@ export function phoneStore(): Promise<IDBPDatabase<Stores>> {
       db.createObjectStore("events", { keyPath: "place", autoIncrement: true }).createIndex("key", "key", {
         unique: true,
       });
-      for (const name of ["files", "forms", "lists"] as const) db.createObjectStore(name);
+      for (const name of ["files", "lists"] as const) db.createObjectStore(name);
+      db.createObjectStore("forms", { keyPath: ["engineerId", "job.id"] });
     },
     // A tab that is left open must not hold up a later release's upgrade.
     blocking: openAgain,
@@ -58,9 +57,12 @@ export function phoneStore(): Promise<IDBPDatabase<Stores>> {
 /** Every tab hears of a change, this one too. */
 export const CHANGES = "callbook-phone";
 
-/** All or nothing, and on the disk before it resolves. */
-export async function write(work: (tx: Writing) => Promise<unknown>): Promise<void> {
-  const tx = (await phoneStore()).transaction(STORES, "readwrite", { durability: "strict" });
+/** All or nothing. Only typing, which comes with every key, does not wait for the disk. */
+export async function write(
+  work: (tx: Writing) => Promise<unknown>,
+  durability: IDBTransactionDurability = "strict",
+): Promise<void> {
+  const tx = (await phoneStore()).transaction(STORES, "readwrite", { durability });
   await Promise.all([work(tx), tx.done]);
   const channel = new BroadcastChannel(CHANGES);
   channel.postMessage(null);
@@ -71,20 +73,20 @@ export const isOwn = ({ engineer }: JobList, engineerId: number): boolean =>
   engineerId === engineer.id || engineer.formerIds.includes(engineerId);
 
 /** The queue and the forms are those of the list's engineer. Anyone else's stay hidden until he signs in again. */
-export type Phone = { list: KeptList | null; queue: Queued[]; forms: number[] };
+export type Phone = { list: KeptList | null; queue: Queued[]; forms: Form[] };
 
 export async function readPhone(): Promise<Phone> {
   const tx = (await phoneStore()).transaction(STORES);
   const [list, events, forms] = await Promise.all([
     tx.objectStore("lists").get("list"),
     tx.objectStore("events").getAll(),
-    tx.objectStore("forms").getAllKeys(),
+    tx.objectStore("forms").getAll(),
   ]);
   if (!list) return { list: null, queue: [], forms: [] };
   return {
     list,
     queue: events.filter(({ engineerId }) => isOwn(list, engineerId)),
-    forms: forms.flatMap(([engineerId, callId]) => (engineerId === list.engineer.id ? callId : [])),
+    forms: forms.filter(({ engineerId }) => engineerId === list.engineer.id),
   };
 }
 
@@ -103,6 +105,8 @@ export async function changeEvent(
     : Promise.all([events.delete(event.place), tx.objectStore("files").delete(key)]));
 }
 
+export const FIRST_RELEASE_LIST = "callbook.jobs";
+
 /** Every sign-in does this first, so that the next person never sees the last one's jobs. */
 export function forgetJobs(): Promise<void> {
   return write(async (tx) => {
@@ -110,5 +114,3 @@ export function forgetJobs(): Promise<void> {
     localStorage.removeItem(FIRST_RELEASE_LIST);
   }).catch(() => undefined);
 }
-
-export const FIRST_RELEASE_LIST = "callbook.jobs";

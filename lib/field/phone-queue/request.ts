@@ -1,7 +1,7 @@
 import type { Problem } from "@/lib/platform/access/refusal";
 
 /** Why the phone and the office could not talk. `message` is the server's own. */
-export type Hitch = { cause: "signal" | "session" | "server"; message?: string };
+export type Hitch = { cause: "signal" | "session" | "server" | "storage"; message?: string };
 
 export type Reply<Body> = { status: number; body: Body | null };
 

@@ -3,6 +3,7 @@ import { MOST_EVENTS, type Setback } from "@/lib/field/job-events/job-event";
 import type { Problem } from "@/lib/platform/access/refusal";
 import { changeEvent, type KeptList, type Queued, readPhone, write } from "./phone-store";
 import { ask, type Hitch, hitchOf } from "./request";
+import { keepFormsInStep } from "./taken-off";
 
 const PATIENCE_MS = 20_000;
 /** Well inside the limit of a request's body, in any script. */
@@ -42,6 +43,7 @@ function accept({ list, setbacks }: Delivered, before: KeptList | null, askedAt:
     const kept = await lists.get("list");
     // Another tab may have brought a newer list meanwhile, or signed out.
     const isNewest = kept ? kept.loadedAt === before?.loadedAt || kept.loadedAt <= list.loadedAt : !before;
+    if (isNewest && kept) await keepFormsInStep(tx, kept, list);
     if (isNewest) await lists.put({ ...list, skew }, "list");
     for (const key of list.arrived) await changeEvent(tx, key, () => null);
     for (const setback of setbacks)
@@ -49,14 +51,15 @@ function accept({ list, setbacks }: Delivered, before: KeptList | null, askedAt:
   });
 }
 
+async function askFor<Data>(url: string, body?: string): Promise<Data | Hitch> {
+  const reply = await ask<{ data?: Data; problem?: Problem }>(url, PATIENCE_MS, body);
+  return reply?.body?.data ?? hitchOf(reply, reply?.body?.problem);
+}
+
 async function exchange(events: Queued[], sentAt: number): Promise<Delivered | Hitch> {
-  const reply = await ask<{ ok?: boolean; data: Delivered & JobList; problem: Problem }>(
-    ...(events.length > 0
-      ? (["/engineer/events", PATIENCE_MS, JSON.stringify({ sentAt, events })] as const)
-      : (["/screen/myJobs", PATIENCE_MS] as const)),
-  );
-  if (!reply?.body?.ok) return hitchOf(reply, reply?.body?.problem);
-  return events.length > 0 ? reply.body.data : { list: reply.body.data, setbacks: [] };
+  if (events.length > 0) return askFor<Delivered>("/engineer/events", JSON.stringify({ sentAt, events }));
+  const list = await askFor<JobList>("/screen/myJobs");
+  return "cause" in list ? list : { list, setbacks: [] };
 }
 
 /**

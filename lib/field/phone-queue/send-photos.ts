@@ -27,14 +27,16 @@ async function upload({ key }: Queued): Promise<Hitch | null> {
 
 async function uploadAll(): Promise<Hitch | null> {
   const tried = new Set<string>();
+  let hitch: Hitch | null = null;
   for (;;) {
     const next = (await readPhone()).queue.find(
       (event) => isDue(event) && needsUpload(event) && !tried.has(event.key),
     );
-    if (!next) return null;
+    if (!next) return hitch;
     tried.add(next.key);
-    const hitch = (await upload(next)) ?? (await sendFacts());
-    if (hitch) return hitch;
+    hitch = (await upload(next)) ?? (await sendFacts()) ?? hitch;
+    // One file that the server fails on must not hold up the rest.
+    if (hitch && hitch.cause !== "server") return hitch;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { ReportTexts } from "@/lib/field/job-events/job-event";
 import type { PaymentMethod } from "@/lib/values/payment-method";
 
@@ -12,6 +13,18 @@ export type Typed = {
   reason: string;
 };
 
+/** It holds its job, so that it can still be saved once the office has taken that off his list. */
+export type Form = Typed & {
+  engineerId: number;
+  job: Job;
+  /** The button that he had tapped. */
+  action?: string;
+  /** Tells a tab its own writing from another's. */
+  revision: string;
+  /** He had reached the job when it was taken off, so it stays though nothing is typed. */
+  wasThere?: true;
+};
+
 export const NOTHING_TYPED: Typed = { changes: {}, loaded: {}, payments: [], strokes: "", reason: "" };
 
 export const isEmpty = ({ changes, payments, strokes, reason }: Typed): boolean =>
@@ -19,3 +32,6 @@ export const isEmpty = ({ changes, payments, strokes, reason }: Typed): boolean 
   !strokes &&
   !reason &&
   payments.every(({ amount, reference }) => !amount && !reference);
+
+export const hasUnsaved = (form: Form, queue: { callId: number; inForm?: true }[]): boolean =>
+  !isEmpty(form) || queue.some(({ callId, inForm }) => inForm && callId === form.job.id);

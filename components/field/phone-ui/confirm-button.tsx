@@ -33,7 +33,7 @@ export function ConfirmButton({ label, question, answer, onConfirm }: Props): Re
           </button>
           <button
             type="button"
-            className={`${PLAIN_BUTTON} text-danger`}
+            className={`${PLAIN_BUTTON} text-danger!`}
             onClick={() => {
               close();
               onConfirm();

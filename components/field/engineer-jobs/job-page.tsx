@@ -1,0 +1,137 @@
+import type { ReactElement } from "react";
+import { jobPath } from "@/components/client/engineer-paths";
+import { ConfirmButton } from "@/components/field/phone-ui/confirm-button";
+import { keep } from "@/components/field/phone-ui/keep";
+import { goBack, goTo } from "@/components/field/phone-ui/navigation";
+import { PhotoGrid } from "@/components/field/phone-ui/photo-grid";
+import type { Shown } from "@/components/field/phone-ui/shown";
+import { BOTTOM_BAR, CARD, NOTICE, PLAIN_BUTTON, PRIMARY_BUTTON } from "@/components/field/phone-ui/styles";
+import {
+  mayTakeBack,
+  otherStatuses,
+  STEP_BUTTONS,
+  stepsOffered,
+} from "@/lib/field/engineer-jobs/actions-offered";
+import type { Job } from "@/lib/field/engineer-jobs/job";
+import type { PhoneStep } from "@/lib/field/job-events/job-event";
+import { closeForm } from "@/lib/field/phone-queue/enqueue";
+import { hasUnsaved } from "@/lib/field/phone-queue/typed";
+import { STATE_LABELS } from "@/lib/service/visits/visit";
+import { formatInstant } from "@/lib/values/day";
+import { JobDetails } from "./job-details";
+import { PaidSoFar } from "./paid-so-far";
+import { useRecord } from "./use-record";
+
+const BIG = "min-h-14 text-lg";
+
+export function JobPage({
+  job,
+  isListed,
+  list,
+  queue,
+  forms,
+}: Shown & { job: Job; isListed: boolean }): ReactElement {
+  const [record, isSettling] = useRecord(list, job);
+  const openForm = (action: string | number): void => goTo(`${jobPath(job.id)}&do=${action}`);
+  const take = (step: PhoneStep): void =>
+    step === "onTheWay" || step === "reached" ? record({ kind: "step", step }) : openForm(step);
+  const [next, ...others] = stepsOffered(list, job);
+  const { state, ownStepAt } = job.visit;
+  const stateName = state === "done" ? "Finished" : STATE_LABELS[state];
+  const form = forms.find((each) => each.job.id === job.id);
+
+  return (
+    <>
+      {!isListed && (
+        <div className={`${NOTICE} flex flex-col gap-2`}>
+          <p>
+            The office has taken this job off your list. If you did any work or took money, enter it and they
+            will get it.
+          </p>
+          <ConfirmButton
+            label="Nothing to report"
+            question={
+              form && hasUnsaved(form, queue) ? "What you typed on this job will be thrown away." : null
+            }
+            answer="Throw it away"
+            onConfirm={() => keep((tx) => closeForm(tx, list, job, null)).then(() => goBack())}
+          />
+        </div>
+      )}
+      {form && hasUnsaved(form, queue) && (
+        <button
+          type="button"
+          className={`${NOTICE} text-left`}
+          onClick={() => openForm(form.action ?? "update")}
+        >
+          You typed something here and have not saved it. <span className="underline">Carry on</span>
+        </button>
+      )}
+      <JobDetails job={job} timeZone={list.timeZone}>
+        {state !== "planned" && state !== "moved" && (
+          <section
+            aria-label="This visit"
+            className={`${CARD} flex flex-wrap items-center justify-between gap-2 p-3`}
+          >
+            <p>
+              <strong className="text-lg">{stateName}</strong>{" "}
+              {ownStepAt && (
+                <span className="tabular-nums">{formatInstant(ownStepAt, list.timeZone).slice(-5)}</span>
+              )}
+            </p>
+            {isListed && mayTakeBack(list, job) && (
+              <ConfirmButton
+                label="Take back"
+                question={job.closed ? "The job will be open again. Its payments and photos stay." : null}
+                answer="Open it again"
+                onConfirm={() => record({ kind: "step", step: "planned" })}
+              />
+            )}
+          </section>
+        )}
+      </JobDetails>
+      <PaidSoFar job={job} today={list.today} onTakeBack={record} />
+      <PhotoGrid job={job} queue={queue.filter(({ inForm }) => !inForm)} />
+      <fieldset
+        disabled={isSettling}
+        aria-label="Other things to record"
+        className="flex min-w-0 flex-wrap gap-2 pb-3 *:grow *:basis-[40%]"
+      >
+        {others.map((step) => (
+          <button
+            key={step}
+            type="button"
+            className={`${PLAIN_BUTTON} ${BIG} ${step === "cancelled" ? "text-danger!" : ""}`}
+            onClick={() => take(step)}
+          >
+            {STEP_BUTTONS[step]}
+          </button>
+        ))}
+        {otherStatuses(list, job).map(({ id, name }) => (
+          <button key={id} type="button" className={PLAIN_BUTTON} onClick={() => openForm(id)}>
+            {name}
+          </button>
+        ))}
+        <button
+          type="button"
+          className={`${PLAIN_BUTTON} w-full basis-full!`}
+          onClick={() => openForm("update")}
+        >
+          Add payment, photo or details
+        </button>
+      </fieldset>
+      {next && (
+        <div className={BOTTOM_BAR}>
+          <button
+            type="button"
+            disabled={isSettling}
+            className={`${PRIMARY_BUTTON} ${BIG}`}
+            onClick={() => take(next)}
+          >
+            {STEP_BUTTONS[next]}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { jobPath } from "@/components/client/engineer-paths";
+import { ConfirmButton } from "@/components/field/phone-ui/confirm-button";
+import { keep } from "@/components/field/phone-ui/keep";
+import { goBack } from "@/components/field/phone-ui/navigation";
+import { photosOf } from "@/components/field/phone-ui/photo-grid";
+import type { Shown } from "@/components/field/phone-ui/shown";
+import { SignaturePad } from "@/components/field/phone-ui/signature-pad";
+import { statusesFor } from "@/lib/field/engineer-jobs/actions-offered";
+import type { Job } from "@/lib/field/engineer-jobs/job";
+import type { Deed } from "@/lib/field/job-events/job-event";
+import { closeForm } from "@/lib/field/phone-queue/enqueue";
+import { deedsIn, doubtsAbout, errorsIn, paymentsIn } from "@/lib/field/phone-queue/read-form";
+import { isEmpty } from "@/lib/field/phone-queue/typed";
+import { addDays } from "@/lib/values/day";
+import { Choices } from "./choices";
+import { type Part, partsInUse, purposeOf } from "./form-parts";
+import { type NextVisit, NextVisitFields, nextVisitError } from "./next-visit";
+import { PaymentFields } from "./payment-fields";
+import { PhotoPicker } from "./photo-picker";
+import { ReportField } from "./report-field";
+import { SaveBar } from "./save-bar";
+import { FieldError, TextField } from "./text-field";
+import { useTyped } from "./use-typed";
+
+export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: string }): ReactElement {
+  const { list, queue } = shown;
+  const { title, parts, step, status } = purposeOf(action, list);
+  const [typed, change] = useTyped(shown, job, action);
+  const statuses = step ? statusesFor(list, step) : [];
+  const [jobStatusId, setJobStatusId] = useState(statuses[0]?.id);
+  const [next, setNext] = useState<NextVisit>({
+    day: step === "comeAgain" ? addDays(list.today, 1) : undefined,
+    slot: null,
+  });
+  const [adding, setAdding] = useState(0);
+  const [refusals, setRefusals] = useState(0);
+  const form = useRef<HTMLDivElement>(null);
+
+  const photos = photosOf(job, queue);
+  const hasNewPhotos = photos.some(({ inForm }) => inForm);
+  const [shownParts] = useState(() => [...new Set([...parts, ...partsInUse(typed, hasNewPhotos)])]);
+  const found = errorsIn(job, typed, step, photos.length);
+  const dayError = nextVisitError(next, list.today);
+  const errors = refusals > 0 ? found : {};
+
+  useEffect(() => {
+    const first =
+      refusals > 0 && form.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-attention]");
+    if (!first) return;
+    first.focus();
+    first.scrollIntoView({ block: "center" });
+  }, [refusals]);
+
+  function check(): boolean {
+    const isSound = Object.keys(found).length === 0 && !dayError;
+    if (!isSound) setRefusals(refusals + 1);
+    return isSound;
+  }
+
+  async function save(): Promise<boolean> {
+    const deeds: Deed[] = deedsIn(typed);
+    const reason = (parts.includes("reason") && typed.reason.trim()) || undefined;
+    if (step) deeds.push({ kind: "step", step, jobStatusId, reason, ...(next.day && next) });
+    if (status) deeds.push({ kind: "status", jobStatusId: status.id, name: status.name });
+    const isKept = await keep((tx) => closeForm(tx, list, job, deeds));
+    if (isKept && (step || status || !list.jobs.includes(job))) goBack(jobPath(), 2);
+    else if (isKept) goBack(jobPath(job.id));
+    return isKept;
+  }
+
+  function onAdding(work: Promise<void>): void {
+    // The form is what keeps the job at hand, should it leave his list.
+    change({});
+    setAdding((count) => count + 1);
+    work.then(() => setAdding((count) => count - 1));
+  }
+
+  function render(part: Part): ReactNode {
+    const props = { job, typed, errors, change };
+    switch (part) {
+      case "reason":
+        return (
+          <TextField
+            kind="words"
+            label="Reason"
+            value={typed.reason}
+            error={errors.reason}
+            onChange={(reason) => change({ reason })}
+          />
+        );
+      case "nextVisit":
+        return (
+          <NextVisitFields
+            value={next}
+            today={list.today}
+            error={refusals > 0 ? dayError : undefined}
+            onChange={setNext}
+          />
+        );
+      case "payments":
+        return <PaymentFields {...props} />;
+      case "photos":
+        return <PhotoPicker {...{ list, queue, job, onAdding }} error={errors.photo} />;
+      case "signature":
+        return (
+          <div className="flex flex-col gap-2">
+            <h3 className="font-semibold">
+              Customer's signature
+              {job.signed ? " (already taken)" : job.requires.includes("signature") && " (needed to finish)"}
+            </h3>
+            <SignaturePad strokes={typed.strokes} onChange={(strokes) => change({ strokes })} />
+            <FieldError>{errors.signature}</FieldError>
+          </div>
+        );
+      default:
+        return <ReportField field={part} {...props} />;
+    }
+  }
+
+  return (
+    <>
+      <div ref={form} className="flex flex-col gap-4 pb-2">
+        <h2 className="font-bold text-xl">
+          {title}: {job.customerName}
+        </h2>
+        {statuses.length > 1 && (
+          <Choices
+            legend="Status"
+            options={statuses.map(({ id, name }) => ({ value: id, label: name }))}
+            value={jobStatusId}
+            onChange={setJobStatusId}
+          />
+        )}
+        {shownParts.map((part) => (
+          <Fragment key={part}>{render(part)}</Fragment>
+        ))}
+        {(!isEmpty(typed) || hasNewPhotos) && (
+          <ConfirmButton
+            label="Discard what I typed"
+            question="What you typed here will be thrown away, with its new photos."
+            answer="Throw it away"
+            onConfirm={() => keep((tx) => closeForm(tx, list, job, null)).then(() => goBack(jobPath(job.id)))}
+          />
+        )}
+      </div>
+      <SaveBar
+        label={step === "done" ? "Finish job" : step === "cancelled" ? "Cancel this job" : "Save"}
+        payments={paymentsIn(typed)}
+        doubts={doubtsAbout(job, typed)}
+        isAddingPhoto={adding > 0}
+        {...{ check, save }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+// Safe in the browser.
+
+import type { PhoneStep } from "@/lib/field/job-events/job-event";
+import { dayIn } from "@/lib/values/day";
+import type { Job, JobList, JobStatus } from "./job";
+
+export const STEP_BUTTONS: Record<PhoneStep, string> = {
+  planned: "Take back",
+  onTheWay: "On my way",
+  reached: "Reached",
+  done: "Finished",
+  notHome: "Not home",
+  comeAgain: "Come again",
+  needsPart: "Needs a part",
+  refused: "Refused",
+  cancelled: "Cancel job",
+};
+
+/** The statuses that a step can give, of those that are on for engineers. */
+export function statusesFor({ statuses }: JobList, step: PhoneStep): JobStatus[] {
+  return statuses.filter(
+    ({ outcome, meaning }) =>
+      (step === "done" && outcome === "finished") ||
+      (step === "cancelled" && outcome === "cancelled") ||
+      (step === "needsPart" && meaning === "partPending"),
+  );
+}
+
+/** The centre's own open statuses, for which there is no step. */
+export const otherStatuses = ({ statuses }: JobList, job: Job): JobStatus[] =>
+  job.closed
+    ? []
+    : statuses.filter(({ id, outcome, meaning }) => outcome === "open" && !meaning && id !== job.jobStatusId);
+
+/** The usual next step comes first. One that he forgot to tap never stands in the way of a later one. */
+export function stepsOffered(list: JobList, { closed, visit: { state } }: Job): PhoneStep[] {
+  if (closed) return [];
+  const going: PhoneStep[] =
+    state === "reached" ? [] : state === "onTheWay" ? ["reached"] : ["onTheWay", "reached"];
+  const ends: PhoneStep[] = ["done", "notHome", "comeAgain", "needsPart", "refused", "cancelled"];
+  const closes = (step: PhoneStep): boolean => step === "done" || step === "cancelled";
+  return [...going, ...ends.filter((step) => !closes(step) || statusesFor(list, step).length > 0)];
+}
+
+/** His own step, on the day that he took it. */
+export function mayTakeBack({ timeZone, today }: JobList, { visit: { state, ownStepAt } }: Job): boolean {
+  const isStep = state !== "planned" && state !== "moved";
+  return isStep && ownStepAt !== null && dayIn(timeZone, new Date(ownStepAt)) === today;
+}
