@@ -8,6 +8,8 @@ const nextConfig = {
   skipTrailingSlashRedirect: true,
   // Nothing uses the image optimiser, so its route is closed.
   images: { unoptimized: true },
+  // Thumbnails load sharp past the bundler, so a serverless host must be told to deploy it and what it needs.
+  outputFileTracingIncludes: { "/media/*": ["./node_modules/{sharp,@img,detect-libc,semver}/**/*"] },
   // `npm run typecheck` does this once; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   // Where two rules set one header, the later wins.

@@ -65,7 +65,7 @@ test("files are uploaded, retried, saved, viewed and removed", async ({ page, se
   await button(page, "Submit").click();
   await expect(page.getByText("A file did not upload")).toBeVisible();
   await expect(button(page, "Retry bill.png")).toBeInViewport();
-  await expect(button(page, "View पंखा.png").locator("img")).not.toHaveJSProperty("naturalWidth", 0);
+  await expect(button(page, "View पंखा.png").locator("img")).toHaveJSProperty("naturalWidth", 240);
   await expectAccessible(page);
   await button(page, "Remove page.png").click();
 

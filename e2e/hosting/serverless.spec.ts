@@ -136,7 +136,7 @@ test("a backup above the limit is streamed, and is sound", async ({ page }, test
 test("a call is saved with a photo above the limit, which opens again", async ({ page }) => {
   await typeNewCall(page, { "Call Number": "M-1" });
   await field(page, "Add files to Service Images").setInputFiles(photo);
-  await expect(button(page, "View coil.png").locator("img")).not.toHaveJSProperty("naturalWidth", 0);
+  await expect(button(page, "View coil.png").locator("img")).toHaveJSProperty("naturalWidth", 240);
   await submitCall(page);
   await expect(page.getByRole("row").filter({ hasText: "Asha Sen" })).toBeVisible();
 
@@ -232,6 +232,14 @@ test("the planner is deployed with each route that plans", () => {
     const { files } = JSON.parse(fs.readFileSync(`.next/server/app/${route}.js.nft.json`, "utf8"));
     expect(files).toContainEqual(expect.stringMatching(/\/dist\/planner\.mjs$/));
   }
+});
+
+test("sharp and its packages are deployed with the route that makes thumbnails", () => {
+  const { files } = JSON.parse(fs.readFileSync(".next/server/app/media/[id]/route.js.nft.json", "utf8"));
+  const { dependencies } = JSON.parse(fs.readFileSync("node_modules/sharp/package.json", "utf8"));
+  for (const name of ["sharp", ...Object.keys(dependencies)])
+    expect(files).toContainEqual(expect.stringContaining(`/node_modules/${name}/package.json`));
+  expect(files).toContainEqual(expect.stringMatching(/\/@img\/sharp-.*\.node$/));
 });
 
 test("both copies count one client's wrong passwords together", async () => {

@@ -17,6 +17,8 @@ export const deploy = (env: Env) => spawnProgram("sh", ["-c", VERCEL.buildComman
 const READ_ONLY = [
   process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission",
   "--allow-fs-read=*",
+  // A host runs native modules, and thumbnails need one.
+  "--allow-addons",
   ...(process.allowedNodeEnvironmentFlags.has("--allow-net") ? ["--allow-net"] : []),
 ];
 

@@ -10,18 +10,22 @@ function disposition(name: string): string {
   return `inline; filename*=UTF-8''${encoded}`;
 }
 
+/** Whether the browser says that it has these bytes already. */
+export function isHeld({ id }: { id: string }, request: Request): boolean {
+  return request.headers.get("if-none-match") === `"${id}"`;
+}
+
 /** Answers with a whole file or one range of it, in a way that no browser will run. */
 export async function fileResponse(file: ReadableFile, request: Request): Promise<Response> {
-  const etag = `"${file.id}"`;
   const headers = new Headers({
-    etag,
+    etag: `"${file.id}"`,
     "accept-ranges": "bytes",
     // A browser may keep the bytes, but must ask each time whether it may still show them.
     "cache-control": "private, no-cache",
     "content-security-policy": "default-src 'none'; media-src 'self'; style-src 'unsafe-inline'; sandbox",
     "x-content-type-options": "nosniff",
   });
-  if (request.headers.get("if-none-match") === etag) return new Response(null, { status: 304, headers });
+  if (isHeld(file, request)) return new Response(null, { status: 304, headers });
 
   const asked = request.headers.get("range") ?? "";
   const ranges = asked.startsWith("bytes=") ? parseRange(file.size, asked, { combine: true }) : undefined;

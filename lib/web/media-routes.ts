@@ -3,6 +3,7 @@ import { findBannerImage } from "@/lib/care/banners/banners";
 import type { Actor } from "@/lib/platform/access/actor";
 import { fileResponse } from "@/lib/rest/file-response";
 import { bearerActor } from "@/lib/rest/router";
+import { thumbnailResponse } from "@/lib/rest/thumbnail-response";
 import { findFile } from "@/lib/service/calls/find-file";
 import type { Purpose } from "@/lib/service/media/media-file";
 import { sweep } from "@/lib/service/media/sweep";
@@ -36,7 +37,9 @@ export function answerUpload(request: Request): Promise<Response> {
 }
 
 export function answerFile(request: Request, { params }: FileRoute): Promise<Response> {
-  return answer(request, async (actor) => fileResponse(await findFile(actor, await params), request));
+  const respond =
+    new URL(request.url).searchParams.get("size") === "thumbnail" ? thumbnailResponse : fileResponse;
+  return answer(request, async (actor) => respond(await findFile(actor, await params), request));
 }
 
 /** Another site may show a banner, as a guest. */

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { type MediaFile, mediaPath } from "@/lib/service/media/media-file";
+import { type MediaFile, thumbnailPath } from "@/lib/service/media/media-file";
 import { Thumbnail } from "./thumbnail";
 
 const MediaViewer = lazy(async () => ({ default: (await import("./media-viewer")).MediaViewer }));
@@ -44,7 +44,7 @@ export function MediaGrid({ files, onRemove, children }: MediaGridProps): ReactE
               className="flex cursor-zoom-in flex-col gap-1 rounded-md text-left"
               onClick={() => setViewed(index)}
             >
-              <Thumbnail src={mediaPath(file.id)} contentType={file.contentType} />
+              <Thumbnail src={thumbnailPath(file.id)} contentType={file.contentType} />
               <span className="w-full truncate text-muted-foreground text-xs">{file.name}</span>
             </button>
           </Tile>

@@ -34,6 +34,11 @@ export function mediaPath(id: string): string {
   return `/media/${id}`;
 }
 
+/** A small square of a picture. A video, or a picture that cannot be decoded, comes whole. */
+export function thumbnailPath(id: string): string {
+  return `${mediaPath(id)}?size=thumbnail`;
+}
+
 export function isVideo({ contentType }: { contentType: string }): boolean {
   return contentType.startsWith("video/");
 }
