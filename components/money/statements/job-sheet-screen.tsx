@@ -5,7 +5,7 @@ import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
-import { getCall } from "@/lib/service/calls/get-call";
+import { getSignedCall } from "@/lib/service/calls/get-call";
 import { perform } from "@/lib/web/action";
 import { JobSheet } from "./job-sheet";
 import { PrintButton } from "./print-button";
@@ -17,7 +17,7 @@ export async function JobSheetScreen({
   desk: Desk;
   callId: string;
 }): Promise<ReactElement> {
-  const result = await perform(getCall, { id: callId });
+  const result = await perform(getSignedCall, { id: callId });
   if (!result.ok && ["notFound", "invalid"].includes(result.problem.kind)) notFound();
   return (
     <div className="mx-auto flex w-full max-w-3xl flex-col gap-3 p-3 md:p-4 print:block print:max-w-none print:p-0">
@@ -28,7 +28,7 @@ export async function JobSheetScreen({
         <PrintButton disabled={!result.ok} />
       </PageHeader>
       {result.ok ? (
-        <JobSheet call={result.data} />
+        <JobSheet {...result.data} />
       ) : (
         <LoadFailed what="the call" message={result.problem.message} />
       )}

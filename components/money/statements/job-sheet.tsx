@@ -1,9 +1,11 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { fieldText } from "@/components/service/calls/view/field-text";
+import { Signed } from "@/components/service/calls/view/signed";
 import { cn } from "@/components/ui/utils";
 import { settings } from "@/lib/platform/settings/settings";
 import type { Call } from "@/lib/service/calls/call";
 import { CALL_FIELDS, type CallField, isMasterField, type PartTwoField } from "@/lib/service/calls/fields";
+import type { SignedCall } from "@/lib/service/calls/get-call";
 import { Letterhead } from "./letterhead";
 
 /** The customer sees the sheet, so it holds no Part II figure even when an admin prints it. */
@@ -23,7 +25,7 @@ function written(call: Call, field: SheetField): string {
   return value === null ? "" : fieldText(field, String(value), settings().TIME_ZONE);
 }
 
-export function JobSheet({ call }: { call: Call }): ReactElement {
+export function JobSheet({ call, signature }: SignedCall): ReactElement {
   return (
     <article className="space-y-4 rounded-md border bg-card p-4 md:p-8 print:border-0 print:p-0">
       <Letterhead title="Job sheet" note={call.callNumber ? `Call Number ${call.callNumber}` : ""} />
@@ -46,8 +48,12 @@ export function JobSheet({ call }: { call: Call }): ReactElement {
         <Line label="Work done" value={written(call, "workDone")} className="col-span-full min-h-28" />
         <Line label="Amount paid by the customer" value={written(call, "collected")} />
         <Line label="Date" />
-        <Line label="Engineer's signature" className="h-24" />
-        <Line label="Customer's signature" className="h-24" />
+        <Line label="Engineer's signature" className="min-h-24" />
+        <Line
+          label="Customer's signature"
+          value={signature && <Signed signature={signature} timeZone={settings().TIME_ZONE} />}
+          className="min-h-24"
+        />
       </dl>
     </article>
   );
@@ -60,7 +66,7 @@ function Line({
   className,
 }: {
   label: string;
-  value?: string;
+  value?: ReactNode;
   className?: string;
 }): ReactElement {
   return (

@@ -9,6 +9,7 @@ import { type HistoryEntry, readHistory } from "./history";
 import { type PortalStatus, readPortalStatus } from "./portal-status";
 import { type Repeats, repeatsOf } from "./repeats";
 import { selectCall, selectCalls } from "./select-calls";
+import { type CallSignature, readSignature } from "./signature";
 
 export const getCall = query({
   roles: STAFF,
@@ -16,8 +17,18 @@ export const getCall = query({
   run: ({ db, actor, input }): Promise<Call> => selectCall(db, actor, input.id),
 });
 
-export type CallView = {
-  call: Call;
+export type SignedCall = { call: Call; signature: CallSignature | null };
+
+export const getSignedCall = query({
+  roles: STAFF,
+  input: byId,
+  async run({ db, actor, input }): Promise<SignedCall> {
+    const call = await selectCall(db, actor, input.id);
+    return { call, signature: await readSignature(db, call.id) };
+  },
+});
+
+export type CallView = SignedCall & {
   history: HistoryEntry[];
   otherCalls: CallSummary[];
   repeats: Repeats;
@@ -32,12 +43,14 @@ export const viewCall = query({
     const inBin = and(eq(calls.id, input.id), isNotNull(calls.deletedAt));
     const [binned] = actor.role === "admin" ? await selectCalls(db, actor, inBin, []) : [];
     const call = binned ?? (await selectCall(db, actor, input.id));
-    const [history, repeats, portal, customerCalls] = await Promise.all([
+    const [history, repeats, portal, signature, customerCalls] = await Promise.all([
       readHistory(db, actor, call.id),
       repeatsOf(db, call.id),
       readPortalStatus(db, call.id),
+      readSignature(db, call.id),
       callsOfCustomer(db, actor, call.contactNumber),
     ]);
-    return { call, history, repeats, portal, otherCalls: customerCalls.filter(({ id }) => id !== call.id) };
+    const otherCalls = customerCalls.filter(({ id }) => id !== call.id);
+    return { call, history, repeats, portal, signature, otherCalls };
   },
 });

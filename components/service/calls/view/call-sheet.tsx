@@ -24,6 +24,7 @@ import { RepeatCalls } from "./repeat-calls";
 import { Section } from "./section";
 import { SheetActions } from "./sheet-actions";
 import { LIVE, SheetContext, type SheetHost, useSheet } from "./sheet-context";
+import { Signed } from "./signed";
 
 /** `row` is the host's copy of the call, shown at once while the rest loads. */
 type Shown = { id: number; row?: Call };
@@ -94,6 +95,11 @@ function OpenSheet({ id, row }: Shown): ReactElement {
                   {call.media.length > 0 && (
                     <Section title="Service Images">
                       <MediaGrid files={call.media} />
+                    </Section>
+                  )}
+                  {data?.signature && (
+                    <Section title="Customer's signature">
+                      <Signed signature={data.signature} timeZone={timeZone} />
                     </Section>
                   )}
                   <Section title="Other calls of this customer">
