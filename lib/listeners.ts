@@ -1,3 +1,4 @@
+import { joinFinishingRules } from "@/lib/field/finishing/join-rules";
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { followClaims } from "@/lib/money/claims/follow-calls";
 import { followMergedEngineers } from "@/lib/money/commissions/copies";
@@ -20,4 +21,4 @@ setCallListeners([
   notifyAssigned,
 ]);
 
-setMergeListeners([followMergeInViews, joinBalances, followMergedEngineers]);
+setMergeListeners([followMergeInViews, joinBalances, followMergedEngineers, joinFinishingRules]);

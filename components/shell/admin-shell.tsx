@@ -53,6 +53,7 @@ const entriesOf = (desk: Desk): NavEntry[] => [
     icon: Settings,
     links: [
       { label: "Business Details", href: "/admin/business" },
+      { label: "Engineer App", href: "/admin/engineer-app" },
       { label: "Backups", href: "/admin/backups" },
     ],
   },

@@ -16,6 +16,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
 import { addDemoCoverage } from "./coverage";
+import { addDemoFinishing } from "./finishing";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoListViews } from "./list-views";
 import { addDemoNotes } from "./notes";
@@ -131,6 +132,7 @@ export const seedDemo = command({
     await addDemoListViews(db, ids);
     await addDemoRates(db, ids, today());
     await addDemoNotes(db, today());
+    await addDemoFinishing(db, ids, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());
   },

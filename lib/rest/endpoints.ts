@@ -17,6 +17,7 @@ import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
+import { FINISHING_ENDPOINTS } from "./v1/finishing";
 import { NOTE_ENDPOINTS } from "./v1/notes";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { planEndpoint } from "./v1/plan";
@@ -40,6 +41,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   planEndpoint,
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
+  ...FINISHING_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
   ...NOTE_ENDPOINTS,

@@ -48,6 +48,7 @@ const PLAIN = {
 const PARTICULAR = {
   "POST v1/dispatches": { visits: [{ callId: 1, engineerId: 1, day: "2026-03-01", anyway: true }] },
   "POST v1/visits/{id}/steps": { step: "notHome" },
+  "POST v1/finishing-rules": { serial: true },
   "POST v1/brand-payouts": { lines: [{ callNumber: "A1", amount: 350 }] },
   "POST v1/calls/{id}/payments": { method: "upi", engineerId: 1 },
   "POST v1/cash/hand-ins": { engineerId: 1, lines: [{ callId: 1, amount: 100, method: "cash" }] },

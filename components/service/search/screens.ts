@@ -31,6 +31,7 @@ const OTHER_WORDS: Record<string, string> = {
   "WA Broadcast": "whatsapp messages",
   "Add & Manage User": "users staff team leaders passwords duties",
   "Customer List": "customers",
+  "Engineer App": "phone finishing rules signature",
   Backups: "restore",
 };
 

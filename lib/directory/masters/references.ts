@@ -9,7 +9,7 @@ import { coverages } from "@/db/schema/coverage";
 import { callRequests } from "@/db/schema/customers";
 import { importSources } from "@/db/schema/imports";
 import { balances, payments } from "@/db/schema/payments";
-import { jobEvents } from "@/db/schema/phones";
+import { finishingRules, jobEvents } from "@/db/schema/phones";
 import { rates } from "@/db/schema/rates";
 import { handIns } from "@/db/schema/settlements";
 import { dispatchedVisits, visits } from "@/db/schema/visits";
@@ -37,11 +37,13 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: importSources.brandId, noun: "payout source" },
     { column: claimStarts.brandId, noun: "start day" },
     rateReference(rates.brandId),
+    { column: finishingRules.brandId, noun: "finishing rule" },
   ],
   product: [rateReference(rates.productId)],
   warranty: [rateReference(rates.warrantyId)],
   serviceType: [
     rateReference(rates.serviceTypeId),
+    { column: finishingRules.serviceTypeId, noun: "finishing rule" },
     {
       column: callRequests.serviceTypeId,
       noun: "call request",

@@ -122,6 +122,15 @@ const ROLE_TABLE = {
   updateCall: STAFF,
   viewCall: STAFF,
 
+  // Finishing, and the settings of the engineer's app
+  addFinishingRule: "admin",
+  changeFinishingRule: "admin",
+  getPhoneSettings: "admin",
+  getSignedCall: STAFF,
+  listFinishingRules: "admin",
+  removeFinishingRule: "admin",
+  savePhoneSettings: "admin",
+
   // Coverage and leave
   adoptCoverage: STAFF,
   getCoverage: STAFF,

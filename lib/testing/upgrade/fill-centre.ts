@@ -2,6 +2,7 @@ import { createECDH } from "node:crypto";
 import { connection } from "@/db/client";
 import { customerArrivals } from "@/db/schema/customers";
 import { pushKeys } from "@/db/schema/notifications";
+import { signatures } from "@/db/schema/phones";
 import { trackingKeys } from "@/db/schema/public-pages";
 import { createBanner } from "@/lib/care/banners/banners";
 import { bookService } from "@/lib/care/booking/booking";
@@ -14,6 +15,8 @@ import { optOutByReply, recordConsent } from "@/lib/directory/customers/consent"
 import { createEngineer } from "@/lib/directory/masters/engineers";
 import { listMasters } from "@/lib/directory/masters/list-masters";
 import { updateMaster } from "@/lib/directory/masters/update-master";
+import { savePhoneSettings } from "@/lib/field/app-settings/phone-settings";
+import { addFinishingRule } from "@/lib/field/finishing/save-rule";
 import { startBroadcast } from "@/lib/messaging/broadcasts/start";
 import { setTemplateKind } from "@/lib/messaging/broadcasts/templates";
 import { drainOutbox } from "@/lib/messaging/delivery/drain";
@@ -235,6 +238,10 @@ export async function fillCentre() {
   await addRate(admin, { from: "2026-04-01", brandId: 1, serviceCharge: "450", commissionPercent: "20" });
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);
+  await addFinishingRule(admin, { brandId: 1, serial: true, signature: true });
+  await savePhoneSettings(admin, { showsCommission: true });
+  const signed = { strokes: "M40 200L120 60L200 220", signedAt: new Date("2026-04-03T10:30:00Z") };
+  await db.insert(signatures).values({ callId: 3, ...signed, engineerName: "Imran Ali" });
   await keepPastedList(admin, { lines: ["V-1", "9000000003"] });
   await rememberColumns(admin, { columns: ["mobile", "status", "due"] });
   await addView(admin, { name: "Voltas today", query: "brandId=1&visitFrom=Today&visitTo=Today&sort=due" });
