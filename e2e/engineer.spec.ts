@@ -1,9 +1,20 @@
+import type { Page } from "@playwright/test";
 import { startPushService } from "@/lib/testing/push-service";
 import { button, choose, field } from "./support/call-form";
-import { PASSWORD, signInOnPhone, subscribeAs, takePhoto } from "./support/engineer";
-import { saveAndLoseReply } from "./support/lost-reply";
+import { showBarcode } from "./support/camera";
+import {
+  expectAllSent,
+  hire,
+  openJob,
+  PASSWORD,
+  sendingLine,
+  signInOnPhone,
+  subscribeAs,
+  takePhoto,
+} from "./support/engineer";
 import { seed } from "./support/seed";
 import type { Server } from "./support/server";
+import { sign } from "./support/signature";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 import { scriptWeight } from "./support/weight";
 
@@ -23,20 +34,8 @@ let raviId: string;
 let sunilId: string;
 
 test.beforeAll(async ({ server }) => {
-  const post = async (route: string, body: object) => {
-    const reply = await server.api("POST", route, { body });
-    expect(reply.status, JSON.stringify(reply.body)).toBe(201);
-    return reply.body;
-  };
-  const hire = (engineername: string, engineerMobilenumber: string) =>
-    post("enginnerdetails/create", {
-      engineername,
-      engineerMobilenumber,
-      engineerCity: "Kolkata",
-      password: PASSWORD,
-    });
-  raviId = (await hire("Ravi Das", RAVI)).newEngineer.engineerId;
-  sunilId = (await hire("Sunil Roy", SUNIL)).newEngineer.engineerId;
+  raviId = await hire(server, "Ravi Das", RAVI);
+  sunilId = await hire(server, "Sunil Roy", SUNIL);
   await seed(
     server,
     `
@@ -92,7 +91,7 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   // The worker tells the page to refresh once the notification is up.
   await expect(page.getByText("Asha Banerjee")).toBeVisible();
   await expect.poll(shown).toMatch(/^New Call has been Assigned: .*C-2/);
-  await expect(page.getByRole("region", { name: "Overdue" })).toContainText("Ballygunge");
+  await expect(page.getByRole("region", { name: "Overdue" })).toContainText(/12 Lake Road.*Out of Warranty/);
   await expectAccessible(page);
 
   await context.serviceWorkers()[0]?.evaluate(`registration.getNotifications().then(([notification]) => {
@@ -104,23 +103,35 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await expect(page.getByRole("link", { name: "Map" })).toHaveAttribute("href", /12%20Lake%20Road/);
   expect(await scriptWeight(page)).toBeLessThan(180_000);
 
-  await field(page, "Closed").check();
-  await field(page, "Amount collected (₹)").fill("12x3");
-  await button(page, "Close job").click();
-  await expect(field(page, "Amount collected (₹)")).toBeFocused();
-  await field(page, "Amount collected (₹)").fill("1250");
-  await takePhoto(page);
+  await button(page, "Back to my jobs").click();
+  await page.evaluate(() =>
+    addEventListener(
+      "click",
+      () => Object.assign(window, { taps: (Reflect.get(window, "taps") ?? 0) + 1 }),
+      true,
+    ),
+  );
+  await openJob(page, "Asha Banerjee");
+  await button(page, "On my way").click();
+  await expect(page.getByRole("region", { name: "This visit" })).toContainText("On the way");
   await expectAccessible(page);
-  await button(page, "Close job").click();
+  await button(page, "Reached").click();
+  await expect(page.getByRole("region", { name: "This visit" })).toContainText("Reached");
+  await button(page, "Finished").click();
+  await field(page, "Amount collected (₹)").click();
+  await page.keyboard.type("1250");
+  await button(page, "Finish job").click();
   await expect(page.getByRole("region", { name: "Done" })).toContainText("Asha Banerjee");
+  expect(await page.evaluate("taps")).toBe(6);
   await expect(page.getByText("Collected today")).toContainText("₹1,250.00");
+  await expectAllSent(page);
 
   await signIn(office);
   await office.goto("/admin/manage-calldetails?call=2");
   const sheet = office.getByRole("dialog");
   await expect(sheet).toContainText("₹1,250.00");
   await expect(sheet).toContainText(/Cash.*Ravi Das|Ravi Das.*Cash/);
-  await expect(sheet.locator("img")).toHaveJSProperty("naturalWidth", 1600);
+  await expect(sheet).toContainText("Ravi Das marked Ravi Das's visit as Reached");
   await expect(sheet.getByRole("region", { name: "Notification", exact: true })).toContainText(
     /Ravi Das opened|Opened/,
   );
@@ -137,139 +148,195 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   await server.api("PUT", "calldetails/update/1", { body: { jobStatus: "Closed" } });
 });
 
-const paidOn = async (server: Server, id: number) =>
-  (await server.api("GET", `calldetails/get/${id}`)).body.data.receivefromEngineer;
+const callOf = async (server: Server, id: number) =>
+  (await server.api("GET", `calldetails/get/${id}`)).body.data;
 
-test("a second engineer adds to an advance, once, whatever becomes of the reply", async ({
+/** The words that are split across lines, and whether the page scrolls sideways. */
+const brokenWords = (page: Page) =>
+  page.evaluate(() => {
+    const broken = document.documentElement.scrollWidth > innerWidth ? ["(sideways)"] : [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      for (const { 0: word, index } of node.textContent?.matchAll(/[\p{L}\d₹.,]+/gu) ?? []) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1)
+          broken.push(word);
+      }
+    }
+    return broken;
+  });
+
+test("finishing takes what the office requires, in large text too, and the signature prints", async ({
   page,
   server,
 }) => {
   const amount = field(page, "Amount collected (₹)");
-  const paid = page.getByRole("region", { name: "Already paid" });
-  const advance = { key: "advance", amount: 500, method: "cash", engineerId: sunilId };
-  await server.api("POST", "v1/calls/4/payments", { body: advance });
-  await page.goto("/engineer?job=4");
+  await server.api("POST", "v1/calls/4/payments", {
+    body: { key: "advance", amount: 500, method: "cash", engineerId: sunilId },
+  });
+  const rule = { key: "rule", brand: "Voltas", serial: true, photo: true, code: true, signature: true };
+  await server.api("POST", "v1/finishing-rules", { body: rule });
+  await page.goto("/engineer");
   await signInOnPhone(page, RAVI);
-  await expect(paid).toContainText("₹500.00");
-  await expect(paid).not.toContainText("Sunil");
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await expect(page.getByText("Collected today")).toBeVisible();
+  expect(await brokenWords(page)).toEqual([]);
+  await openJob(page, "Kavya Reddy");
+  await button(page, "On my way").dblclick();
+  await expect(button(page, "Reached")).toBeEnabled();
+  await expect(page.getByRole("region", { name: "This visit" })).toContainText("On the way");
+  await expect(page.getByRole("region", { name: "Already paid" })).toHaveText("Already paid ₹500.00");
+  expect(await brokenWords(page)).toEqual([]);
 
-  await amount.fill("500");
-  await button(page, "Save").click();
-  await expect(page.getByText("This job already has ₹500.00")).toBeVisible();
+  await button(page, "Finished").click();
+  await amount.fill("12x3");
+  await button(page, "Finish job").click();
+  await expect(amount).toBeFocused();
+  await expect(page.getByText(/^This job needs/)).toHaveCount(4);
+  await amount.fill("500/600");
+  await expect(page.getByText("= ₹0.83")).toBeVisible();
+  await field(page, "Closure code (needed to finish)").fill("4410");
+  await takePhoto(page);
+  await sign(page);
+  await showBarcode(page, "4553210A21LD00917");
+  await button(page, "Scan Indoor serial").click();
+  await expect(field(page, "Indoor serial (needed to finish)")).toHaveValue("4553210A21LD00917");
+  await button(page, "Finish job").click();
+  await expect(page.getByText("500/600 works out to ₹0.83. Is this right?")).toBeVisible();
   await button(page, "Keep editing").click();
   await amount.fill("2000+900");
-  await expect(page.getByText("= ₹2,900.00")).toBeVisible();
   await field(page, "UPI").check();
-  await field(page, "Reference (optional)").fill("UTR 4410");
-  await expectAccessible(page);
-  await saveAndLoseReply(page, "Save", "**/engineer/save");
-  expect(await paidOn(server, 4)).toBe("3400.00");
-
-  await page.reload();
-  await amount.fill("3000");
   await button(page, "Add another payment").click();
   await field(page, "Payment 2 (₹)").fill("500");
-  await button(page, "Retry").click();
-  await button(page, "Save anyway").click();
-  await expect(page.getByText("Collected today")).toContainText("UPI, card and bank ₹3,000.00");
-  expect(await paidOn(server, 4)).toBe("4000.00");
-
-  await page.getByRole("link", { name: /^Kavya Reddy/ }).click();
-  await expect(paid).toContainText("Waiting for the office to confirm it");
-  await expect(paid).toContainText("Hand in ₹500.00");
+  expect(await brokenWords(page)).toEqual([]);
   await expectAccessible(page);
-  await button(page, "Take back ₹500.00").click();
-  await button(page, "Yes, take it back").click();
-  await expect(paid).toContainText("₹3,500.00");
+  await button(page, "Finish job").click();
+  await expect(page.getByText("This job already has ₹500.00")).toBeVisible();
+  await button(page, "Save anyway").click();
+  await page.getByRole("link", { name: /My account/ }).click();
+  await expect(page.getByText("UPI, card and bank to be confirmed")).toContainText("₹2,900.00");
+  expect(await brokenWords(page)).toEqual([]);
+  await expectAllSent(page);
+  expect(await callOf(server, 4)).toMatchObject({
+    receivefromEngineer: "3900.00",
+    iduser: "4553210A21LD00917",
+    jobStatus: "Closed",
+  });
+
+  await page.goto("/engineer?job=4");
+  await expect(page.getByAltText("Photo 1")).toHaveJSProperty("naturalWidth", 240);
+  await signIn(page);
+  await page.goto("/admin/job-sheet/4");
+  await expect(page.getByRole("img", { name: "Customer's signature" })).toBeVisible();
 });
 
-test("the first release's kept list and unsent amount still open, and save once", async ({
+test("the first release's kept list and unsent draft arrive by themselves, once", async ({
   page,
   server,
 }) => {
-  await page.goto("/engineer");
-  await signInOnPhone(page, RAVI);
-  await expect(page.getByText("Collected today")).toBeVisible();
-  await page.evaluate(async () => {
-    const { byMethod: _, ...list } = JSON.parse(localStorage.getItem("callbook.jobs") ?? "");
-    for (const job of list.jobs)
-      Object.assign(job, { paid: undefined, payments: undefined, workDone: undefined });
-    localStorage.setItem("callbook.jobs", JSON.stringify(list));
-    const job = list.jobs.find(({ id }: { id: number }) => id === 5);
+  await signIn(page, { role: "engineer", login: RAVI, password: PASSWORD });
+  await page.goto("/api/health");
+  await page.evaluate(async (id) => {
+    const job = {
+      ...{
+        id: 5,
+        callNumber: "C-5",
+        customerName: "Dev Shah",
+        contactNumber: "9000000005",
+        due: "2025-06-04",
+      },
+      ...{ closed: false, jobStatusId: 2, status: "Engineer Assigned", collected: null, remarks: "Leaking" },
+      ...{ brand: "Voltas", product: "Split AC", warranty: "Out of Warranty", media: [], earlierVisits: [] },
+    };
+    const statuses = [{ id: 4, name: "Closed", closesCall: true }];
+    const list = {
+      engineer: { id, name: "Ravi Das" },
+      today: "2025-06-04",
+      timeZone: "Asia/Kolkata",
+      jobs: [job],
+      statuses,
+    };
+    localStorage.setItem(
+      "callbook.jobs",
+      JSON.stringify({ ...list, loadedAt: "2025-06-04T05:00:00.000Z", collectedToday: "0.00" }),
+    );
+    const file = new File([await (await fetch("/icons/192.png")).blob()], "photo-1.png", {
+      type: "image/png",
+    });
     const draft = {
       job,
-      changes: { collected: "800", remarks: "Leak sealed" },
-      loaded: { collected: "", remarks: "Leaking" },
-      photos: [],
+      changes: { collected: "800", remarks: "Leak sealed", jobStatusId: "4" },
+      loaded: { collected: "", remarks: "Leaking", jobStatusId: "2" },
+      photos: [{ file, storedId: "00000000-0000-4000-8000-000000000000" }],
       failure: "No signal",
     };
     const opening = indexedDB.open("callbook-engineer");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("drafts").put(draft, [id, 5]);
     await new Promise((done) => opening.addEventListener("success", done));
-    const writing = opening.result.transaction("drafts", "readwrite");
-    writing.objectStore("drafts").put(draft, [list.engineer.id, 5]);
-    await new Promise((done) => writing.addEventListener("complete", done));
-  });
-  // The first try had arrived.
+  }, Number(raviId));
+  // An earlier try had brought the amount.
   await page.request.put("/engineer/save", { data: { id: 5, changes: { collected: "800" } } });
-  expect(await paidOn(server, 5)).toBe("800.00");
-  await page.route("**/screen/myJobs*", (route) => route.abort());
-  await page.goto("/engineer?job=5");
-  await expect(page.getByText("Showing your jobs as of")).toBeVisible();
-  await expect(field(page, "Amount collected (₹)")).toHaveValue("800");
-  await expect(field(page, "Remarks")).toHaveValue("Leak sealed");
-  await button(page, "Retry").click();
-  await expect(page.getByText("Sent to the office")).toBeVisible();
-  expect((await server.api("GET", "calldetails/get/5")).body.data.remarks).toBe("Leak sealed");
-  expect(await paidOn(server, 5)).toBe("800.00");
+  expect((await callOf(server, 5)).receivefromEngineer).toBe("800.00");
+
+  await page.route(/engineer\/events|myJobs/, (route) => route.abort());
+  await page.goto("/engineer");
+  await expect(page.getByRole("region", { name: "Done" })).toContainText(/Dev Shah.*₹800.00/);
+  await page.unrouteAll();
+  await page.reload();
+  await expectAllSent(page);
+  expect(await callOf(server, 5)).toMatchObject({
+    remarks: "Leak sealed",
+    receivefromEngineer: "800.00",
+    jobStatus: "Closed",
+    service_images: [expect.anything()],
+  });
 });
 
-test("with no signal jobs stay readable and an update waits, for its own engineer only", async ({
+test("unsent work outlives an ended session, for its own engineer only, and a refused file is named", async ({
   page,
   context,
   server,
 }) => {
   await page.goto("/engineer?job=3");
   await signInOnPhone(page, RAVI);
-  await expect(page.getByRole("heading", { name: "Imran Ali" })).toBeVisible();
+  await button(page, "Cancel job").click();
+  await button(page, "Cancel this job").click();
+  await field(page, "Reason").fill("Bought a new one");
+  await button(page, "Cancel this job").click();
+  await expect(page.getByRole("region", { name: "Cancelled" })).toContainText("Imran Ali");
+  await expectAllSent(page);
+  await openJob(page, "Imran Ali");
+  await button(page, "Take back").click();
+  await button(page, "Open it again").click();
+  await button(page, "Come again").click();
+  await field(page, "11:00–13:00").check();
+  await field(page, "Work done").fill("Fan checked");
+  await field(page, "Gallery").setInputFiles({
+    name: "bill.jpg",
+    mimeType: "image/jpeg",
+    buffer: Buffer.from("no picture"),
+  });
+  await expect(button(page, "Remove photo 1")).toBeVisible();
+  await expectAllSent(page);
 
-  await server.stop();
-  await page.goto("/engineer");
-  await expect(page.getByText("Showing your jobs as of")).toBeVisible();
-  await page.getByRole("link", { name: /^Imran Ali/ }).click();
-  await expect(page.getByText("Noisy fan")).toBeVisible();
-  await expect(field(page, "Remarks")).toHaveCount(0);
-  await field(page, "Work done").fill("Fan motor replaced");
-  await takePhoto(page);
-  await button(page, "Save").click();
-  await expect(page.getByText("Unsent.")).toBeVisible();
-  await page.reload();
-  await expect(field(page, "Work done")).toHaveValue("Fan motor replaced");
-  await expect(page.getByAltText("New photo 1")).toHaveJSProperty("naturalWidth", 1600);
-  await button(page, "Back to my jobs").click();
-  await button(page, "Sign out").click();
-  await expect(page.getByRole("dialog")).toContainText("1 unsent update");
-  await button(page, "Go back").click();
-
-  await server.start();
   await context.clearCookies();
-  await page.reload();
+  await button(page, "Save").click();
+  await expect(page.getByText("You are signed out, and unsent work is safe on this phone.")).toBeVisible();
   await signInOnPhone(page, SUNIL);
+  await page.goto("/engineer");
   await expect(page.getByText("You have no open jobs.")).toBeVisible();
-  await expect(page.getByText("Imran Ali")).toHaveCount(0);
+  await expectAllSent(page);
   await button(page, "Sign out").click();
   await signInOnPhone(page, RAVI);
-
-  await server.api("PUT", "calldetails/update/3", { body: { workDone: "Fan checked" } });
-  await page.getByRole("region", { name: "Unsent updates" }).getByRole("link").first().click();
-  await button(page, "Retry").click();
-  await expect(page.getByText("The office changed Work done to: Fan checked")).toBeVisible();
-  await button(page, "Keep mine").click();
-  await button(page, "Save").click();
-  await expect(page.getByText("Sent to the office")).toBeVisible();
-  const { data } = (await server.api("GET", "calldetails/get/3")).body;
-  expect([data.workDone, data.service_images.length]).toEqual(["Fan motor replaced", 1]);
+  await expect(page.getByRole("region", { name: "Later" })).toContainText(/Imran Ali.*11:00–13:00/);
+  await expect(sendingLine(page)).toHaveText("The office's server refused 1 photo.");
+  await expect(page.getByText("Only photos and MP4 videos can be added")).toBeVisible();
+  expect((await callOf(server, 3)).workDone).toBe("Fan checked");
 
   await button(page, "Sign out").click();
+  await button(page, "Sign out anyway").click();
   await expect(page).toHaveURL(/sign-in/);
   await server.stop();
   await page.goto("/engineer");

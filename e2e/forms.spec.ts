@@ -142,16 +142,15 @@ test("the engineer is asked about a ten-digit amount", async ({ page, server }) 
   await page.setViewportSize(PHONE);
   await page.goto("/engineer?job=3");
   await signInOnPhone(page, RAVI);
+  await button(page, "Add payment, photo or details").click();
   await field(page, "Amount collected (₹)").fill("9830012345");
   await button(page, "Save").click();
   await expect(page.getByText("The amount has ten digits")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Keep editing").click();
-  await expect(field(page, "Amount collected (₹)")).toBeFocused();
   await button(page, "Save").click();
   await button(page, "Save anyway").click();
-  await expect(page.getByText("Sent to the office")).toBeVisible();
-  expect(await callsOf(server, "OLD-3")).toMatchObject([{ receivefromEngineer: "9830012345.00" }]);
+  await expect.poll(() => callsOf(server, "OLD-3")).toMatchObject([{ receivefromEngineer: "9830012345.00" }]);
 });
 
 test("signing in returns to the link that was opened, if the role may open it", async ({ page, context }) => {

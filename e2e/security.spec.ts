@@ -111,6 +111,7 @@ test("a body over its route's limit is refused, although it declares no length",
     ["POST /api/admin/login", 1_000_001, "1 MB"],
     ["POST /screen/export", 1_000_001, "1 MB"],
     ["PUT /engineer/save", 1_000_001, "1 MB"],
+    ["PUT /engineer/events", 1_000_001, "1 MB"],
     ["POST /api/whatsapp/webhook", 4_000_001, "4 MB"],
     ["PUT /media?purpose=call&name=a.png", 10_000_001, "10"],
   ] as const) {
@@ -119,7 +120,7 @@ test("a body over its route's limit is refused, although it declares no length",
     const reply = await fetch(server.url + path, { method, headers, body, duplex: "half" } as RequestInit);
     expect(await reply.text(), line).toContain(limit);
     // The engineer's app reads every refusal from the body.
-    expect(reply.status, line).toBe(path === "/engineer/save" ? 200 : 413);
+    expect(reply.status, line).toBe(path?.startsWith("/engineer/") ? 200 : 413);
   }
   const padded = await book(server, { mobile: "9000000002", padding: " ".repeat(4_200_000) });
   expect([padded.status, await padded.text()]).toEqual([413, expect.stringContaining("4 MB")]);

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { read, utils } from "xlsx";
 import { button, field } from "./support/call-form";
+import { expectAllSent } from "./support/engineer";
 import { saveAndLoseReply } from "./support/lost-reply";
 import { RAVI } from "./support/records";
 import { collectedAsCash, seed } from "./support/seed";
@@ -33,10 +34,11 @@ test.beforeAll(async ({ server }) => {
 
 async function collect(phone: Page, id: number, amount: string) {
   await phone.goto(`/engineer?job=${id}`);
-  await field(phone, "Closed").check();
+  await button(phone, "Finished").click();
   await field(phone, "Amount collected (₹)").fill(amount);
-  await button(phone, "Close job").click();
+  await button(phone, "Finish job").click();
   await expect(phone.getByRole("region", { name: "Done" }).getByRole("listitem")).toHaveCount(id);
+  await expectAllSent(phone);
 }
 
 test("three jobs are collected, one is handed in short, and commission is paid", async ({

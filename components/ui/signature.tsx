@@ -1,17 +1,22 @@
-import type { ReactElement } from "react";
+import type { ComponentProps, ReactElement } from "react";
 import { SIGNATURE_BOX } from "@/lib/field/finishing/strokes";
-import { cn } from "./utils";
 
-type SignatureProps = { strokes: string; className?: string };
+type Props = ComponentProps<"svg"> & { strokes: string; label?: string };
 
 /** Give it a height or a width: the other follows. */
-export function Signature({ strokes, className }: SignatureProps): ReactElement {
+export function Signature({
+  strokes,
+  label = "Customer's signature",
+  className = "",
+  ...svg
+}: Props): ReactElement {
   return (
     <svg
       role="img"
-      aria-label="Customer's signature"
+      aria-label={label}
       viewBox={`0 0 ${SIGNATURE_BOX.width} ${SIGNATURE_BOX.height}`}
-      className={cn("max-w-full print:text-[black]", className)}
+      className={`max-w-full print:text-[black] ${className}`}
+      {...svg}
     >
       <path
         d={strokes}

@@ -1,5 +1,6 @@
 import type { Browser, Page } from "@playwright/test";
 import { button, field, submitCall, typeNewCall } from "../support/call-form";
+import { expectAllSent, sendingLine } from "../support/engineer";
 import { expectNothingHalfDone, holdImports, inspect } from "../support/inspect";
 import { type ScratchPostgres, scratchPostgres } from "../support/postgres";
 import { addCall, addMasters, callCount, dumpFile, RAVI, uploadDump } from "../support/records";
@@ -93,7 +94,7 @@ test("through a restart, every form keeps its input and nobody is signed out", a
   await typeBooking(customer);
   await signIn(engineer, RAVI);
   await engineer.goto(`/engineer?job=${job}`);
-  await field(engineer, "Closed").check();
+  await button(engineer, "Finished").click();
   await field(engineer, "Amount collected (₹)").fill("750");
   await visitor.goto("/");
   await expect(button(visitor, "Login")).toBeEnabled();
@@ -104,13 +105,14 @@ test("through a restart, every form keeps its input and nobody is signed out", a
   cluster.stop("fast");
   for (const [form, submit] of [
     [page, "Submit"],
-    [engineer, "Close job"],
     [customer, "Book service"],
     [visitor, "Login"],
   ] as const) {
     await button(form, submit).click();
     await expect(form.locator("form").getByText(NOT_ANSWERING).first()).toBeVisible();
   }
+  await button(engineer, "Finish job").click();
+  await expect(sendingLine(engineer)).toContainText("The database is not answering");
   const list = await page.context().newPage();
   await list.goto("/admin/manage-calldetails");
   await expect(list.getByText(NOT_ANSWERING)).toBeVisible();
@@ -120,8 +122,8 @@ test("through a restart, every form keeps its input and nobody is signed out", a
 
   await startAgain(server);
   await submitCall(page);
-  await button(engineer, "Retry").click();
-  await expect(engineer.getByText("Sent to the office")).toBeVisible();
+  await button(engineer, "Refresh").click();
+  await expectAllSent(engineer);
   expect((await server.api("GET", `calldetails/get/${job}`)).body.data.receivefromEngineer).toBe("750.00");
   await sendBooking(customer);
   await button(visitor, "Login").click();

@@ -8,7 +8,7 @@ import { read, utils } from "xlsx";
 import { startPushService } from "@/lib/testing/push-service";
 import { button, choose, field, submitCall, typeNewCall } from "../support/call-form";
 import { endProgram, runCallbook } from "../support/command";
-import { PASSWORD, signInOnPhone, subscribeAs, takePhoto } from "../support/engineer";
+import { expectAllSent, PASSWORD, signInOnPhone, subscribeAs, takePhoto } from "../support/engineer";
 import { csv, download, pickFile } from "../support/files";
 import { BODY_LIMIT, startFrontProxy } from "../support/front-proxy";
 import { startPgBouncer } from "../support/pgbouncer";
@@ -198,10 +198,11 @@ test("a push leaves after the save, and one that failed leaves with the cron job
   await expect.poll(() => device.received).toMatchObject([{ url: `/engineer?job=${id}` }]);
 
   await phone.goto(`/engineer?job=${id}`);
-  await field(phone, "Closed").check();
+  await button(phone, "Finished").click();
   await takePhoto(phone);
-  await button(phone, "Close job").click();
+  await button(phone, "Finish job").click();
   await expect(phone.getByRole("region", { name: "Done" })).toContainText("Asha Sen");
+  await expectAllSent(phone);
   await expect.poll(() => storage.files.size).toBe(3);
 
   // With every screen closed, this one request is all that can send the next message.

@@ -1,7 +1,11 @@
 import { type BrowserContext, expect, type Page } from "@playwright/test";
 import { button, field } from "./call-form";
 
+import type { Site } from "./site";
+
 export const PASSWORD = "quiet compressor";
+
+let jobs = 0;
 
 export async function signInOnPhone(page: Page, mobile: string) {
   await field(page, "Mobile Number").fill(mobile);
@@ -9,6 +13,51 @@ export async function signInOnPhone(page: Page, mobile: string) {
   await button(page, "Login").click();
   await expect(button(page, "Refresh")).toBeVisible();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+export const sendingLine = (page: Page) => page.getByRole("status", { name: "Sending" });
+
+export const expectAllSent = (page: Page, timeout?: number) =>
+  expect(sendingLine(page)).toHaveText("All saved work has been sent.", { timeout });
+
+export const openJob = (page: Page, customer: string) =>
+  page.getByRole("link", { name: new RegExp(`^${customer}`) }).click();
+
+export async function hire(
+  server: Site,
+  engineername: string,
+  engineerMobilenumber: string,
+): Promise<string> {
+  const body = { engineername, engineerMobilenumber, engineerCity: "Kolkata", password: PASSWORD };
+  return (await server.api("POST", "enginnerdetails/create", { body })).body.newEngineer.engineerId;
+}
+
+/** Logs a call for an engineer, and returns its id. */
+export async function giveJob(
+  server: Site,
+  engineer: string,
+  customerName: string,
+  more: object = {},
+): Promise<string> {
+  const serial = ++jobs;
+  const body = {
+    ...{
+      callNumber: `J-${serial}`,
+      callDate: "2026-03-01",
+      customerName,
+      contactNumber: `${9_100_000_000 + serial}`,
+    },
+    ...{
+      brandName: "Voltas",
+      productsName: "Split AC",
+      warrantyTerms: "Out of Warranty",
+      serviceType: "Breakdown",
+    },
+    ...{ jobStatus: "Open", engineer, ...more },
+  };
+  const reply = await server.api("POST", "calldetails/create", { body });
+  expect(reply.status, JSON.stringify(reply.body)).toBe(201);
+  return reply.body.data.calldetailsId;
 }
 
 export async function takePhoto(page: Page) {
@@ -24,7 +73,7 @@ export async function takePhoto(page: Page) {
     mimeType: "image/jpeg",
     buffer: Buffer.from(jpeg, "base64"),
   });
-  await expect(page.getByAltText("New photo 1")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Remove photo/ })).toHaveCount(1);
 }
 
 /** Chromium can subscribe only with Google's push service, so that one step is replaced. */

@@ -18,6 +18,7 @@ import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
 import { FINISHING_ENDPOINTS } from "./v1/finishing";
+import { LATE_WORK_ENDPOINTS } from "./v1/late-work";
 import { NOTE_ENDPOINTS } from "./v1/notes";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { planEndpoint } from "./v1/plan";
@@ -45,6 +46,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
   ...NOTE_ENDPOINTS,
+  ...LATE_WORK_ENDPOINTS,
   ...PAYMENT_ENDPOINTS,
   ...CASH_ENDPOINTS,
   ...COMMISSION_ENDPOINTS,

@@ -48,6 +48,7 @@ const PLAIN = {
 const PARTICULAR = {
   "POST v1/dispatches": { visits: [{ callId: 1, engineerId: 1, day: "2026-03-01", anyway: true }] },
   "POST v1/visits/{id}/steps": { step: "notHome" },
+  "POST v1/late-work/{id}/decision": { decision: "leave" },
   "POST v1/finishing-rules": { serial: true },
   "POST v1/brand-payouts": { lines: [{ callNumber: "A1", amount: 350 }] },
   "POST v1/calls/{id}/payments": { method: "upi", engineerId: 1 },
@@ -178,6 +179,7 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     // The note is for someone else, and the first visit has been moved by now.
     "POST v1/notes/{id}/done": 403,
     "POST v1/visits/{id}/steps": 409,
+    "POST v1/late-work/{id}/decision": 404,
     "GET cron": 401,
   });
 }, 300_000);

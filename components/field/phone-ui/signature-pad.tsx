@@ -1,6 +1,6 @@
 import { type ReactElement, useRef, useState } from "react";
+import { Signature } from "@/components/ui/signature";
 import { FullScreen } from "./full-screen";
-import { SignatureDrawing } from "./signature-drawing";
 import { Signing } from "./signing";
 import { CARD, PLAIN_BUTTON } from "./styles";
 
@@ -19,7 +19,7 @@ export function SignaturePad({ strokes, onChange }: Props): ReactElement {
   return (
     <div className="wrap-normal flex flex-col gap-2">
       {strokes && (
-        <SignatureDrawing
+        <Signature
           label="Customer's signature"
           strokes={strokes}
           className={`${CARD} max-h-[176px] w-full`}

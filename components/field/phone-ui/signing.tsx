@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactElement, useState } from "react";
+import { Signature } from "@/components/ui/signature";
 import { drop, isFull, isSignature, lift, move, NO_INK, type Point, press } from "./ink";
-import { SignatureDrawing } from "./signature-drawing";
 import { PLAIN_BUTTON, PRIMARY_BUTTON } from "./styles";
 
 type Props = { onDone: (strokes: string) => void; onCancel: () => void };
@@ -35,7 +35,7 @@ export function Signing({ onDone, onCancel }: Props): ReactElement {
   return (
     <div className="mx-auto flex w-full max-w-xl flex-1 select-none flex-col gap-[8px] p-[12px]">
       <p className="font-medium landscape:sr-only">Sign in the box with a finger.</p>
-      <SignatureDrawing
+      <Signature
         label="Signature pad"
         strokes={ink.path}
         // Narrowed by the height, so that the buttons stay in view when the phone is turned.

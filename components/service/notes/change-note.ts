@@ -1,14 +1,14 @@
 import { toast } from "sonner";
 import { mutate } from "swr";
 import { send } from "@/components/client/send";
+import { COUNTS_CHANGED } from "@/components/client/use-waiting-count";
 import type { Note } from "@/lib/service/notes/note";
 import type { Outcome } from "@/lib/web/action";
 import { markNoteDoneAction } from "./actions";
-import { NOTES_CHANGED } from "./use-waiting-count";
 
 /** The bell and an open call show the same notes, so both read them again. */
 export async function rereadNotes(): Promise<void> {
-  document.dispatchEvent(new Event(NOTES_CHANGED));
+  document.dispatchEvent(new Event(COUNTS_CHANGED));
   await mutate((url) => typeof url === "string" && /^\/screen\/\w+Notes\?/.test(url));
 }
 

@@ -3,13 +3,13 @@
 import { Bell } from "lucide-react";
 import { type ComponentProps, type ReactElement, useState } from "react";
 import { useOnDemand } from "@/components/client/use-on-demand";
-import { useWaitingCount } from "./use-waiting-count";
+import { useWaitingCount } from "@/components/client/use-waiting-count";
 
 const loadList = (): Promise<typeof import("./waiting-notes")> => import("./waiting-notes");
 
 /** It is on every staff screen, so the list's code is fetched on the first click. */
 export function NotesBell(): ReactElement {
-  const count = useWaitingCount();
+  const count = useWaitingCount("countWaitingNotes");
   const [clicked, setClicked] = useState(false);
   const loaded = useOnDemand(loadList, clicked);
   const button: ComponentProps<"button"> = {

@@ -10,9 +10,12 @@ import { getCall, viewCall } from "@/lib/service/calls/get-call";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { uploadFile } from "@/lib/service/media/uploads";
 import { mergeMaster } from "@/lib/service/merges/merge-master";
+import { listVisits } from "@/lib/service/visits/list-visits";
+import { setVisitSlot } from "@/lib/service/visits/record-step";
 import { withDatabase } from "@/lib/testing/database";
 import { storedCall } from "@/lib/testing/doors";
 import { csvOf } from "@/lib/testing/import-files";
+import { step, work } from "@/lib/testing/phone";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { importFile } from "@/lib/transfer/imports/import-file";
@@ -92,19 +95,26 @@ test("the list holds no money but each job's total and the engineer's own, and l
   });
 });
 
-test("jobs fall into overdue, today, later and done, by route", async () => {
-  await addCall({ route: "Salt Lake" });
-  await addCall();
-  await addCall({ route: "salt lake" });
-  await addCall({ route: "Behala", visitDate: today() });
-  await addCall({ visitDate: addDays(today(), 1) });
-  await addCall({ jobStatusId: closed, gdDate: today() });
+test("jobs fall into periods, and a day's are in the board's order", async () => {
+  const named = (customerName, values = {}) => addCall({ customerName, visitDate: today(), ...values });
+  await named("no day", { visitDate: null });
+  await named("any time");
+  for (const slot of ["15:00-17:00", "09:00-11:00"]) {
+    const [{ id }] = await listVisits(admin, { callId: (await named(slot)).id });
+    await setVisitSlot(admin, { visitId: id, slot });
+  }
+  await work(ravi, await named("under way"), step("onTheWay"));
+  await work(ravi, await named("not home"), step("notHome"));
+  await named("tomorrow", { visitDate: addDays(today(), 1) });
+  await named("finished", { jobStatusId: closed, gdDate: today() });
   const sections = agenda((await myJobs(ravi, {})).jobs, today());
-  expect(
-    sections.map(
-      ({ period, routes }) => `${period}: ${routes.map(({ name, jobs }) => `${name} ${jobs.length}`)}`,
-    ),
-  ).toEqual(["Overdue: Salt Lake 2,No route 1", "Today: Behala 1", "Later: No route 1", "Done: No route 1"]);
+  expect(sections.map(({ period, jobs }) => `${period}: ${jobs.map((job) => job.customerName)}`)).toEqual([
+    "Overdue: no day",
+    "Today: under way,09:00-11:00,15:00-17:00,any time",
+    "Later: tomorrow",
+    "To be booked again: not home",
+    "Done: finished",
+  ]);
 });
 
 test("closing fills only an empty GD date, and a repeated save changes nothing", async () => {
@@ -224,7 +234,6 @@ test("a status switched off for engineers is not offered, but work that already 
   await updateMaster(admin, { kind: "jobStatus", id: closed, forEngineers: false });
   const list = await myJobs(ravi, {});
   expect(list.statuses.map(({ name }) => name)).toEqual(["Engineer Assigned", "Part Pending", "Cancelled"]);
-  expect(list.withheldStatuses).toEqual([{ id: closed, name: "Closed", closesCall: true }]);
   expect(list.jobs).toMatchObject([{ pincode: "411028", dueAt: "2026-04-03T12:30:00.000Z" }]);
   await saveJob(ravi, { id, changes: { jobStatusId: closed } });
   expect(await getCall(admin, { id })).toMatchObject({ jobStatusId: closed });

@@ -47,7 +47,8 @@ function earlierVisits(): SQL<EarlierVisit[]> {
 
 /** The time of the call's latest step, if that is his and no change of status has followed it. */
 function ownStepAt(engineer: SignedIn): SQL<Instant | null> {
-  return sql`(select case when ${isOwnChange(engineer)} then h.changes #>> '{visit,at}' end from call_history h
+  return sql`(select case when ${isOwnChange(engineer)} and h.changes #>> '{visit,deed}' in (${STATE}, 'planned')
+      then h.changes #>> '{visit,at}' end from call_history h
     where h.call_id = calls.id and (h.changes -> 'job_status_id' is not null or h.changes #>> '{visit,deed}' <> 'slot')
     order by h.id desc limit 1)`;
 }

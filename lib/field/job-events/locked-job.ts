@@ -11,8 +11,14 @@ import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Deed, JobEvent, LateReason } from "./job-event";
 
-/** The latest change to something of a call. `at` is in milliseconds, and a phone's step also says when it `happened`. */
-type Change = { own: boolean; at: number; from: string | null; happened: Instant | null };
+/** The latest change to something of a call. A phone's step also says when it `happened`. */
+type Change = {
+  own: boolean;
+  from: string | null;
+  happened: Instant | null;
+  /** When anyone else last changed it, in milliseconds. */
+  byOffice: number | null;
+};
 
 /** A call that may have left the engineer's sight. None of it is ever sent to him. */
 export type LockedJob = {
@@ -49,8 +55,9 @@ export async function lockJob(db: Db, engineer: SignedIn, id: number): Promise<L
     sql`select (
         select coalesce(json_object_agg(key, change), '{}')::text from (
           select distinct on (key) key, json_build_object(
-            'own', ${isOwnChange(engineer)}, 'at', extract(epoch from h.at) * 1000, 'from', value ->> 'from',
-            'happened', value ->> 'at') as change
+            'own', ${isOwnChange(engineer)}, 'from', value ->> 'from', 'happened', value ->> 'at',
+            'byOffice', extract(epoch from max(h.at) filter (where not ${isOwnChange(engineer)}) over (partition by key)) * 1000
+          ) as change
           from call_history h, jsonb_each(h.changes) where h.call_id = ${id} and h.source is distinct from 'merge'
           order by key, h.id desc) latest
       ) as changes, exists (
@@ -81,6 +88,5 @@ export function takenAway(arrival: Arrival): LateReason | undefined {
 
 /** Whether the office changed it after the list that he was looking at. */
 export function changedUnseen({ changes, event }: Arrival, key: string): boolean {
-  const change = changes[key];
-  return change !== undefined && !change.own && change.at > event.time.seen;
+  return (changes[key]?.byOffice ?? 0) > event.time.seen;
 }

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { decideLateWork } from "@/lib/field/late-work/decide-late-work";
+import { DECISIONS, reportIn } from "@/lib/field/late-work/late-work";
+import { listLateWork } from "@/lib/field/late-work/list-late-work";
+import { endpoint } from "../endpoint";
+import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
+
+const decision = z.enum(DECISIONS, `Must be one of ${DECISIONS.join(", ")}`);
+
+const lateWorkReply = z
+  .object({
+    id: z.string(),
+    callId: z.string().nullable().describe("Null once the call is erased"),
+    label: z.string(),
+    engineerId: z.string().nullable(),
+    engineerName: z.string(),
+    lines: z.array(z.object({ at: z.string(), reason: z.string(), kind: z.string() })),
+    report: z.record(z.string(), z.string()).describe("The texts that taking his report would write"),
+    decisions: z.array(decision),
+  })
+  .meta({ id: "LateWork" });
+
+export const LATE_WORK_ENDPOINTS = [
+  endpoint({
+    method: "GET",
+    path: "v1/late-work",
+    summary: "List what engineers sent after the office had changed the call, oldest first",
+    ...callersOf(listLateWork),
+    reply: dataReply(z.array(lateWorkReply)),
+    handle: async ({ actor }) => ({
+      data: (await listLateWork(actor, {})).map(
+        ({ id, call, label, engineerId, engineerName, lines, decisions }) => ({
+          id: String(id),
+          callId: call && String(call.id),
+          label,
+          engineerId: engineerId?.toString() ?? null,
+          engineerName,
+          lines: lines.map(({ at, reason, deed }) => ({
+            at,
+            reason,
+            kind: deed.kind === "step" ? deed.step : deed.kind,
+          })),
+          report: reportIn(lines),
+          decisions,
+        }),
+      ),
+    }),
+  }),
+  endpoint({
+    method: "POST",
+    path: "v1/late-work/{id}/decision",
+    summary: "Finish the call as that engineer's job, take only his report, or leave the call as it is",
+    ...callersOf(decideLateWork),
+    body: z.object({ key: scalar, decision }),
+    status: 201,
+    keyed: true,
+    reply: recordedReply(z.object({ decision })),
+    handle: async ({ actor, ids, body }) =>
+      answerRecorded(
+        await decideLateWork.once(actor, { id: ids.id, decision: body.decision }, String(body.key)),
+        (made) => made,
+      ),
+  }),
+];
