@@ -18,6 +18,7 @@ import { addDemoCommissions } from "./commissions";
 import { addDemoCoverage } from "./coverage";
 import { addDemoFinishing } from "./finishing";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
+import { addDemoLateWork } from "./late-work";
 import { addDemoListViews } from "./list-views";
 import { addDemoNotes } from "./notes";
 import { addDemoPayments } from "./payments";
@@ -133,6 +134,7 @@ export const seedDemo = command({
     await addDemoRates(db, ids, today());
     await addDemoNotes(db, today());
     await addDemoFinishing(db, ids, today());
+    await addDemoLateWork(db, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());
   },

@@ -4,6 +4,7 @@ import { useSearchParams } from "next/navigation";
 import { type ReactElement, useEffect, useRef } from "react";
 import { signInPath } from "@/components/client/engineer-paths";
 import { useNow } from "@/components/client/use-now";
+import { useOnDemand } from "@/components/client/use-on-demand";
 import { goBack } from "@/components/field/phone-ui/navigation";
 import type { Shown } from "@/components/field/phone-ui/shown";
 import { NotificationsSwitch } from "@/components/messaging/notifications/notifications-switch";
@@ -11,14 +12,16 @@ import type { KeptList, Phone } from "@/lib/field/phone-queue/phone-store";
 import { isDue } from "@/lib/field/phone-queue/send-facts";
 import { withUnsent } from "@/lib/field/phone-queue/with-unsent";
 import { dayIn } from "@/lib/values/day";
-import { AccountScreen, CashCard } from "./account";
+import { CashCard } from "./cash-card";
 import { Frame, type Link } from "./frame";
 import { JobAgenda } from "./job-agenda";
 import { JobScreen } from "./job-screen";
-import { LooseEnds } from "./loose-ends";
 import { SignOut } from "./sign-out";
 import { usePhone } from "./use-phone";
 import { useSender } from "./use-sender";
+
+const loadAccount = (): Promise<typeof import("./account")> => import("./account");
+const loadLooseEnds = (): Promise<typeof import("./loose-ends")> => import("./loose-ends");
 
 export function EngineerApp(): ReactElement {
   const phone = usePhone();
@@ -65,19 +68,24 @@ function Screens({ kept, ...link }: Link & { kept: KeptList }): ReactElement {
   const list = withUnsent(kept, queue.filter(isDue), dayIn(kept.timeZone, now));
   const shown: Shown = { list, queue, forms, now: now.toISOString() };
   const params = useSearchParams();
+  const account = useOnDemand(loadAccount, params.has("account"));
+  const looseEnds = useOnDemand(
+    loadLooseEnds,
+    list.withOffice.length > 0 || queue.some(({ refused }) => refused),
+  );
   const id = Number(params.get("job"));
   if (id) return <JobScreen key={id} {...{ id, shown, link }} action={params.get("do")} />;
   if (params.has("account"))
     return (
       <Frame title="My account" back={{ label: "Back to my jobs", go: () => goBack() }} {...link}>
-        <AccountScreen list={list} />
+        {account && <account.AccountScreen list={list} />}
       </Frame>
     );
   return (
     <Frame title="My jobs" {...link}>
       <NotificationsSwitch />
       <CashCard list={list} />
-      <LooseEnds {...shown} />
+      {looseEnds && <looseEnds.LooseEnds {...shown} />}
       <JobAgenda {...shown} />
       <SignOut name={list.engineer.name} queue={queue} />
     </Frame>

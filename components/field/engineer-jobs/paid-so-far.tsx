@@ -6,7 +6,7 @@ import type { TakeBackDeed } from "@/lib/field/job-events/job-event";
 import { type Day, formatDay } from "@/lib/values/day";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
-import { Figure } from "./account";
+import { Figure } from "./cash-card";
 
 function stateInWords({ id, state, amount, owed }: OwnPayment): string {
   if (state === "reversed") return "Taken back";

@@ -5,7 +5,9 @@ import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
 import type { SignedIn } from "@/lib/platform/access/actor";
 import type { Call } from "@/lib/service/calls/call";
 import { selectCalls } from "@/lib/service/calls/select-calls";
+import { addVisits } from "@/lib/service/visits/add-visits";
 import { readVisits } from "@/lib/service/visits/list-visits";
+import { WITH_LATEST_VISIT } from "@/lib/service/visits/state";
 import type { Visit } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
@@ -49,6 +51,11 @@ export async function lockJob(db: Db, engineer: SignedIn, id: number): Promise<L
   await db.select({ id: calls.id }).from(calls).where(eq(calls.id, id)).for("no key update");
   const [call] = await selectCalls(db, engineer, eq(calls.id, id), []);
   if (!call) return null;
+  // A call that a script wrote straight into the database has no visit yet.
+  await addVisits(
+    db,
+    sql`${WITH_LATEST_VISIT} where calls.id = ${id} and calls.engineer_id is not null and v.id is null`,
+  );
   const visits = await readVisits(db, id);
   const [history] = await queryRows<{ changes: string; lost: boolean }>(
     db,

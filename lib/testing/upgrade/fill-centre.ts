@@ -16,6 +16,7 @@ import { createEngineer } from "@/lib/directory/masters/engineers";
 import { listMasters } from "@/lib/directory/masters/list-masters";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { savePhoneSettings } from "@/lib/field/app-settings/phone-settings";
+import { deliverEvents } from "@/lib/field/engineer-jobs/deliver-events";
 import { addFinishingRule } from "@/lib/field/finishing/save-rule";
 import { startBroadcast } from "@/lib/messaging/broadcasts/start";
 import { setTemplateKind } from "@/lib/messaging/broadcasts/templates";
@@ -248,6 +249,10 @@ export async function fillCentre() {
   await updateCall(await enter("teamLeader", "9100000101"), { id: 1, changes: { engineerId: engineer.id } });
   const visit = { callId: 1, engineerId: engineer.id, day: "2026-04-06", slot: "09:00-11:00", anyway: true };
   await confirmPlan(admin, { visits: [{ ...visit, replace: true }] });
+  const late = { key: "late", engineerId: engineer.id, callId: 1, label: "V-1", visitId: null };
+  const deed = { kind: "report", changes: { remarks: AWKWARD_TEXT }, loaded: {} };
+  const time = { clock: Date.now(), skew: 0, seen: 0 };
+  await deliverEvents(engineer, { sentAt: time.clock, events: [{ ...late, time, deed }] });
   await deleteCall(admin, { id: 2 });
   await updateMaster(admin, { kind: "brand", id: 1, name: "Voltas Beko" });
   await bookService(GUEST, {
