@@ -23,12 +23,15 @@ async function keepFiles(cache, text, files) {
   }
 }
 
-/** Keeps the page only once all its files are kept, then drops those of earlier releases. */
+/** Keeps the page only once all its files are kept, then drops those of older releases. */
 async function keepShell(response) {
   if (!response.ok || response.redirected) return;
   const cache = await caches.open(CACHE);
   const files = new Set([SHELL]);
   await keepFiles(cache, await response.clone().text(), files);
+  // A tab that still runs the page before this one has yet to load some of its files.
+  const before = await cache.match(SHELL, ANY_VERSION);
+  if (before) await keepFiles(cache, await before.text(), files).catch(() => undefined);
   await cache.put(SHELL, response);
   for (const kept of await cache.keys()) if (!files.has(new URL(kept.url).pathname)) await cache.delete(kept);
 }

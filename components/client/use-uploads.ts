@@ -9,7 +9,7 @@ export type Upload = { key: number; file: File; preview: string; percent: number
 
 export type Uploader = {
   uploads: Upload[];
-  add: (files: File[]) => Promise<void>;
+  add: (files: File[]) => void;
   retry: (upload: Upload) => void;
   cancel: (upload: Upload) => void;
   clear: () => void;
@@ -23,11 +23,9 @@ type Options = {
   backEnd: BackEnd;
   purpose: Purpose;
   onUploaded: (file: MediaFile) => void;
-  /** Runs before the size check, to shrink a photo. If it fails, the file goes as it is. */
-  prepare?: (file: File) => Promise<File>;
 };
 
-export function useUploads({ backEnd, purpose, onUploaded, prepare }: Options): Uploader {
+export function useUploads({ backEnd, purpose, onUploaded }: Options): Uploader {
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [live] = useState(() => new Map<number, Upload & { stop: AbortController }>());
   const [work] = useState(() => new Set<Promise<void>>());
@@ -68,9 +66,7 @@ export function useUploads({ backEnd, purpose, onUploaded, prepare }: Options): 
     }
   }
 
-  async function add(picked: File[]): Promise<void> {
-    const files: File[] = [];
-    for (const file of picked) files.push(prepare ? await prepare(file).catch(() => file) : file);
+  function add(files: File[]): void {
     const tooLarge = files.filter(({ size }) => size >= SIZE_LIMIT).map(({ name }) => name);
     if (tooLarge.length > 0) {
       toast.error(TOO_LARGE, { description: `Nothing was added. Too large: ${tooLarge.join(", ")}` });
@@ -92,7 +88,7 @@ export function useUploads({ backEnd, purpose, onUploaded, prepare }: Options): 
 
   return {
     uploads,
-    add: (files) => track(add(files)),
+    add,
     retry: (upload) => track(send(upload)),
     cancel,
     clear,

@@ -9,6 +9,6 @@ export async function saveAndLoseReply(page: Page, name = "Submit", address = "*
     await route.abort();
   });
   await button(page, name).click();
-  await expect(page.getByText(/Could not reach the server|No signal/)).toBeVisible();
+  await expect(page.getByText(/Could not reach the server/)).toBeVisible();
   await page.unrouteAll({ behavior: "ignoreErrors" });
 }

@@ -24,15 +24,13 @@ export async function addDemoLateWork(db: Db, today: Day): Promise<void> {
   );
   if (!job) return;
   const happenedAt = new Date(Date.now() - 90 * 60_000);
-  await db
-    .insert(jobEvents)
-    .values(
-      DEEDS.map((deed) => ({
-        ...job,
-        key: `demo-${deed.kind}`,
-        reason: "reassigned" as const,
-        deed,
-        happenedAt,
-      })),
-    );
+  await db.insert(jobEvents).values(
+    DEEDS.map((deed) => ({
+      ...job,
+      key: `demo-${deed.kind}`,
+      reason: "reassigned" as const,
+      deed,
+      happenedAt,
+    })),
+  );
 }
