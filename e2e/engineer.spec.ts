@@ -131,7 +131,7 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
   const sheet = office.getByRole("dialog");
   await expect(sheet).toContainText("₹1,250.00");
   await expect(sheet).toContainText(/Cash.*Ravi Das|Ravi Das.*Cash/);
-  await expect(sheet).toContainText("Ravi Das marked Ravi Das's visit as Reached");
+  await expect(sheet).toContainText("Ravi Das marked his visit as Reached");
   await expect(sheet.getByRole("region", { name: "Notification", exact: true })).toContainText(
     /Ravi Das opened|Opened/,
   );
@@ -314,11 +314,12 @@ test("unsent work outlives an ended session, for its own engineer only, and a re
   await field(page, "11:00–13:00").check();
   await field(page, "Work done").fill("Fan checked");
   await field(page, "Gallery").setInputFiles({
-    name: "bill.jpg",
-    mimeType: "image/jpeg",
+    name: "bill.heic",
+    mimeType: "image/heic",
     buffer: Buffer.from("no picture"),
   });
   await expect(button(page, "Remove photo 1")).toBeVisible();
+  await page.reload();
   await expectAllSent(page);
 
   await context.clearCookies();

@@ -145,7 +145,7 @@ test("the engineer is asked about a ten-digit amount", async ({ page, server }) 
   await button(page, "Add payment, photo or details").click();
   await field(page, "Amount collected (₹)").fill("9830012345");
   await button(page, "Save").click();
-  await expect(page.getByText("The amount has ten digits")).toBeVisible();
+  await expect(page.getByText("is a very large amount")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Keep editing").click();
   await button(page, "Save").click();

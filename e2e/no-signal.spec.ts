@@ -116,7 +116,7 @@ test("three jobs worked offline across midnight reach the office once, on their 
   line.fateOf = () => "fine";
   await context.setOffline(false);
   await expectAllSent(page, 30_000);
-  await expect(page.getByRole("region", { name: "With the office" })).toContainText(
+  await expect(page.getByRole("group", { name: "With the office" })).toContainText(
     /Kavya Rao was taken off.*₹900.00/,
   );
   await expect(page.getByText("Cash to hand in")).toContainText("₹2,100.00");

@@ -110,6 +110,39 @@ test("from two tabs, over a line that drops, delays, repeats and cuts, the offic
   expect((await server.api("GET", "v1/late-work")).body.data).toEqual([]);
 });
 
+test("a form that is open when its job is reassigned still saves, and once from two tabs", async ({
+  page,
+  context,
+  server,
+}) => {
+  const id = await giveJob(server, ravi, "Mita Roy");
+  await page.goto(`/engineer?job=${id}`);
+  await signInOnPhone(page, RAVI);
+  await button(page, "Finished").click();
+  await expect(button(page, "Finish job")).toBeEnabled();
+  await server.api("PUT", `calldetails/update/${id}`, {
+    body: { engineer: await hire(server, "Sunil Roy", "9830000002") },
+  });
+  await button(page, "Refresh").click();
+  await expect(page.getByText("This job has been taken off your list")).toBeVisible();
+  await field(page, "Amount collected (₹)").fill("400");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(field(other, "Amount collected (₹)")).toHaveValue("400");
+  await expect(button(other, "Finish job")).toBeEnabled();
+  const moment = Date.now() + 500;
+  for (const tab of [page, other])
+    await button(tab, "Finish job").evaluate(
+      (save: HTMLElement, at) => setTimeout(() => save.click(), at - Date.now()),
+      moment,
+    );
+  for (const tab of [page, other]) {
+    await expect(tab.getByText("The ₹400.00 in cash is yours to hand in")).toBeVisible();
+    await expectAllSent(tab);
+  }
+  expect(await officeHas(server, id)).toMatchObject({ amounts: ["400.00"] });
+});
+
 test("a hanging photo holds up no payment, and Background Sync sends it once the app is closed", async ({
   page,
   context,

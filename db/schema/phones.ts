@@ -25,6 +25,7 @@ export const jobEvents = pgTable(
         "reassigned",
         "cancelled",
         "finished",
+        "reopened",
         "rebooked",
         "inBin",
         "erased",

@@ -13,7 +13,7 @@ export function Figure({ label, amount, isMain }: FigureProps): ReactElement {
   return (
     <p className="flex flex-wrap items-baseline justify-between gap-x-3">
       {label}{" "}
-      <strong className={`tabular-nums ${isMain ? "text-xl" : "font-semibold"}`}>
+      <strong className={`ml-auto tabular-nums ${isMain ? "text-xl" : "font-semibold"}`}>
         {formatRupees(amount)}
       </strong>
     </p>

@@ -4,6 +4,7 @@ import { jobPath } from "@/components/client/engineer-paths";
 import { follow } from "@/components/field/phone-ui/navigation";
 import type { Shown } from "@/components/field/phone-ui/shown";
 import { CARD } from "@/components/field/phone-ui/styles";
+import { hasOwnStatus } from "@/lib/field/engineer-jobs/actions-offered";
 import { agenda } from "@/lib/field/engineer-jobs/agenda";
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import { isDue } from "@/lib/field/phone-queue/send-facts";
@@ -59,7 +60,9 @@ function JobRow({ job, list, queue, forms, now }: Shown & { job: Job }): ReactEl
     .join(", ");
   const isUnsent = queue.some((event) => event.callId === job.id && isDue(event));
   const isUnsaved = forms.some((form) => form.job.id === job.id && hasUnsaved(form, queue));
-  const state = !closed && visit.state !== "planned" && STATE_LABELS[visit.state];
+  const state = hasOwnStatus(list, job)
+    ? job.status
+    : !closed && visit.state !== "planned" && STATE_LABELS[visit.state];
   return (
     <li className="flex">
       <a

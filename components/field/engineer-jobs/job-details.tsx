@@ -20,6 +20,7 @@ export function JobDetails({ job, timeZone, children }: Props): ReactElement {
     .filter(Boolean)
     .join(", ");
   const facts = {
+    Number: job.callNumber,
     Fault: job.remarks,
     Product: `${job.brand} ${job.product}`,
     Warranty: job.warranty,

@@ -1,11 +1,10 @@
 import type { ReactElement } from "react";
 import { jobPath } from "@/components/client/engineer-paths";
+import { useOnDemand } from "@/components/client/use-on-demand";
 import { ConfirmButton } from "@/components/field/phone-ui/confirm-button";
-import { keep } from "@/components/field/phone-ui/keep";
-import { goBack, goTo } from "@/components/field/phone-ui/navigation";
-import { PhotoGrid } from "@/components/field/phone-ui/photo-grid";
+import { goTo } from "@/components/field/phone-ui/navigation";
 import type { Shown } from "@/components/field/phone-ui/shown";
-import { BOTTOM_BAR, CARD, NOTICE, PLAIN_BUTTON, PRIMARY_BUTTON } from "@/components/field/phone-ui/styles";
+import { BOTTOM_BAR, NOTICE, PLAIN_BUTTON, PRIMARY_BUTTON } from "@/components/field/phone-ui/styles";
 import {
   mayTakeBack,
   otherStatuses,
@@ -14,13 +13,13 @@ import {
 } from "@/lib/field/engineer-jobs/actions-offered";
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { PhoneStep } from "@/lib/field/job-events/job-event";
-import { closeForm } from "@/lib/field/phone-queue/enqueue";
 import { hasUnsaved } from "@/lib/field/phone-queue/typed";
-import { STATE_LABELS } from "@/lib/service/visits/visit";
-import { formatInstant } from "@/lib/values/day";
+import { formatSlot, STATE_LABELS } from "@/lib/service/visits/visit";
+import { formatInstant, formatShortDay } from "@/lib/values/day";
 import { JobDetails } from "./job-details";
-import { PaidSoFar } from "./paid-so-far";
 import { useRecord } from "./use-record";
+
+const loadExtras = (): Promise<typeof import("./job-extras")> => import("./job-extras");
 
 const BIG = "min-h-14 text-lg";
 
@@ -36,48 +35,44 @@ export function JobPage({
   const take = (step: PhoneStep): void =>
     step === "onTheWay" || step === "reached" ? record({ kind: "step", step }) : openForm(step);
   const [next, ...others] = stepsOffered(list, job);
-  const { state, ownStepAt } = job.visit;
-  const stateName = state === "done" ? "Finished" : STATE_LABELS[state];
+  const { state, slot, onTheWayAt, reachedAt, ownStepAt } = job.visit;
+  const since = state === "onTheWay" ? onTheWayAt : state === "reached" ? reachedAt : ownStepAt;
+  const stateName = job.closed ? (job.cancelled ? "Cancelled" : "Finished") : STATE_LABELS[state];
   const form = forms.find((each) => each.job.id === job.id);
+  const isUnsaved = form !== undefined && hasUnsaved(form, queue);
+  const hasExtras =
+    !isListed || job.paid !== null || job.payments.length + job.media.length + queue.length > 0;
+  const extras = useOnDemand(loadExtras, hasExtras);
 
   return (
     <>
-      {!isListed && (
-        <div className={`${NOTICE} flex flex-col gap-2`}>
-          <p>
-            The office has taken this job off your list. If you did any work or took money, enter it and they
-            will get it.
-          </p>
-          <ConfirmButton
-            label="Nothing to report"
-            question={
-              form && hasUnsaved(form, queue) ? "What you typed on this job will be thrown away." : null
-            }
-            answer="Throw it away"
-            onConfirm={() => keep((tx) => closeForm(tx, list, job, null)).then(() => goBack())}
-          />
-        </div>
-      )}
-      {form && hasUnsaved(form, queue) && (
+      {!isListed && extras && <extras.TakenOff {...{ list, job, isUnsaved }} />}
+      {isUnsaved && (
         <button
           type="button"
           className={`${NOTICE} text-left`}
-          onClick={() => openForm(form.action ?? "update")}
+          onClick={() => openForm(form?.action ?? "update")}
         >
           You typed something here and have not saved it. <span className="underline">Carry on</span>
         </button>
       )}
       <JobDetails job={job} timeZone={list.timeZone}>
+        {state === "planned" && job.due > list.today && (
+          <p className="rounded-md bg-accent p-3">
+            <strong>
+              Booked for {formatShortDay(job.due)} {slot && formatSlot(slot)}
+            </strong>
+            . Come again changes the day.
+          </p>
+        )}
         {state !== "planned" && state !== "moved" && (
           <section
             aria-label="This visit"
-            className={`${CARD} flex flex-wrap items-center justify-between gap-2 p-3`}
+            className="flex flex-wrap items-center justify-between gap-2 rounded-md bg-accent p-3"
           >
             <p>
               <strong className="text-lg">{stateName}</strong>{" "}
-              {ownStepAt && (
-                <span className="tabular-nums">{formatInstant(ownStepAt, list.timeZone).slice(-5)}</span>
-              )}
+              {since && <span className="tabular-nums">{formatInstant(since, list.timeZone).slice(-5)}</span>}
             </p>
             {isListed && mayTakeBack(list, job) && (
               <ConfirmButton
@@ -90,8 +85,8 @@ export function JobPage({
           </section>
         )}
       </JobDetails>
-      <PaidSoFar job={job} today={list.today} onTakeBack={record} />
-      <PhotoGrid job={job} queue={queue.filter(({ inForm }) => !inForm)} />
+      {extras && <extras.PaidSoFar job={job} today={list.today} onTakeBack={record} />}
+      {extras && <extras.PhotoGrid job={job} queue={queue.filter(({ inForm }) => !inForm)} />}
       <fieldset
         disabled={isSettling}
         aria-label="Other things to record"

@@ -14,8 +14,9 @@ const WITH_OFFICE: Record<LateReason, string> = {
   reassigned: TAKEN_OFF,
   inBin: TAKEN_OFF,
   erased: TAKEN_OFF,
-  cancelled: "was already cancelled. The office has what you sent, and will decide.",
-  finished: "was already finished. The office has what you sent, and will decide.",
+  cancelled: "had been cancelled when your work arrived. The office has what you sent, and will decide.",
+  reopened: "had been reopened when your work arrived. The office has what you sent, and will decide.",
+  finished: "had been finished when your work arrived. The office has what you sent, and will decide.",
   rebooked: "was booked for another day meanwhile. The office has what you sent.",
   edited: "was changed by the office meanwhile. They have your version too, and will choose.",
   alike: "may have your payment twice. The office will check it.",
@@ -53,15 +54,20 @@ export function LooseEnds({ list, queue }: Shown): ReactElement {
     <>
       {queue.map((event) => event.refused && <Refused key={event.key} event={event} />)}
       {list.withOffice.length > 0 && (
-        <section aria-label="With the office" className={`${CARD} flex flex-col gap-2 p-3`}>
-          <h2 className="font-bold text-lg">With the office</h2>
+        <details
+          aria-label="With the office"
+          open={list.withOffice.length === 1}
+          className={`${CARD} px-3 *:py-2.5`}
+        >
+          <summary className="font-bold text-lg">With the office ({list.withOffice.length})</summary>
           {list.withOffice.map(({ label, reason, cash }) => (
             <p key={label}>
               <strong>{label}</strong> {WITH_OFFICE[reason]}
               {cash && reason !== "alike" && ` The ${formatRupees(cash)} in cash is yours to hand in.`}
+              {cash && reason === "erased" && " It is not counted in Cash to hand in."}
             </p>
           ))}
-        </section>
+        </details>
       )}
     </>
   );

@@ -2,20 +2,21 @@ import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useStat
 import { jobPath } from "@/components/client/engineer-paths";
 import { ConfirmButton } from "@/components/field/phone-ui/confirm-button";
 import { keep } from "@/components/field/phone-ui/keep";
-import { goBack } from "@/components/field/phone-ui/navigation";
+import { goBack, ignoreSecondTap } from "@/components/field/phone-ui/navigation";
 import { photosOf } from "@/components/field/phone-ui/photo-grid";
 import type { Shown } from "@/components/field/phone-ui/shown";
 import { SignaturePad } from "@/components/field/phone-ui/signature-pad";
+import { NOTICE } from "@/components/field/phone-ui/styles";
 import { statusesFor } from "@/lib/field/engineer-jobs/actions-offered";
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { Deed } from "@/lib/field/job-events/job-event";
-import { closeForm } from "@/lib/field/phone-queue/enqueue";
+import { closeForm } from "@/lib/field/phone-queue/close-form";
 import { deedsIn, doubtsAbout, errorsIn, paymentsIn } from "@/lib/field/phone-queue/read-form";
 import { isEmpty } from "@/lib/field/phone-queue/typed";
-import { addDays } from "@/lib/values/day";
+import { addDays, formatInstant } from "@/lib/values/day";
 import { Choices } from "./choices";
 import { type Part, partsInUse, purposeOf } from "./form-parts";
-import { type NextVisit, NextVisitFields, nextVisitError } from "./next-visit";
+import { NextVisitFields, nextVisitError } from "./next-visit";
 import { PaymentFields } from "./payment-fields";
 import { PhotoPicker } from "./photo-picker";
 import { ReportField } from "./report-field";
@@ -28,11 +29,9 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
   const { title, parts, step, status } = purposeOf(action, list);
   const [typed, change] = useTyped(shown, job, action);
   const statuses = step ? statusesFor(list, step) : [];
-  const [jobStatusId, setJobStatusId] = useState(statuses[0]?.id);
-  const [next, setNext] = useState<NextVisit>({
-    day: step === "comeAgain" ? addDays(list.today, 1) : undefined,
-    slot: null,
-  });
+  const { id: jobStatusId } = statuses.find(({ id }) => id === typed.jobStatusId) ?? statuses[0] ?? {};
+  const usualNext = { day: step === "comeAgain" ? addDays(list.today, 1) : undefined, slot: null };
+  const next = (parts.includes("nextVisit") && typed.next) || usualNext;
   const [adding, setAdding] = useState(0);
   const [refusals, setRefusals] = useState(0);
   const form = useRef<HTMLDivElement>(null);
@@ -41,7 +40,7 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
   const hasNewPhotos = photos.some(({ inForm }) => inForm);
   const [shownParts] = useState(() => [...new Set([...parts, ...partsInUse(typed, hasNewPhotos)])]);
   const found = errorsIn(job, typed, step, photos.length);
-  const dayError = nextVisitError(next, list.today);
+  const dayError = nextVisitError(next, list.today, formatInstant(shown.now, list.timeZone).slice(-5));
   const errors = refusals > 0 ? found : {};
 
   useEffect(() => {
@@ -63,14 +62,19 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
     const reason = (parts.includes("reason") && typed.reason.trim()) || undefined;
     if (step) deeds.push({ kind: "step", step, jobStatusId, reason, ...(next.day && next) });
     if (status) deeds.push({ kind: "status", jobStatusId: status.id, name: status.name });
-    const isKept = await keep((tx) => closeForm(tx, list, job, deeds));
+    const wasStored = shown.forms.some((each) => each.job.id === job.id);
+    const isKept = await keep(async (tx) => {
+      // Else another tab has just saved this very form.
+      if (!wasStored || (await tx.objectStore("forms").count([list.engineer.id, job.id])))
+        await closeForm(tx, list, job, deeds);
+    });
+    if (isKept) ignoreSecondTap();
     if (isKept && (step || status || !list.jobs.includes(job))) goBack(jobPath(), 2);
     else if (isKept) goBack(jobPath(job.id));
     return isKept;
   }
 
   function onAdding(work: Promise<void>): void {
-    // The form is what keeps the job at hand, should it leave his list.
     change({});
     setAdding((count) => count + 1);
     work.then(() => setAdding((count) => count - 1));
@@ -95,7 +99,7 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
             value={next}
             today={list.today}
             error={refusals > 0 ? dayError : undefined}
-            onChange={setNext}
+            onChange={(picked) => change({ next: picked })}
           />
         );
       case "payments":
@@ -124,12 +128,21 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
         <h2 className="font-bold text-xl">
           {title}: {job.customerName}
         </h2>
+        {(!list.jobs.includes(job) || (job.closed && step)) && (
+          <p role="alert" className={NOTICE}>
+            This job{" "}
+            {job.closed
+              ? `is already ${job.cancelled ? "cancelled" : "finished"}`
+              : "has been taken off your list"}
+            . What you save still reaches the office.
+          </p>
+        )}
         {statuses.length > 1 && (
           <Choices
             legend="Status"
             options={statuses.map(({ id, name }) => ({ value: id, label: name }))}
             value={jobStatusId}
-            onChange={setJobStatusId}
+            onChange={(id) => change({ jobStatusId: id })}
           />
         )}
         {shownParts.map((part) => (

@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
 import { INPUT } from "@/components/field/phone-ui/styles";
-import { formatSlot, type Slot, USUAL_SLOTS } from "@/lib/service/visits/visit";
+import type { NextVisit } from "@/lib/field/phone-queue/typed";
+import { formatSlot, USUAL_SLOTS } from "@/lib/service/visits/visit";
 import { addDays, type Day, formatShortDay, readDay } from "@/lib/values/day";
 import { Choices } from "./choices";
 import { FieldError } from "./text-field";
 
-/** With no `day`, the office books it. It is "" while another day is being picked. */
-export type NextVisit = { day?: Day; slot: Slot | null };
-
 const MOST_DAYS_AHEAD = 365;
 
-export function nextVisitError({ day }: NextVisit, today: Day): string | undefined {
+export function nextVisitError({ day, slot }: NextVisit, today: Day, time: string): string | undefined {
+  if (day === today && slot && slot.slice(-5) <= time)
+    return "That time has passed. Pick a later one, or another day.";
   if (day === undefined || (readDay(day) && day >= today && day <= addDays(today, MOST_DAYS_AHEAD)))
     return undefined;
   return "Pick a day from today, within a year";
@@ -48,7 +48,6 @@ export function NextVisitFields({ value, today, error, onChange }: Props): React
           onChange={({ target }) => onChange({ ...value, day: target.value })}
         />
       )}
-      <FieldError>{error}</FieldError>
       {value.day !== undefined && (
         <Choices
           legend="Time"
@@ -57,6 +56,7 @@ export function NextVisitFields({ value, today, error, onChange }: Props): React
           onChange={(slot) => onChange({ ...value, slot })}
         />
       )}
+      <FieldError>{error}</FieldError>
     </>
   );
 }

@@ -16,8 +16,10 @@ const PICKER = `${PLAIN_BUTTON} relative grow outline-ring has-focus-visible:out
 
 async function keepPhoto(list: KeptList, job: Job, picked: File): Promise<void> {
   const event = eventOf(list, job, { kind: "photo" });
-  // One that this browser cannot draw may still be a photo, which the server will know.
-  const content = await shrinkPhoto(picked).catch(() => picked);
+  // Few browsers can draw a HEIC, so the server judges those.
+  const content = await shrinkPhoto(picked).catch((error) =>
+    /hei[cf]/.test(picked.type) ? picked : Promise.reject(error),
+  );
   if (content.size >= SIZE_LIMIT)
     return void toast.error(TOO_LARGE, { description: `${picked.name} was not added.` });
   const { type } = content;
@@ -41,7 +43,9 @@ type Props = Pick<Shown, "list" | "queue"> & {
 export function PhotoPicker({ list, queue, job, error, onAdding }: Props): ReactElement {
   async function keepAll(files: File[]): Promise<void> {
     for (const file of files)
-      await keepPhoto(list, job, file).catch(() => toast.error(`${file.name} could not be read.`));
+      await keepPhoto(list, job, file).catch(() =>
+        toast.error(`${file.name} is not a photo that this phone can open.`),
+      );
   }
   function pick({ target }: ChangeEvent<HTMLInputElement>): void {
     onAdding(keepAll([...(target.files ?? [])]));

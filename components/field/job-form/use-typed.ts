@@ -32,5 +32,10 @@ export function useTyped({ list, forms }: Shown, job: Job, action: string): [Typ
     keep((tx) => tx.objectStore("forms").put(form), "relaxed");
   }
 
+  // A stored form is what keeps the job at hand, should it leave his list while this is open.
+  useEffect(() => {
+    if (!stored) change({});
+  }, []);
+
   return [typed, change];
 }

@@ -19,7 +19,7 @@ function stepWords({ step, day, slot, reason }: StepDeed): string {
 function paymentNote({ reason, counted }: LateLine): string {
   if (!counted) return "It is not in Evening cash, so settle it with him yourself.";
   if (reason === "alike")
-    return "The office entered a payment like it meanwhile. If they are the same, open the call and reverse one.";
+    return "The office entered money on this call meanwhile. If it is the same money, open the call and reverse one.";
   return "It is recorded as his, in Evening cash.";
 }
 
@@ -63,7 +63,11 @@ export function LineWords({ line, call }: { line: LateLine; call: LateWork["call
     case "total":
       return `Says that he took ${formatRupees(deed.amount)} in all on this job`;
     case "signature":
-      return <Signature strokes={deed.strokes} className="h-16 rounded-md border" />;
+      return (
+        <>
+          The customer signed <Signature strokes={deed.strokes} className="h-16 rounded-md border bg-card" />
+        </>
+      );
     case "photo":
       return (
         <a

@@ -21,8 +21,8 @@ export function LateWorkButton(): ReactElement {
           className="flex h-11 shrink-0 items-center px-1 md:h-9"
           onClick={() => setOpen(true)}
         >
-          <span className="whitespace-nowrap rounded-md bg-warning-tint px-2 py-1 font-semibold text-warning">
-            Late<span className="max-md:hidden"> work</span> {count}
+          <span className="whitespace-nowrap rounded-md bg-warning-tint px-1.5 py-1 font-semibold max-md:text-xs text-warning">
+            Late work {count}
           </span>
         </button>
       )}

@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { LateReason } from "@/lib/field/job-events/job-event";
 import type { Decision, LateWork } from "@/lib/field/late-work/late-work";
-import { formatInstant } from "@/lib/values/day";
+import { formatDay, formatInstant } from "@/lib/values/day";
 import { decideLateWorkAction } from "./actions";
 import { LineWords } from "./late-line";
 
@@ -16,6 +16,7 @@ const REASONS: Record<LateReason, string> = {
   reassigned: "The job had been taken off him.",
   cancelled: "The call had been cancelled.",
   finished: "The call had been finished.",
+  reopened: "The office had reopened the call.",
   rebooked: "The visit had been moved to another day.",
   inBin: "The call had been moved to the bin.",
   erased: "The call has been erased.",
@@ -74,7 +75,12 @@ export function LateWorkCard({ work, reread, onLeave }: Props): ReactElement {
         {call && (
           <span className="block text-muted-foreground">
             Now:{" "}
-            {[call.status, call.engineerName ?? "no engineer", call.inBin && "in the bin"]
+            {[
+              call.status,
+              call.engineerName ?? "no engineer",
+              call.visitDate && `visit ${formatDay(call.visitDate)}`,
+              call.inBin && "in the bin",
+            ]
               .filter(Boolean)
               .join(" · ")}
           </span>
@@ -95,6 +101,11 @@ export function LateWorkCard({ work, reread, onLeave }: Props): ReactElement {
       {decisions.includes("finish") && (
         <p className="text-muted-foreground">
           Finishing takes his report, gives him the call and its commission, and makes his day the GD date.
+        </p>
+      )}
+      {call && !decisions.includes("finish") && lines.some(({ deed }) => deed.kind === "step") && (
+        <p className="text-muted-foreground">
+          To book, cancel or reopen the call as he says, open it by its number above.
         </p>
       )}
       <div className="flex flex-wrap gap-2">

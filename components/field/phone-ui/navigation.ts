@@ -19,3 +19,9 @@ export function goBack(path = jobPath(), steps = 1): void {
   if (depth() >= steps) history.go(-steps);
   else history.replaceState({ depth: 0 }, "", path);
 }
+
+/** After a save, the second of two quick taps would land on another customer's job. */
+export function ignoreSecondTap(): void {
+  document.body.style.pointerEvents = "none";
+  setTimeout(() => document.body.style.removeProperty("pointer-events"), 450);
+}

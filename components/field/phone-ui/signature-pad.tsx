@@ -11,6 +11,13 @@ export function SignaturePad({ strokes, onChange }: Props): ReactElement {
   const opener = useRef<HTMLButtonElement>(null);
   const close = (): void => setOpen(false);
 
+  const before = useRef(strokes);
+
+  function start(): void {
+    before.current = strokes;
+    setOpen(true);
+  }
+
   function remove(): void {
     onChange("");
     opener.current?.focus();
@@ -26,7 +33,7 @@ export function SignaturePad({ strokes, onChange }: Props): ReactElement {
         />
       )}
       <div className="flex flex-wrap gap-2 *:grow">
-        <button ref={opener} type="button" className={PLAIN_BUTTON} onClick={() => setOpen(true)}>
+        <button ref={opener} type="button" className={PLAIN_BUTTON} onClick={start}>
           {strokes ? "Sign again" : "Take signature"}
         </button>
         {strokes && (
@@ -38,7 +45,11 @@ export function SignaturePad({ strokes, onChange }: Props): ReactElement {
       {open && (
         <FullScreen title="Customer's signature" onClose={close}>
           <Signing
-            onCancel={close}
+            onInk={onChange}
+            onCancel={() => {
+              close();
+              onChange(before.current);
+            }}
             onDone={(signed) => {
               close();
               onChange(signed);

@@ -3,7 +3,8 @@ import { Signature } from "@/components/ui/signature";
 import { drop, isFull, isSignature, lift, move, NO_INK, type Point, press } from "./ink";
 import { PLAIN_BUTTON, PRIMARY_BUTTON } from "./styles";
 
-type Props = { onDone: (strokes: string) => void; onCancel: () => void };
+/** `onInk` hears of each stroke, so that leaving by the Back button loses nothing. */
+type Props = { onInk: (strokes: string) => void; onDone: (strokes: string) => void; onCancel: () => void };
 type PadEvent = PointerEvent<SVGSVGElement>;
 
 function pointsOf({ currentTarget, nativeEvent }: PadEvent): Point[] {
@@ -15,7 +16,7 @@ function pointsOf({ currentTarget, nativeEvent }: PadEvent): Point[] {
   );
 }
 
-export function Signing({ onDone, onCancel }: Props): ReactElement {
+export function Signing({ onInk, onDone, onCancel }: Props): ReactElement {
   const [ink, setInk] = useState(NO_INK);
   const [refused, setRefused] = useState(false);
 
@@ -42,7 +43,10 @@ export function Signing({ onDone, onCancel }: Props): ReactElement {
         className="mx-auto w-full max-w-[100dvh] shrink-0 touch-none rounded-md border border-muted-foreground bg-card"
         onPointerDown={start}
         onPointerMove={draw}
-        onPointerUp={({ pointerId }) => setInk((kept) => lift(kept, pointerId))}
+        onPointerUp={({ pointerId }) => {
+          setInk((kept) => lift(kept, pointerId));
+          if (isSignature(ink.path)) onInk(ink.path);
+        }}
         onPointerCancel={({ pointerId }) => setInk((kept) => drop(kept, pointerId))}
       />
       <p role="alert" className="flex-1 font-medium text-danger">
@@ -50,7 +54,14 @@ export function Signing({ onDone, onCancel }: Props): ReactElement {
         {!refused && isFull(ink.path) && "The box is full. Tap Done, or Clear to start again."}
       </p>
       <div className="flex flex-wrap gap-[8px] *:grow">
-        <button type="button" className={PLAIN_BUTTON} onClick={() => setInk(NO_INK)}>
+        <button
+          type="button"
+          className={PLAIN_BUTTON}
+          onClick={() => {
+            setInk(NO_INK);
+            onInk("");
+          }}
+        >
           Clear
         </button>
         <button type="button" className={PLAIN_BUTTON} onClick={onCancel}>

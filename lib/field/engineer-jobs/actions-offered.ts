@@ -26,11 +26,18 @@ export function statusesFor({ statuses }: JobList, step: PhoneStep): JobStatus[]
   );
 }
 
-/** The centre's own open statuses, for which there is no step. */
-export const otherStatuses = ({ statuses }: JobList, job: Job): JobStatus[] =>
-  job.closed
-    ? []
-    : statuses.filter(({ id, outcome, meaning }) => outcome === "open" && !meaning && id !== job.jobStatusId);
+const isCentresOwn = ({ outcome, meaning }: JobStatus): boolean => outcome === "open" && !meaning;
+
+/** Whether the job is in one of the centre's own open statuses, for which there is no step. */
+export const hasOwnStatus = ({ statuses }: JobList, job: Job): boolean =>
+  statuses.some((status) => status.id === job.jobStatusId && isCentresOwn(status));
+
+/** Those statuses, and the way back from one. */
+export function otherStatuses(list: JobList, job: Job): JobStatus[] {
+  const isOffered = (status: JobStatus): boolean =>
+    isCentresOwn(status) || (status.meaning === "assigned" && hasOwnStatus(list, job));
+  return list.statuses.filter((status) => !job.closed && status.id !== job.jobStatusId && isOffered(status));
+}
 
 /** The usual next step comes first. One that he forgot to tap never stands in the way of a later one. */
 export function stepsOffered(list: JobList, { closed, visit: { state } }: Job): PhoneStep[] {

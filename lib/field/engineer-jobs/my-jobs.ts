@@ -40,9 +40,10 @@ function readWithOffice(db: Db, engineer: SignedIn): Promise<WithOffice[]> {
     .select({
       label: jobEvents.label,
       reason: sql<LateReason>`(array_agg(reason order by id desc))[1]`,
-      cash: sql<Money | null>`nullif(sum(case when payment_id is not null
-        then (select sum(amount) from payments p where payment_id in (p.id, p.adjusts_id) and method = 'cash')
-        when deed ->> 'method' = 'cash' then (deed ->> 'amount')::numeric end), 0)::text`,
+      // An erased call has no ledger, so its cash is as he sent it.
+      cash: sql<Money | null>`coalesce(
+        (select holds from balances where call_id = max(job_events.call_id) and engineer_id = ${engineer.id} and holds > 0),
+        sum((deed ->> 'amount')::numeric) filter (where reason = 'erased' and deed ->> 'method' = 'cash'))::text`,
     })
     .from(jobEvents)
     .where(and(hisSince(engineer, TOLD_FOR_MS), IS_WAITING))

@@ -45,9 +45,10 @@ function earlierVisits(): SQL<EarlierVisit[]> {
   ), '[]')`;
 }
 
-/** The time of the call's latest step, if that is his and no change of status has followed it. */
+/** The time of the call's latest step, if that is his and still stands, and he has not been paid for it. */
 function ownStepAt(engineer: SignedIn): SQL<Instant | null> {
-  return sql`(select case when ${isOwnChange(engineer)} and h.changes #>> '{visit,deed}' in (${STATE}, 'planned')
+  return sql`(select case when ${isOwnChange(engineer)} and h.changes #>> '{visit,deed}' in (${STATE}, 'planned', 'cancelled')
+      and h.changes #>> '{visit,held}' is null and not (calls.closed and calls.commission_date is not null)
       then h.changes #>> '{visit,at}' end from call_history h
     where h.call_id = calls.id and (h.changes -> 'job_status_id' is not null or h.changes #>> '{visit,deed}' <> 'slot')
     order by h.id desc limit 1)`;

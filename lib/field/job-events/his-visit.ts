@@ -15,9 +15,10 @@ export async function markVisit(db: Db, { id }: Visit, values: VisitValues): Pro
   await db.update(visits).set(values).where(eq(visits.id, id));
 }
 
-/** His last visit up to that day. A later one was booked while he was out of reach, or is yet to come. */
+/** His last visit up to that day, or else one that he made early. A later one that stands is yet to come. */
 export function visitOn(all: Visit[], engineerId: number, day: Day): Visit | undefined {
-  return all.findLast((visit) => visit.engineerId === engineerId && (visit.day ?? day) <= day);
+  const his = all.filter((visit) => visit.engineerId === engineerId);
+  return his.findLast((visit) => (visit.day ?? day) <= day) ?? his.find(({ state }) => state === "moved");
 }
 
 type Opening = { callId: number; after: number; at: Date; set: Values };

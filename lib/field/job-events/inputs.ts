@@ -58,6 +58,8 @@ export const eventInput: z.ZodType<JobEvent> = z.object({
   engineerId: idInput,
   callId: idInput,
   label: reported(1000),
+  callNumber: short.nullish(),
+  mobile: short.optional(),
   visitId: orEmpty(idInput),
   time: z.object({ clock: z.number(), skew: z.number(), seen: z.number() }),
   deed: deedInput,

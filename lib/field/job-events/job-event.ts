@@ -79,6 +79,9 @@ export type JobEvent = {
   callId: number;
   /** Names the job once it has left his list. */
   label: string;
+  /** Finds the call again if it was erased and then imported anew. */
+  callNumber?: string | null;
+  mobile?: string;
   /** The visit that he was looking at. */
   visitId: number | null;
   time: PhoneTime;
@@ -92,12 +95,13 @@ export type LateReason =
   | "reassigned"
   | "cancelled"
   | "finished"
+  | "reopened"
   | "rebooked"
   | "inBin"
   | "erased"
   /** The office changed the same thing. */
   | "edited"
-  /** The payment counts, but the office may have entered it too. */
+  /** The payment counts, but the office has entered money that may be the same. */
   | "alike"
   /** A payment could not be added, changed or taken back. */
   | "stands";

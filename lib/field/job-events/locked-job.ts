@@ -30,6 +30,8 @@ export type LockedJob = {
   /** By the history's keys, such as `job_status_id` or `visit`. */
   changes: Partial<Record<string, Change>>;
   wasHis: boolean;
+  /** When the office last reopened it, in milliseconds. */
+  reopenedAt: number | null;
 };
 
 /** One event on its way into a call, with its corrected time. */
@@ -57,7 +59,7 @@ export async function lockJob(db: Db, engineer: SignedIn, id: number): Promise<L
     sql`${WITH_LATEST_VISIT} where calls.id = ${id} and calls.engineer_id is not null and v.id is null`,
   );
   const visits = await readVisits(db, id);
-  const [history] = await queryRows<{ changes: string; lost: boolean }>(
+  const [history] = await queryRows<{ changes: string; lost: boolean; reopenedAt: number | null }>(
     db,
     sql`select (
         select coalesce(json_object_agg(key, change), '{}')::text from (
@@ -69,7 +71,11 @@ export async function lockJob(db: Db, engineer: SignedIn, id: number): Promise<L
           order by key, h.id desc) latest
       ) as changes, exists (
         select from call_history where call_id = ${id} and (changes #>> '{engineer_id,from}')::integer = any (${idsOf(engineer)})
-      ) as lost`,
+      ) as lost, (
+        select extract(epoch from max(h.at))::float8 * 1000 from call_history h
+        where call_id = ${id} and not ${isOwnChange(engineer)}
+          and (changes #>> '{job_status_id,from}')::integer in (select id from job_statuses where closes_call)
+      ) as "reopenedAt"`,
   );
   // Only the history knows of a call that he lost before visits were kept.
   const wasHis = history?.lost || [call, ...visits].some(({ engineerId }) => engineerId === engineer.id);
@@ -79,7 +85,23 @@ export async function lockJob(db: Db, engineer: SignedIn, id: number): Promise<L
     statuses: await readStatuses(db),
     changes: JSON.parse(history?.changes ?? "{}"),
     wasHis,
+    reopenedAt: history?.reopenedAt ?? null,
   };
+}
+
+/** The call that has taken an erased one's place. Only someone who had the job knows both its number and its mobile. */
+export async function lockTwin(
+  db: Db,
+  engineer: SignedIn,
+  { callNumber, mobile }: JobEvent,
+): Promise<LockedJob | null> {
+  if (!callNumber || !mobile) return null;
+  const [twin] = await db
+    .select({ id: calls.id })
+    .from(calls)
+    .where(sql`lower(call_number) = lower(${callNumber}) and contact_number = ${mobile}`);
+  const job = twin && (await lockJob(db, engineer, twin.id));
+  return job ? { ...job, wasHis: true } : null;
 }
 
 export const statusOf = ({ call, statuses }: LockedJob): Status | undefined =>

@@ -101,13 +101,13 @@ test("only the office takes back cash that it has received, or another engineer'
   expect(await late()).toMatchObject([{ lines: [{ reason: "stands" }, { reason: "stands" }] }]);
 });
 
-test("a payment that the office entered meanwhile is flagged, and neither is dropped", async () => {
+test("money that the office entered meanwhile is flagged, whatever the amounts, and none is dropped", async () => {
   const call = await aJob();
   const phone = await aPhone(ravi);
   await edit(call, { collected: 600 });
-  const { list } = await phone.enter(call, [payment("600.00"), payment("75.00")]).send();
-  expect((await stored(call)).collected).toBe("1275.00");
-  expect(await late()).toMatchObject([{ lines: [{ reason: "alike", counted: true }] }]);
+  const { list } = await phone.enter(call, [payment("500.00"), payment("100.00")]).send();
+  expect((await stored(call)).collected).toBe("1200.00");
+  expect(await late()).toMatchObject([{ lines: [{ reason: "alike", counted: true }, { reason: "alike" }] }]);
   expect(list.withOffice).toMatchObject([{ reason: "alike" }]);
 });
 

@@ -10,7 +10,7 @@ import { changeCallMedia } from "@/lib/service/calls/call-media";
 import { waitingUploadOf } from "@/lib/service/media/ownership";
 import { dayIn } from "@/lib/values/day";
 import type { JobEvent } from "./job-event";
-import { type Arrival, type LockedJob, lockJob, type Received, takenAway } from "./locked-job";
+import { type Arrival, type LockedJob, lockJob, lockTwin, type Received, takenAway } from "./locked-job";
 import { receivePayment, receiveTakeBack, receiveTotal } from "./receive-money";
 import { receiveReport, receiveSignature } from "./receive-report";
 import { receiveStatus, receiveStep } from "./receive-step";
@@ -107,9 +107,10 @@ export async function receiveEvent(
     .returning({ id: jobEvents.id });
   if (!row) return;
 
-  const job = await lockJob(db, engineer, event.callId);
+  const same = await lockJob(db, engineer, event.callId);
+  const job = same ?? (await lockTwin(db, engineer, event));
   if (job && !job.wasHis) throw new Refusal("forbidden", "This job was never given to you");
-  const given = givenAt(job, engineer, event, now.getTime());
+  const given = givenAt(same, engineer, event, now.getTime());
   const at = whenItHappened(event.time, { now: now.getTime(), skewNow, given });
   const day = dayIn(settings().TIME_ZONE, at);
   const {

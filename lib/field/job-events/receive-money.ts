@@ -9,23 +9,20 @@ import type { Money } from "@/lib/values/money";
 import type { PaymentDeed, TakeBackDeed } from "./job-event";
 import { type Arrival, type Received, takenAway } from "./locked-job";
 
-/** With no signal he may have phoned the amount in. What his list showed, his phone has asked him about. */
-async function mayBeEntered(
-  { db, call, event }: Arrival,
-  { amount, reference }: PaymentDeed,
-): Promise<boolean> {
-  const alike = sql`call_id = ${call.id} and extract(epoch from created_at) * 1000 > ${event.time.seen}::float8
-    and (amount = ${amount}::text::numeric or lower(reference) = lower(${reference}::text))
+/** With no signal he may have phoned it in, whole, in parts or wrongly. What his list showed, his phone has asked him about. */
+async function mayBeEntered({ db, call, event }: Arrival): Promise<boolean> {
+  const unseen = sql`call_id = ${call.id} and extract(epoch from created_at) * 1000 > ${event.time.seen}::float8
+    and amount > 0
     and not exists (select from job_events where payment_id = payments.id)
     and not exists (select from payments later where later.adjusts_id = payments.id and later.kind = 'reversal')`;
-  return (await db.$count(payments, alike)) > 0;
+  return (await db.$count(payments, unseen)) > 0;
 }
 
 /** The money is his to hand in, whatever has become of the job. */
 export async function receivePayment(arrival: Arrival, deed: PaymentDeed): Promise<Received> {
   const { db, engineer, call, day } = arrival;
   const { amount, method, reference } = deed;
-  const reason = (await mayBeEntered(arrival, deed)) ? "alike" : takenAway(arrival);
+  const reason = (await mayBeEntered(arrival)) ? "alike" : takenAway(arrival);
   const { id } = await addPayment(db, engineer, call, { amount, method, reference, day, engineerId: null });
   return { reason, paymentId: id };
 }

@@ -25,7 +25,7 @@ function marksOf(step: PhoneStep, at: Date): Parameters<typeof markVisit>[2] {
 }
 
 /** Finishing fills an empty GD date with the day that it happened, however late it arrives. */
-export const finishedOn = (day: Day): Values => ({
+const finishedOn = (day: Day): Values => ({
   gdDate: sql`coalesce(calls.gd_date, ${day}::text::date)`,
 });
 
@@ -33,18 +33,29 @@ export function noteStep(
   { db, engineer, call, at }: Arrival,
   visit: Visit | undefined,
   { step, reason }: StepDeed,
+  held?: true,
 ): Promise<void> {
   const { day = null, slot = null } = visit ?? {};
-  const deed: VisitDeed = { deed: step, engineer: engineer.name, day, slot, at: at.toISOString(), reason };
+  const deed: VisitDeed = {
+    deed: step,
+    engineer: engineer.name,
+    day,
+    slot,
+    at: at.toISOString(),
+    reason,
+    held,
+  };
   return addHistory(db, { actor: engineer }, [{ callId: call.id, changes: { visit: deed } }]);
 }
 
-/** What the office has done that his step must not undo. A job that is still his and open can always be finished. */
+/** What the office has done that his step must not undo. Moving its day does not stop him from finishing a job. */
 export function overtakenBy(arrival: Arrival, step: PhoneStep): LateReason | undefined {
   const { call, visits, event, changes, at, day } = arrival;
   const away = takenAway(arrival);
-  if (away || step === "done") return away ?? (call.closed ? closedAs(arrival) : undefined);
+  if (away) return away;
   if (call.closed) return step === "planned" && changes.job_status_id?.own ? undefined : closedAs(arrival);
+  if ((arrival.reopenedAt ?? 0) > at.getTime()) return "reopened";
+  if (step === "done") return undefined;
   const latest = visits.at(-1);
   if (latest && latest.id !== event.visitId && (latest.day ?? day) > day && !changes.visit_date?.own)
     return "rebooked";
@@ -59,13 +70,16 @@ export const closedAs = (arrival: Arrival): LateReason =>
 
 /** Tells of the step without changing the call. Only an outcome that the office does not know waits for it. */
 async function tellOfStep(arrival: Arrival, deed: StepDeed, reason: LateReason): Promise<Received> {
-  const { db, engineer, visits, at, day } = arrival;
+  const { db, engineer, call, visits, at, day } = arrival;
   const { step } = deed;
   const his = visitOn(visits, engineer.id, day);
   if (his && (isGoing(step) || his.state === "moved")) await markVisit(db, his, marksOf(step, at));
-  await noteStep(arrival, his, deed);
-  const isKnown = his?.state === step && !deed.day && !arrival.call.inBin;
-  return isGoing(step) || isKnown ? {} : { reason };
+  const isKnown = isGoing(step) || (his?.state === step && !deed.day && !call.inBin && reason !== "reopened");
+  // A dump may close a call without saying when.
+  if (isKnown && step === "done" && reason === "finished" && !call.gdDate)
+    await changeCalls(db, { actor: engineer }, { set: finishedOn(day), where: eq(calls.id, call.id) });
+  await noteStep(arrival, his, deed, isKnown ? undefined : true);
+  return isKnown ? {} : { reason };
 }
 
 /** The visit that the step belongs to: the one going on, or else a new one of that day. */

@@ -184,7 +184,12 @@ test("a visit that the office moved to another day stays there, unless he finish
 test("tomorrow's dump does not reopen what he finished", async () => {
   const call = await aJob();
   await work(ravi, call, step("done"));
-  const row = { "Call Number": call.callNumber, Status: "Open", Remarks: "From the portal" };
+  const row = {
+    "Call Number": call.callNumber,
+    Mobile: call.contactNumber,
+    Status: "Open",
+    Remarks: "From the portal",
+  };
   await importFile(admin, { ...csvOf(row), update: true });
   expect(await stored(call)).toMatchObject({ closed: true, remarks: "From the portal" });
 });

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
 import { calls } from "@/db/schema/calls";
 import { jobEvents } from "@/db/schema/phones";
 import { settings } from "@/lib/platform/settings/settings";
@@ -31,8 +31,9 @@ async function withdraw({ db, engineer, call }: Arrival): Promise<boolean> {
 export async function takeStepBack(arrival: Arrival, deed: StepDeed): Promise<Received> {
   const { db, engineer, call, visits, changes, day } = arrival;
   const latest = visits.at(-1);
-  const isTooLate =
-    call.closed && dayIn(settings().TIME_ZONE, new Date(changes.visit?.happened ?? 0)) !== day;
+  const closedOn = dayIn(settings().TIME_ZONE, new Date(changes.visit?.happened ?? 0));
+  const isPaidOut = and(eq(calls.id, call.id), isNotNull(calls.commissionDate));
+  const isTooLate = call.closed && (closedOn !== day || (await db.$count(calls, isPaidOut)) > 0);
   const reason = overtakenBy(arrival, "planned") ?? (isTooLate ? closedAs(arrival) : undefined);
   if (reason || !latest) {
     const isSettled = (await withdraw(arrival)) || !call.closed;

@@ -10,10 +10,12 @@ import { getCall, viewCall } from "@/lib/service/calls/get-call";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { listVisits } from "@/lib/service/visits/list-visits";
 import { withDatabase } from "@/lib/testing/database";
+import { csvOf } from "@/lib/testing/import-files";
 import { ageBy, aPhone, at, payment, photo, report, SIGNATURE, step, work } from "@/lib/testing/phone";
 import { anActor, masterId, refusalOf } from "@/lib/testing/records";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { aCall, inDays } from "@/lib/testing/visits";
+import { importFile } from "@/lib/transfer/imports/import-file";
 
 withDatabase();
 
@@ -83,6 +85,8 @@ test.each(Object.keys(OFFICE))(
       engineerId: ravi.id,
       lines: [{ callId: call.id, amount: 500, method: "cash" }],
     });
+
+    expect((await myJobs(ravi, {})).withOffice).toMatchObject([{ cash: null }]);
 
     const [{ id, stamp, decisions }] = await late();
     expect(decisions).toEqual(["finish", "report", "leave"]);
@@ -174,4 +178,59 @@ test("a finish that he took back before it arrived asks nothing of the office", 
   await OFFICE.reassigned(call);
   await phone.enter(call, [step("done"), step("planned")]).send();
   expect(await late()).toEqual([]);
+});
+
+test("an old finish does not close a call that the office has since reopened", async () => {
+  const { call } = await workedUnheard(async (each) => {
+    await edit(each, { jobStatusId: await masterId("jobStatus", "Closed") });
+    await edit(each, { jobStatusId: await masterId("jobStatus", "Engineer Assigned"), visitDate: inDays(2) });
+  });
+  expect(await stored(call)).toMatchObject({ closed: false, visitDate: inDays(2) });
+  expect(await late()).toMatchObject([{ lines: [{ reason: "reopened" }] }]);
+  expect(await work(ravi, call, step("done"))).toMatchObject({ closed: true });
+});
+
+test("a job that another engineer has finished cannot be finished as his", async () => {
+  const { call } = await workedUnheard(OFFICE.reassigned);
+  await work(sunil, call, step("done"));
+  const [{ id, decisions }] = await late();
+  expect(decisions).toEqual(["report", "leave"]);
+  expect((await refusalOf(decideLateWork(admin, { id, decision: "finish" }))).kind).toBe("conflict");
+});
+
+test("work on a call that was erased and logged again goes to the new call, on its own day", async () => {
+  let again;
+  await workedUnheard(async (call) => {
+    await deleteCall(admin, call);
+    await eraseCall(admin, call);
+    again = await aJob({
+      callNumber: call.callNumber,
+      contactNumber: call.contactNumber,
+      visitDate: inDays(-1),
+    });
+  });
+  expect(await stored(again)).toMatchObject({
+    workDone: "Gas filled",
+    collected: "500.00",
+    gdDate: inDays(-1),
+  });
+  expect([await holds(ravi), await late()]).toEqual(["500.00", []]);
+});
+
+test("his finish fills the GD date of a call that a dump closed without one", async () => {
+  const { call } = await workedUnheard(({ callNumber, contactNumber }) =>
+    importFile(admin, {
+      ...csvOf({ "Call Number": callNumber, Mobile: contactNumber, Status: "Closed" }),
+      update: true,
+    }),
+  );
+  expect([await stored(call), await late()]).toMatchObject([{ gdDate: inDays(-1) }, []]);
+});
+
+test("only the office reopens a job whose commission is paid", async () => {
+  const call = await aJob({ commissionOw: 100 });
+  await work(ravi, call, step("done"));
+  await edit(call, { commissionDate: inDays(0) });
+  expect(await work(ravi, call, step("planned"))).toMatchObject({ closed: true, visit: { ownStepAt: null } });
+  expect(await late()).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
 // Safe in the browser.
 
 import type { Deed, LateReason, ReportTexts } from "@/lib/field/job-events/job-event";
+import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 
 export const DECISIONS = ["finish", "report", "leave"] as const;
@@ -25,6 +26,7 @@ export type LateWork = {
     engineerName: string | null;
     status: string;
     inBin: boolean;
+    visitDate: Day | null;
     texts: ReportTexts;
   } | null;
   decisions: Decision[];

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { jobEvents } from "@/db/schema/phones";
+import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
 import type { Deed, LateReason, ReportField } from "@/lib/field/job-events/job-event";
 import { reportedText } from "@/lib/field/job-events/receive-report";
 import { IS_WAITING } from "@/lib/field/job-events/waiting";
@@ -20,17 +21,23 @@ function waitingFor({ role }: Actor): SQL | undefined {
   return and(IS_WAITING, role === "admin" ? undefined : outsideBin);
 }
 
-function describe(call: Call | undefined, lines: LateLine[]): Pick<LateWork, "call" | "decisions"> {
+function describe(
+  call: Call | undefined,
+  lines: LateLine[],
+  statuses: Status[],
+): Pick<LateWork, "call" | "decisions"> {
   if (!call) return { call: null, decisions: ["leave"] };
   const fields = Object.keys(reportIn(lines)) as ReportField[];
   const texts = Object.fromEntries(fields.map((field) => [field, reportedText(call, field)]));
   const decisions: Decision[] = ["leave"];
   if (lines.some(({ deed }) => deed.kind === "report" || deed.kind === "signature"))
     decisions.unshift("report");
-  if (finishIn(lines)) decisions.unshift("finish");
-  const { id, inBin, names } = call;
+  // Finishing it again would take the job, and perhaps paid commission, from whoever did.
+  const isFinished = statuses.some(({ id, outcome }) => id === call.jobStatusId && outcome === "finished");
+  if (finishIn(lines) && !isFinished) decisions.unshift("finish");
+  const { id, inBin, visitDate, names } = call;
   return {
-    call: { id, inBin, engineerName: names.engineerId, status: names.jobStatusId ?? "", texts },
+    call: { id, inBin, visitDate, engineerName: names.engineerId, status: names.jobStatusId ?? "", texts },
     decisions,
   };
 }
@@ -51,6 +58,7 @@ export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
     ),
     [],
   );
+  const statuses = await readStatuses(db);
   const firsts = rows.filter(({ group }, index) => rows.findIndex((row) => row.group === group) === index);
   return firsts.map(({ group, event: { id, callId, label, engineerId, engineerName } }) => {
     const lines = rows
@@ -67,7 +75,7 @@ export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
       ...{ id, engineerId, engineerName, lines },
       label: call ? [call.callNumber, call.customerName].filter(Boolean).join(" · ") : label,
       stamp: `${call?.version ?? 0}:${lines.map((line) => line.id).join("-")}`,
-      ...describe(call, lines),
+      ...describe(call, lines, statuses),
     };
   });
 }

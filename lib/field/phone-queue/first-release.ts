@@ -6,6 +6,7 @@ import type { Deed, ReportTexts } from "@/lib/field/job-events/job-event";
 import { evaluateMoney } from "@/lib/values/money";
 import { enqueue, labelOf, newKey } from "./enqueue";
 import { FIRST_RELEASE_LIST, type KeptList, type Queued, write } from "./phone-store";
+import { slipIn } from "./read-form";
 import { NOTHING_TYPED, type TypedPayment } from "./typed";
 
 type Texts = Partial<Record<JobField, string>>;
@@ -39,7 +40,7 @@ function deedsOf({ changes, loaded }: Draft, amount: string | null, list: JobLis
   ];
 }
 
-/** The draft has no time, so it counts from now. An amount that cannot be read goes back into the job's form. */
+/** The draft has no time, so it counts from now. A doubtful amount goes back into the job's form. */
 async function queueDraft(
   [engineerId, callId]: DraftKey,
   draft: Draft,
@@ -47,7 +48,7 @@ async function queueDraft(
 ): Promise<void> {
   const typed = draft.changes.collected;
   const read = typed === undefined ? null : evaluateMoney(typed.trim() || 0);
-  const amount = read && "amount" in read ? read.amount : null;
+  const amount = read && "amount" in read && !slipIn(typed || "0", read.amount) ? read.amount : null;
   const unread: TypedPayment[] = typed && !amount ? [{ amount: typed, method: "cash", reference: "" }] : [];
   const payments = [...unread, ...(draft.payments ?? [])];
 

@@ -1,7 +1,6 @@
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { Deed, PaymentDeed, PhoneStep, ReportField } from "@/lib/field/job-events/job-event";
-import { amountDoubt } from "@/lib/values/amount-doubt";
-import { evaluateMoney, type Money } from "@/lib/values/money";
+import { evaluateMoney, INVALID_EXPRESSION, type Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import type { Typed, TypedPayment } from "./typed";
 
@@ -10,12 +9,26 @@ import type { Typed, TypedPayment } from "./typed";
 export const textOf = (job: Job, { changes }: Typed, field: ReportField): string =>
   changes[field] ?? job[field] ?? "";
 
+const LARGE_AMOUNT = 50_000;
+
+/** In each of India's scripts, from Devanagari to Malayalam, zero is at 0x66 of its block. */
+const inLatinDigits = (text: string): string =>
+  text.replace(/(?=\p{Nd})[\u0900-\u0d7f]/gu, (digit) => String((digit.charCodeAt(0) % 0x80) - 0x66));
+
+/** Why an amount is probably a slip. "500/600" and "500,600" are more often two amounts than one, and "5oo" is 500. */
+export function slipIn(text: string, amount: Money): string | undefined {
+  const isPlain = /^(rs\.?|₹)?[\d.,+ ]+(\/-)?$/i.test(inLatinDigits(text.trim()));
+  if (!isPlain) return `${text.trim()} works out to ${formatRupees(amount)}.`;
+  return Number(amount) >= LARGE_AMOUNT ? `${formatRupees(amount)} is a very large amount.` : undefined;
+}
+
 /** No amount is no payment. */
 export function readAmount({ amount, reference }: TypedPayment): { amount?: Money; error?: string } {
   if (amount.trim() === "")
     return reference.trim() ? { error: "Type the amount, or empty the reference" } : {};
-  const read = evaluateMoney(amount);
-  if ("error" in read) return read;
+  const read = evaluateMoney(inLatinDigits(amount));
+  if ("error" in read)
+    return read.error === INVALID_EXPRESSION ? { error: "Type an amount, such as 500 or 500+250" } : read;
   if (Number(read.amount) < 0) return { error: "The amount cannot be negative" };
   return Number(read.amount) > 0 ? read : {};
 }
@@ -56,16 +69,13 @@ export function errorsIn(job: Job, typed: Typed, step: PhoneStep | undefined, ph
 function doubtAbout({ paid, payments }: Job, payment: TypedPayment): string | undefined {
   const { amount } = readAmount(payment);
   if (!amount) return undefined;
-  // "500/600" is more often two amounts than a sum. "500/-" is just an amount.
-  if (/\d\s*[/-]\s*\d/.test(payment.amount))
-    return `${payment.amount.trim()} works out to ${formatRupees(amount)}.`;
   const standing = payments.filter(({ state }) => state !== "reversed");
   const reference = payment.reference.trim();
   if (reference && standing.some((other) => other.reference?.toLowerCase() === reference.toLowerCase()))
     return `This job already has a payment with the reference ${reference}.`;
   if ([paid, ...standing.map((other) => other.amount)].includes(amount))
     return `This job already has ${formatRupees(amount)}, and you are adding another payment.`;
-  return amountDoubt("The amount", amount);
+  return slipIn(payment.amount, amount);
 }
 
 export const doubtsAbout = (job: Job, { payments }: Typed): string[] => [

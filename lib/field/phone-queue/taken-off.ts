@@ -4,7 +4,7 @@ import { isOwn, type Writing } from "./phone-store";
 import { hasUnsaved, NOTHING_TYPED } from "./typed";
 import { withUnsent } from "./with-unsent";
 
-/** A job that leaves his list while he is at it keeps a form, for what he did there. Other empty forms go with their jobs. */
+/** A job that leaves his list while he is on it keeps a form, for what he did there. Other empty forms go with their jobs. */
 export async function keepFormsInStep(tx: Writing, before: JobList, after: JobList): Promise<void> {
   const engineerId = after.engineer.id;
   if (before.engineer.id !== engineerId) return;
@@ -14,7 +14,8 @@ export async function keepFormsInStep(tx: Writing, before: JobList, after: JobLi
     if (after.jobs.some(({ id }) => id === job.id)) continue;
     const form = await forms.get([engineerId, job.id]);
 
-    if (job.visit.state === "reached" && job.due >= after.today)
+    const hasSetOut = ["onTheWay", "reached"].includes(job.visit.state) && job.due >= after.today;
+    if (hasSetOut || (form && !job.closed))
       await forms.put({ ...NOTHING_TYPED, revision: newKey(), ...form, engineerId, job, wasThere: true });
     else if (form && !hasUnsaved(form, events)) await forms.delete([engineerId, job.id]);
   }

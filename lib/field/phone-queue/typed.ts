@@ -1,8 +1,13 @@
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { ReportTexts } from "@/lib/field/job-events/job-event";
+import type { Slot } from "@/lib/service/visits/visit";
+import type { Day } from "@/lib/values/day";
 import type { PaymentMethod } from "@/lib/values/payment-method";
 
 export type TypedPayment = { amount: string; method: PaymentMethod; reference: string };
+
+/** With no `day`, the office books it. It is "" while another day is being picked. */
+export type NextVisit = { day?: Day; slot: Slot | null };
 
 /** What he has entered on a job and not saved yet. It outlives a reload, but is never sent. */
 export type Typed = {
@@ -11,6 +16,8 @@ export type Typed = {
   payments: TypedPayment[];
   strokes: string;
   reason: string;
+  next?: NextVisit;
+  jobStatusId?: number;
 };
 
 /** It holds its job, so that it can still be saved once the office has taken that off his list. */
@@ -21,16 +28,17 @@ export type Form = Typed & {
   action?: string;
   /** Tells a tab its own writing from another's. */
   revision: string;
-  /** He had reached the job when it was taken off, so it stays though nothing is typed. */
+  /** He had set out for the job, or opened its form, when it was taken off, so it stays though nothing is typed. */
   wasThere?: true;
 };
 
 export const NOTHING_TYPED: Typed = { changes: {}, loaded: {}, payments: [], strokes: "", reason: "" };
 
-export const isEmpty = ({ changes, payments, strokes, reason }: Typed): boolean =>
+export const isEmpty = ({ changes, payments, strokes, reason, next }: Typed): boolean =>
   Object.keys(changes).length === 0 &&
   !strokes &&
   !reason &&
+  !next &&
   payments.every(({ amount, reference }) => !amount && !reference);
 
 export const hasUnsaved = (form: Form, queue: { callId: number; inForm?: true }[]): boolean =>

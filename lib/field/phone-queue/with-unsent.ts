@@ -88,6 +88,7 @@ function apply(list: JobList, event: JobEvent, unsent: OwnPayment[]): void {
   const status = "jobStatusId" in deed && list.statuses.find(({ id }) => id === deed.jobStatusId);
   if (status)
     Object.assign(job, {
+      jobStatusId: status.id,
       status: status.name,
       closed: status.closesCall,
       cancelled: status.outcome === "cancelled",

@@ -69,4 +69,6 @@ export type VisitDeed = {
   /** A phone's step may have happened long before it arrived. */
   at?: Instant;
   reason?: string;
+  /** It came too late to change the call. */
+  held?: true;
 };

@@ -46,16 +46,18 @@ function describeBooking({ engineer, day, slot }: Booking): string {
   return when ? `set the visit for ${when} with no engineer` : "called off the visit";
 }
 
-function describeStep({ deed, engineer, slot, at }: VisitDeed): string {
-  const visit = engineer ? `${engineer}'s visit` : "the visit";
+function describeStep({ deed, engineer, slot, at, held }: VisitDeed): string {
+  // Only his own phone gives a step its time.
+  const visit = at ? "his visit" : engineer ? `${engineer}'s visit` : "the visit";
   if (deed === "slot") return slot ? `set ${visit} for ${formatSlot(slot)}` : `took the slot off ${visit}`;
+  if (held) return `reported ${STATE_LABELS[deed]}, too late to change the call`;
   if (deed === "planned" && at) return "took back his last step";
   return deed === "planned" ? `took ${visit} back to Planned` : `marked ${visit} as ${STATE_LABELS[deed]}`;
 }
 
 function describeLateWork({ deed, engineer }: LateWorkDeed): string {
   return {
-    arrived: "sent work that needs the office's decision, under Late work",
+    arrived: "sent work that needs the office's decision, under Late work in the top bar",
     finish: `finished the call as ${engineer}'s job`,
     report: `took ${engineer}'s late report`,
     leave: `looked at ${engineer}'s late work and left the call as it was`,
