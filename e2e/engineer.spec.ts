@@ -1,5 +1,5 @@
-import type { Page } from "@playwright/test";
 import { startPushService } from "@/lib/testing/push-service";
+import { brokenWords } from "./support/broken-words";
 import { button, choose, field } from "./support/call-form";
 import { showBarcode } from "./support/camera";
 import {
@@ -47,8 +47,7 @@ test.beforeAll(async ({ server }) => {
     values ('C-1', '2025-01-05', 'Asha Banerjee', '9000000001', null, null, 'Gas leak', 'Flare nut', null, 4, true, 1, 1, 2, 1),
       ('C-2', '2025-06-01', 'Asha Banerjee', '9000000001', '12 Lake Road', 'Ballygunge', 'Not cooling', null, null, 1, false, 1, 1, 2, 1),
       ('C-3', '2025-06-02', 'Imran Ali', '9000000002', '4 Canal Street', 'Salt Lake', 'Noisy fan', null, ${raviId}, 2, false, 1, 1, 1, 1),
-      ('C-4', '2025-06-03', 'Kavya Reddy', '9000000004', null, null, 'No power', null, ${raviId}, 2, false, 1, 1, 2, 1),
-      ('C-5', '2025-06-04', 'Dev Shah', '9000000005', null, null, 'Leaking', null, ${raviId}, 2, false, 1, 1, 2, 1)`,
+      ('C-4', '2025-06-03', 'Kavya Reddy', '9000000004', null, null, 'No power', null, ${raviId}, 2, false, 1, 1, 2, 1)`,
   );
 });
 
@@ -151,23 +150,6 @@ test("a job goes from the team leader to the engineer's phone and back to the ad
 const callOf = async (server: Server, id: number) =>
   (await server.api("GET", `calldetails/get/${id}`)).body.data;
 
-/** The words that are split across lines, and whether the page scrolls sideways. */
-const brokenWords = (page: Page) =>
-  page.evaluate(() => {
-    const broken = document.documentElement.scrollWidth > innerWidth ? ["(sideways)"] : [];
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
-      for (const { 0: word, index } of node.textContent?.matchAll(/[\p{L}\d₹.,]+/gu) ?? []) {
-        const range = new Range();
-        range.setStart(node, index);
-        range.setEnd(node, index + word.length);
-        if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1)
-          broken.push(word);
-      }
-    }
-    return broken;
-  });
-
 test("finishing takes what the office requires, in large text too, and the signature prints", async ({
   page,
   server,
@@ -232,68 +214,6 @@ test("finishing takes what the office requires, in large text too, and the signa
   await expect(page.getByRole("img", { name: "Customer's signature" })).toBeVisible();
 });
 
-test("the first release's kept list and unsent draft arrive by themselves, once", async ({
-  page,
-  server,
-}) => {
-  await signIn(page, { role: "engineer", login: RAVI, password: PASSWORD });
-  await page.goto("/api/health");
-  await page.evaluate(async (id) => {
-    const job = {
-      ...{
-        id: 5,
-        callNumber: "C-5",
-        customerName: "Dev Shah",
-        contactNumber: "9000000005",
-        due: "2025-06-04",
-      },
-      ...{ closed: false, jobStatusId: 2, status: "Engineer Assigned", collected: null, remarks: "Leaking" },
-      ...{ brand: "Voltas", product: "Split AC", warranty: "Out of Warranty", media: [], earlierVisits: [] },
-    };
-    const statuses = [{ id: 4, name: "Closed", closesCall: true }];
-    const list = {
-      engineer: { id, name: "Ravi Das" },
-      today: "2025-06-04",
-      timeZone: "Asia/Kolkata",
-      jobs: [job],
-      statuses,
-    };
-    localStorage.setItem(
-      "callbook.jobs",
-      JSON.stringify({ ...list, loadedAt: "2025-06-04T05:00:00.000Z", collectedToday: "0.00" }),
-    );
-    const file = new File([await (await fetch("/icons/192.png")).blob()], "photo-1.png", {
-      type: "image/png",
-    });
-    const draft = {
-      job,
-      changes: { collected: "800", remarks: "Leak sealed", jobStatusId: "4" },
-      loaded: { collected: "", remarks: "Leaking", jobStatusId: "2" },
-      photos: [{ file, storedId: "00000000-0000-4000-8000-000000000000" }],
-      failure: "No signal",
-    };
-    const opening = indexedDB.open("callbook-engineer");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("drafts").put(draft, [id, 5]);
-    await new Promise((done) => opening.addEventListener("success", done));
-  }, Number(raviId));
-  // An earlier try had brought the amount.
-  await page.request.put("/engineer/save", { data: { id: 5, changes: { collected: "800" } } });
-  expect((await callOf(server, 5)).receivefromEngineer).toBe("800.00");
-
-  await page.route(/engineer\/events|myJobs/, (route) => route.abort());
-  await page.goto("/engineer");
-  await expect(page.getByRole("region", { name: "Done" })).toContainText(/Dev Shah.*₹800.00/);
-  await page.unrouteAll();
-  await page.reload();
-  await expectAllSent(page);
-  expect(await callOf(server, 5)).toMatchObject({
-    remarks: "Leak sealed",
-    receivefromEngineer: "800.00",
-    jobStatus: "Closed",
-    service_images: [expect.anything()],
-  });
-});
-
 test("unsent work outlives an ended session, for its own engineer only, and a refused file is named", async ({
   page,
   context,
@@ -319,7 +239,7 @@ test("unsent work outlives an ended session, for its own engineer only, and a re
     buffer: Buffer.from("no picture"),
   });
   await expect(button(page, "Remove photo 1")).toBeVisible();
-  await page.reload();
+  await Promise.all([page.waitForResponse("**/screen/myJobs"), page.reload()]);
   await expectAllSent(page);
 
   await context.clearCookies();

@@ -4,6 +4,7 @@ import { addDays, dayIn } from "@/lib/values/day";
 import { instantAt } from "@/lib/values/instant";
 import { button, field } from "./support/call-form";
 import {
+  addMasters,
   expectAllSent,
   giveJob,
   hire,
@@ -62,8 +63,7 @@ test("three jobs worked offline across midnight reach the office once, on their 
     await hire(server, "Ravi Das", "9830000001"),
     await hire(server, "Sunil Roy", "9830000002"),
   ];
-  await server.api("POST", "brandsadd/create", { body: { brandname: "Voltas" } });
-  await server.api("POST", "productsadd/create", { body: { productname: "Split AC" } });
+  await addMasters(server);
   const ids = [];
   for (const name of ["Asha Sen", "Imran Ali", "Kavya Rao"])
     ids.push(await giveJob(server, ravi, name, { visitdate: EVENING }));

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import fc from "fast-check";
 import { button, field } from "./support/call-form";
 import {
+  addMasters,
   expectAllSent,
   giveJob,
   hire,
@@ -26,8 +27,7 @@ let line: Awaited<ReturnType<typeof startLine>>;
 
 test.beforeAll(async ({ server }) => {
   ravi = await hire(server, "Ravi Das", RAVI);
-  await server.api("POST", "brandsadd/create", { body: { brandname: "Voltas" } });
-  await server.api("POST", "productsadd/create", { body: { productname: "Split AC" } });
+  await addMasters(server);
 });
 test.beforeEach(async ({ server }) => {
   line = await startLine(server.url);

@@ -108,6 +108,8 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
+self.addEventListener("sync", (event) => event.waitUntil(self.phoneQueue.sendQueue()));
+
 self.addEventListener("push", (event) => event.waitUntil(show(readMessage(event.data))));
 
 self.addEventListener("notificationclick", (event) => {

@@ -109,6 +109,7 @@ async function buildApp() {
     bundle: true,
     minify: true,
     entryPoints: ["lib/field/phone-queue/background-sync.ts"],
+    globalName: "phoneQueue",
     outfile: "public/send-queue.js",
   });
   runTool("next/dist/bin/next", ["build"], TO_STDERR);

@@ -32,6 +32,12 @@ export async function hire(
   return (await server.api("POST", "enginnerdetails/create", { body })).body.newEngineer.engineerId;
 }
 
+/** The brand and the product of `giveJob`. */
+export async function addMasters(server: Site) {
+  await server.api("POST", "brandsadd/create", { body: { brandname: "Voltas" } });
+  await server.api("POST", "productsadd/create", { body: { productname: "Split AC" } });
+}
+
 /** Logs a call for an engineer, and returns its id. */
 export async function giveJob(
   server: Site,

@@ -28,7 +28,7 @@ const saveInput = byId.extend({
   loaded: jobValuesInput.default({}),
   photos: mediaDeltaInput.unwrap().shape.add,
   // Ignoring them would lose money under the word "Sent".
-  payments: z.array(z.unknown()).max(0, "Callbook has been updated. Reload the page.").optional(),
+  payments: z.array(z.object({})).max(0, "Callbook has been updated. Reload the page.").optional(),
 });
 
 async function lockJob(db: Db, engineer: SignedIn, id: number): Promise<Call> {

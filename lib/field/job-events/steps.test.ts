@@ -190,8 +190,9 @@ test("tomorrow's dump does not reopen what he finished", async () => {
     Status: "Open",
     Remarks: "From the portal",
   };
-  await importFile(admin, { ...csvOf(row), update: true });
-  expect(await stored(call)).toMatchObject({ closed: true, remarks: "From the portal" });
+  const { changeCounts } = await importFile(admin, { ...csvOf(row), update: true });
+  expect(changeCounts).toMatchObject({ made: 0, closed: 1 });
+  expect(await stored(call)).toMatchObject({ closed: true, gdDate: inDays(0) });
 });
 
 test("what his phone shows of unsent steps and money is what the office then has", async () => {

@@ -7,12 +7,8 @@ import { sendPhotos } from "./send-photos";
 const isWaiting = async (): Promise<boolean> => (await readPhone()).queue.some(isDue);
 
 /** Failing asks the browser to try again later. */
-async function sendQueue(): Promise<void> {
+export async function sendQueue(): Promise<void> {
   if (!(await isWaiting())) return;
   const hitch = (await sendFacts()) ?? (await sendPhotos());
   if (hitch?.cause !== "session" && (await isWaiting())) throw new Error("Some work is still unsent");
 }
-
-self.addEventListener("sync", (event) =>
-  (event as Event & { waitUntil: (work: unknown) => void }).waitUntil(sendQueue()),
-);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { eventInput } from "@/lib/field/job-events/inputs";
 import { OPERATIONS } from "@/lib/testing/operations";
 import { recordInput, textInput } from "./inputs";
 
@@ -30,7 +31,9 @@ const unbounded = (name, schema) =>
 
 test("every text, list and record that a user can send has a limit", () => {
   const found = OPERATIONS.filter(([, { roles }]) => roles.some((role) => role !== "system")).flatMap(
-    ([name, { input }]) => unbounded(name, input),
+    (
+      [name, { input }], // A phone's events are checked one by one, so that a bad one holds up no other.
+    ) => unbounded(name, name === "deliverEvents" ? eventInput : input),
   );
   // These two are bytes, which are counted as they arrive.
   expect(found.sort()).toEqual(["receiveWebhook.body", "uploadFile.content"]);
