@@ -14,9 +14,10 @@ import { toast } from "sonner";
 import * as z from "zod/mini";
 import { send } from "@/components/client/send";
 import type { Problem } from "@/lib/platform/access/refusal";
+import { newSaveKey } from "@/lib/values/save-key";
 import type { Outcome } from "@/lib/web/action";
 import { placeErrors } from "./place-errors";
-import { newSaveKey, savedBefore } from "./save-key";
+import { savedBefore } from "./save-key";
 import { type Doubts, type Question, useDoubts } from "./use-doubts";
 import { type Submission, useSubmit } from "./use-submit";
 

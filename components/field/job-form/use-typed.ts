@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "react";
 import { keep } from "@/components/field/phone-ui/keep";
 import type { Shown } from "@/components/field/phone-ui/shown";
 import type { Job } from "@/lib/field/engineer-jobs/job";
-import { newKey } from "@/lib/field/phone-queue/enqueue";
 import { NOTHING_TYPED, type Typed } from "@/lib/field/phone-queue/typed";
+import { newSaveKey } from "@/lib/values/save-key";
 
 export type ChangeTyped = (change: Partial<Typed>) => void;
 
@@ -27,7 +27,7 @@ export function useTyped({ list, forms }: Shown, job: Job, action: string): [Typ
   function change(part: Partial<Typed>): void {
     latest.current = { ...latest.current, ...part };
     setTyped(latest.current);
-    const form = { ...latest.current, engineerId: list.engineer.id, job, action, revision: newKey() };
+    const form = { ...latest.current, engineerId: list.engineer.id, job, action, revision: newSaveKey() };
     own.current.add(form.revision);
     keep((tx) => tx.objectStore("forms").put(form), "relaxed");
   }

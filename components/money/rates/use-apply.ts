@@ -2,8 +2,8 @@ import { useRouter } from "next/navigation";
 import { useRef, useState, useTransition } from "react";
 import { toast } from "sonner";
 import { send } from "@/components/client/send";
-import { newSaveKey } from "@/components/form/save-key";
 import type { PricingReport } from "@/lib/money/rates/pricing";
+import { newSaveKey } from "@/lib/values/save-key";
 import { countOf } from "@/lib/values/text";
 import { applyRatesAction } from "./actions";
 

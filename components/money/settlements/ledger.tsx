@@ -1,7 +1,6 @@
 import { Undo2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useScreenQuery } from "@/components/client/use-screen-query";
-import { newSaveKey } from "@/components/form/save-key";
 import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { Button } from "@/components/ui/button";
 import { SheetFooter } from "@/components/ui/sheet";
@@ -9,6 +8,7 @@ import { Skeleton } from "@/components/ui/skeleton";
 import { type LedgerRow, METHOD_LABELS } from "@/lib/money/settlements/cash";
 import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
+import { newSaveKey } from "@/lib/values/save-key";
 import { reverseHandInAction } from "./actions";
 
 type LedgerProps = { engineerId: number | null; onReversed: () => void };

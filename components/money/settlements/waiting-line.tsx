@@ -1,12 +1,12 @@
 import { Ban } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { newSaveKey } from "@/components/form/save-key";
 import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { Checkbox } from "@/components/ui/checkbox";
 import type { WaitingPayment } from "@/lib/money/payments/payment";
 import { formatDay } from "@/lib/values/day";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
+import { newSaveKey } from "@/lib/values/save-key";
 import { checkPaymentsAction } from "./actions";
 
 type WaitingLineProps = {

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { toast } from "sonner";
 import { send } from "@/components/client/send";
-import { newSaveKey } from "@/components/form/save-key";
 import type { LeftCall } from "@/lib/service/visits/left-calls";
 import type { Moved } from "@/lib/service/visits/move-visits";
+import { newSaveKey } from "@/lib/values/save-key";
 import { countOf } from "@/lib/values/text";
 import { moveVisitsAction, undoDispatchAction } from "./actions";
 import type { Line } from "./arrange";

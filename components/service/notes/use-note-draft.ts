@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useDesk } from "@/components/client/desk-context";
 import { keepInTab, readFromTab } from "@/components/client/tab-storage";
-import { newSaveKey } from "@/components/form/save-key";
 import type { Colleague } from "@/lib/service/notes/note";
+import { newSaveKey } from "@/lib/values/save-key";
 
 /** The key is kept with the text, so that a note whose reply was lost is still sent only once after a reload. */
 type NoteDraft = { body: string; to: Colleague | null; key: string };

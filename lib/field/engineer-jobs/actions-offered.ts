@@ -1,6 +1,6 @@
 // Safe in the browser.
 
-import type { PhoneStep } from "@/lib/field/job-events/job-event";
+import { givesStatus, type PhoneStep } from "@/lib/field/job-events/job-event";
 import { dayIn } from "@/lib/values/day";
 import type { Job, JobList, JobStatus } from "./job";
 
@@ -18,12 +18,7 @@ export const STEP_BUTTONS: Record<PhoneStep, string> = {
 
 /** The statuses that a step can give, of those that are on for engineers. */
 export function statusesFor({ statuses }: JobList, step: PhoneStep): JobStatus[] {
-  return statuses.filter(
-    ({ outcome, meaning }) =>
-      (step === "done" && outcome === "finished") ||
-      (step === "cancelled" && outcome === "cancelled") ||
-      (step === "needsPart" && meaning === "partPending"),
-  );
+  return statuses.filter((status) => givesStatus(step, status));
 }
 
 const isCentresOwn = ({ outcome, meaning }: JobStatus): boolean => outcome === "open" && !meaning;

@@ -1,5 +1,7 @@
 // Safe in the browser. Phones keep events across releases, so a stored shape must stay readable.
 
+import type { Status } from "@/lib/directory/masters/statuses";
+import type { Call } from "@/lib/service/calls/call";
 import type { Slot } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
@@ -18,6 +20,15 @@ export const PHONE_STEPS = [
   "cancelled",
 ] as const;
 export type PhoneStep = (typeof PHONE_STEPS)[number];
+
+/** Whether this is a status that the step gives its call. */
+export const givesStatus = (
+  step: PhoneStep,
+  { outcome, meaning }: Pick<Status, "outcome" | "meaning">,
+): boolean =>
+  (step === "done" && outcome === "finished") ||
+  (step === "cancelled" && outcome === "cancelled") ||
+  (step === "needsPart" && meaning === "partPending");
 
 /** Only a draft of the first release changes `remarks`. */
 export const REPORT_LABELS = {
@@ -87,6 +98,9 @@ export type JobEvent = {
   time: PhoneTime;
   deed: Deed;
 };
+
+export const labelOf = ({ callNumber, customerName }: Pick<Call, "callNumber" | "customerName">): string =>
+  [callNumber, customerName].filter(Boolean).join(" · ");
 
 export const MOST_EVENTS = 25;
 

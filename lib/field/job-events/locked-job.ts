@@ -7,7 +7,6 @@ import type { Call } from "@/lib/service/calls/call";
 import { selectCalls } from "@/lib/service/calls/select-calls";
 import { addVisits } from "@/lib/service/visits/add-visits";
 import { readVisits } from "@/lib/service/visits/list-visits";
-import { WITH_LATEST_VISIT } from "@/lib/service/visits/state";
 import type { Visit } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
@@ -41,24 +40,27 @@ export type Arrival = LockedJob & { db: Db; engineer: SignedIn; event: JobEvent;
 export type Received = { reason?: LateReason; held?: Deed; paymentId?: number };
 
 /** His id, and those of the engineers merged into him. */
-export const idsOf = ({ id }: SignedIn): SQL =>
+const idsOf = ({ id }: SignedIn): SQL =>
   sql`(select former_ids || id from engineers where id = ${id})::integer[]`;
 
 /** For a row of the history that is called `h`. */
 export const isOwnChange = (engineer: SignedIn): SQL =>
   sql`(h.actor_role = 'engineer' and h.actor_id = any (${idsOf(engineer)}))`;
 
+/** A call that a script wrote straight into the database has no visit yet. */
+async function visitsOf(db: Db, { id, engineerId }: Call): Promise<Visit[]> {
+  const visits = await readVisits(db, id);
+  if (visits.length > 0 || engineerId === null) return visits;
+  await addVisits(db, sql`calls where id = ${id}`);
+  return readVisits(db, id);
+}
+
 /** Null once the call is erased. */
 export async function lockJob(db: Db, engineer: SignedIn, id: number): Promise<LockedJob | null> {
   await db.select({ id: calls.id }).from(calls).where(eq(calls.id, id)).for("no key update");
   const [call] = await selectCalls(db, engineer, eq(calls.id, id), []);
   if (!call) return null;
-  // A call that a script wrote straight into the database has no visit yet.
-  await addVisits(
-    db,
-    sql`${WITH_LATEST_VISIT} where calls.id = ${id} and calls.engineer_id is not null and v.id is null`,
-  );
-  const visits = await readVisits(db, id);
+  const visits = await visitsOf(db, call);
   const [history] = await queryRows<{ changes: string; lost: boolean; reopenedAt: number | null }>(
     db,
     sql`select (

@@ -1,21 +1,13 @@
 import type { Status } from "@/lib/directory/masters/statuses";
-import type { PhoneStep, StepDeed } from "./job-event";
+import { givesStatus, PHONE_STEPS, type PhoneStep, type StepDeed } from "./job-event";
 import { type Arrival, changedUnseen, statusOf } from "./locked-job";
 
-type Test = (status: Status) => boolean;
-
-const MEANT_BY: Partial<Record<PhoneStep, Test>> = {
-  done: ({ outcome }) => outcome === "finished",
-  cancelled: ({ outcome }) => outcome === "cancelled",
-  needsPart: ({ meaning }) => meaning === "partPending",
-};
-
 export const stepMeantBy = (status: Status): PhoneStep | undefined =>
-  (Object.keys(MEANT_BY) as PhoneStep[]).find((step) => MEANT_BY[step]?.(status));
+  PHONE_STEPS.find((step) => givesStatus(step, status));
 
 /** The status that he chose, or one that means the same if that has been merged away or disabled since. */
 export function statusChosen(statuses: Status[], { step, jobStatusId }: StepDeed): number | undefined {
-  const fitting = statuses.filter((status) => MEANT_BY[step]?.(status));
+  const fitting = statuses.filter((status) => givesStatus(step, status));
   const active = fitting.filter((status) => status.active);
   return (active.find(({ id }) => id === jobStatusId) ?? active[0] ?? fitting[0])?.id;
 }

@@ -4,7 +4,7 @@ import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { jobEvents } from "@/db/schema/phones";
 import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
-import type { Deed, LateReason, ReportField } from "@/lib/field/job-events/job-event";
+import { type Deed, type LateReason, labelOf, type ReportField } from "@/lib/field/job-events/job-event";
 import { reportedText } from "@/lib/field/job-events/receive-report";
 import { IS_WAITING } from "@/lib/field/job-events/waiting";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
@@ -73,7 +73,7 @@ export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
     const call = found.find((each) => each.id === callId);
     return {
       ...{ id, engineerId, engineerName, lines },
-      label: call ? [call.callNumber, call.customerName].filter(Boolean).join(" · ") : label,
+      label: call ? labelOf(call) : label,
       stamp: `${call?.version ?? 0}:${lines.map((line) => line.id).join("-")}`,
       ...describe(call, lines, statuses),
     };

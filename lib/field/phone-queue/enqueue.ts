@@ -1,17 +1,12 @@
 import type { Job } from "@/lib/field/engineer-jobs/job";
-import type { Deed, JobEvent } from "@/lib/field/job-events/job-event";
+import { type Deed, type JobEvent, labelOf } from "@/lib/field/job-events/job-event";
+import { newSaveKey } from "@/lib/values/save-key";
 import type { KeptList, Queued, Writing } from "./phone-store";
-
-export const labelOf = ({ callNumber, customerName }: Pick<Job, "callNumber" | "customerName">): string =>
-  [callNumber, customerName].filter(Boolean).join(" · ");
-
-/** Not `randomUUID`, which browsers offer only over HTTPS. */
-export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** A deed of this moment. */
 export function eventOf({ engineer, skew, loadedAt }: KeptList, job: Job, deed: Deed): JobEvent {
   return {
-    key: newKey(),
+    key: newSaveKey(),
     engineerId: engineer.id,
     callId: job.id,
     label: labelOf(job),

@@ -2,9 +2,10 @@
 
 import { openDB } from "idb";
 import type { Job, JobField, JobList } from "@/lib/field/engineer-jobs/job";
-import type { Deed, ReportTexts } from "@/lib/field/job-events/job-event";
+import { type Deed, labelOf, type ReportTexts } from "@/lib/field/job-events/job-event";
 import { evaluateMoney } from "@/lib/values/money";
-import { enqueue, labelOf, newKey } from "./enqueue";
+import { newSaveKey } from "@/lib/values/save-key";
+import { enqueue } from "./enqueue";
 import { FIRST_RELEASE_LIST, type KeptList, type Queued, write } from "./phone-store";
 import { slipIn } from "./read-form";
 import { NOTHING_TYPED, type TypedPayment } from "./typed";
@@ -77,7 +78,7 @@ async function queueDraft(
     if (payments.length > 0)
       await tx
         .objectStore("forms")
-        .put({ ...NOTHING_TYPED, payments, engineerId, job: upgradedJob(draft.job), revision: newKey() });
+        .put({ ...NOTHING_TYPED, payments, engineerId, job: upgradedJob(draft.job), revision: newSaveKey() });
   });
 }
 
@@ -117,7 +118,7 @@ export async function takeOverFirstRelease(): Promise<void> {
   for (const owner of (await db.getAllKeys("drafts")) as DraftKey[]) {
     const { store, done } = db.transaction("drafts", "readwrite");
     const found: Draft | undefined = await store.get(owner);
-    const draft = found && { key: newKey(), ...found };
+    const draft = found && { key: newSaveKey(), ...found };
     await Promise.all([draft && store.put(draft, owner), done]);
     if (draft) await queueDraft(owner, draft, list);
     await db.delete("drafts", owner);

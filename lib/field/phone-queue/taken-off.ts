@@ -1,5 +1,5 @@
 import type { JobList } from "@/lib/field/engineer-jobs/job";
-import { newKey } from "./enqueue";
+import { newSaveKey } from "@/lib/values/save-key";
 import { isOwn, type Writing } from "./phone-store";
 import { hasUnsaved, NOTHING_TYPED } from "./typed";
 import { withUnsent } from "./with-unsent";
@@ -16,7 +16,7 @@ export async function keepFormsInStep(tx: Writing, before: JobList, after: JobLi
 
     const hasSetOut = ["onTheWay", "reached"].includes(job.visit.state) && job.due >= after.today;
     if (hasSetOut || (form && !job.closed))
-      await forms.put({ ...NOTHING_TYPED, revision: newKey(), ...form, engineerId, job, wasThere: true });
+      await forms.put({ ...NOTHING_TYPED, revision: newSaveKey(), ...form, engineerId, job, wasThere: true });
     else if (form && !hasUnsaved(form, events)) await forms.delete([engineerId, job.id]);
   }
 }

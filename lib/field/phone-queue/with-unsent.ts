@@ -8,7 +8,7 @@ import type { Money } from "@/lib/values/money";
 // The list as it will be once the office has his queue. The server's own rules are in `job-events`.
 
 /** In whole paise, since the page's size budget has no room for a decimal library. */
-export const plus = (a: Money | null, b: Money, times = 1): Money =>
+const plus = (a: Money | null, b: Money, times = 1): Money =>
   ((Math.round(Number(a) * 100) + times * Math.round(Number(b) * 100)) / 100).toFixed(2);
 
 function takenBack({ visit, closed, status, ...job }: Job): Job {

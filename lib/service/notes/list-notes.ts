@@ -14,8 +14,8 @@ export const listNotes = query({
   roles: STAFF,
   input: z.object({ callId: idInput }),
   async run({ db, actor, input: { callId } }): Promise<Note[]> {
-    const countsAsCash = actor.role === "admin" ? undefined : isNull(calls.deletedAt);
-    if ((await db.$count(calls, and(eq(calls.id, callId), countsAsCash))) === 0) throw callNotFound();
+    const outsideBin = actor.role === "admin" ? undefined : isNull(calls.deletedAt);
+    if ((await db.$count(calls, and(eq(calls.id, callId), outsideBin))) === 0) throw callNotFound();
     return queryRows(db, sql`select ${noteColumns(actor)} from notes where call_id = ${callId} order by id`);
   },
 });

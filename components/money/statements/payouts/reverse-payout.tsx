@@ -1,10 +1,10 @@
 import { Undo2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { newSaveKey } from "@/components/form/save-key";
 import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { PAYOUT_METHOD_LABELS, type Payout } from "@/lib/money/commissions/payout";
 import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
+import { newSaveKey } from "@/lib/values/save-key";
 import { reversePayoutAction } from "../actions";
 
 export function ReversePayout({ payout }: { payout: Payout }): ReactElement {

@@ -1,5 +1,5 @@
-import { newSaveKey } from "@/components/form/save-key";
 import type { Call } from "@/lib/service/calls/call";
+import { newSaveKey } from "@/lib/values/save-key";
 import type { Outcome } from "@/lib/web/action";
 import { createCallAction, updateCallAction } from "./actions";
 import { actualEntry } from "./actual-kind";
