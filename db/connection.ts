@@ -1,4 +1,4 @@
-import type { SQL } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import type { Lane } from "./lanes";
 
@@ -25,4 +25,13 @@ export function inLane({ db, lanes }: Connection, lane: Lane): Db {
 export async function queryRows<Row>(db: Db, statement: SQL): Promise<Row[]> {
   const result = (await db.execute(statement)) as Row[] | { rows: Row[] };
   return Array.isArray(result) ? [...result] : result.rows;
+}
+
+/** The same through JSON, on which the drivers agree: days are text and numbers are numbers. Cast money to `text`. */
+export async function queryJson<Row>(db: Db, statement: SQL): Promise<Row[]> {
+  const [row] = await queryRows<{ all: string | null }>(
+    db,
+    sql`select json_agg(found)::text as all from (${statement}) found`,
+  );
+  return JSON.parse(row?.all ?? "[]");
 }

@@ -1,5 +1,6 @@
 import { joinFinishingRules } from "@/lib/field/finishing/join-rules";
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
+import { notifyPartsReady } from "@/lib/messaging/notifications/notify-parts";
 import { followClaims } from "@/lib/money/claims/follow-calls";
 import { followMergedEngineers } from "@/lib/money/commissions/copies";
 import { followCommissions } from "@/lib/money/commissions/follow-calls";
@@ -10,10 +11,14 @@ import { setCallListeners } from "@/lib/service/calls/change/announce";
 import { followMergeInViews } from "@/lib/service/list-views/follow-merge";
 import { setMergeListeners } from "@/lib/service/merges/announce-merge";
 import { followVisits } from "@/lib/service/visits/follow-calls";
+import { setReadyListeners } from "@/lib/stock/lines/call-status";
+import { freeSetAside } from "@/lib/stock/lines/follow-calls";
+import { joinBags } from "@/lib/stock/store/follow-merge";
 
 // Everything that follows from a change to calls, in the order that it runs. Each adapter imports this file.
 setCallListeners([
   followVisits,
+  freeSetAside,
   followMoneyFields,
   followCommissions,
   priceCalls,
@@ -21,4 +26,6 @@ setCallListeners([
   notifyAssigned,
 ]);
 
-setMergeListeners([followMergeInViews, joinBalances, followMergedEngineers, joinFinishingRules]);
+setMergeListeners([followMergeInViews, joinBalances, followMergedEngineers, joinFinishingRules, joinBags]);
+
+setReadyListeners([notifyPartsReady]);

@@ -5,13 +5,24 @@ export const MOST_FOLDERS = 16;
 /** The folders of each root, lowest first. A folder imports only those before it. */
 const ORDER: Record<string, string[]> = {
   lib: [
-    ...["values", "platform", "directory", "service", "money", "field", "care", "messaging", "transfer"],
+    ...[
+      "values",
+      "platform",
+      "directory",
+      "service",
+      "stock",
+      "money",
+      "field",
+      "care",
+      "messaging",
+      "transfer",
+    ],
     ...["reports", "demo", "listeners", "rest", "web", "cli", "testing"],
   ],
   // Messaging and transfer come early here, because other screens show their buttons.
   components: [
     ...["ui", "client", "fields", "form", "table", "shell", "messaging", "transfer", "platform"],
-    ...["directory", "service", "money", "field", "care", "reports"],
+    ...["directory", "service", "stock", "money", "field", "care", "reports"],
   ],
 };
 

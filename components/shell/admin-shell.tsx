@@ -12,7 +12,7 @@ import {
 import type { ReactElement, ReactNode } from "react";
 import type { Desk } from "@/components/client/desk";
 import { dispatchEntry } from "./dispatch-entry";
-import { IMPORTS, MONEY } from "./duty-entries";
+import { IMPORTS, MONEY, PARTS } from "./duty-entries";
 import type { NavEntry } from "./navigation";
 import { Shell } from "./shell";
 
@@ -37,6 +37,7 @@ const entriesOf = (desk: Desk): NavEntry[] => [
       { label: "Job Status", href: "/admin/add-and-manage-jobstatus" },
     ],
   },
+  PARTS,
   MONEY,
   { label: "WA Broadcast", icon: MessageCircle, href: "/admin/wa-brodcast" },
   { label: "Add & Manage User", icon: UserCog, href: "/admin/add-and-manage-user" },

@@ -1,4 +1,4 @@
-import { FileUp, Wallet } from "lucide-react";
+import { FileUp, Package, Wallet } from "lucide-react";
 import type { Desk } from "@/components/client/desk";
 import { type Duty, hasDuty } from "@/lib/platform/access/duties";
 import type { NavGroup, NavLink } from "./navigation";
@@ -28,9 +28,20 @@ export const MONEY: DutyGroup = {
   ],
 };
 
+export const PARTS: DutyGroup = {
+  label: "Parts",
+  icon: Package,
+  links: [
+    { label: "Store", href: "/admin/store", duty: "store" },
+    { label: "Catalogue", href: "/admin/parts", duty: "store" },
+    { label: "Defectives", href: "/admin/defectives", duty: "store" },
+    { label: "Stock reports", href: "/admin/stock-reports", duty: "store" },
+  ],
+};
+
 /** The groups that a team leader's duties add to his sidebar, with only the links that he can open. */
 export function dutyEntries(desk: Desk): NavGroup[] {
-  return [IMPORTS, MONEY]
+  return [IMPORTS, PARTS, MONEY]
     .map((group) => ({ ...group, links: group.links.filter(({ duty }) => hasDuty(desk, duty)) }))
     .filter(({ links }) => links.length > 0);
 }

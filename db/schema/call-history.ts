@@ -32,6 +32,7 @@ export const callHistory = pgTable(
         "commission",
         "settlement",
         "lateWork",
+        "parts",
       ],
     }),
     /** The import that made the change or was undone. */

@@ -31,7 +31,7 @@ export async function demo(): Promise<void> {
   console.log(`
   Admin        ${DEMO_LOGINS.admin}  ${passwords.admin}
   Team leader  ${DEMO_LOGINS.teamLeader.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.teamLeader}
-  With duties  ${DEMO_ON_DUTY.phone.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.teamLeader}  (${DEMO_ON_DUTY.duties.join(" and ")})
+  With duties  ${DEMO_ON_DUTY.phone.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.teamLeader}  (${DEMO_ON_DUTY.duties.join(", ")})
   Engineer     ${DEMO_LOGINS.engineer.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.engineer}  (at /engineer)
 
 Every person and call here is invented. Delete the data-demo folder to start afresh.`);

@@ -6,6 +6,8 @@ import { GUEST, SYSTEM } from "@/lib/platform/access/actor";
 import { today } from "@/lib/platform/settings/today";
 import { learnCoverage } from "@/lib/service/coverage/learn";
 import { listGaps } from "@/lib/service/coverage/list-coverage";
+import { summariseOwed } from "@/lib/stock/defectives/list-defectives";
+import { viewStore } from "@/lib/stock/store/view-queue";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, refusalOf } from "@/lib/testing/records";
 import { generateCalls } from "./generate-calls";
@@ -36,6 +38,11 @@ test("the demo has calls up to today, work for each quick filter, and sign-ins t
   const admin = await anActor("admin");
   expect((await listGaps(admin, {})).gaps.map(({ area }) => area.route)).toEqual(["Barasat"]);
   expect(await learnCoverage(admin, {})).toMatchObject([{ name: "Uttam Gayen" }]);
+  const { toOrder, awaited, toIssue, low, flagged } = await viewStore(admin, {});
+  expect(
+    [toOrder, awaited, toIssue, low, await summariseOwed(admin, {})].map((list) => list.length),
+  ).not.toContain(0);
+  expect(flagged).toEqual([]);
   for (const [role, login] of Object.entries(DEMO_LOGINS)) {
     expect(await signIn(GUEST, { role, login, password: passwords[role], address: "here" })).toMatchObject({
       role,

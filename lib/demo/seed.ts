@@ -25,6 +25,7 @@ import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
 import { addDemoSource } from "./sources";
+import { addDemoStore } from "./store";
 import { addDemoVisits } from "./visits";
 import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
@@ -34,7 +35,7 @@ export const DEMO_LOGINS = { admin: "admin@example.com", teamLeader: "9100000101
 /** The one team leader who has duties. */
 export const DEMO_ON_DUTY: { phone: string; duties: Duty[] } = {
   phone: "9100000102",
-  duties: ["imports", "cash"],
+  duties: ["imports", "cash", "store"],
 };
 
 const passwordsInput = z.object({
@@ -135,6 +136,7 @@ export const seedDemo = command({
     await addDemoNotes(db, today());
     await addDemoFinishing(db, ids, today());
     await addDemoLateWork(db, today());
+    await addDemoStore(db, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());
   },

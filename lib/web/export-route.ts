@@ -13,6 +13,7 @@ import { WORKBOOK_TYPE } from "@/lib/platform/sheets/workbook-type";
 import { plainFailureResponse } from "@/lib/rest/errors";
 import { readBody } from "@/lib/rest/request";
 import { streamResponse } from "@/lib/rest/stream";
+import { exportStock } from "@/lib/stock/reports/export-stock";
 import { callWorkbook } from "@/lib/transfer/exports/call-workbook";
 import { exportBatch, planExport } from "@/lib/transfer/exports/export-calls";
 import { withProgress } from "@/lib/transfer/exports/frames";
@@ -62,6 +63,8 @@ export const answerCommissionExport = postedRead(commissionStatement, statementR
 export const answerBrandExport = postedRead(brandStatement, statementResponse);
 
 export const answerRateExport = postedRead(exportRates, (rates) => workbookResponse(rateWorkbook(rates)));
+
+export const answerStockExport = postedRead(exportStock, workbookResponse);
 
 export const answerForBrandExport = postedRead(statementForBrand, statementResponse);
 

@@ -36,6 +36,12 @@ import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { viewBoard } from "@/lib/service/visits/board";
 import { listVisits } from "@/lib/service/visits/list-visits";
 import { listVisitsOnLeave } from "@/lib/service/visits/on-leave";
+import { searchParts, viewPart } from "@/lib/stock/catalogue/list-parts";
+import { listAwaiting } from "@/lib/stock/lines/set-aside";
+import { listLedger } from "@/lib/stock/reports/part-ledger";
+import { viewBag } from "@/lib/stock/store/bags";
+import { listCallParts } from "@/lib/stock/store/call-parts";
+import { viewStore } from "@/lib/stock/store/view-queue";
 import { listKnownMobiles } from "@/lib/transfer/engineers/add-engineers";
 import { listAwaitedEngineers } from "@/lib/transfer/engineers/first-passwords";
 import { previewUndo } from "@/lib/transfer/imports/history/undo-import";
@@ -77,6 +83,13 @@ export const SCREEN_QUERIES = {
   listVisits,
   listVisitsOnLeave,
   listWaitingPayments,
+  listAwaiting,
+  listCallParts,
+  listLedger,
+  searchParts,
+  viewBag,
+  viewPart,
+  viewStore,
   viewBoard,
   viewBroadcast,
   myJobs,

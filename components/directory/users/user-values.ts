@@ -8,10 +8,13 @@ export const DUTY_LABELS: Record<Duty, string> = {
   accounts: "Accounts",
 };
 
-/** Store opens no page, so it has no tick. */
 export const OFFERED_DUTIES: { duty: Duty; opens: string }[] = [
   { duty: "imports", opens: "Import files of calls, correct their sources and undo their own imports." },
   { duty: "cash", opens: "Take engineers' cash, confirm their payments and read the day book." },
+  {
+    duty: "store",
+    opens: "Order, receive and issue parts, and send defectives back. Costs need Accounts too.",
+  },
   { duty: "accounts", opens: "See and set Part II figures. Use statements, rates, payouts and exports." },
 ];
 

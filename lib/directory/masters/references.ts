@@ -12,6 +12,7 @@ import { balances, payments } from "@/db/schema/payments";
 import { finishingRules, jobEvents } from "@/db/schema/phones";
 import { rates } from "@/db/schema/rates";
 import { handIns } from "@/db/schema/settlements";
+import { challans, defectives, partLines, parts, stockMovements } from "@/db/schema/stock";
 import { dispatchedVisits, visits } from "@/db/schema/visits";
 import { countOf, formatCount } from "@/lib/values/text";
 import type { MasterKind } from "./master";
@@ -38,6 +39,10 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: claimStarts.brandId, noun: "start day" },
     rateReference(rates.brandId),
     { column: finishingRules.brandId, noun: "finishing rule" },
+    { column: parts.brandId, noun: "part" },
+    { column: stockMovements.brandId, noun: "fitted part" },
+    { column: defectives.brandId, noun: "defective" },
+    { column: challans.brandId, noun: "challan" },
   ],
   product: [rateReference(rates.productId)],
   warranty: [rateReference(rates.warrantyId)],
@@ -60,6 +65,8 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: handIns.engineerId, noun: "hand-in" },
     { column: commissionPayouts.engineerId, noun: "commission payout" },
     { column: commissionLines.engineerId, noun: "paid commission" },
+    { column: stockMovements.engineerId, noun: "stock movement" },
+    { column: partLines.engineerId },
   ],
 };
 

@@ -39,7 +39,8 @@ async function notifyTakenOff(db: Db, changed: ChangedCall[], alreadyTold: numbe
 
 /** Each engineer who has gained jobs gets one notification. From the board, so does one whose days have changed. */
 export async function notifyAssigned(db: Db, author: Author, changed: ChangedCall[]): Promise<void> {
-  if (author.actor.role === "engineer" || isBookkeeping(author)) return;
+  // A call whose parts have come has its own notification.
+  if (author.actor.role === "engineer" || isBookkeeping(author) || author.source === "parts") return;
   const fromBoard = author.source !== undefined && FROM_THE_BOARD.includes(author.source);
   const newJobs = await newJobsByEngineer(db, changed, fromBoard);
   for (const [engineerId, callIds] of newJobs) {

@@ -2,10 +2,10 @@ import { and, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { ADMIN } from "@/lib/platform/access/actor";
-import { idInput, orEmpty, pageInput, rawInput, textInput } from "@/lib/platform/access/inputs";
+import { idInput, monthInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
-import { addDays, type Day, readDay } from "@/lib/values/day";
+import { addDays, type Day } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
 import { SHORT_TEXT } from "@/lib/values/text";
@@ -13,12 +13,6 @@ import { AGES, type Age, CLAIM_STATES, type Claim, type StateTotal } from "./cla
 import { DUE_FROM_BRAND } from "./claimed";
 import { findPayout, type Page, readPage } from "./payouts";
 import { EXCLUSION, START_DAYS, selectClaims, totalByState, WITH_STARTS } from "./standing";
-
-const NOT_A_MONTH = "Must be a month such as 2026-04";
-export const monthInput = rawInput(NOT_A_MONTH).refine(
-  (month) => readDay(`${month}-01`) !== null,
-  NOT_A_MONTH,
-);
 
 /** With no file and no month, the claims that are unpaid, or else those written off. */
 export const scopeInput = z.object({

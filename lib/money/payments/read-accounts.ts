@@ -1,21 +1,13 @@
 import { type SQL, sql } from "drizzle-orm";
-import { type Db, queryRows } from "@/db/connection";
+import { type Db, queryJson } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { SETTLED_EARLIER } from "@/db/schema/settlements";
 import type { Account, Receipt, Taken } from "./account";
 
 const paise = (amount: string): SQL => sql.raw(`((${amount}) * 100)::bigint`);
 
-async function readJson<Row>(db: Db, rows: SQL): Promise<Row[]> {
-  const [found] = await queryRows<{ all: string | null }>(
-    db,
-    sql`select json_agg(r)::text as all from (${rows}) r`,
-  );
-  return JSON.parse(found?.all ?? "[]");
-}
-
 function readPayments(db: Db, ids: SQL, importId: number | null): Promise<Taken[]> {
-  return readJson(
+  return queryJson(
     db,
     sql`select id, call_id as "callId", method, engineer_id as "engineerId", at_counter as "atCounter",
         taken_by_name as "takenByName", day, reference, entered_by_name as "enteredByName",
@@ -33,7 +25,7 @@ function readPayments(db: Db, ids: SQL, importId: number | null): Promise<Taken[
 }
 
 function readReceipts(db: Db, ids: SQL): Promise<(Receipt & { callId: number })[]> {
-  return readJson(
+  return queryJson(
     db,
     sql`select call_id as "callId", engineer_id as "engineerId",
         case when method = 'noted' then 'noted' when ${SETTLED_EARLIER} then 'settled' else 'handedIn' end as sort,
@@ -49,7 +41,7 @@ export async function readAccounts(
   undoing: number | null = null,
 ): Promise<Account[]> {
   const ids = idArray(callIds);
-  const calls = await readJson<Omit<Account, "payments" | "receipts">>(
+  const calls = await queryJson<Omit<Account, "payments" | "receipts">>(
     db,
     sql`select calls.id as "callId", engineer_id as "engineerId", engineers.name as "engineerName", closed,
         call_date as "callDate", gd_date as "gdDate", ${paise("collected")} as collected, mismatched,

@@ -1,9 +1,8 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { DUE_FROM_BRAND, PAID_BY_BRAND } from "@/lib/money/claims/claimed";
-import { monthInput } from "@/lib/money/claims/list-claims";
 import { ADMIN } from "@/lib/platform/access/actor";
-import { idInput, orEmpty } from "@/lib/platform/access/inputs";
+import { idInput, monthInput, orEmpty } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { callCondition } from "@/lib/service/calls/filter";
 import { monthOf } from "@/lib/values/day-range";

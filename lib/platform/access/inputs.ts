@@ -4,6 +4,7 @@ import { readInstant } from "@/lib/values/instant";
 import { evaluateMoney } from "@/lib/values/money";
 import { normalisePhone } from "@/lib/values/phone";
 import { PINCODE_MESSAGE, readPincode } from "@/lib/values/pincode";
+import { QUANTITY_MESSAGE, readQuantity } from "@/lib/values/quantity";
 import { cleanText, REQUIRED, textFault, tooLong } from "@/lib/values/text";
 
 // Schemas keep their inferred types: operations derive their input types from them.
@@ -88,11 +89,20 @@ export const dayInput = typedValue("a date").transform(
   readWith(readDay, "Must be a date such as 2026-04-03"),
 );
 
+const NOT_A_MONTH = "Must be a month such as 2026-04";
+
+export const monthInput = rawInput(NOT_A_MONTH).refine(
+  (month) => readDay(`${month}-01`) !== null,
+  NOT_A_MONTH,
+);
+
 export const instantInput = typedValue("a date and time").transform(
   readWith(readInstant, "Must be a date and time with its zone, such as 2026-04-03T18:00:00+05:30"),
 );
 
 export const pincodeInput = textOrNumber("a pincode").transform(readWith(readPincode, PINCODE_MESSAGE));
+
+export const quantityInput = textOrNumber("a quantity").transform(readWith(readQuantity, QUANTITY_MESSAGE));
 
 export const moneyInput = textOrNumber("an amount").transform((value, context) => {
   const result = evaluateMoney(value);

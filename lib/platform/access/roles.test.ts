@@ -9,6 +9,7 @@ withDatabase();
 
 const ANYONE = "guest teamLeader admin engineer system";
 const STAFF = "teamLeader admin";
+const STORE = "admin +store";
 
 /** Who may call each operation, written out so that a change to an operation's roles must be made twice. `+cash` is a duty. */
 const ROLE_TABLE = {
@@ -271,6 +272,45 @@ const ROLE_TABLE = {
   previewPayouts: "admin +accounts",
   reverseDatedLine: "admin +accounts",
   reversePayout: "admin +accounts",
+
+  // Parts and stock
+  askForPart: STAFF,
+  cancelChallan: STORE,
+  cancelLine: STAFF,
+  countStock: STORE,
+  createChallan: STORE,
+  createPart: STORE,
+  deletePart: STORE,
+  exportStock: STORE,
+  issueParts: STORE,
+  listAwaiting: STORE,
+  listBalances: STORE,
+  listCallParts: STAFF,
+  listChallans: STORE,
+  listDefectives: STORE,
+  listLedger: STORE,
+  listParts: STORE,
+  namePart: STORE,
+  orderLines: STORE,
+  receiveDelivery: STORE,
+  recordMovement: "admin engineer +store",
+  requestAgain: STORE,
+  reverseMovement: STORE,
+  searchParts: STAFF,
+  setAside: STORE,
+  setReturnDays: STORE,
+  settleDefectives: STORE,
+  summariseOwed: STORE,
+  summariseStock: STORE,
+  summariseUse: STORE,
+  takeDefectiveBack: STORE,
+  takeDefectives: STORE,
+  takeFromEngineer: STORE,
+  updatePart: STORE,
+  viewBag: STORE,
+  viewChallan: STORE,
+  viewPart: STORE,
+  viewStore: STORE,
 
   // Visits and the board
   confirmPlan: STAFF,

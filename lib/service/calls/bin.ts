@@ -54,6 +54,11 @@ export const eraseCall = command({
         "conflict",
         "This call has payments, so it cannot be erased. Restore it and reverse them, or leave it in the bin.",
       ),
+    part_lines_call_id_calls_id_fk: () =>
+      new Refusal(
+        "conflict",
+        "This call has parts that are issued or fitted, so it cannot be erased. Take them back or reverse them, or leave it in the bin.",
+      ),
     hand_ins_call_id_calls_id_fk: () =>
       new Refusal(
         "conflict",

@@ -32,6 +32,8 @@ export type HistoryEntry = {
   lateWork?: LateWorkDeed;
   /** A step or a slot, as a `VisitDeed`. Visits build on calls, so that type cannot be named here. */
   visit?: object;
+  /** Likewise a `PartDeed`. */
+  part?: object;
   /** What Actual Receive was said to be, when its text stayed the same. */
   relabelled?: ActualKind;
 };
@@ -50,8 +52,9 @@ function hasContent({
   media,
   relabelled,
   lateWork,
+  part,
 }: HistoryEntry): boolean {
-  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork;
+  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork ?? part;
   return action !== "updated" || changes.length > 0 || Boolean(deed);
 }
 
@@ -105,6 +108,7 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
       handIn,
       payment,
       visit: stored?.visit,
+      part: stored?.part,
       lateWork: stored?.lateWork as LateWorkDeed | undefined,
       relabelled,
     };

@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { type Db, queryRows } from "@/db/connection";
+import { type Db, queryJson, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { instantSql } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
@@ -24,13 +24,8 @@ const COLUMNS = sql`
     select engineer_id from visits went where went.call_id = calls.id and went.outcome <> 'moved'
     order by went.id desc limit 1)) as "returnsTo"`;
 
-async function selectCards(db: Db, rest: SQL): Promise<Card[]> {
-  const [row] = await queryRows<{ cards: string }>(
-    db,
-    sql`select coalesce(json_agg(card), '[]')::text as cards from (select ${COLUMNS} from ${rest}) card`,
-  );
-  return JSON.parse(row?.cards ?? "[]");
-}
+const selectCards = (db: Db, rest: SQL): Promise<Card[]> =>
+  queryJson(db, sql`select ${COLUMNS} from ${rest}`);
 
 /** The soonest due first, then the oldest. */
 export function readUnplanned(db: Db, today: Day, limit: number): Promise<Card[]> {

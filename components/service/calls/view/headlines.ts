@@ -2,6 +2,7 @@ import { METHOD_LABELS } from "@/lib/money/settlements/cash";
 import type { LateWorkDeed } from "@/lib/service/calls/add-history";
 import type { HistoryEntry } from "@/lib/service/calls/history";
 import { formatSlot, STATE_LABELS, type VisitDeed } from "@/lib/service/visits/visit";
+import { describePartDeed } from "@/lib/stock/lines/part-deed";
 import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { describeDeed } from "../payments/wording";
@@ -26,6 +27,7 @@ const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   merge: "by merging two values",
   settlement: "in Evening cash",
   lateWork: "from an engineer's late work",
+  parts: "to follow its parts",
 };
 
 function describeHandIn(
@@ -74,5 +76,6 @@ function describe({ action, source, handIn, payment, booking, lateWork }: Deed):
 /** What follows the name of whoever did it. A step has the board for its source wherever it was recorded. */
 export function headline(deed: Deed): string {
   if (deed.visit) return describeStep(deed.visit);
+  if (deed.part) return describePartDeed(deed.part);
   return deed.source ? `${describe(deed)} ${SOURCES[deed.source]}` : describe(deed);
 }

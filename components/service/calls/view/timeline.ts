@@ -2,12 +2,14 @@ import type { Call } from "@/lib/service/calls/call";
 import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
 import type { Note } from "@/lib/service/notes/note";
 import type { Slot, VisitDeed } from "@/lib/service/visits/visit";
+import type { PartDeed } from "@/lib/stock/lines/part-deed";
 import type { Day } from "@/lib/values/day";
 
 export type Booking = { engineer: string | null; day: Day | null; slot?: Slot | null };
 
 /** A booking stands in for the changes of Engineer and Visit Date that made it. */
-export type Deed = Omit<HistoryEntry, "visit"> & {
+export type Deed = Omit<HistoryEntry, "visit" | "part"> & {
+  part?: PartDeed;
   visit?: VisitDeed;
   booking?: Booking & { before: Booking };
 };
@@ -36,7 +38,7 @@ function joinSteps(deeds: Deed[]): Deed[] {
     const later = joined.at(-1);
     const isEdit =
       deed.action === "updated" &&
-      !(deed.visit ?? deed.payment ?? deed.handIn ?? deed.media ?? deed.lateWork);
+      !(deed.visit ?? deed.payment ?? deed.handIn ?? deed.media ?? deed.lateWork ?? deed.part);
     if (!later?.visit || !isEdit || later.at !== deed.at || later.actorName !== deed.actorName) {
       joined.push(deed);
     } else if (later.visit.deed === "slot" && deed.booking) {

@@ -168,6 +168,8 @@ export async function eraseCalls(db: Db, author: Author, where: SQL): Promise<nu
   await db.execute(sql`delete from commission_lines where payout_id is null and ${ofThese}`);
   // What still waits for the office stays, without its call.
   await db.execute(sql`delete from job_events where (reason is null or decision is not null) and ${ofThese}`);
+  // A part that is fitted, or with an engineer, holds its call. The ledger keeps every movement.
+  await db.execute(sql`delete from part_lines where state not in ('issued', 'fitted') and ${ofThese}`);
   const erased = await db.delete(calls).where(where).returning({ id: calls.id });
   return erased.map(({ id }) => id);
 }

@@ -1,0 +1,1 @@
+export { answerStockExport as POST } from "@/lib/web/export-route";

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import type { Actor } from "@/lib/platform/access/actor";
+import { idInput } from "@/lib/platform/access/inputs";
+import { command } from "@/lib/platform/access/operation";
+import { listInput, MOST_ITEMS, noteInput } from "@/lib/stock/catalogue/inputs";
+import { lockStock } from "@/lib/stock/catalogue/lock-stock";
+import { findPart } from "@/lib/stock/catalogue/select-parts";
+import { STOREKEEPERS } from "@/lib/stock/catalogue/storekeepers";
+import { checkOwner, checkQuantity } from "@/lib/stock/ledger/checks";
+import type { Movement } from "@/lib/stock/ledger/movement";
+import { post } from "@/lib/stock/ledger/post";
+import { offerDelivery, type PartLine } from "@/lib/stock/lines/line";
+import { lockLines } from "@/lib/stock/lines/select-lines";
+import { awaits, setLineAside } from "@/lib/stock/lines/set-aside";
+import { itemInput } from "./item";
+
+const deliveredInput = itemInput.extend({
+  /** The calls' lines to set it aside for. Without this, they are the longest waiting. */
+  lineIds: z.array(idInput, "Must be a list").max(MOST_ITEMS).optional(),
+});
+
+export type Delivery = { movements: Movement[]; setAside: PartLine[] };
+
+/** The goods are here whatever the screen showed, so a line that no longer waits, or no longer fits, is passed over. */
+export async function receive(
+  db: Db,
+  actor: Actor,
+  { partId, quantity, owner = "centre", lineIds }: z.output<typeof deliveredInput>,
+  note: string | null,
+): Promise<{ movement: Movement; setAside: PartLine[] }> {
+  const part = await findPart(db, actor, partId);
+  checkQuantity(part, quantity);
+  checkOwner(part, owner);
+  const waiting = await lockLines(db, awaits(partId));
+  const chosen = lineIds
+    ? waiting.filter(({ id }) => lineIds.includes(id))
+    : offerDelivery(waiting, owner, quantity);
+  const movement = await post(db, actor, { kind: "receive", partId, owner, quantity, note });
+  const setAside: PartLine[] = [];
+  for (const line of chosen) {
+    if ((await findPart(db, actor, partId)).free[owner] >= line.quantity)
+      setAside.push(await setLineAside(db, actor, line, owner));
+  }
+  return { movement, setAside };
+}
+
+export const receiveDelivery = command({
+  ...STOREKEEPERS,
+  keyedAs: "receiveDelivery",
+  input: z.object({ items: listInput(deliveredInput), note: noteInput }),
+  async run({ db, actor, input: { items, note } }): Promise<Delivery> {
+    await lockStock(db);
+    const delivery: Delivery = { movements: [], setAside: [] };
+    for (const item of items) {
+      const { movement, setAside } = await receive(db, actor, item, note);
+      delivery.movements.push(movement);
+      delivery.setAside.push(...setAside);
+    }
+    return delivery;
+  },
+});
