@@ -17,12 +17,16 @@ import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
+import { DEFECTIVE_ENDPOINTS } from "./v1/defectives";
 import { FINISHING_ENDPOINTS } from "./v1/finishing";
 import { LATE_WORK_ENDPOINTS } from "./v1/late-work";
 import { NOTE_ENDPOINTS } from "./v1/notes";
+import { PART_LINE_ENDPOINTS } from "./v1/part-lines";
+import { PART_ENDPOINTS } from "./v1/parts";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { planEndpoint } from "./v1/plan";
 import { RATE_ENDPOINTS } from "./v1/rates";
+import { STOCK_ENDPOINTS } from "./v1/stock";
 import { VISIT_ENDPOINTS } from "./v1/visits";
 
 /** Every route of the HTTP API. */
@@ -52,4 +56,8 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...COMMISSION_ENDPOINTS,
   ...CLAIM_ENDPOINTS,
   ...BRAND_PAYOUT_ENDPOINTS,
+  ...PART_ENDPOINTS,
+  ...PART_LINE_ENDPOINTS,
+  ...STOCK_ENDPOINTS,
+  ...DEFECTIVE_ENDPOINTS,
 ];

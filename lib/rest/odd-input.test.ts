@@ -42,6 +42,12 @@ const PLAIN = {
   amount: 100,
   method: "cash",
   verdict: "confirmed",
+  kind: "receive",
+  partId: 1,
+  quantity: 1,
+  counted: 1,
+  ids: [1],
+  outcome: "debited",
 };
 
 /** What a route needs that its neighbours' plain values do not give. */
@@ -49,6 +55,7 @@ const PARTICULAR = {
   "POST v1/dispatches": { visits: [{ callId: 1, engineerId: 1, day: "2026-03-01", anyway: true }] },
   "POST v1/visits/{id}/steps": { step: "notHome" },
   "POST v1/late-work/{id}/decision": { decision: "leave" },
+  "POST v1/calls/{id}/parts": { partId: 1 },
   "POST v1/finishing-rules": { serial: true },
   "POST v1/brand-payouts": { lines: [{ callNumber: "A1", amount: 350 }] },
   "POST v1/calls/{id}/payments": { method: "upi", engineerId: 1 },
@@ -176,6 +183,10 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST v1/commissions/payouts/{id}/reversal": 404,
     "POST v1/claims/write-offs": 409,
     "POST v1/claims/write-offs/reversals": 409,
+    // The defective has been debited, and the store counted down, by now.
+    "POST v1/challans": 409,
+    "GET v1/challans/{id}": 404,
+    "POST v1/stock/movements/{id}/reverse": 409,
     // The note is for someone else, and the first visit has been moved by now.
     "POST v1/notes/{id}/done": 403,
     "POST v1/visits/{id}/steps": 409,

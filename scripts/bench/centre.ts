@@ -55,8 +55,7 @@ export class Centres {
     private readonly cluster: Cluster,
   ) {}
 
-  async onPostgres(rows: number): Promise<PostgresCentre> {
-    const name = `calls_${rows}`;
+  async onPostgres(rows: number, name = `calls_${rows}`): Promise<PostgresCentre> {
     const url = this.cluster.url(name);
     const DATA_DIR = path.join(this.folder, name);
     const password = await fill(DATA_DIR, rows, async () => {

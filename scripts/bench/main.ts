@@ -13,6 +13,7 @@ import { benchEmbedded, benchReports, benchScreens } from "./growth";
 import { benchImport } from "./import";
 import { benchList } from "./list";
 import { benchPlan } from "./plan";
+import { benchStock } from "./stock";
 
 // What the manual advises for a server with a million calls. Everything else is PostgreSQL's default.
 const TUNING = "-c shared_buffers=2GB -c max_wal_size=4GB -c random_page_cost=1.1";
@@ -37,6 +38,11 @@ const PARTS: Record<string, () => Promise<void>> = {
   // Sizes that no other part uses, since these two replace the open calls.
   plan: async () => benchPlan(await centres.onPostgres(2000)),
   board: async () => benchBoard(await centres.onPostgres(1000)),
+  stock: async () =>
+    benchStock(
+      [await centres.onPostgres(20_000, "stock_small"), await centres.onPostgres(20_000, `stock_${rows}`)],
+      [10_000, rows],
+    ),
   embedded: async () =>
     benchEmbedded(
       [await centres.embedded(10_000), await centres.embedded(100_000)],

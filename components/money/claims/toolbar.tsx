@@ -3,7 +3,7 @@ import { Combobox } from "@/components/fields/combobox";
 import { monthOptions } from "@/components/fields/month-options";
 import { FilterChips } from "@/components/table/filter-chips";
 import { SearchBox } from "@/components/table/search-box";
-import { cn } from "@/components/ui/utils";
+import { ViewSwitch } from "@/components/table/view-switch";
 import { AGES } from "@/lib/money/claims/claim";
 import { formatCount } from "@/lib/values/text";
 import { type Go, type Params, UNFILTERED, VIEWS } from "./params";
@@ -17,23 +17,14 @@ export function Toolbar({ board, params, go }: { board: Board; params: Params; g
   const age = AGES.find(({ key }) => key === params.age);
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <nav aria-label="Lists" className="flex flex-wrap gap-0.5 rounded-md bg-accent p-0.5">
-        {views.map(([view, label]) => (
-          <button
-            key={view}
-            type="button"
-            aria-current={view === params.view}
-            onClick={() => go({ ...UNFILTERED, view, file: payout?.id ?? null })}
-            className={cn(
-              "h-11 whitespace-nowrap rounded-md px-3 font-medium text-sm md:h-7",
-              view === params.view ? "bg-card shadow-xs" : "text-muted-foreground hover:text-foreground",
-            )}
-          >
-            {label}
-            {view === "unmatched" && lines.total > 0 && ` (${formatCount(lines.total)})`}
-          </button>
-        ))}
-      </nav>
+      <ViewSwitch
+        views={views.map(([view, label]) => [
+          view,
+          view === "unmatched" && lines.total > 0 ? `${label} (${formatCount(lines.total)})` : label,
+        ])}
+        current={params.view}
+        onChoose={(view) => go({ ...UNFILTERED, view, file: payout?.id ?? null })}
+      />
       {!payout && (
         <Combobox
           variant="filter"

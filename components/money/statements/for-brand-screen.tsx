@@ -1,6 +1,8 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
+import { Letterhead } from "@/components/shell/letterhead";
 import { PageHeader } from "@/components/shell/page-header";
+import { PrintButton } from "@/components/shell/print-button";
 import { LoadFailed } from "@/components/table/load-failed";
 import { ExportWorkbook } from "@/components/transfer/exports/export-workbook";
 import { Button } from "@/components/ui/button";
@@ -9,8 +11,6 @@ import { statementForBrand } from "@/lib/money/statements/brands";
 import { today } from "@/lib/platform/settings/today";
 import { formatDay } from "@/lib/values/day";
 import { perform } from "@/lib/web/action";
-import { Letterhead } from "./letterhead";
-import { PrintButton } from "./print-button";
 import { PrintedTable } from "./printed-table";
 import { readStatementParams, statementPath } from "./statement-params";
 

@@ -2,13 +2,13 @@ import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { type Desk, deskPaths } from "@/components/client/desk";
 import { PageHeader } from "@/components/shell/page-header";
+import { PrintButton } from "@/components/shell/print-button";
 import { LoadFailed } from "@/components/table/load-failed";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { getSignedCall } from "@/lib/service/calls/get-call";
 import { perform } from "@/lib/web/action";
 import { JobSheet } from "./job-sheet";
-import { PrintButton } from "./print-button";
 
 export async function JobSheetScreen({
   desk,

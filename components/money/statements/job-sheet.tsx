@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import { fieldText } from "@/components/service/calls/view/field-text";
 import { Signed } from "@/components/service/calls/view/signed";
+import { Letterhead } from "@/components/shell/letterhead";
 import { cn } from "@/components/ui/utils";
 import { settings } from "@/lib/platform/settings/settings";
 import type { Call } from "@/lib/service/calls/call";
 import { CALL_FIELDS, type CallField, isMasterField, type PartTwoField } from "@/lib/service/calls/fields";
 import type { SignedCall } from "@/lib/service/calls/get-call";
-import { Letterhead } from "./letterhead";
 
 /** The customer sees the sheet, so it holds no Part II figure even when an admin prints it. */
 type SheetField = Exclude<CallField, PartTwoField>;

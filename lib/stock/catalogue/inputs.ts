@@ -11,6 +11,8 @@ export const someQuantityInput = quantityInput.refine((quantity) => quantity > 0
 
 export const ownerInput = z.enum(OWNERS, "Must be centre or brand");
 
+export const unitInput = z.enum(UNITS, `Must be one of ${UNITS.join(", ")}`);
+
 export const noteInput = orEmpty(textInput(SHORT_TEXT)).default(null);
 
 export const amountInput = moneyInput.refine((amount) => Number(amount) >= 0, "Must not be negative");
@@ -34,7 +36,7 @@ export const partInput = z.object({
   code: oneLine(60),
   name: oneLine(SHORT_TEXT),
   brandId: orEmpty(idInput).optional(),
-  unit: orEmpty(z.enum(UNITS, `Must be one of ${UNITS.join(", ")}`)).optional(),
+  unit: orEmpty(unitInput).optional(),
   hsn: orEmpty(
     textInput(20).refine((hsn) => /^(\d\d){2,4}$/.test(hsn), "Must be 4, 6 or 8 digits"),
   ).optional(),

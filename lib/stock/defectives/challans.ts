@@ -13,10 +13,17 @@ import { seesCosts } from "@/lib/stock/catalogue/select-parts";
 import { STOREKEEPERS } from "@/lib/stock/catalogue/storekeepers";
 import { pageWithin } from "@/lib/values/page";
 import { lockDefectives, moveDefectives } from "./change-defectives";
-import { type Challan, type ChallanHead, type ChallanItem, challanNumber, type Defective } from "./defective";
+import {
+  type Challan,
+  type ChallanHead,
+  type ChallanItem,
+  type ChallanPage,
+  challanNumber,
+  type Defective,
+} from "./defective";
 import { selectDefectives } from "./select-defectives";
 
-export const CHALLANS_A_PAGE = 25;
+const CHALLANS_A_PAGE = 25;
 
 function selectHeads(db: Db, rest: SQL): Promise<ChallanHead[]> {
   return queryJson(
@@ -100,10 +107,10 @@ export const viewChallan = query({
 export const listChallans = query({
   ...STOREKEEPERS,
   input: z.object({ page: pageInput }),
-  async run({ db, input }): Promise<{ challans: ChallanHead[]; total: number; page: number }> {
+  async run({ db, input }): Promise<ChallanPage> {
     const total = await db.$count(challans);
     const page = pageWithin(input.page, total, CHALLANS_A_PAGE);
     const rest = sql`true order by id desc limit ${CHALLANS_A_PAGE} offset ${(page - 1) * CHALLANS_A_PAGE}`;
-    return { challans: await selectHeads(db, rest), total, page };
+    return { rows: await selectHeads(db, rest), total, page, pageSize: CHALLANS_A_PAGE };
   },
 });

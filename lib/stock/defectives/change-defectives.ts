@@ -134,7 +134,6 @@ export const settleDefectives = command({
 /** Takes back a hand-in, or what the brand was said to have answered. A challan is cancelled whole instead. */
 export const takeDefectiveBack = command({
   ...STOREKEEPERS,
-  keyedAs: "takeDefectiveBack",
   input: byId.extend({
     /** The state that the sender saw. */
     from: z.enum(["inStore", ...SETTLED_STATES], "Must be inStore, acknowledged, debited or waived"),

@@ -2,7 +2,7 @@
 
 import type { PartName } from "@/lib/stock/catalogue/part";
 import type { LineCall } from "@/lib/stock/lines/line";
-import type { Day } from "@/lib/values/day";
+import { type Day, daysBetween } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 
 export const DEFECTIVE_LABELS = {
@@ -71,6 +71,8 @@ export type ChallanHead = {
 
 export type Challan = ChallanHead & { items: ChallanItem[]; defectives: Defective[] };
 
+export type ChallanPage = { rows: ChallanHead[]; total: number; page: number; pageSize: number };
+
 export const challanNumber = (id: number): string => `DC-${String(id).padStart(4, "0")}`;
 
 /** `value` is only for those who keep the accounts. */
@@ -85,6 +87,12 @@ export const OWED_BANDS = {
 } as const;
 
 export type OwedBand = keyof typeof OWED_BANDS;
+
+export function bandOf({ state, dueOn }: Defective, today: Day): OwedBand | null {
+  if (state !== "withEngineer" && state !== "inStore") return state === "sent" ? state : null;
+  const left = daysBetween(today, dueOn);
+  return left < 0 ? "overdue" : left <= SOON_DAYS ? "soon" : "inTime";
+}
 
 export type OwedToBrand = Record<OwedBand | "total", Tally> & {
   brandId: number;

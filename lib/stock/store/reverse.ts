@@ -20,9 +20,10 @@ import { AWAITED_AGAIN, changeLine } from "@/lib/stock/lines/write-line";
 
 const conflict = (message: string): Refusal => new Refusal("conflict", message);
 
-/** What a movement brought to a place must still be there. */
+/** What a movement brought to a place must still be there. Only a count may leave an engineer short again. */
 async function checkStillThere(db: Db, movement: Movement): Promise<void> {
   const { part, owner, storeChange, engineerChange, engineerId, engineerName } = movement;
+  if (movement.kind === "adjust" && engineerId) return;
   const [quantity, place, who] =
     storeChange > 0 ? [storeChange, null, "the store"] : [engineerChange, engineerId, `${engineerName}`];
   if (quantity > 0)

@@ -1,5 +1,6 @@
 import { Printer } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { Letterhead } from "@/components/shell/letterhead";
 import { IconAction } from "@/components/table/icon-action";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
@@ -16,7 +17,6 @@ import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
 import { LINK } from "../cells";
-import { Letterhead } from "../letterhead";
 import { STATEMENT_PATHS, withParams } from "../statement-params";
 import { ReversePayout } from "./reverse-payout";
 

@@ -1,0 +1,81 @@
+import type { ReactElement } from "react";
+import { Letterhead } from "@/components/shell/letterhead";
+import { type Challan, challanNumber } from "@/lib/stock/defectives/defective";
+import { formatDay } from "@/lib/values/day";
+import { sumMoney } from "@/lib/values/money";
+import { formatRupees } from "@/lib/values/rupees";
+import { countOf } from "@/lib/values/text";
+
+const HEADINGS = ["No.", "Part", "HSN", "Call", "Model and serial", "Taken out"];
+
+const Under = ({ children }: { children: string | null }): ReactElement => (
+  <span className="block text-muted-foreground">{children}</span>
+);
+
+export function ChallanPaper({ challan }: { challan: Challan }): ReactElement {
+  const { id, brand, carrier, day, byName, cancelledByName, items } = challan;
+  const worth = sumMoney(items.map(({ value }) => value ?? null));
+  return (
+    <article
+      aria-label={`Challan ${challanNumber(id)}`}
+      className="flex shrink-0 flex-col gap-3 rounded-md border bg-card p-4 md:p-6 print:block print:space-y-3 print:border-0 print:p-0"
+    >
+      <Letterhead title="Delivery challan" note={`${challanNumber(id)} · ${formatDay(day)}`} />
+      {cancelledByName && (
+        <p className="border-2 border-danger p-2 text-center font-semibold text-danger">
+          Cancelled by {cancelledByName}
+        </p>
+      )}
+      <div className="wrap-anywhere">
+        <p className="font-semibold text-base">To {brand}</p>
+        <p>Defective parts, returned after replacement. They are not for sale.</p>
+        {carrier && <p>Sent by: {carrier}</p>}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+      <section aria-label="Parts sent" tabIndex={0} className="overflow-x-auto print:overflow-visible">
+        <table className="w-full min-w-xl text-left tabular-nums print:min-w-0 print:text-[9pt] [&_td]:border-b [&_td]:p-1.5 [&_td]:align-top [&_th]:p-1.5 [&_tr]:break-inside-avoid">
+          <thead className="border-foreground border-b">
+            <tr>
+              {HEADINGS.map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+              {worth && <th className="text-right">Value</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {items.map((item, index) => (
+              <tr key={index}>
+                <td>{index + 1}</td>
+                <td className="wrap-anywhere">
+                  {item.name}
+                  <Under>{item.code}</Under>
+                </td>
+                <td>{item.hsn}</td>
+                <td className="wrap-anywhere">
+                  {item.callNumber}
+                  <Under>{item.customerName}</Under>
+                </td>
+                <td className="wrap-anywhere">
+                  {item.modelNumber}
+                  <Under>{item.serial}</Under>
+                </td>
+                <td>{formatDay(item.fittedOn)}</td>
+                {worth && (
+                  <td className="whitespace-nowrap text-right">{item.value && formatRupees(item.value)}</td>
+                )}
+              </tr>
+            ))}
+            <tr className="font-semibold">
+              <td colSpan={HEADINGS.length}>{countOf(items.length, "piece")} in all</td>
+              {worth && <td className="whitespace-nowrap text-right">{formatRupees(worth)}</td>}
+            </tr>
+          </tbody>
+        </table>
+      </section>
+      <div className="wrap-anywhere grid break-inside-avoid grid-cols-2 gap-8 pt-14 *:border-foreground *:border-t *:pt-1">
+        <p>Made by {byName}</p>
+        <p>Received for {brand}, with date and stamp</p>
+      </div>
+    </article>
+  );
+}
