@@ -27,6 +27,7 @@ function story(card: Shown, { today, crew }: Board): string {
   const when = card.day ? ` ${formatShortDay(card.day)}` : "";
   if (agreed) return `Agreed for${when}${card.slot ? `, ${formatSlot(card.slot)}` : ""}`;
   if (card.engineerId === null) return "";
+  if (card.state === "needsPart" && card.hasParts) return `Parts ready · ${name}`;
   if (hasEnded(card.state)) return `${STATE_LABELS[card.state]}${when} · ${name}`;
   return card.day ? `Not finished${when} · ${name}` : `No day yet · ${name}`;
 }

@@ -33,7 +33,7 @@ export function ChallanPaper({ challan }: { challan: Challan }): ReactElement {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <section aria-label="Parts sent" tabIndex={0} className="overflow-x-auto print:overflow-visible">
-        <table className="w-full min-w-xl text-left tabular-nums print:min-w-0 print:text-[9pt] [&_td]:border-b [&_td]:p-1.5 [&_td]:align-top [&_th]:p-1.5 [&_tr]:break-inside-avoid">
+        <table className="w-full min-w-3xl text-left tabular-nums print:min-w-0 print:text-[9pt] [&_td]:border-b [&_td]:p-1.5 [&_td]:align-top [&_th]:p-1.5 [&_tr]:break-inside-avoid">
           <thead className="border-foreground border-b">
             <tr>
               {HEADINGS.map((heading) => (

@@ -143,7 +143,7 @@ export function OwedTable({ owed, ...shared }: Props): ReactElement | null {
         label="Owed by brand, against its deadline"
         columns={COLUMNS}
         rows={rows.map((brand) => ({ ...brand, ...shared, id: brand.brandId, edit }))}
-        className="shrink-0 md:max-h-80"
+        className="shrink-0"
       />
       {brands[0]?.total.value && (
         <p className="text-muted-foreground text-xs">

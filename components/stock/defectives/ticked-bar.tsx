@@ -19,6 +19,7 @@ export function TickedBar({ ticked, onDone }: { ticked: Defective[]; onDone: () 
   const onClose = (): void => ask(undefined);
 
   function takeIn(): void {
+    // Another selection is another save.
     change(
       () => takeDefectivesAction(held, `${key} ${held[0]} ${held.length}`),
       (taken) => {
@@ -36,9 +37,7 @@ export function TickedBar({ ticked, onDone }: { ticked: Defective[]; onDone: () 
           Take {held.length} into the store
         </Button>
       )}
-      {inStore.length > 0 && (
-        <Button onClick={() => ask("challan")}>Send {inStore.length} on a challan</Button>
-      )}
+      {inStore.length > 0 && <Button onClick={() => ask("challan")}>Send on a challan</Button>}
       {SETTLED_STATES.map((outcome) => (
         <Button key={outcome} variant="outline" onClick={() => ask(outcome)}>
           {DEFECTIVE_LABELS[outcome]}

@@ -59,6 +59,15 @@ export const PART_LINE_ENDPOINTS = [
     },
   }),
   endpoint({
+    method: "PUT",
+    path: "v1/part-lines/{id}",
+    summary: "Say which part of the catalogue a request means",
+    ...callersOf(namePart),
+    body: z.object({ partId: scalar, quantity: scalar }),
+    reply: dataReply(lineReply),
+    handle: async ({ actor, ids, body }) => ({ data: wireLine(await namePart(actor, { ...body, ...ids })) }),
+  }),
+  endpoint({
     method: "POST",
     path: "v1/part-lines/orders",
     summary: "Mark requested parts as ordered",
@@ -84,15 +93,6 @@ export const PART_LINE_ENDPOINTS = [
     reply: recordedReply(lines),
     handle: async ({ actor, body: { key, ...body } }) =>
       answerRecorded(await setAside.once(actor, body, String(key)), (all) => all.map(wireLine)),
-  }),
-  endpoint({
-    method: "PUT",
-    path: "v1/part-lines/{id}",
-    summary: "Say which part of the catalogue a request means",
-    ...callersOf(namePart),
-    body: z.object({ partId: scalar, quantity: scalar }),
-    reply: dataReply(lineReply),
-    handle: async ({ actor, ids, body }) => ({ data: wireLine(await namePart(actor, { ...body, ...ids })) }),
   }),
   endpoint({
     method: "DELETE",

@@ -19,6 +19,8 @@ export type Card = {
   dueAt: Instant | null;
   closed: boolean;
   waitsForPart: boolean;
+  /** A part is set aside for it, or has been issued. */
+  hasParts: boolean;
   visitId: number | null;
   /** False for a visit that a later one has followed. */
   latest: boolean;

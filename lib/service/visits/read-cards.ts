@@ -16,6 +16,7 @@ const COLUMNS = sql`
   left(calls.address, 120) as address, calls.pincode, calls.route,
   calls.product_id as "productId", calls.brand_id as "brandId",
   calls.call_date as "callDate", ${instant("calls.due_at")} as "dueAt", calls.closed, ${WAITS_FOR_PART} as "waitsForPart",
+  exists (select from part_lines where call_id = calls.id and state in ('received', 'issued')) as "hasParts",
   v.id as "visitId",
   v.outcome is null or not exists (select from visits later where later.call_id = calls.id and later.id > v.id) as latest,
   v.engineer_id as "engineerId", v.day, v.slot, ${STATE} as state,

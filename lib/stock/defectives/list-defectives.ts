@@ -25,6 +25,7 @@ function bands(): Record<OwedBand | "total", SQL> {
   };
 }
 
+/** The brands with the most past the deadline come first. */
 export const summariseOwed = query({
   ...STOREKEEPERS,
   input: z.object({}),
@@ -38,7 +39,8 @@ export const summariseOwed = query({
       db,
       sql`select d.brand_id as "brandId", (select name from brands where id = d.brand_id) as brand,
         ${RETURN_DAYS} as "returnDays", min(m.day) as oldest, ${sql.join(tallies, sql`, `)}
-      from ${DEFECTIVES} where ${IS_OWED} group by d.brand_id order by 2`,
+      from ${DEFECTIVES} where ${IS_OWED} group by d.brand_id
+      order by count(*) filter (where ${bands().overdue}) desc, 2`,
     );
   },
 });
@@ -50,7 +52,7 @@ export const defectiveFilterInput = z.object({
   month: orEmpty(monthInput).optional(),
 });
 
-/** All that are owed, the oldest first, or those settled in a month, the latest first. */
+/** All that are owed, the earliest deadline first, or those settled in a month, the latest first. */
 export function readDefectives(
   db: Db,
   actor: Actor,

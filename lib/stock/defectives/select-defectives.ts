@@ -21,12 +21,12 @@ export const DUE_ON = sql`(m.day + ${RETURN_DAYS})`;
 /** The cost on the day of the fit. A part that came free, or has no cost yet, goes by today's cost or its price. */
 export const VALUE = sql`coalesce(nullif(m.cost, 0), nullif(parts.cost, 0), nullif(m.price, 0), parts.price)`;
 
-/** The oldest first, unless `order` says otherwise. It may go on to a limit. */
+/** The earliest deadline first, unless `order` says otherwise. */
 export function selectDefectives(
   db: Db,
   actor: Actor,
   where: SQL,
-  order: SQL = sql`m.day, d.id`,
+  order: SQL = sql`${DUE_ON}, d.id`,
 ): Promise<Defective[]> {
   return queryJson(
     db,

@@ -49,7 +49,7 @@ describe("a part on a call", () => {
     await move("receive", gas, 10);
     expect(await statusOf(call)).toBe("Engineer Assigned");
     expect((await viewBoard(admin, { days: 1 })).unplanned).toMatchObject([
-      { callId: call.id, returnsTo: ravi.id, state: "needsPart" },
+      { callId: call.id, returnsTo: ravi.id, state: "needsPart", hasParts: true },
     ]);
     expect((await outboxRows()).map(({ payload }) => payload.text)).toEqual([
       { title: "Collect parts from the store", body: `${call.callNumber}: Fan motor × 1, R32 gas × 0.75 kg` },
