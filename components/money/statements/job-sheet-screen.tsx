@@ -7,6 +7,7 @@ import { LoadFailed } from "@/components/table/load-failed";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { getSignedCall } from "@/lib/service/calls/get-call";
+import { listCallParts } from "@/lib/stock/store/call-parts";
 import { perform } from "@/lib/web/action";
 import { JobSheet } from "./job-sheet";
 
@@ -17,7 +18,10 @@ export async function JobSheetScreen({
   desk: Desk;
   callId: string;
 }): Promise<ReactElement> {
-  const result = await perform(getSignedCall, { id: callId });
+  const [result, parts] = await Promise.all([
+    perform(getSignedCall, { id: callId }),
+    perform(listCallParts, { callId }),
+  ]);
   if (!result.ok && ["notFound", "invalid"].includes(result.problem.kind)) notFound();
   return (
     <div className="mx-auto flex w-full max-w-3xl flex-col gap-3 p-3 md:p-4 print:block print:max-w-none print:p-0">
@@ -28,7 +32,7 @@ export async function JobSheetScreen({
         <PrintButton disabled={!result.ok} />
       </PageHeader>
       {result.ok ? (
-        <JobSheet {...result.data} />
+        <JobSheet {...result.data} fits={parts.ok ? parts.data.fits : []} />
       ) : (
         <LoadFailed what="the call" message={result.problem.message} />
       )}

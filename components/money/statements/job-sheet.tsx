@@ -7,6 +7,8 @@ import { settings } from "@/lib/platform/settings/settings";
 import type { Call } from "@/lib/service/calls/call";
 import { CALL_FIELDS, type CallField, isMasterField, type PartTwoField } from "@/lib/service/calls/fields";
 import type { SignedCall } from "@/lib/service/calls/get-call";
+import { describeQuantity } from "@/lib/stock/catalogue/part";
+import type { Movement } from "@/lib/stock/ledger/movement";
 
 /** The customer sees the sheet, so it holds no Part II figure even when an admin prints it. */
 type SheetField = Exclude<CallField, PartTwoField>;
@@ -25,7 +27,10 @@ function written(call: Call, field: SheetField): string {
   return value === null ? "" : fieldText(field, String(value), settings().TIME_ZONE);
 }
 
-export function JobSheet({ call, signature }: SignedCall): ReactElement {
+const describeFit = ({ part, quantity }: Movement): string =>
+  `${describeQuantity(part.name, quantity, part.unit)} (${part.code})`;
+
+export function JobSheet({ call, signature, fits }: SignedCall & { fits: Movement[] }): ReactElement {
   return (
     <article className="space-y-4 rounded-md border bg-card p-4 md:p-8 print:border-0 print:p-0">
       <Letterhead title="Job sheet" note={call.callNumber ? `Call Number ${call.callNumber}` : ""} />
@@ -45,6 +50,9 @@ export function JobSheet({ call, signature }: SignedCall): ReactElement {
         </section>
       ))}
       <dl className="grid break-inside-avoid grid-cols-2 gap-x-4 gap-y-2">
+        {fits.length > 0 && (
+          <Line label="Parts fitted" value={fits.map(describeFit).join("\n")} className="col-span-full" />
+        )}
         <Line label="Work done" value={written(call, "workDone")} className="col-span-full min-h-28" />
         <Line label="Amount paid by the customer" value={written(call, "collected")} />
         <Line label="Date" />

@@ -11,6 +11,7 @@ import { Sheet, SheetContent, SheetDescription, SheetHeader, SheetTitle } from "
 import { Skeleton } from "@/components/ui/skeleton";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
+import { CallParts } from "../parts/call-parts";
 import { CallPayments } from "../payments/call-payments";
 import { RatesUsed } from "../rates-used";
 import { CallFields } from "./call-fields";
@@ -85,6 +86,7 @@ function OpenSheet({ id, row }: Shown): ReactElement {
                 <div>
                   {!call.closed && notice}
                   <CallFields call={call} />
+                  <CallParts call={call} reread={reread} />
                   <CallPayments call={call} reread={reread} />
                   {hasDuty(desk, "accounts") && (
                     <RatesUsed call={call} frame={(rates) => <Section title="Rates used">{rates}</Section>} />
