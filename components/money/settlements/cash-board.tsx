@@ -6,6 +6,7 @@ import { type ReactElement, useState } from "react";
 import { useDesk } from "@/components/client/desk-context";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
 import { PageHeader } from "@/components/shell/page-header";
+import type { PartsOwed } from "@/components/stock/bag/owed";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
 import { Button } from "@/components/ui/button";
@@ -14,7 +15,7 @@ import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
-import { CASH_COLUMNS, COLUMNS } from "./columns";
+import { cashColumns } from "./columns";
 import { CallsLink, Totals } from "./figures";
 import { ImportedCashNote } from "./imported-cash-note";
 import { describePeriod, usePeriod } from "./use-period";
@@ -22,19 +23,27 @@ import { describePeriod, usePeriod } from "./use-period";
 const EngineerSheet = dynamic(() => import("./engineer-sheet").then((module) => module.EngineerSheet));
 const ConfirmSheet = dynamic(() => import("./confirm-sheet").then((module) => module.ConfirmSheet));
 
-type CashBoardProps = { summary: CashSummary; imported?: ImportedCashNews; period: DayRange; today: Day };
+type CashBoardProps = {
+  summary: CashSummary;
+  imported?: ImportedCashNews;
+  partsOwed?: PartsOwed;
+  period: DayRange;
+  today: Day;
+};
 
-const holdsCash = (engineer: EngineerCash): boolean => engineer.outstandingCalls > 0;
-
-export function CashBoard({ summary, imported, period, today }: CashBoardProps): ReactElement {
+export function CashBoard({ summary, imported, partsOwed, period, today }: CashBoardProps): ReactElement {
   const { loading, ...picker } = usePeriod();
   const { role } = useDesk();
   const [confirming, setConfirming] = useState(false);
   const [opened, setOpened] = useState<EngineerCash>();
   const { engineers, inBin } = summary;
-  const first = engineers.find(holdsCash);
+  const owedBy = ({ engineerId }: EngineerCash): number | undefined =>
+    partsOwed && engineerId !== null ? (partsOwed[engineerId] ?? 0) : undefined;
+  const hasToSettle = (engineer: EngineerCash): boolean =>
+    engineer.outstandingCalls > 0 || Boolean(owedBy(engineer));
+  const first = engineers.find(hasToSettle);
   const place = engineers.findIndex(({ engineerId }) => engineerId === opened?.engineerId);
-  const next = place < 0 ? undefined : engineers.slice(place + 1).find(holdsCash);
+  const next = place < 0 ? undefined : engineers.slice(place + 1).find(hasToSettle);
   const anyToConfirm = Number(summary.total.toConfirm) !== 0;
 
   return (
@@ -71,10 +80,11 @@ export function CashBoard({ summary, imported, period, today }: CashBoardProps):
         <DataTable
           label="Cash by engineer"
           className="print:overflow-visible"
-          columns={anyToConfirm ? COLUMNS : CASH_COLUMNS}
+          columns={cashColumns({ toConfirm: anyToConfirm, parts: partsOwed !== undefined })}
           rows={engineers.map((engineer) => ({
             ...engineer,
             id: engineer.engineerId ?? 0,
+            partsOwed: owedBy(engineer),
             period,
             today,
             open: () => setOpened(engineer),
@@ -91,7 +101,13 @@ export function CashBoard({ summary, imported, period, today }: CashBoardProps):
       )}
       {confirming && <ConfirmSheet total={summary.total.toConfirm} onClose={() => setConfirming(false)} />}
       {opened && (
-        <EngineerSheet engineer={engineers[place] ?? opened} next={next} today={today} onOpen={setOpened} />
+        <EngineerSheet
+          engineer={engineers[place] ?? opened}
+          partsOwed={owedBy(opened)}
+          next={next}
+          today={today}
+          onOpen={setOpened}
+        />
       )}
     </div>
   );

@@ -9,7 +9,13 @@ import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { CallsLink, describeAge } from "./figures";
 
-export type CashRow = EngineerCash & { id: number; period: DayRange; today: Day; open: () => void };
+export type CashRow = EngineerCash & {
+  id: number;
+  partsOwed?: number;
+  period: DayRange;
+  today: Day;
+  open: () => void;
+};
 
 const AMOUNT = { className: "md:text-right tabular-nums" };
 
@@ -23,7 +29,7 @@ function rupees(amount: Money, className?: string): ReactElement {
   );
 }
 
-export const COLUMNS: Column<CashRow>[] = [
+const COLUMNS: Column<CashRow>[] = [
   {
     id: "name",
     header: "Engineer",
@@ -58,12 +64,22 @@ export const COLUMNS: Column<CashRow>[] = [
   { id: "oldest", header: "Oldest", cell: ({ row }) => describeAge(row.original.oldest, row.original.today) },
   { id: "toConfirm", header: "To confirm", meta: AMOUNT, cell: ({ row }) => rupees(row.original.toConfirm) },
   {
+    id: "parts",
+    header: "Parts to take back",
+    meta: AMOUNT,
+    cell: ({ row }) => row.original.partsOwed || "",
+  },
+  {
     id: "open",
     header: "Action",
     meta: { card: "foot", className: "w-24 print:hidden" },
     cell: ({ row: { original } }) => {
       const label =
-        original.outstandingCalls > 0 ? "Settle" : Number(original.toConfirm) ? "Confirm" : "Ledger";
+        original.outstandingCalls > 0 || original.partsOwed
+          ? "Settle"
+          : Number(original.toConfirm)
+            ? "Confirm"
+            : "Ledger";
       return (
         <Button
           variant={label === "Ledger" ? "ghost" : "outline"}
@@ -79,4 +95,7 @@ export const COLUMNS: Column<CashRow>[] = [
   },
 ];
 
-export const CASH_COLUMNS = COLUMNS.filter(({ id }) => id !== "toConfirm");
+/** A centre with nothing to confirm, or no stock, does without that column. */
+export function cashColumns(shown: Record<"toConfirm" | "parts", boolean>): Column<CashRow>[] {
+  return COLUMNS.filter(({ id }) => (id === "toConfirm" || id === "parts" ? shown[id] : true));
+}

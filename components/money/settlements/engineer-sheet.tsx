@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from "react";
+import { useOnDemand } from "@/components/client/use-on-demand";
 import { Sheet, SheetContent, SheetDescription, SheetHeader, SheetTitle } from "@/components/ui/sheet";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@/components/ui/tabs";
+import { cn } from "@/components/ui/utils";
 import type { EngineerCash } from "@/lib/money/settlements/cash";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
@@ -10,8 +12,13 @@ import { Ledger } from "./ledger";
 import { ToConfirm } from "./to-confirm";
 import { useHandIn } from "./use-hand-in";
 
+const loadParts = (): Promise<typeof import("@/components/stock/bag/evening-parts")> =>
+  import("@/components/stock/bag/evening-parts");
+
 type EngineerSheetProps = {
   engineer: EngineerCash;
+  /** His unused parts and defectives. Undefined leaves parts out of the sheet. */
+  partsOwed: number | undefined;
   next: EngineerCash | undefined;
   today: Day;
   /** Undefined closes the sheet. */
@@ -26,28 +33,54 @@ function describeHoldings({ outstanding, outstandingCalls, toConfirm }: Engineer
 }
 
 export function EngineerSheet(props: EngineerSheetProps): ReactElement {
-  const { engineer, onOpen } = props;
+  const { engineer, partsOwed, onOpen } = props;
+  const { engineerId } = engineer;
+  const hasParts = partsOwed !== undefined && engineerId !== null;
+  const parts = useOnDemand(loadParts, hasParts);
+  const cash = <Panels key={engineerId} {...props} />;
   return (
     <Sheet open onOpenChange={() => onOpen(undefined)}>
       {/* A stray click must not throw away typed amounts. */}
-      <SheetContent className="max-w-2xl" onInteractOutside={(event) => event.preventDefault()}>
+      <SheetContent
+        className={cn("max-w-2xl", hasParts && "lg:max-w-6xl")}
+        onInteractOutside={(event) => event.preventDefault()}
+      >
         <SheetHeader>
           <SheetTitle>{engineer.name}</SheetTitle>
-          <SheetDescription>{describeHoldings(engineer)}</SheetDescription>
+          <SheetDescription>
+            {describeHoldings(engineer)}
+            {partsOwed ? `. ${countOf(partsOwed, "part")} to take back` : ""}
+          </SheetDescription>
         </SheetHeader>
-        <Panels key={engineer.engineerId} {...props} />
+        {hasParts ? (
+          <div className="min-h-0 flex-1 max-lg:overflow-y-auto lg:grid lg:grid-cols-[7fr_6fr] lg:grid-rows-1 lg:*:min-w-0">
+            {cash}
+            {parts && (
+              <parts.EveningParts
+                key={`parts-${engineerId}`}
+                engineerId={engineerId}
+                takesFocus={engineer.outstandingCalls === 0 && partsOwed > 0}
+              />
+            )}
+          </div>
+        ) : (
+          cash
+        )}
       </SheetContent>
     </Sheet>
   );
 }
 
-function Panels({ engineer, next, today, onOpen }: EngineerSheetProps): ReactElement {
-  const handIn = useHandIn(engineer.engineerId, () => onOpen(next));
+function Panels({ engineer, partsOwed, next, today, onOpen }: EngineerSheetProps): ReactElement {
+  // He stays at the counter until his parts are in too.
+  const handIn = useHandIn(engineer.engineerId, () => partsOwed || onOpen(next));
   // Decided once, so that the tab stays when its last payment is confirmed.
   const [hasWaiting] = useState(Number(engineer.toConfirm) !== 0);
   return (
     <Tabs
-      defaultValue={engineer.outstandingCalls > 0 ? "due" : hasWaiting ? "toConfirm" : "ledger"}
+      defaultValue={
+        engineer.outstandingCalls > 0 ? "due" : hasWaiting ? "toConfirm" : partsOwed ? "due" : "ledger"
+      }
       className="flex min-h-0 flex-1 flex-col gap-0"
     >
       <TabsList className="mx-5 my-2">

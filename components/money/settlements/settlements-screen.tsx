@@ -1,12 +1,23 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
+import { countOwed, type PartsOwed } from "@/components/stock/bag/owed";
 import { LoadFailed } from "@/components/table/load-failed";
 import { noticeImportedCash } from "@/lib/money/settlements/imported-cash";
 import { summariseCash } from "@/lib/money/settlements/summary";
+import { hasDuty } from "@/lib/platform/access/duties";
 import { today } from "@/lib/platform/settings/today";
+import { viewStore } from "@/lib/stock/store/view-queue";
 import { perform } from "@/lib/web/action";
+import { currentActor } from "@/lib/web/session";
 import { CashBoard } from "./cash-board";
 import { readPeriod } from "./list-params";
+
+/** Undefined without the store duty, and in a centre that keeps no stock. */
+async function readPartsOwed(): Promise<PartsOwed | undefined> {
+  if (!hasDuty(await currentActor(), "store")) return undefined;
+  const queue = await perform(viewStore, {});
+  return queue.ok && queue.data.keepsStock ? countOwed(queue.data) : undefined;
+}
 
 export async function SettlementsScreen({
   searchParams,
@@ -14,15 +25,17 @@ export async function SettlementsScreen({
   searchParams: SearchParams;
 }): Promise<ReactElement> {
   const period = readPeriod(searchParams, today());
-  const [summary, imported] = await Promise.all([
+  const [summary, imported, partsOwed] = await Promise.all([
     perform(summariseCash, period),
     perform(noticeImportedCash, {}),
+    readPartsOwed(),
   ]);
   if (!summary.ok) return <LoadFailed what="the evening cash" message={summary.problem.message} />;
   return (
     <CashBoard
       summary={summary.data}
       imported={imported.ok ? imported.data : undefined}
+      partsOwed={partsOwed}
       period={period}
       today={today()}
     />
