@@ -72,8 +72,10 @@ export function EngineerSheet(props: EngineerSheetProps): ReactElement {
 }
 
 function Panels({ engineer, partsOwed, next, today, onOpen }: EngineerSheetProps): ReactElement {
-  // He stays at the counter until his parts are in too.
-  const handIn = useHandIn(engineer.engineerId, () => partsOwed || onOpen(next));
+  // He stays at the counter until his parts are in, and whatever was ticked for him is saved.
+  const handIn = useHandIn(engineer.engineerId, () => {
+    if (!partsOwed && !document.querySelector("form[data-unsaved]")) onOpen(next);
+  });
   // Decided once, so that the tab stays when its last payment is confirmed.
   const [hasWaiting] = useState(Number(engineer.toConfirm) !== 0);
   return (

@@ -28,7 +28,13 @@ type CounterSectionProps<Values extends FieldValues> = {
 export function CounterSection<Values extends FieldValues>(props: CounterSectionProps<Values>): ReactElement {
   const { form, title, confirm, chosen, children } = props;
   return (
-    <Form form={form} aria-label={title} onKeyDown={handleKey} className="border-b last:border-b-0">
+    <Form
+      form={form}
+      aria-label={title}
+      data-unsaved={Boolean(chosen) || undefined}
+      onKeyDown={handleKey}
+      className="border-b last:border-b-0"
+    >
       <h3 className="px-5 pt-3.5 pb-2 font-semibold text-muted-foreground text-xs uppercase tracking-wide">
         {title}
       </h3>

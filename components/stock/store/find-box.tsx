@@ -41,7 +41,7 @@ export function FindBox({ value, onChange, onEnter }: FindBoxProps): ReactElemen
         placeholder="Scan, or find a part, call or engineer"
         autoComplete="off"
         maxLength={SHORT_TEXT}
-        className="pl-8"
+        className="text-ellipsis pl-8"
         value={value}
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={handleKey}

@@ -124,8 +124,8 @@ export function QueueLists(): ReactElement {
         )}
       </TabsContent>
       <p className="text-muted-foreground text-xs max-md:hidden">
-        / finds. Up and Down move, Left and Right change the list. Space ticks, and Enter does the row's first
-        action.
+        Press / to find. Up and Down move, Left and Right change the list. Space ticks, and Enter does the
+        row's first action.
       </p>
     </Tabs>
   );

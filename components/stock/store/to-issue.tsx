@@ -10,7 +10,6 @@ import {
   describeOrder,
   describeStock,
   describeWait,
-  dotted,
   TwoLines,
 } from "@/components/service/calls/parts/line-facts";
 import { Badge } from "@/components/ui/badge";
@@ -33,10 +32,7 @@ export function ToIssue(): ReactElement[] {
       ...lineRow(line),
       facts: (
         <TwoLines
-          note={dotted(
-            `Asked ${describeWait(line.day, queue.today)}`,
-            state === "ordered" && describeOrder(line),
-          )}
+          note={state === "ordered" ? describeOrder(line) : `Asked ${describeWait(line.day, queue.today)}`}
         >
           <Badge tone={isAside ? "primary" : "neutral"}>
             {isAside ? `Set aside${line.owner === "brand" ? ": the brand's" : ""}` : describeStock(line)}

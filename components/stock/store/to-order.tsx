@@ -25,7 +25,8 @@ export function ToOrder(): ReactElement {
         <TwoLines
           note={ownerInStock(line) ? "What is free is for a call that asked earlier" : describeStock(line)}
         >
-          Asked {describeWait(line.day, queue.today)} by {line.askedByName}
+          Asked {describeWait(line.day, queue.today)}
+          {line.askedByName && ` by ${line.askedByName}`}
         </TwoLines>
       ),
       shown: [!line.part && nameIt, { label: "Order", onSelect: () => order([line]) }],

@@ -18,23 +18,28 @@ export function ActionButtons({
   more,
   busy,
 }: RowActions & { name: string; busy: boolean }): ReactElement {
+  // The main one goes last, so that it lines up down a list.
+  const [main, ...others] = present(shown);
   const inMenu = present(more);
   return (
     <div className="ml-auto flex shrink-0 flex-wrap justify-end gap-1">
-      {present(shown).map(({ label, onSelect }, place) => (
-        <Button
-          key={label}
-          variant={place === 0 ? "outline" : "ghost"}
-          size="sm"
-          aria-label={`${label}: ${name}`}
-          aria-disabled={busy}
-          data-main={place === 0 || undefined}
-          // By a double click's second half, the next row's button may have moved under the pointer.
-          onClick={(event) => event.detail < 2 && onSelect()}
-        >
-          {label}
-        </Button>
-      ))}
+      {[...others, main].map(
+        (action) =>
+          action && (
+            <Button
+              key={action.label}
+              variant={action === main ? "outline" : "ghost"}
+              size="sm"
+              aria-label={`${action.label}: ${name}`}
+              aria-disabled={busy}
+              data-main={action === main || undefined}
+              // By a double click's second half, the next row's button may have moved under the pointer.
+              onClick={(event) => event.detail < 2 && action.onSelect()}
+            >
+              {action.label}
+            </Button>
+          ),
+      )}
       {inMenu.length > 0 && (
         <ActionMenu
           aria-label={`More: ${name}`}

@@ -52,7 +52,7 @@ function holdEnter(event: KeyboardEvent, target: Element): void {
 
 function hear(event: KeyboardEvent): void {
   const { target } = event;
-  if (!event.isTrusted || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!event.isTrusted || event.ctrlKey || event.metaKey || event.altKey) return;
   if (!(target instanceof Element)) return;
   if (event.key === "Enter") holdEnter(event, target);
   // A browser's autofill sends a keydown with no key.
