@@ -66,7 +66,9 @@ function Result({
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div tabIndex={0} className="min-h-0 overflow-y-auto -outline-offset-2">
         <p className="wrap-anywhere border-b px-5 py-3">
-          {movements.map(({ part, quantity }) => describeQuantity(part.name, quantity, part.unit)).join(", ")}
+          {movements
+            .map(({ part, quantity }) => describeQuantity(part.name, quantity, part.unit))
+            .join(" · ")}
         </p>
         {setAside.length === 0 && (
           <p className="px-5 py-3 text-muted-foreground">Nothing was set aside for a call.</p>
@@ -75,10 +77,10 @@ function Result({
           {groupBy(setAside, ({ call }) => String(call.id)).map(([id, lines]) => {
             const call = lines[0]?.call;
             const lacking = stillAwaited.filter((line) => line.call.id === call?.id);
-            const waits = lacking.length > 0 && `Waits for ${lacking.map(describeLine).join(", ")}`;
+            const waits = lacking.length > 0 && `Waits for ${lacking.map(describeLine).join(" · ")}`;
             return (
               <li key={id} className="flex items-center gap-3 border-b px-5 py-1.5">
-                <TwoLines note={dotted(`Set aside ${lines.map(describeLine).join(", ")}`, waits)}>
+                <TwoLines note={dotted(`Set aside ${lines.map(describeLine).join(" · ")}`, waits)}>
                   <span className="font-medium">{call && callLabel(call)}</span>
                   {call?.engineer}
                 </TwoLines>
