@@ -13,7 +13,7 @@ const LEADER = { role: "teamLeader", login: "9100000101", password: "a long phra
 const OPENS = {
   imports: ["import-history", "import-sources"],
   cash: ["settlements", "day-book"],
-  store: [],
+  store: ["store", "parts", "defectives", "stock-reports"],
   accounts: ["call-details/part2", "commissions", "rates", "brand-statement", "brand-payouts"],
 };
 

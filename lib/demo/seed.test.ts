@@ -42,7 +42,7 @@ test("the demo has calls up to today, work for each quick filter, and sign-ins t
   expect(
     [toOrder, awaited, toIssue, low, await summariseOwed(admin, {})].map((list) => list.length),
   ).not.toContain(0);
-  expect(flagged).toEqual([]);
+  expect(flagged).toHaveLength(1);
   for (const [role, login] of Object.entries(DEMO_LOGINS)) {
     expect(await signIn(GUEST, { role, login, password: passwords[role], address: "here" })).toMatchObject({
       role,

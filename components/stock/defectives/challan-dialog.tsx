@@ -4,9 +4,10 @@ import { toast } from "sonner";
 import { Combobox } from "@/components/fields/combobox";
 import { Form, FormFailure } from "@/components/form/form";
 import { FormField, TextField } from "@/components/form/form-field";
+import { savedBefore } from "@/components/form/save-key";
 import { useForm } from "@/components/form/use-form";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import type { Defective } from "@/lib/stock/defectives/defective";
+import type { Challan, Defective } from "@/lib/stock/defectives/defective";
 import { countOf } from "@/lib/values/text";
 import { createChallanAction } from "./actions";
 import { challanPath } from "./params";
@@ -23,11 +24,16 @@ export function ChallanDialog({ going, onClose }: { going: Defective[]; onClose:
     defaultValues: { brandId: brands[0]?.value ?? null, carrier: "" },
     save: ({ brandId, carrier }, key) => createChallanAction(idsOf(brandId), carrier, key),
     onSaved: ({ id }) => router.push(challanPath(id)),
-    onRefused({ kind, message }): void {
-      if (kind !== "conflict" && kind !== "notFound") return;
-      toast.error(`${message}. No challan was made.`);
-      onClose();
-      router.refresh();
+    onRefused(problem): void {
+      const earlier = savedBefore<Challan>(problem);
+      if (earlier) {
+        toast.warning("Your earlier try made this challan, without the changes made since.");
+        router.push(challanPath(earlier.first.id));
+      } else if (problem.kind === "conflict" || problem.kind === "notFound") {
+        toast.error(`${problem.message}. No challan was made.`);
+        onClose();
+        router.refresh();
+      }
     },
     leaves: true,
   });

@@ -36,9 +36,13 @@ export function SettleDialog({ outcome, onDone, onClose, ...props }: Props): Rea
       onDone();
       router.refresh();
     },
-    onRefused({ kind, message }): void {
+    onRefused({ kind, message, detail }): void {
       if (kind !== "conflict" && kind !== "notFound") return;
-      toast.error(`${message}. Nothing was changed.`);
+      toast.error(
+        detail
+          ? "Your earlier try was already saved, without the changes made since."
+          : `${message}. Nothing was changed.`,
+      );
       onClose();
       router.refresh();
     },

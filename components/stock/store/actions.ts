@@ -1,6 +1,6 @@
 "use server";
 
-import { cancelLine, namePart } from "@/lib/stock/lines/ask";
+import { namePart } from "@/lib/stock/lines/ask";
 import { orderLines } from "@/lib/stock/lines/order";
 import { type Delivery, receiveDelivery } from "@/lib/stock/store/receive";
 import { type Outcome, perform, performOnce } from "@/lib/web/action";
@@ -16,13 +16,9 @@ export async function orderLinesAction(
   return performOnce(orderLines, input, key);
 }
 
-/** `outlived` are the orders of closed calls that came with it. Their parts go on the shelf, and are awaited no more. */
 export async function receiveDeliveryAction(
   input: Parameters<typeof receiveDelivery>[1],
-  outlived: number[],
   key: string,
 ): Promise<Outcome<Delivery>> {
-  const outcome = await performOnce(receiveDelivery, input, key);
-  if (outcome.ok) for (const id of outlived) await perform(cancelLine, { id });
-  return outcome;
+  return performOnce(receiveDelivery, input, key);
 }

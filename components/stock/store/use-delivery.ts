@@ -33,8 +33,7 @@ async function save({ items, note }: Values, key: string): Promise<Outcome<Deliv
     owner: ownerOf(item),
     lineIds: item.waiting && ticksOf(item),
   }));
-  const outlived = items.flatMap(({ orders }) => orders.filter(({ call }) => !call.live).map(({ id }) => id));
-  return refuseQuantities(items) ?? receiveDeliveryAction({ items: sent, note }, outlived, key);
+  return refuseQuantities(items) ?? receiveDeliveryAction({ items: sent, note }, key);
 }
 
 export function useDelivery(

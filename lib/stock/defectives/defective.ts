@@ -28,6 +28,7 @@ export type Defective = {
   id: number;
   part: PartName & { hsn: string | null };
   call: LineCall;
+  lineId: number;
   brandId: number;
   brand: string;
   state: DefectiveState;

@@ -31,7 +31,7 @@ export function selectDefectives(
   return queryJson(
     db,
     sql`select d.id, ${PART_NAME}::jsonb || jsonb_build_object('name', m.part_name, 'hsn', parts.hsn) as part,
-      (select ${LINE_CALL} from calls where id = m.call_id) as call,
+      (select ${LINE_CALL} from calls where id = m.call_id) as call, m.line_id as "lineId",
       d.brand_id as "brandId", (select name from brands where id = d.brand_id) as brand, d.state,
       m.engineer_id as "engineerId", ${sql.raw(engineerLabelOf("m.engineer_id"))} as engineer,
       m.day as "fittedOn", ${DUE_ON} as "dueOn", challan_id as "challanId", handed_in_on as "handedInOn",

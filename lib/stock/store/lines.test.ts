@@ -210,7 +210,7 @@ describe("the store's queue", () => {
 
 describe("where parts meet the bin, a dump and an undo", () => {
   test.each(["cancelled", "binned"])(
-    "a %s call frees what was set aside, and keeps its order in sight",
+    "a %s call frees what was set aside, and keeps its order in sight until that comes",
     async (how) => {
       const { admin, part, job, ask, move } = await aStore();
       const [motor, board, call] = [await part(), await part(), await job()];
@@ -224,6 +224,9 @@ describe("where parts meet the bin, a dump and an undo", () => {
         awaited: [{ id: ordered.id, call: { live: false } }],
       });
       expect((await refusalOf(ask(call, motor))).kind).toBe(how === "binned" ? "notFound" : "conflict");
+
+      await move("receive", board, 1);
+      expect((await viewStore(admin, {})).awaited).toEqual([]);
 
       await (how === "binned" ? restoreCall(admin, call) : close(admin, call, "Open"));
       expect(idsOf((await viewStore(admin, {})).toIssue)).toEqual([kept.id]);

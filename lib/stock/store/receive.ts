@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import type { Actor } from "@/lib/platform/access/actor";
@@ -11,8 +12,10 @@ import { checkOwner, checkQuantity } from "@/lib/stock/ledger/checks";
 import type { Movement } from "@/lib/stock/ledger/movement";
 import { post } from "@/lib/stock/ledger/post";
 import { offerDelivery, type PartLine } from "@/lib/stock/lines/line";
-import { lockLines } from "@/lib/stock/lines/select-lines";
+import { IS_LIVE, lockLines } from "@/lib/stock/lines/select-lines";
 import { awaits, setLineAside } from "@/lib/stock/lines/set-aside";
+import { changeLine } from "@/lib/stock/lines/write-line";
+import { exact } from "@/lib/values/quantity";
 import { itemInput } from "./item";
 
 const deliveredInput = itemInput.extend({
@@ -21,6 +24,25 @@ const deliveredInput = itemInput.extend({
 });
 
 export type Delivery = { movements: Movement[]; setAside: PartLine[] };
+
+/** What came beyond the open calls' orders answers those of calls that have closed, and stays on the shelf. */
+async function endOutlivedOrders(db: Db, actor: Actor, partId: number, beyond: number): Promise<void> {
+  let left = beyond;
+  for (const line of await lockLines(
+    db,
+    sql`l.part_id = ${partId} and state = 'ordered' and not ${IS_LIVE}`,
+  )) {
+    if (line.quantity > left) continue;
+    left = exact(left - line.quantity);
+    await changeLine(
+      db,
+      actor,
+      line,
+      { state: "cancelled" },
+      { deed: "cancelled", detail: "it came after the call ended" },
+    );
+  }
+}
 
 /** The goods are here whatever the screen showed, so a line that no longer waits, or no longer fits, is passed over. */
 export async function receive(
@@ -42,6 +64,15 @@ export async function receive(
     if ((await findPart(db, actor, partId)).free[owner] >= line.quantity)
       setAside.push(await setLineAside(db, actor, line, owner));
   }
+  const ordered = chosen.filter(
+    ({ id, state }) => state === "ordered" && setAside.some((line) => line.id === id),
+  );
+  await endOutlivedOrders(
+    db,
+    actor,
+    partId,
+    ordered.reduce((left, line) => exact(left - line.quantity), quantity),
+  );
   return { movement, setAside };
 }
 

@@ -32,14 +32,8 @@ export function PartsSection({ call, parts, refresh }: Props): ReactElement {
   const keepsStore = hasDuty(desk, "store");
   const askedOf = { ...call, engineer: call.engineerName };
   const fitOf = (line: PartLine): Movement | undefined => parts.fits.find(({ lineId }) => lineId === line.id);
-
-  function defectivesOf(line: PartLine): Defective[] {
-    const fit = fitOf(line);
-    return parts.defectives.filter(
-      ({ part, fittedOn, engineerId }) =>
-        part.id === fit?.part.id && fittedOn === fit.day && engineerId === fit.engineerId,
-    );
-  }
+  const defectivesOf = (line: PartLine): Defective[] =>
+    parts.defectives.filter(({ lineId }) => lineId === line.id);
 
   function actionsFor(line: PartLine): RowActions {
     const { state, engineerId } = line;
