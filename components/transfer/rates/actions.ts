@@ -1,7 +1,8 @@
 "use server";
 
 import { importRates, previewRateImport } from "@/lib/transfer/rates/import-rates";
-import type { RateImportReport, SheetRow } from "@/lib/transfer/rates/sheet";
+import type { RateImportReport } from "@/lib/transfer/rates/sheet";
+import type { SheetRow } from "@/lib/transfer/small-sheets/sheet-row";
 import { type Outcome, perform, performOnce } from "@/lib/web/action";
 
 export async function previewRatesAction(rows: SheetRow[]): Promise<Outcome<RateImportReport>> {

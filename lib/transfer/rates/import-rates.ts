@@ -14,22 +14,16 @@ import {
 import { lockRates, scopeNamer } from "@/lib/money/rates/read-rates";
 import { rateJudge, storeRates } from "@/lib/money/rates/store-rates";
 import { ADMIN } from "@/lib/platform/access/actor";
-import { rawInput } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
 import { numericDate, provenOrder } from "@/lib/transfer/imports/reader/dates";
+import { sheetRowInput } from "@/lib/transfer/small-sheets/inputs";
+import type { SheetRow } from "@/lib/transfer/small-sheets/sheet-row";
 import { type Reading, readRateRow } from "./read-rate-row";
-import { MAX_RATE_ROWS, RATE_COLUMNS, type RateImportReport, type SheetRow } from "./sheet";
+import { MAX_RATE_ROWS, RATE_COLUMNS, type RateImportReport } from "./sheet";
 
 const LISTED = 200;
 
-const rowInput = z.object({
-  line: z.int32().min(1),
-  cells: z.array(rawInput()).max(RATE_COLUMNS.length),
-  hidden: z.boolean().optional(),
-  overflows: z.boolean().optional(),
-});
-
-const sheetInput = z.object({ rows: z.array(rowInput).max(MAX_RATE_ROWS) });
+const sheetInput = z.object({ rows: z.array(sheetRowInput(RATE_COLUMNS.length)).max(MAX_RATE_ROWS) });
 
 type Line = { line: number; rate: NewRate };
 

@@ -1,5 +1,4 @@
 import type { Master } from "@/lib/directory/masters/master";
-import { findByName, nameKey } from "@/lib/directory/masters/spelling";
 import { rateInput } from "@/lib/money/rates/inputs";
 import { type NewRate, RATE_LABELS, SCOPE_KINDS, type ScopeKind } from "@/lib/money/rates/rate";
 import { settings } from "@/lib/platform/settings/settings";
@@ -7,34 +6,13 @@ import { plainAmount } from "@/lib/transfer/imports/reader/amounts";
 import { PLACEHOLDER } from "@/lib/transfer/imports/reader/cells";
 import { type DateOrder, readDate } from "@/lib/transfer/imports/reader/dates";
 import { excerpt } from "@/lib/transfer/imports/reader/table";
-import { normalisePhone } from "@/lib/values/phone";
-import { RATE_COLUMNS, type RateColumn, type SheetRow } from "./sheet";
+import { type Cell, readMaster } from "@/lib/transfer/small-sheets/read-master";
+import { rowFault, type SheetRow } from "@/lib/transfer/small-sheets/sheet-row";
+import { RATE_COLUMNS, type RateColumn } from "./sheet";
 
 export type Reading = { masters: Record<ScopeKind, Master[]>; dateOrder: DateOrder };
 
-type Cell = { value: string | number | null } | { fault: string };
-
-const ANY = /^(any|all|\*)$/i;
-
-function engineersCalled(crew: Master[], text: string): Master[] {
-  const mobile = normalisePhone(/\((\d{10})\)$/.exec(text)?.[1] ?? text);
-  return crew.filter(({ name, phone }) => nameKey(name) === nameKey(text) || phone === mobile);
-}
-
-/** A name that is unknown is never made a new master: a slip would give a rate that fits no call. */
-function readMaster(kind: ScopeKind, text: string, masters: Master[]): Cell {
-  const present =
-    kind === "engineer" ? engineersCalled(masters, text) : [findByName(masters, text) ?? []].flat();
-  const former = masters.filter(({ formerNames }) =>
-    formerNames.some((name) => nameKey(name) === nameKey(text)),
-  );
-  const [master, other] = present.length > 0 ? present : former;
-  if (other) return { fault: "fits more than one. Give the mobile instead" };
-  if (master) return { value: master.id };
-  return ANY.test(text) || PLACEHOLDER.test(text) ? { value: null } : { fault: "is not in Callbook" };
-}
-
-function readCell(column: RateColumn, text: string, { masters, dateOrder }: Reading): Cell {
+function readCell(column: RateColumn, text: string, { masters, dateOrder }: Reading): Cell<string | number> {
   if (text === "") return { value: null };
   const kind = SCOPE_KINDS.find((each) => each === column);
   if (kind) return readMaster(kind, text, masters[kind]);
@@ -46,10 +24,10 @@ function readCell(column: RateColumn, text: string, { masters, dateOrder }: Read
 }
 
 /** The rate, or why the row gives none. */
-export function readRateRow({ cells, hidden, overflows }: SheetRow, reading: Reading): NewRate | string {
-  if (hidden) return "The row is hidden in the sheet";
-  if (overflows) return "The row has more cells than there are headings. Is there a comma in an amount?";
-  const texts = Object.fromEntries(RATE_COLUMNS.map((column, place) => [column, cells[place] ?? ""]));
+export function readRateRow(row: SheetRow, reading: Reading): NewRate | string {
+  const fault = rowFault(row);
+  if (fault) return fault;
+  const texts = Object.fromEntries(RATE_COLUMNS.map((column, place) => [column, row.cells[place] ?? ""]));
   if (texts.commission?.endsWith("%") && !texts.commissionPercent) {
     Object.assign(texts, { commission: "", commissionPercent: texts.commission });
   }

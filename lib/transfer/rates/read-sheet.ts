@@ -2,14 +2,14 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { HEADER_SEARCH_ROWS } from "@/lib/transfer/imports/reader/limits";
 import { excerpt, type Row } from "@/lib/transfer/imports/reader/table";
 import { readTables, type UploadedFile } from "@/lib/transfer/imports/reader/tables";
-import { cleanText, formatCount, SHORT_TEXT } from "@/lib/values/text";
+import { headingKey, sheetRowOf } from "@/lib/transfer/small-sheets/sheet-row";
+import { formatCount } from "@/lib/values/text";
 import { MAX_RATE_ROWS, RATE_COLUMNS, type RateColumn, type RateSheet } from "./sheet";
 
 const NO_HEADINGS =
   "No row has the heading From beside Service Charge, Incentive or Commission. Export the rates to see the headings.";
 const TOO_MANY = `The file has more than ${formatCount(MAX_RATE_ROWS)} rows. Is it a rate card?`;
 
-/** Matched without case, spaces, punctuation or a currency at the end. */
 const HEADINGS: Record<RateColumn, RegExp> = {
   from: /^((effective|valid|applicable|starts?)?from(date)?|wef|(start|effective)date|starts|startson)$/,
   brand: /^(brand|make|company)(name)?$/,
@@ -25,10 +25,7 @@ const HEADINGS: Record<RateColumn, RegExp> = {
 };
 
 function columnOf(heading: string): RateColumn | undefined {
-  const key = heading
-    .toLowerCase()
-    .replace(/\b(in )?(rs|inr)\b\W*$/, "")
-    .replace(/[^a-z%]/g, "");
+  const key = headingKey(heading);
   return RATE_COLUMNS.find((column) => HEADINGS[column].test(key));
 }
 
@@ -56,15 +53,8 @@ export async function readRateSheet(file: UploadedFile): Promise<RateSheet> {
 
   const columns = header.cells.map(columnOf);
   const places = RATE_COLUMNS.map((column) => columns.indexOf(column));
-  const cellAt = ({ cells }: Row, place: number): string =>
-    cleanText(cells[place] ?? "").slice(0, 2 * SHORT_TEXT);
   return {
-    rows: body.map((row) => ({
-      line: row.line,
-      cells: places.map((place) => cellAt(row, place)),
-      ...(row.hidden && { hidden: true }),
-      ...(row.cells.length > (header.width ?? Number.POSITIVE_INFINITY) && { overflows: true }),
-    })),
+    rows: body.map((row) => sheetRowOf(row, header, places)),
     ignoredColumns: header.cells.filter((cell, place) => cell.trim() && !places.includes(place)).map(excerpt),
     sheet: tables.filter(({ rows }) => rows.length > 0).length > 1 ? table.sheet : null,
   };

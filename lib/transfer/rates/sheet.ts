@@ -1,4 +1,5 @@
 import type { RATE_LABELS } from "@/lib/money/rates/rate";
+import type { SheetRow } from "@/lib/transfer/small-sheets/sheet-row";
 
 // Safe in the browser.
 
@@ -12,10 +13,8 @@ export const RATE_COLUMNS: RateColumn[] = [
   ...(["serviceCharge", "incentive", "withinDays", "commission", "commissionPercent"] as const),
 ];
 
-/** Its cells are in the order of `RATE_COLUMNS`, as the file wrote them. */
-export type SheetRow = { line: number; cells: string[]; hidden?: boolean; overflows?: boolean };
-
 export type RateSheet = {
+  /** Their cells are in the order of `RATE_COLUMNS`. */
   rows: SheetRow[];
   ignoredColumns: string[];
   /** Set when the workbook has other sheets, which were not read. */
