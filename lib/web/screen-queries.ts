@@ -36,7 +36,8 @@ import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { viewBoard } from "@/lib/service/visits/board";
 import { listVisits } from "@/lib/service/visits/list-visits";
 import { listVisitsOnLeave } from "@/lib/service/visits/on-leave";
-import { searchParts, viewPart } from "@/lib/stock/catalogue/list-parts";
+import { findPartByCode, searchParts, viewPart } from "@/lib/stock/catalogue/list-parts";
+import { listBalances } from "@/lib/stock/ledger/balances";
 import { listAwaiting } from "@/lib/stock/lines/set-aside";
 import { listLedger } from "@/lib/stock/reports/part-ledger";
 import { viewBag } from "@/lib/stock/store/bags";
@@ -83,7 +84,9 @@ export const SCREEN_QUERIES = {
   listVisits,
   listVisitsOnLeave,
   listWaitingPayments,
+  findPartByCode,
   listAwaiting,
+  listBalances,
   listCallParts,
   listLedger,
   searchParts,

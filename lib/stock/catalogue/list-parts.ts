@@ -41,7 +41,8 @@ export function partCondition({ search, brandId, show }: z.output<typeof partFil
   return sql`${and(SHOWING[show], search ? matches(search) : undefined, brandId ? sql`brand_id = ${brandId}` : undefined)}`;
 }
 
-export type PartPage = { parts: Part[]; total: number; page: number };
+/** `hasParts` tells an empty catalogue from a filter that nothing matches. */
+export type PartPage = { parts: Part[]; total: number; page: number; hasParts: boolean };
 
 export const listParts = query({
   ...STOREKEEPERS,
@@ -52,7 +53,8 @@ export const listParts = query({
     const page = pageWithin(input.page, total, PARTS_A_PAGE);
     const order = input.search ? sql`${isCode(input.search)} desc, ${BY_NAME}` : BY_NAME;
     const rest = sql`${where} order by ${order} limit ${PARTS_A_PAGE} offset ${(page - 1) * PARTS_A_PAGE}`;
-    return { parts: await selectParts(db, actor, rest), total, page };
+    const hasParts = total > 0 || (await db.select({ id: parts.id }).from(parts).limit(1)).length > 0;
+    return { parts: await selectParts(db, actor, rest), total, page, hasParts };
   },
 });
 
@@ -60,6 +62,14 @@ export const viewPart = query({
   ...STOREKEEPERS,
   input: byId,
   run: ({ db, actor, input }): Promise<Part> => findPart(db, actor, input.id),
+});
+
+/** The part with just this code, even one that is switched off. */
+export const findPartByCode = query({
+  ...STOREKEEPERS,
+  input: z.object({ code: textInput(SHORT_TEXT) }),
+  run: async ({ db, actor, input }): Promise<Part | null> =>
+    (await selectParts(db, actor, isCode(input.code)))[0] ?? null,
 });
 
 /** For a picker or a scanner: the part with just that code, then those that suit the brand, then those in stock. */

@@ -75,7 +75,11 @@ export const VALUE: StockColumn<PartStock>[] = [
 export const LEDGER: StockColumn<LedgerRow>[] = [
   day("Day", (row) => row.day),
   ...PART,
-  text("Movement", ({ kind, reversesId }) => KIND_LABELS[kind] + (reversesId ? ", reversed" : "")),
+  text(
+    "Movement",
+    ({ kind, reversed, reversesId }) =>
+      KIND_LABELS[kind] + (reversed ? ", reversed" : reversesId ? ", reversal" : ""),
+  ),
   OWNER,
   figure("Store", ({ storeChange }) => storeChange || null),
   figure("Store after", ({ storeAfter }) => storeAfter),
@@ -84,7 +88,11 @@ export const LEDGER: StockColumn<LedgerRow>[] = [
   text("Call", ({ call }) => call),
   secretAmount("Cost", ({ cost }) => cost ?? null),
   secretAmount("Price", ({ price }) => price ?? null),
-  text("Note", ({ note, flagged }) => (flagged ? "Fitted without stock" : note), 30),
+  text(
+    "Note",
+    ({ note, flagged }) => [flagged && "Fitted without stock", note].filter(Boolean).join(". ") || null,
+    30,
+  ),
   text("Entered by", ({ byName }) => byName),
 ];
 
