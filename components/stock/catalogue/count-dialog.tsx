@@ -67,7 +67,7 @@ export function CountDialog({ part, engineerId, owner = "centre", onCounted, onC
       description={`${part.code} · ${part.name}`}
       submitLabel="Save count"
     >
-      <FormField form={form} name="engineerId" label="Where">
+      <FormField form={form} name="engineerId" label="Where" className="col-span-full">
         {(control) => (
           <Combobox
             {...control}
@@ -77,12 +77,14 @@ export function CountDialog({ part, engineerId, owner = "centre", onCounted, onC
         )}
       </FormField>
       {part.brand && (
-        <RadioGroup
-          legend="Whose"
-          options={OWNER_OPTIONS}
-          value={typed.owner}
-          onChange={(chosen) => form.change("owner", chosen)}
-        />
+        <div className="col-span-full">
+          <RadioGroup
+            legend="Whose"
+            options={OWNER_OPTIONS}
+            value={typed.owner}
+            onChange={(chosen) => form.change("owner", chosen)}
+          />
+        </div>
       )}
       <TextField
         form={form}

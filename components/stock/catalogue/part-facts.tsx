@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { OWNER_LABELS, PART_LABELS, type Part } from "@/lib/stock/catalogue/part";
 import type { Carried } from "@/lib/stock/store/queue";
@@ -50,14 +51,16 @@ export function Holders({ carried }: { carried: Carried[] }): ReactElement | nul
   return (
     <section aria-label="Who holds it">
       <h3 className="mb-1 font-medium">Who holds it</h3>
-      <ul className="grid gap-x-8 md:grid-cols-2">
+      <ul className="grid gap-x-6 md:grid-cols-3 lg:grid-cols-4">
         {carried.map(({ engineerId, engineer, owner, quantity, part }) => (
           <li key={`${engineerId}${owner}`} className="flex min-h-11 items-center gap-2 border-b md:min-h-8">
             <Link href={`/admin/store?engineer=${engineerId}`} className="link truncate">
               {engineer}
             </Link>
-            <span className="mr-auto text-muted-foreground text-xs">{OWNER_LABELS[owner]}</span>
-            {quantity < 0 && <span className="text-warning text-xs">Fitted without stock</span>}
+            <span className="mr-auto text-muted-foreground text-xs">
+              {owner === "brand" && OWNER_LABELS.brand}
+            </span>
+            {quantity < 0 && <Badge tone="warning">Without stock</Badge>}
             <span className="whitespace-nowrap tabular-nums">{formatQuantity(quantity, part.unit)}</span>
           </li>
         ))}

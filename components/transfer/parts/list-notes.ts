@@ -7,7 +7,7 @@ import type { ListChoices } from "./use-list-choices";
 export function notesOn(
   { unreadSheets }: PriceList,
   { columns, decimalMark }: ListChoices,
-  { stockKept, repeated }: PartCounts,
+  { stocked, stockKept, repeated }: PartCounts,
   withCosts: boolean,
 ): string[] {
   const ignored = columns.filter(({ field }) => !field).map(({ heading }) => heading);
@@ -16,6 +16,7 @@ export function notesOn(
     hasCosts &&
       !withCosts &&
       "The cost column is left out: only someone with the Accounts duty can set costs.",
+    stocked > 0 && `Opening stock will be received for ${countOf(stocked, "part")}.`,
     stockKept > 0 &&
       `The stock of ${countOf(stockKept, "row")} is left alone, because the part already has a ledger. Receive or count it instead.`,
     repeated > 0 && `${countOf(repeated, "row repeats", "rows repeat")} an earlier one, which counts once.`,

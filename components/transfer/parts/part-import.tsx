@@ -6,8 +6,8 @@ import { Progress } from "@/components/ui/progress";
 import type { Choice } from "@/lib/directory/masters/call-choices";
 import type { PriceList } from "@/lib/transfer/parts/price-list";
 import { countOf } from "@/lib/values/text";
-import { FileDialog } from "../small-files/file-dialog";
 import { useFileReply } from "../small-files/use-file-reply";
+import { ImportDialog } from "./import-dialog";
 import { ImportProgress } from "./import-progress";
 import { ListColumns } from "./list-columns";
 import { describeCounts, notesOn } from "./list-notes";
@@ -44,16 +44,20 @@ export function PartImport({ file, brands, withCosts, onClose }: Props): ReactEl
   }
 
   return (
-    <FileDialog
-      title="Import a price list"
-      className="max-w-4xl"
+    <ImportDialog
       file={file}
-      failure={reply && "cause" in reply && reply.cause}
+      cancelLabel={run ? (run.stopped ? "Close" : "Stop") : "Cancel"}
       confirmLabel={run?.stopped ? "Carry on" : report && !hasWork ? "Nothing to import" : "Import parts"}
       ready={run ? Boolean(run.stopped) : hasWork}
       onConfirm={start}
       onCancel={cancel}
     >
+      {!reply && <Progress aria-label="Reading the file" value={null} />}
+      {reply && "cause" in reply && (
+        <p role="alert" className="wrap-anywhere text-danger">
+          {reply.cause}
+        </p>
+      )}
       {run ? (
         <ImportProgress {...run} />
       ) : (
@@ -87,6 +91,6 @@ export function PartImport({ file, brands, withCosts, onClose }: Props): ReactEl
           </>
         )
       )}
-    </FileDialog>
+    </ImportDialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { clipped } from "@/components/table/clipped";
 import { Button } from "@/components/ui/button";
 import type { ListRows } from "@/lib/transfer/parts/list-rows";
 import type { Place } from "@/lib/transfer/parts/price-list";
@@ -59,7 +60,6 @@ export function PartPreview({ report, skipped, notes }: Props): ReactElement {
           { label: "Changed", count: counts.changed },
           { label: "Unchanged", count: counts.unchanged },
           { label: "Rejected", count: counts.rejected, colour: "text-danger" },
-          { label: "Opening stock", count: counts.stocked },
         ]}
       />
       <ul className="wrap-anywhere text-muted-foreground empty:hidden">
@@ -73,7 +73,7 @@ export function PartPreview({ report, skipped, notes }: Props): ReactElement {
         total={counts.rejected}
         rows={rejected}
         headings={["Code", "Name", "Reason"]}
-        cells={({ code, name, reason }) => [code, name, reason]}
+        cells={({ code, name, reason }) => [code, clipped(name), reason]}
         action={
           <Button variant="ghost" size="sm" onClick={() => saveRejected(rejected)}>
             Download all
@@ -86,7 +86,7 @@ export function PartPreview({ report, skipped, notes }: Props): ReactElement {
         total={counts.changed}
         rows={changed}
         headings={["Code", "Name", "Changes"]}
-        cells={(row) => [row.code, row.name, changeLines(row)]}
+        cells={(row) => [row.code, clipped(row.name), changeLines(row)]}
       />
       <Rows
         title="Added"
@@ -95,7 +95,7 @@ export function PartPreview({ report, skipped, notes }: Props): ReactElement {
         rows={added}
         folded={counts.rejected + counts.changed > 0}
         headings={["Code", "Name", "Details"]}
-        cells={({ code, name, facts }) => [code, name, facts]}
+        cells={({ code, name, facts }) => [code, clipped(name), facts]}
       />
       <Rows
         title="Opening stock"
@@ -104,7 +104,7 @@ export function PartPreview({ report, skipped, notes }: Props): ReactElement {
         rows={stocked}
         folded
         headings={["Code", "Name", "Stock"]}
-        cells={({ code, name, stock }) => [code, name, stock]}
+        cells={({ code, name, stock }) => [code, clipped(name), stock]}
       />
       <Rows
         title="Skipped"

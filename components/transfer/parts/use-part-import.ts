@@ -47,7 +47,10 @@ export function usePartImport(pieces: Piece[], onDone: (counts: PartCounts) => v
       if (step.current === "stopping") return "You stopped the import.";
       show();
       const outcome = await send(() => importPartsAction(piece, `${key}:${saved.current.length}`));
-      if (!outcome.ok) return outcome.problem.message;
+      if (!outcome.ok) {
+        const { kind, message } = outcome.problem;
+        return kind === "unavailable" ? `${message} The last rows sent may have been saved too.` : message;
+      }
       saved.current.push(outcome.data);
     }
     return null;

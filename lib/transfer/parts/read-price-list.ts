@@ -36,7 +36,7 @@ function isSubheadings(row: Row, header: Row): boolean {
   const first = header.cells.findIndex((heading) => meaningsOf(heading).length > 0);
   const under = row.cells[first]?.trim();
   const isFree = !under || under === header.cells[first]?.trim();
-  return row.line === header.line + 1 && isFree && knownHeadings(row).length > 0;
+  return row.line === header.line + 1 && isFree && knownHeadings(row).length >= 2;
 }
 
 function headingsOf(header: Row, lower: Row | undefined, body: Row[]): string[] {
