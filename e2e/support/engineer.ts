@@ -82,6 +82,32 @@ export async function takePhoto(page: Page) {
   await expect(page.getByRole("button", { name: /^Remove photo/ })).toHaveCount(1);
 }
 
+/** In an open picker. `search` must find `name`. */
+export async function pickPart(page: Page, name: string, search = name) {
+  await page.getByRole("searchbox", { name: "Part name or code" }).fill(search);
+  await page.getByRole("list", { name: "Parts found" }).getByRole("button", { name }).first().click();
+}
+
+/** From a job's page to the list. */
+export async function askForPart(page: Page, name: string) {
+  await button(page, "Needs a part").click();
+  await button(page, "Add a part").click();
+  await pickPart(page, name);
+  await button(page, "Save").click();
+  await expect(page.getByRole("region", { name: "To be booked again" })).toBeVisible();
+}
+
+/** From a job's page to the list. The store has issued the part for this job, or set it aside. */
+export async function finishWithPart(page: Page, name: string) {
+  await button(page, "Finished").click();
+  await page.getByRole("group", { name }).getByRole("radio", { name: "Fitted" }).check();
+  await button(page, "Finish job").click();
+  await expect(page.getByRole("region", { name: "Done" })).toBeVisible();
+}
+
+export const partsOfJob = (page: Page) =>
+  page.getByRole("region", { name: "Parts for this job" }).getByRole("listitem");
+
 /** Chromium can subscribe only with Google's push service, so that one step is replaced. */
 export async function subscribeAs(context: BrowserContext, subscription: PushSubscriptionJSON) {
   await context.addInitScript((json) => {

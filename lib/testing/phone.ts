@@ -17,6 +17,11 @@ export const payment = (amount, method = "cash", reference = null) => ({
   reference,
 });
 export const report = (changes, loaded = {}) => ({ kind: "report", changes, loaded });
+const ofPart =
+  (kind) =>
+  ({ id, name }, quantity = 1) => ({ kind, partId: id, name, quantity });
+export const [askPart, fitPart, unfitPart] = ["askPart", "fitPart", "unfitPart"].map(ofPart);
+export const dropPart = (line) => ({ kind: "dropPart", line, name: "Fan motor", quantity: 1 });
 export const SIGNATURE = { kind: "signature", strokes: "M40 200L120 60L200 220" };
 
 export async function photo(engineer) {

@@ -2,6 +2,7 @@ import { viewNumber } from "@/lib/care/profiles/list-customers";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { viewMaster } from "@/lib/directory/masters/list-masters";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
+import { phoneCatalogue } from "@/lib/field/engineer-jobs/phone-catalogue";
 import { countLateWork, listLateWork } from "@/lib/field/late-work/list-late-work";
 import { followUpNumbers } from "@/lib/messaging/broadcasts/audience";
 import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/history";
@@ -93,6 +94,7 @@ export const SCREEN_QUERIES = {
   viewBoard,
   viewBroadcast,
   myJobs,
+  phoneCatalogue,
   previewImportedCash,
   previewMerge,
   previewUndo,

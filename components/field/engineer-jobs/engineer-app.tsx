@@ -19,6 +19,7 @@ import { JobScreen } from "./job-screen";
 import { SignOut } from "./sign-out";
 import { usePhone } from "./use-phone";
 import { useSender } from "./use-sender";
+import { useStockExtras } from "./use-stock-extras";
 
 const loadAccount = (): Promise<typeof import("./account")> => import("./account");
 const loadLooseEnds = (): Promise<typeof import("./loose-ends")> => import("./loose-ends");
@@ -73,11 +74,21 @@ function Screens({ kept, ...link }: Link & { kept: KeptList }): ReactElement {
     loadLooseEnds,
     list.withOffice.length > 0 || queue.some(({ refused }) => refused),
   );
+  const stock = useStockExtras(list);
+  // Each list that comes says that there is a signal, and is another chance should a try have failed.
+  useEffect(() => void stock?.refreshCatalogue(kept.stock?.stamp), [stock, kept.loadedAt]);
   const id = Number(params.get("job"));
-  if (id) return <JobScreen key={id} {...{ id, shown, link }} action={params.get("do")} />;
+  if (id) return <JobScreen key={id} {...{ id, shown, link, stock }} action={params.get("do")} />;
+  const back = { label: "Back to my jobs", go: () => goBack() };
+  if (params.has("parts") && list.stock)
+    return (
+      <Frame title="My parts" back={back} {...link}>
+        {stock && <stock.MyParts {...shown} />}
+      </Frame>
+    );
   if (params.has("account"))
     return (
-      <Frame title="My account" back={{ label: "Back to my jobs", go: () => goBack() }} {...link}>
+      <Frame title="My account" back={back} {...link}>
         {account && <account.AccountScreen list={list} />}
       </Frame>
     );
@@ -85,6 +96,7 @@ function Screens({ kept, ...link }: Link & { kept: KeptList }): ReactElement {
     <Frame title="My jobs" {...link}>
       <NotificationsSwitch />
       <CashCard list={list} />
+      {stock && <stock.PartsCard {...shown} />}
       {looseEnds && <looseEnds.LooseEnds {...shown} />}
       <JobAgenda {...shown} />
       <SignOut name={list.engineer.name} queue={queue} />

@@ -18,6 +18,7 @@ import { formatSlot, STATE_LABELS } from "@/lib/service/visits/visit";
 import { formatInstant, formatShortDay } from "@/lib/values/day";
 import { JobDetails } from "./job-details";
 import { useRecord } from "./use-record";
+import type { StockExtras } from "./use-stock-extras";
 
 const loadExtras = (): Promise<typeof import("./job-extras")> => import("./job-extras");
 
@@ -29,7 +30,8 @@ export function JobPage({
   list,
   queue,
   forms,
-}: Shown & { job: Job; isListed: boolean }): ReactElement {
+  stock,
+}: Shown & { job: Job; isListed: boolean; stock?: StockExtras }): ReactElement {
   const [record, isSettling] = useRecord(list, job);
   const openForm = (action: string | number): void => goTo(`${jobPath(job.id)}&do=${action}`);
   const take = (step: PhoneStep): void =>
@@ -83,6 +85,9 @@ export function JobPage({
               />
             )}
           </section>
+        )}
+        {stock && isListed && (
+          <stock.JobParts {...{ list, queue, job }} onTakeBack={record} onAsk={() => openForm("ask")} />
         )}
       </JobDetails>
       {extras && <extras.PaidSoFar job={job} today={list.today} onTakeBack={record} />}

@@ -7,13 +7,14 @@ import { NOTICE } from "@/components/field/phone-ui/styles";
 import { markJobOpenedAction } from "@/components/messaging/notifications/actions";
 import { Frame, type Link } from "./frame";
 import { JobPage } from "./job-page";
+import type { StockExtras } from "./use-stock-extras";
 
-type Props = { id: number; action: string | null; shown: Shown; link: Link };
+type Props = { id: number; action: string | null; shown: Shown; link: Link; stock?: StockExtras };
 
 const loadForm = (): Promise<typeof import("@/components/field/job-form/job-form")> =>
   import("@/components/field/job-form/job-form");
 
-export function JobScreen({ id, action, shown, link }: Props): ReactElement {
+export function JobScreen({ id, action, shown, link, stock }: Props): ReactElement {
   const listed = shown.list.jobs.find((job) => job.id === id);
   const job = listed ?? shown.forms.find((form) => form.job.id === id)?.job;
   const { hitch, busy } = link.sender;
@@ -34,7 +35,7 @@ export function JobScreen({ id, action, shown, link }: Props): ReactElement {
       : { label: "Back to my jobs", go: () => goBack() };
   return (
     <Frame key={action} title={job?.callNumber ?? "Job"} back={back} {...link}>
-      {job && !action && <JobPage {...shown} job={job} isListed={listed !== undefined} />}
+      {job && !action && <JobPage {...shown} job={job} stock={stock} isListed={listed !== undefined} />}
       {job && action && (loaded ? <loaded.JobForm {...shown} job={job} action={action} /> : <p>Opening…</p>)}
       {!job && !busy && (
         <p className={NOTICE}>

@@ -3,10 +3,12 @@ import type { JobList } from "@/lib/field/engineer-jobs/job";
 import type { PhoneStep, ReportField } from "@/lib/field/job-events/job-event";
 import type { Typed } from "@/lib/field/phone-queue/typed";
 
-export type Part = ReportField | "reason" | "nextVisit" | "payments" | "photos" | "signature";
+export type Part =
+  ReportField | "reason" | "nextVisit" | "payments" | "photos" | "signature" | "asked" | "fitted";
 
 const WHOLE_REPORT: Part[] = [
   "workDone",
+  "fitted",
   "payments",
   "closureCode",
   "photos",
@@ -20,8 +22,8 @@ const WHOLE_REPORT: Part[] = [
 const PARTS_OF_STEPS: Partial<Record<PhoneStep, Part[]>> = {
   done: WHOLE_REPORT,
   notHome: ["nextVisit", "photos"],
-  comeAgain: ["nextVisit", "workDone", "payments", "photos"],
-  needsPart: ["parts", "workDone", "payments", "photos", "modelNumber", "indoorSerial"],
+  comeAgain: ["nextVisit", "workDone", "fitted", "payments", "photos"],
+  needsPart: ["asked", "parts", "workDone", "fitted", "payments", "photos", "modelNumber", "indoorSerial"],
   refused: ["reason", "payments", "photos"],
   cancelled: ["reason", "payments"],
 };
@@ -33,21 +35,26 @@ export type Purpose = {
   status?: JobList["statuses"][number];
 };
 
-/** `action` is a step or a status's id. Anything else only adds to the job. */
-export function purposeOf(action: string, { statuses }: JobList): Purpose {
+/** `action` is a step, a status's id or `ask`. Anything else only adds to the job. */
+export function purposeOf(action: string, { statuses, stock }: JobList): Purpose {
+  const isOffered = (part: Part): boolean =>
+    part === "asked" ? Boolean(stock?.stamp) : part !== "fitted" || Boolean(stock);
+  if (action === "ask") return { title: "Ask for a part", parts: ["asked", "photos"] };
   const step = action as PhoneStep;
   const parts = Object.hasOwn(PARTS_OF_STEPS, step) && PARTS_OF_STEPS[step];
-  if (parts) return { title: STEP_BUTTONS[step], parts, step };
+  if (parts) return { title: STEP_BUTTONS[step], parts: parts.filter(isOffered), step };
   const status = statuses.find(({ id }) => String(id) === action);
-  return { title: status?.name ?? "Add to this job", parts: WHOLE_REPORT, status };
+  return { title: status?.name ?? "Add to this job", parts: WHOLE_REPORT.filter(isOffered), status };
 }
 
 /** Whatever he typed under another button is saved too, so it must be in sight. */
-export function partsInUse({ changes, payments, strokes }: Typed, hasPhotos: boolean): Part[] {
+export function partsInUse({ changes, payments, strokes, asked, fitted }: Typed, hasPhotos: boolean): Part[] {
   const inUse = {
     payments: payments.some(({ amount, reference }) => amount || reference),
     signature: strokes,
     photos: hasPhotos,
+    asked: asked?.length,
+    fitted: fitted?.length,
   };
   return [
     ...Object.keys(changes),

@@ -9,12 +9,15 @@ import { SignaturePad } from "@/components/field/phone-ui/signature-pad";
 import { NOTICE } from "@/components/field/phone-ui/styles";
 import { statusesFor } from "@/lib/field/engineer-jobs/actions-offered";
 import type { Job } from "@/lib/field/engineer-jobs/job";
-import type { Deed } from "@/lib/field/job-events/job-event";
-import { closeForm } from "@/lib/field/phone-queue/close-form";
+import { askDeeds, doubtsAboutParts, fitDeeds, partErrors } from "@/lib/field/phone-parts/typed-parts";
+import { bagOf, linesOf } from "@/lib/field/phone-parts/with-unsent-parts";
+import { closeForm, type FormDeed } from "@/lib/field/phone-queue/close-form";
 import { deedsIn, doubtsAbout, errorsIn, paymentsIn } from "@/lib/field/phone-queue/read-form";
 import { isEmpty } from "@/lib/field/phone-queue/typed";
 import { addDays, formatInstant } from "@/lib/values/day";
+import { AskedParts } from "./asked-parts";
 import { Choices } from "./choices";
+import { FittedParts } from "./fitted-parts";
 import { type Part, partsInUse, purposeOf } from "./form-parts";
 import { NextVisitFields, nextVisitError } from "./next-visit";
 import { PaymentFields } from "./payment-fields";
@@ -39,7 +42,14 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
   const photos = photosOf(job, queue);
   const hasNewPhotos = photos.some(({ inForm }) => inForm);
   const [shownParts] = useState(() => [...new Set([...parts, ...partsInUse(typed, hasNewPhotos)])]);
-  const found = errorsIn(job, typed, step, photos.length);
+  const lines = linesOf(list, queue, job);
+  const found = {
+    ...errorsIn(job, typed, step, photos.length),
+    ...partErrors(lines, typed, {
+      mayAsk: step === "needsPart" || action === "ask",
+      finishes: step === "done" && parts.includes("fitted"),
+    }),
+  };
   const dayError = nextVisitError(next, list.today, formatInstant(shown.now, list.timeZone).slice(-5));
   const errors = refusals > 0 ? found : {};
 
@@ -58,10 +68,11 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
   }
 
   async function save(): Promise<boolean> {
-    const deeds: Deed[] = deedsIn(typed);
+    const deeds: FormDeed[] = [...deedsIn(typed), ...fitDeeds(typed)];
     const reason = (parts.includes("reason") && typed.reason.trim()) || undefined;
     if (step) deeds.push({ kind: "step", step, jobStatusId, reason, ...(next.day && next) });
     if (status) deeds.push({ kind: "status", jobStatusId: status.id, name: status.name });
+    deeds.push(...askDeeds(typed));
     const wasStored = shown.forms.some((each) => each.job.id === job.id);
     const isKept = await keep(async (tx) => {
       // Else another tab has just saved this very form.
@@ -104,6 +115,10 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
         );
       case "payments":
         return <PaymentFields {...props} />;
+      case "asked":
+        return <AskedParts {...props} {...{ list, queue, onAdding }} />;
+      case "fitted":
+        return <FittedParts {...props} {...{ list, queue }} />;
       case "photos":
         return <PhotoPicker {...{ list, queue, job, onAdding }} error={errors.photo} />;
       case "signature":
@@ -160,7 +175,7 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
       <SaveBar
         label={step === "done" ? "Finish job" : step === "cancelled" ? "Cancel this job" : "Save"}
         payments={paymentsIn(typed)}
-        doubts={doubtsAbout(job, typed)}
+        doubts={[...doubtsAbout(job, typed), ...doubtsAboutParts(lines, bagOf(list, queue).carried, typed)]}
         isAddingPhoto={adding > 0}
         {...{ check, save }}
       />

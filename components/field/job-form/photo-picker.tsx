@@ -12,10 +12,10 @@ import { SIZE_LIMIT, TOO_LARGE } from "@/lib/service/media/media-file";
 import { shrinkPhoto } from "./shrink-photo";
 import { FieldError } from "./text-field";
 
-const PICKER = `${PLAIN_BUTTON} relative grow outline-ring has-focus-visible:outline-2`;
+export const PICKER = `${PLAIN_BUTTON} relative grow outline-ring has-focus-visible:outline-2`;
 
-async function keepPhoto(list: KeptList, job: Job, picked: File): Promise<void> {
-  const event = eventOf(list, job, { kind: "photo" });
+async function keepPhoto(list: KeptList, job: Job, picked: File, request?: string): Promise<void> {
+  const event = eventOf(list, job, { kind: "photo", ...(request && { request }) });
   // Few browsers can draw a HEIC, so the server judges those.
   const content = await shrinkPhoto(picked).catch((error) =>
     /hei[cf]/.test(picked.type) ? picked : Promise.reject(error),
@@ -34,6 +34,21 @@ async function keepPhoto(list: KeptList, job: Job, picked: File): Promise<void> 
   });
 }
 
+/** `request` is the key of the request whose part they show. */
+export async function keepPicked(
+  list: KeptList,
+  job: Job,
+  input: HTMLInputElement,
+  request?: string,
+): Promise<void> {
+  const files = [...(input.files ?? [])];
+  input.value = "";
+  for (const file of files)
+    await keepPhoto(list, job, file, request).catch(() =>
+      toast.error(`${file.name} is not a photo that this phone can open.`),
+    );
+}
+
 type Props = Pick<Shown, "list" | "queue"> & {
   job: Job;
   error?: string;
@@ -41,16 +56,7 @@ type Props = Pick<Shown, "list" | "queue"> & {
 };
 
 export function PhotoPicker({ list, queue, job, error, onAdding }: Props): ReactElement {
-  async function keepAll(files: File[]): Promise<void> {
-    for (const file of files)
-      await keepPhoto(list, job, file).catch(() =>
-        toast.error(`${file.name} is not a photo that this phone can open.`),
-      );
-  }
-  function pick({ target }: ChangeEvent<HTMLInputElement>): void {
-    onAdding(keepAll([...(target.files ?? [])]));
-    target.value = "";
-  }
+  const pick = ({ target }: ChangeEvent<HTMLInputElement>): void => onAdding(keepPicked(list, job, target));
   return (
     <div className="flex flex-col gap-2">
       <h3 className="font-semibold">Photos{job.requires.includes("photo") && " (needed to finish)"}</h3>

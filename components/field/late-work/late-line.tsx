@@ -8,6 +8,7 @@ import { formatSlot } from "@/lib/service/visits/visit";
 import { formatDay } from "@/lib/values/day";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
+import { partWords } from "./part-words";
 
 function stepWords({ step, day, slot, reason }: StepDeed): string {
   const name =
@@ -84,5 +85,14 @@ export function LineWords({ line, call }: { line: LateLine; call: LateWork["call
           <Aside>{call ? "It is on the call." : "It is deleted when you dismiss this."}</Aside>
         </a>
       );
+    default: {
+      const { said, note } = partWords(deed, line, call);
+      return (
+        <>
+          {said}
+          <Aside>{note}</Aside>
+        </>
+      );
+    }
   }
 }

@@ -7,7 +7,7 @@ import { useChange } from "@/components/client/use-change";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { LateReason } from "@/lib/field/job-events/job-event";
-import type { Decision, LateWork } from "@/lib/field/late-work/late-work";
+import type { Decision, LateLine, LateWork } from "@/lib/field/late-work/late-work";
 import { formatDay, formatInstant } from "@/lib/values/day";
 import { decideLateWorkAction } from "./actions";
 import { LineWords } from "./late-line";
@@ -24,6 +24,9 @@ const REASONS: Record<LateReason, string> = {
   alike: "A payment may be there twice.",
   stands: "His phone could not change a payment.",
 };
+
+const reasonWords = ({ reason, deed }: LateLine): string =>
+  reason === "alike" && deed.kind === "fitPart" ? "The office had recorded the same part." : REASONS[reason];
 
 function choicesOf({
   engineerName,
@@ -51,7 +54,7 @@ export function LateWorkCard({ work, reread, onLeave }: Props): ReactElement {
   const { list } = deskPaths(useDesk());
   const [change, busy] = useChange();
   const choices = choicesOf(work);
-  const reasons = call ? [...new Set(lines.map(({ reason }) => REASONS[reason]))] : [REASONS.erased];
+  const reasons = call ? [...new Set(lines.map(reasonWords))] : [REASONS.erased];
 
   const decide = (decision: Decision): void =>
     change(

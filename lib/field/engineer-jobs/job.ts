@@ -9,6 +9,7 @@ import type { Visit } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
+import type { JobLine, OwnStock } from "./job-parts";
 
 /** What the first release's save route may change. */
 export const JOB_FIELDS = [
@@ -77,6 +78,8 @@ export type Job = Pick<
   /** To finish it. */
   requires: Requirement[];
   visit: JobVisit;
+  /** Only in a list that has `stock`. */
+  lines?: JobLine[];
 };
 
 export type JobVisit = Pick<Visit, "slot" | "state" | "onTheWayAt" | "reachedAt"> & {
@@ -113,6 +116,8 @@ export type JobList = {
   byMethod: { cash: Money; other: Money };
   account: OwnAccount;
   withOffice: WithOffice[];
+  /** Only where the centre keeps stock, or he still has some. */
+  stock?: OwnStock;
   /** The keys of the events that it already shows, among those just sent and the latest. */
   arrived: string[];
 };

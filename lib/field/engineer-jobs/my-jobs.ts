@@ -9,9 +9,11 @@ import { ENGINEER, type SignedIn } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
+import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import type { JobList, JobStatus, WithOffice } from "./job";
 import { readCollected, readOwnAccount } from "./own-account";
+import { readOwnStock, withLines } from "./own-stock";
 import { readJobs } from "./read-jobs";
 
 /** Covers an event that another tab delivered while this list was asked for. */
@@ -39,7 +41,9 @@ function readWithOffice(db: Db, engineer: SignedIn): Promise<WithOffice[]> {
   return db
     .select({
       label: jobEvents.label,
-      reason: sql<LateReason>`(array_agg(reason order by id desc))[1]`,
+      // The phone's words for `alike` are about money.
+      reason: sql<LateReason>`(array_agg(
+        case when reason = 'alike' and deed ->> 'kind' = 'fitPart' then 'edited' else reason end order by id desc))[1]`,
       // An erased call has no ledger, so its cash is as he sent it.
       cash: sql<Money | null>`coalesce(
         (select holds from balances where call_id = max(job_events.call_id) and engineer_id = ${engineer.id} and holds > 0),
@@ -59,6 +63,16 @@ async function readArrived(db: Db, engineer: SignedIn, sent: string[]): Promise<
   return rows.map(({ key }) => key);
 }
 
+async function readJobsAndStock(
+  db: Db,
+  engineer: SignedIn,
+  day: Day,
+): Promise<Pick<JobList, "jobs" | "stock">> {
+  const jobs = await readJobs(db, engineer, day);
+  const stock = await readOwnStock(db, engineer);
+  return stock ? { jobs: await withLines(db, engineer, jobs), stock } : { jobs };
+}
+
 /** From one snapshot, so that an event is in every figure and among `arrived`, or in none of them. */
 export function readJobList(db: Db, engineer: SignedIn, sent: string[] = []): Promise<JobList> {
   const day = today();
@@ -69,7 +83,7 @@ export function readJobList(db: Db, engineer: SignedIn, sent: string[] = []): Pr
       today: day,
       timeZone: settings().TIME_ZONE,
       loadedAt,
-      jobs: await readJobs(tx, engineer, day),
+      ...(await readJobsAndStock(tx, engineer, day)),
       statuses: await readOffered(tx),
       ...(await readCollected(tx, engineer, day)),
       account: await readOwnAccount(tx, engineer, day),

@@ -12,6 +12,7 @@ import { instantSql, masterName } from "@/lib/service/calls/select-calls";
 import { inVisitOrder } from "@/lib/service/visits/order";
 import { readCards } from "@/lib/service/visits/read-cards";
 import { STATE } from "@/lib/service/visits/state";
+import { STANDS } from "@/lib/stock/ledger/select-movements";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
@@ -28,12 +29,17 @@ export function hasOtherMoney(engineer: SignedIn, day: Day): SQL<boolean> {
   ) or (select coalesce(sum(amount), 0) from hand_ins where call_id = calls.id and method <> 'noted') <> 0)`;
 }
 
+/** Such as "Fan motor × 1, R32 gas × 0.75 kg", for a call that is called `past`. */
+const FITTED_THEN = sql`(
+  select string_agg(concat_ws(' ', part_name, '×', trim_scale(quantity), nullif(unit, 'pcs')), ', ' order by m.id)
+  from stock_movements m join parts on parts.id = m.part_id where m.call_id = past.id and kind = 'fit' and ${STANDS})`;
+
 /** The same customer's appliance of this brand and product, unless the serials show it to be another. */
 function earlierVisits(): SQL<EarlierVisit[]> {
   return sql`coalesce((
     select json_agg(visit order by visit.day desc) from (
       select coalesce(past.gd_date, past.visit_date, past.call_date) as day, past.remarks as fault,
-        past.work_done as "workDone", past.parts
+        past.work_done as "workDone", nullif(concat_ws(E'\\n', past.parts, ${FITTED_THEN}), '') as parts
       from calls past
       where past.contact_number = calls.contact_number and past.deleted_at is null
         and past.brand_id = calls.brand_id and past.product_id = calls.product_id

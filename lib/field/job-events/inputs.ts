@@ -5,6 +5,8 @@ import { dayInput, idInput, moneyInput, orEmpty, rawInput, textInput } from "@/l
 import { keyInput } from "@/lib/platform/access/once";
 import { fileIdInput } from "@/lib/service/media/inputs";
 import { slotInput } from "@/lib/service/visits/inputs";
+import { someQuantityInput } from "@/lib/stock/catalogue/inputs";
+import { UNITS } from "@/lib/values/quantity";
 import { cleanText, LONG_TEXT, SHORT_TEXT } from "@/lib/values/text";
 import { type Deed, type JobEvent, PHONE_STEPS } from "./job-event";
 
@@ -31,6 +33,12 @@ const reportInput = z
 
 const kind = <Kind extends Deed["kind"]>(name: Kind) => z.object({ kind: z.literal(name) });
 
+const someOfPart = {
+  name: short.transform((name) => name || "A part"),
+  quantity: someQuantityInput,
+  unit: z.enum(UNITS).nullish(),
+};
+
 const deedInput = z.discriminatedUnion("kind", [
   kind("step").extend({
     step: z.enum(PHONE_STEPS),
@@ -50,7 +58,11 @@ const deedInput = z.discriminatedUnion("kind", [
   kind("signature").extend({
     strokes: rawInput(undefined, MOST_STROKE_CHARACTERS).regex(STROKES, "Must be a signature"),
   }),
-  kind("photo").extend({ fileId: fileIdInput }),
+  kind("photo").extend({ fileId: fileIdInput, request: keyInput.shape.key.optional() }),
+  kind("askPart").extend({ ...someOfPart, partId: idInput.nullable() }),
+  kind("dropPart").extend({ ...someOfPart, line: z.union([z.int32(), keyInput.shape.key]) }),
+  kind("fitPart").extend({ ...someOfPart, partId: idInput }),
+  kind("unfitPart").extend({ ...someOfPart, partId: idInput }),
 ]);
 
 export const eventInput: z.ZodType<JobEvent> = z.object({

@@ -6,6 +6,7 @@ import type { Slot } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import type { PaymentMethod } from "@/lib/values/payment-method";
+import type { Unit } from "@/lib/values/quantity";
 
 /** `planned` takes back what he last recorded. */
 export const PHONE_STEPS = [
@@ -61,15 +62,29 @@ export type PaymentDeed = { kind: "payment"; amount: Money; method: PaymentMetho
 /** A payment goes by its id, or by its event's key while it has none. */
 export type TakeBackDeed = { kind: "takeBack"; payment: number | string; amount: Money };
 
+/** As his phone named it, for when the catalogue no longer can. */
+export type SomeOfPart = { name: string; quantity: number; unit?: Unit | null };
+
+/** With no `partId`, `name` is his own words. It gains `photoId` while it waits for the office. */
+export type AskPartDeed = SomeOfPart & { kind: "askPart"; partId: number | null; photoId?: string };
+
+/** A line goes by its id, or by the key of the event that asked for it. */
+export type DropPartDeed = SomeOfPart & { kind: "dropPart"; line: number | string };
+
+export type FitDeed = SomeOfPart & { kind: "fitPart" | "unfitPart"; partId: number; returnable?: boolean };
+
+export type PartDeed = AskPartDeed | DropPartDeed | FitDeed;
+
 export type Deed =
+  | PartDeed
   | StepDeed
   | ReportDeed
   | PaymentDeed
   | TakeBackDeed
   | { kind: "status"; jobStatusId: number; name: string }
   | { kind: "signature"; strokes: string }
-  /** It gets `fileId` once its bytes are uploaded. */
-  | { kind: "photo"; fileId?: string }
+  /** It gets `fileId` once its bytes are uploaded. `request` is the key of the event that asked for its part. */
+  | { kind: "photo"; fileId?: string; request?: string }
   /** From a draft of the first release: all the cash that he took on the job. */
   | { kind: "total"; amount: Money };
 
@@ -115,7 +130,7 @@ export type LateReason =
   | "erased"
   /** The office changed the same thing. */
   | "edited"
-  /** The payment counts, but the office has entered money that may be the same. */
+  /** The payment counts, but the office has entered money that may be the same. A fit that it entered is not counted again. */
   | "alike"
   /** A payment could not be added, changed or taken back. */
   | "stands";

@@ -8,11 +8,15 @@ import { settings } from "@/lib/platform/settings/settings";
 import { addHistory, type LateWorkDeed } from "@/lib/service/calls/add-history";
 import { changeCallMedia } from "@/lib/service/calls/call-media";
 import { waitingUploadOf } from "@/lib/service/media/ownership";
+import { lockStock } from "@/lib/stock/catalogue/lock-stock";
 import { dayIn } from "@/lib/values/day";
-import type { JobEvent } from "./job-event";
+import type { Deed, JobEvent } from "./job-event";
 import { type Arrival, type LockedJob, lockJob, lockTwin, type Received, takenAway } from "./locked-job";
+import { attachPhoto } from "./part-requests";
+import { receiveFit, receiveUnfit } from "./receive-fit";
 import { receivePayment, receiveTakeBack, receiveTotal } from "./receive-money";
 import { receiveReport, receiveSignature } from "./receive-report";
+import { receiveDrop, receiveRequest } from "./receive-request";
 import { receiveStatus, receiveStep } from "./receive-step";
 import { takeStepBack } from "./take-step-back";
 import { IS_WAITING } from "./waiting";
@@ -22,10 +26,11 @@ import { whenItHappened } from "./when";
 const OLDEST_MS = 90 * 86_400_000;
 
 /** A photo undoes nothing, so it joins the call whoever has that now. */
-async function receivePhoto(arrival: Arrival, fileId = ""): Promise<Received> {
+async function receivePhoto(arrival: Arrival, fileId = "", request?: string): Promise<Received> {
   const { db, engineer, call } = arrival;
   if (call.media.some(({ id }) => id === fileId)) return {};
   await changeCallMedia(db, engineer, call, { add: [fileId], remove: [] });
+  if (request) await attachPhoto(db, call.id, request, fileId);
   return { reason: takenAway(arrival) };
 }
 
@@ -41,15 +46,27 @@ function apply(arrival: Arrival): Promise<Received> {
     case "signature":
       return receiveSignature(arrival, deed.strokes);
     case "photo":
-      return receivePhoto(arrival, deed.fileId);
+      return receivePhoto(arrival, deed.fileId, deed.request);
     case "payment":
       return receivePayment(arrival, deed);
     case "takeBack":
       return receiveTakeBack(arrival, deed);
     case "total":
       return receiveTotal(arrival, deed.amount);
+    case "askPart":
+      return receiveRequest(arrival, deed);
+    case "dropPart":
+      return receiveDrop(arrival, deed);
+    case "fitPart":
+      return receiveFit(arrival, deed);
+    case "unfitPart":
+      return receiveUnfit(arrival, deed);
   }
 }
+
+/** Taking a step back may withdraw requests. */
+const touchesStock = (deed: Deed): boolean =>
+  "quantity" in deed || "request" in deed || (deed.kind === "step" && deed.step === "planned");
 
 /** What a rule of the office refuses is still delivered, for the office to look at. */
 async function applyOrHold(arrival: Arrival): Promise<Received> {
@@ -92,6 +109,8 @@ export async function receiveEvent(
   skewNow: number,
 ): Promise<void> {
   const { key, label } = event;
+  // Everyone takes the stock's lock before a call's.
+  if (touchesStock(event.deed)) await lockStock(db);
   const now = new Date();
   const [row] = await db
     .insert(jobEvents)

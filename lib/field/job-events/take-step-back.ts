@@ -1,6 +1,5 @@
 import { and, eq, isNotNull, sql } from "drizzle-orm";
 import { calls } from "@/db/schema/calls";
-import { jobEvents } from "@/db/schema/phones";
 import { settings } from "@/lib/platform/settings/settings";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import type { VisitState } from "@/lib/service/visits/visit";
@@ -8,24 +7,21 @@ import { dayIn } from "@/lib/values/day";
 import { markVisit } from "./his-visit";
 import type { StepDeed } from "./job-event";
 import type { Arrival, Received } from "./locked-job";
+import { dropRequestsOfStep } from "./receive-request";
 import { closedAs, noteStep, overtakenBy } from "./receive-step";
 import { statusTakenBack } from "./step-status";
-import { IS_WAITING } from "./waiting";
+import { withdraw } from "./withdraw";
 
 const LAST_MARKS: Partial<Record<VisitState, object>> = {
   onTheWay: { onTheWayAt: null },
   reached: { reachedAt: null },
 };
 
-/** A step that still waits for the office is simply withdrawn. */
-async function withdraw({ db, engineer, call }: Arrival): Promise<boolean> {
-  const his = and(eq(jobEvents.callId, call.id), eq(jobEvents.engineerId, engineer.id));
-  const withdrawn = await db
-    .update(jobEvents)
-    .set({ decision: "leave", decidedByName: engineer.name })
-    .where(and(his, IS_WAITING, sql`deed ->> 'kind' = 'step'`))
-    .returning({ id: jobEvents.id });
-  return withdrawn.length > 0;
+/** The requests that wait with a step go with it. */
+async function withdrawStep(arrival: Arrival): Promise<boolean> {
+  const wasWaiting = await withdraw(arrival, sql`deed ->> 'kind' = 'step'`);
+  if (wasWaiting) await withdraw(arrival, sql`deed ->> 'kind' = 'askPart'`);
+  return wasWaiting;
 }
 
 export async function takeStepBack(arrival: Arrival, deed: StepDeed): Promise<Received> {
@@ -36,7 +32,7 @@ export async function takeStepBack(arrival: Arrival, deed: StepDeed): Promise<Re
   const isTooLate = call.closed && (closedOn !== day || (await db.$count(calls, isPaidOut)) > 0);
   const reason = overtakenBy(arrival, "planned") ?? (isTooLate ? closedAs(arrival) : undefined);
   if (reason || !latest) {
-    const isSettled = (await withdraw(arrival)) || !call.closed;
+    const isSettled = (await withdrawStep(arrival)) || !call.closed;
     if (isSettled) await noteStep(arrival, undefined, deed);
     return isSettled ? {} : { reason };
   }
@@ -46,6 +42,7 @@ export async function takeStepBack(arrival: Arrival, deed: StepDeed): Promise<Re
   // Only the last step goes, so a cancellation that followed an earlier outcome leaves that as it was.
   if (!call.closed || latest.state === "done" || latest.state === "cancelled")
     await markVisit(db, latest, LAST_MARKS[latest.state] ?? { outcome: null, endedAt: null });
+  if (!call.closed && latest.state === "needsPart") await dropRequestsOfStep(arrival);
   await noteStep(arrival, latest, deed);
   return {};
 }

@@ -20,9 +20,12 @@ import type { Author } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { selectCalls } from "@/lib/service/calls/select-calls";
 import { readVisits } from "@/lib/service/visits/list-visits";
+import { lockStock } from "@/lib/stock/catalogue/lock-stock";
+import { describeQuantity } from "@/lib/stock/catalogue/part";
 import { dayIn } from "@/lib/values/day";
-import { DECISIONS, type Decision, finishIn, type LateWork, reportIn } from "./late-work";
+import { DECISIONS, type Decision, finishIn, type LateWork, reportIn, requestsIn } from "./late-work";
 import { readLateWork } from "./list-late-work";
+import { takeRequests } from "./take-requests";
 
 const conflict = (message: string): Refusal => new Refusal("conflict", message);
 
@@ -73,18 +76,22 @@ async function applyTo(
   const author: Author = { actor, source: "lateWork" };
   if (decision !== "leave") await takeReport(db, author, call, work);
   if (decision === "finish") await finishAsHis(db, author, call, work);
+  if (decision === "report" && !call.closed && !call.inBin) await takeRequests(db, actor, call.id, work);
+  const unasked = requestsIn(work.lines).map(
+    ({ deed }) => `Asked for ${describeQuantity(deed.name, deed.quantity, deed.unit)}`,
+  );
   const report = Object.entries(reportIn(work.lines)).map(
     ([field, text]) => `${REPORT_LABELS[field as ReportField]}: ${text}`,
   );
   const lateWork: LateWorkDeed = {
     deed: decision,
     engineer: work.engineerName,
-    ...(decision === "leave" && { unused: report.join("\n") }),
+    ...(decision === "leave" && { unused: [...report, ...unasked].join("\n") }),
   };
   await addHistory(db, { actor }, [{ callId: call.id, changes: { lateWork } }]);
 }
 
-/** Payments and photos are on the call already, and no decision touches them. */
+/** Payments, fits and photos are on the call already, and no decision touches them. */
 export const decideLateWork = command({
   roles: STAFF,
   keyedAs: "decideLateWork",
@@ -94,6 +101,7 @@ export const decideLateWork = command({
     stamp: rawInput(undefined, 10_000).optional(),
   }),
   async run({ db, actor, input: { id, decision, stamp } }): Promise<{ decision: Decision }> {
+    await lockStock(db);
     const ofEvent = sql`id = (select call_id from job_events where id = ${id})`;
     await db.select({ id: calls.id }).from(calls).where(ofEvent).for("no key update");
     const [first] = await db.select().from(jobEvents).where(eq(jobEvents.id, id)).for("update");

@@ -1,14 +1,21 @@
 // Safe in the browser.
 
-import type { Deed, LateReason, ReportTexts } from "@/lib/field/job-events/job-event";
+import type { AskPartDeed, Deed, LateReason, ReportTexts } from "@/lib/field/job-events/job-event";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 
 export const DECISIONS = ["finish", "report", "leave"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-/** `counted` says that a payment is in the ledger already. */
-export type LateLine = { id: number; at: Instant; reason: LateReason; deed: Deed; counted: boolean };
+/** `counted` says that a payment, a fit or its taking back is in its ledger already. */
+export type LateLine = {
+  id: number;
+  key: string;
+  at: Instant;
+  reason: LateReason;
+  deed: Deed;
+  counted: boolean;
+};
 
 /** All that one engineer sent for one call, and that waits for the office. */
 export type LateWork = {
@@ -26,6 +33,7 @@ export type LateWork = {
     engineerName: string | null;
     status: string;
     inBin: boolean;
+    closed: boolean;
     visitDate: Day | null;
     texts: ReportTexts;
   } | null;
@@ -35,6 +43,9 @@ export type LateWork = {
 /** Where he wrote a field twice, the later stands. */
 export const reportIn = (lines: LateLine[]): ReportTexts =>
   Object.assign({}, ...lines.map(({ deed }) => deed.kind === "report" && deed.changes));
+
+export const requestsIn = (lines: LateLine[]): (LateLine & { deed: AskPartDeed })[] =>
+  lines.flatMap(({ deed, ...line }) => (deed.kind === "askPart" ? { ...line, deed } : []));
 
 /** His last outcome, if that finished the job. */
 export function finishIn(lines: LateLine[]): LateLine | undefined {

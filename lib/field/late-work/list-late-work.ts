@@ -11,7 +11,7 @@ import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import type { Call } from "@/lib/service/calls/call";
 import { selectCalls } from "@/lib/service/calls/select-calls";
-import { type Decision, finishIn, type LateLine, type LateWork, reportIn } from "./late-work";
+import { type Decision, finishIn, type LateLine, type LateWork, reportIn, requestsIn } from "./late-work";
 
 const GROUP = sql<string>`concat_ws(' ', engineer_id, coalesce(call_id::text, 'erased ' || label))`;
 
@@ -20,6 +20,12 @@ function waitingFor({ role }: Actor): SQL | undefined {
   const outsideBin = sql`exists (select from calls where id = job_events.call_id and deleted_at is null)`;
   return and(IS_WAITING, role === "admin" ? undefined : outsideBin);
 }
+
+/** For any other reason, the office is only being told. */
+const UNCOUNTED: LateReason[] = ["alike", "edited", "erased"];
+
+const movedStock = ({ kind }: Deed, reason: LateReason): boolean =>
+  (kind === "fitPart" || kind === "unfitPart") && !UNCOUNTED.includes(reason);
 
 function describe(
   call: Call | undefined,
@@ -30,14 +36,23 @@ function describe(
   const fields = Object.keys(reportIn(lines)) as ReportField[];
   const texts = Object.fromEntries(fields.map((field) => [field, reportedText(call, field)]));
   const decisions: Decision[] = ["leave"];
-  if (lines.some(({ deed }) => deed.kind === "report" || deed.kind === "signature"))
+  const mayAsk = !call.closed && !call.inBin && requestsIn(lines).length > 0;
+  if (mayAsk || lines.some(({ deed }) => deed.kind === "report" || deed.kind === "signature"))
     decisions.unshift("report");
   // Finishing it again would take the job, and perhaps paid commission, from whoever did.
   const isFinished = statuses.some(({ id, outcome }) => id === call.jobStatusId && outcome === "finished");
   if (finishIn(lines) && !isFinished) decisions.unshift("finish");
-  const { id, inBin, visitDate, names } = call;
+  const { id, inBin, closed, visitDate, names } = call;
   return {
-    call: { id, inBin, visitDate, engineerName: names.engineerId, status: names.jobStatusId ?? "", texts },
+    call: {
+      id,
+      inBin,
+      closed,
+      visitDate,
+      engineerName: names.engineerId,
+      status: names.jobStatusId ?? "",
+      texts,
+    },
     decisions,
   };
 }
@@ -65,10 +80,11 @@ export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
       .filter((row) => row.group === group)
       .map(({ event }) => ({
         id: event.id,
+        key: event.key,
         at: event.happenedAt.toISOString(),
         reason: event.reason as LateReason,
         deed: event.deed as Deed,
-        counted: event.paymentId !== null,
+        counted: event.paymentId !== null || movedStock(event.deed as Deed, event.reason as LateReason),
       }));
     const call = found.find((each) => each.id === callId);
     return {

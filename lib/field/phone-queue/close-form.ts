@@ -3,12 +3,30 @@ import type { Deed } from "@/lib/field/job-events/job-event";
 import { enqueue, eventOf } from "./enqueue";
 import { changeEvent, isOwn, type KeptList, type Writing } from "./phone-store";
 
+/** A request brings its event's key, since its photo names that. */
+export type FormDeed = Deed & { key?: string };
+
 /** Empties a job's form. Its photos go with the deeds, or with none are thrown away. */
-export async function closeForm(tx: Writing, list: KeptList, job: Job, deeds: Deed[] | null): Promise<void> {
-  const photos = (await tx.objectStore("events").getAll()).filter(
+export async function closeForm(
+  tx: Writing,
+  list: KeptList,
+  job: Job,
+  deeds: FormDeed[] | null,
+): Promise<void> {
+  const events = tx.objectStore("events");
+  const photos = (await events.getAll()).filter(
     ({ inForm, callId, engineerId }) => inForm && callId === job.id && isOwn(list, engineerId),
   );
   for (const { key } of photos) await changeEvent(tx, key, ({ inForm: _, ...photo }) => deeds && photo);
-  await enqueue(tx, deeds?.map((deed) => eventOf(list, job, deed)) ?? []);
+  await enqueue(
+    tx,
+    deeds?.map(({ key, ...deed }) => ({ ...eventOf(list, job, deed), ...(key && { key }) })) ?? [],
+  );
+  // A part's photo moves to the end of the line, so that it never arrives before its request.
+  for (const { place, inForm: _, ...photo } of photos) {
+    if (!deeds || !place || !("request" in photo.deed)) continue;
+    await events.delete(place);
+    await events.add(photo);
+  }
   await tx.objectStore("forms").delete([list.engineer.id, job.id]);
 }

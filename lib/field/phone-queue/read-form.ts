@@ -12,7 +12,7 @@ export const textOf = (job: Job, { changes }: Typed, field: ReportField): string
 const LARGE_AMOUNT = 50_000;
 
 /** In each of India's scripts, from Devanagari to Malayalam, zero is at 0x66 of its block. */
-const inLatinDigits = (text: string): string =>
+export const inLatinDigits = (text: string): string =>
   text.replace(/(?=\p{Nd})[\u0900-\u0d7f]/gu, (digit) => String((digit.charCodeAt(0) % 0x80) - 0x66));
 
 /** Why an amount is probably a slip. "500/600" and "500,600" are more often two amounts than one, and "5oo" is 500. */
@@ -42,7 +42,10 @@ export const paymentsIn = ({ payments }: Typed): PaymentDeed[] =>
   });
 
 export type FormErrors = Partial<
-  Record<ReportField | "reason" | "photo" | "signature" | `payment${number}`, string>
+  Record<
+    ReportField | "reason" | "photo" | "signature" | "asked" | `payment${number}` | `part ${string}`,
+    string
+  >
 >;
 
 export function errorsIn(job: Job, typed: Typed, step: PhoneStep | undefined, photos: number): FormErrors {
@@ -54,7 +57,8 @@ export function errorsIn(job: Job, typed: Typed, step: PhoneStep | undefined, ph
     if (error) errors[`payment${index}`] = error;
   }
   if (step === "cancelled" && !typed.reason.trim()) errors.reason = "Say why the job is cancelled";
-  if (step === "needsPart" && lacks("parts")) errors.parts = "Say which part it needs";
+  if (step === "needsPart" && lacks("parts") && !typed.asked?.length)
+    errors.parts = "Say which part it needs";
   if (requires.includes("serial") && lacks("indoorSerial") && lacks("outdoorSerial"))
     errors.indoorSerial = "This job needs a serial to finish";
   if (requires.includes("code") && lacks("closureCode"))

@@ -31,7 +31,7 @@ function skewOf({ loadedAt }: JobList, askedAt: number): number {
 }
 
 function afterSetback(event: Queued, { retry, message }: Setback): Queued {
-  if (retry === "upload") return { ...event, deed: { kind: "photo" } };
+  if (retry === "upload") return { ...event, deed: { ...event.deed, kind: "photo", fileId: undefined } };
   return { ...event, setback: message, ...(retry === "never" && { refused: true }) };
 }
 

@@ -7,7 +7,7 @@ const PATIENCE_MS = 30_000;
 const BYTES_A_MS = 5;
 const REFUSALS = [400, 413, 415];
 
-async function upload({ key }: Queued): Promise<Hitch | null> {
+async function upload({ key, deed }: Queued): Promise<Hitch | null> {
   const mark = (values: Partial<Queued>): Promise<null> =>
     write((tx) => changeEvent(tx, key, (event) => ({ ...event, ...values }))).then(() => null);
   const file = await (await phoneStore()).get("files", key);
@@ -19,7 +19,7 @@ async function upload({ key }: Queued): Promise<Hitch | null> {
     bytes,
   );
   const { id, error } = reply?.body ?? {};
-  if (id) return mark({ deed: { kind: "photo", fileId: id } });
+  if (id) return mark({ deed: { ...deed, kind: "photo", fileId: id } });
   if (reply && REFUSALS.includes(reply.status))
     return mark({ refused: true, setback: error ?? "The file is too large for the server" });
   return reply?.status === 401 ? { cause: "session" } : hitchOf(reply, { message: error });

@@ -1,4 +1,5 @@
 import type { Job } from "@/lib/field/engineer-jobs/job";
+import type { PhonePart } from "@/lib/field/engineer-jobs/job-parts";
 import type { ReportTexts } from "@/lib/field/job-events/job-event";
 import type { Slot } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
@@ -9,6 +10,12 @@ export type TypedPayment = { amount: string; method: PaymentMethod; reference: s
 /** With no `day`, the office books it. It is "" while another day is being picked. */
 export type NextVisit = { day?: Day; slot: Slot | null };
 
+/** `key` becomes its event's. With no `part`, `name` is his own words. */
+export type TypedPart = { key: string; part: PhonePart | null; name: string; quantity: string };
+
+/** One with a `line` is his answer about a part that the store gave for this job. */
+export type TypedFit = TypedPart & { part: PhonePart; line?: number | string; notUsed?: boolean };
+
 /** What he has entered on a job and not saved yet. It outlives a reload, but is never sent. */
 export type Typed = {
   changes: ReportTexts;
@@ -18,6 +25,8 @@ export type Typed = {
   reason: string;
   next?: NextVisit;
   jobStatusId?: number;
+  asked?: TypedPart[];
+  fitted?: TypedFit[];
 };
 
 /** It holds its job, so that it can still be saved once the office has taken that off his list. */
@@ -34,11 +43,13 @@ export type Form = Typed & {
 
 export const NOTHING_TYPED: Typed = { changes: {}, loaded: {}, payments: [], strokes: "", reason: "" };
 
-export const isEmpty = ({ changes, payments, strokes, reason, next }: Typed): boolean =>
+export const isEmpty = ({ changes, payments, strokes, reason, next, asked, fitted }: Typed): boolean =>
   Object.keys(changes).length === 0 &&
   !strokes &&
   !reason &&
   !next &&
+  !asked?.length &&
+  !fitted?.length &&
   payments.every(({ amount, reference }) => !amount && !reference);
 
 export const hasUnsaved = (form: Form, queue: { callId: number; inForm?: true }[]): boolean =>

@@ -192,6 +192,7 @@ const ROLE_TABLE = {
   listLateWork: STAFF,
   deliverEvents: "engineer",
   myJobs: "engineer",
+  phoneCatalogue: "engineer",
   saveJob: "engineer",
 
   // Masters

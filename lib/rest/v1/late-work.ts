@@ -7,6 +7,12 @@ import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./r
 
 const decision = z.enum(DECISIONS, `Must be one of ${DECISIONS.join(", ")}`);
 
+const partReply = z.object({
+  name: z.string(),
+  quantity: z.number(),
+  counted: z.boolean().describe("Whether this fit, or its taking back, is in the stock ledger"),
+});
+
 const lateWorkReply = z
   .object({
     id: z.string(),
@@ -14,7 +20,9 @@ const lateWorkReply = z
     label: z.string(),
     engineerId: z.string().nullable(),
     engineerName: z.string(),
-    lines: z.array(z.object({ at: z.string(), reason: z.string(), kind: z.string() })),
+    lines: z.array(
+      z.object({ at: z.string(), reason: z.string(), kind: z.string(), part: partReply.optional() }),
+    ),
     report: z.record(z.string(), z.string()).describe("The texts that taking his report would write"),
     decisions: z.array(decision),
   })
@@ -35,10 +43,11 @@ export const LATE_WORK_ENDPOINTS = [
           label,
           engineerId: engineerId?.toString() ?? null,
           engineerName,
-          lines: lines.map(({ at, reason, deed }) => ({
+          lines: lines.map(({ at, reason, deed, counted }) => ({
             at,
             reason,
             kind: deed.kind === "step" ? deed.step : deed.kind,
+            ...("quantity" in deed && { part: { name: deed.name, quantity: deed.quantity, counted } }),
           })),
           report: reportIn(lines),
           decisions,

@@ -1,0 +1,45 @@
+import { type SQL, sql } from "drizzle-orm";
+import { dropLine } from "@/lib/stock/lines/ask";
+import { IS_PENDING, selectLines } from "@/lib/stock/lines/select-lines";
+import type { AskPartDeed, DropPartDeed, LateReason } from "./job-event";
+import { type Arrival, type Received, statusOf, takenAway } from "./locked-job";
+import { ASKED_SINCE_STEP, isAskedBy, joinOfficeLine, raiseRequest } from "./part-requests";
+import { overtakenBy } from "./receive-step";
+import { withdraw } from "./withdraw";
+
+/** A request makes its call Part Pending, so it waits where that step would, unless the call is so already. */
+function heldBy(arrival: Arrival): LateReason | undefined {
+  const isPending = statusOf(arrival)?.meaning === "partPending";
+  return isPending ? takenAway(arrival) : overtakenBy(arrival, "needsPart");
+}
+
+export async function receiveRequest(arrival: Arrival, asked: AskPartDeed): Promise<Received> {
+  const { db, engineer, call, event, day } = arrival;
+  const request = { callId: call.id, key: event.key, day, seen: event.time.seen, deed: asked };
+  const quantity = call.closed || call.inBin ? asked.quantity : await joinOfficeLine(db, request);
+  if (quantity === 0) return {};
+  const deed = { ...asked, quantity };
+  const reason = heldBy(arrival);
+  if (!reason) await raiseRequest(db, engineer, { ...request, deed });
+  return { reason, held: deed };
+}
+
+/** Only those that the store has done nothing about. */
+async function dropHisRequests({ db, engineer, call }: Arrival, which: SQL): Promise<void> {
+  const his = sql`l.call_id = ${call.id} and state = 'requested' and ${isAskedBy(engineer.id)}`;
+  for (const line of await selectLines(db, sql`${his} and ${which}`)) await dropLine(db, engineer, line);
+}
+
+export const dropRequestsOfStep = (arrival: Arrival): Promise<void> =>
+  dropHisRequests(arrival, ASKED_SINCE_STEP);
+
+export async function receiveDrop(arrival: Arrival, { line }: DropPartDeed): Promise<Received> {
+  const { db, call } = arrival;
+  const which = typeof line === "number" ? sql`l.id = ${line}` : sql`l.event_key = ${line}`;
+  await withdraw(arrival, sql`key = ${String(line)}`);
+  // Whoever has the job now may be counting on the part.
+  const away = takenAway(arrival);
+  if (away !== "reassigned") await dropHisRequests(arrival, which);
+  const standing = await selectLines(db, sql`l.call_id = ${call.id} and ${which} and ${IS_PENDING}`);
+  return standing.length > 0 ? { reason: away ?? "edited" } : {};
+}
