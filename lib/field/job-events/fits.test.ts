@@ -37,10 +37,10 @@ async function issue(quantity, more = {}) {
 test("a fit sent twice counts once, on its day, and that day only can he take it back", async () => {
   await issue(2, { callId: call.id });
   await ageBy(2);
-  const phone = (await aPhone(ravi)).enter(call, [fitPart(motor), step("done")], at(-1, "18:00"));
+  const phone = (await aPhone(ravi, at(-1, "09:00"))).enter(call, [fitPart(motor), step("done")], at(-1, "18:00"));
   await phone.send();
   await phone.send();
-  expect(await store.stockOf(motor)).toEqual({ [ravi.id]: 1 });
+  expect(await store.stockOf(motor)).toEqual({ store: 0, [ravi.id]: 1 });
   expect(await store.defectivesOf(call)).toMatchObject([{ fittedOn: inDays(-1) }]);
   expect(await store.now(call)).toMatchObject({ closed: true, partAmount: "450.00" });
   expect(await late()).toEqual([]);
@@ -51,7 +51,7 @@ test("a fit sent twice counts once, on its day, and that day only can he take it
 test("it is not refused for stock, for a part switched off, or after his own finish", async () => {
   await updatePart(admin, { id: motor.id, active: false });
   await work(ravi, call, step("done"), fitPart(motor));
-  expect([await store.stockOf(motor), await late()]).toEqual([{ [ravi.id]: -1 }, []]);
+  expect([await store.stockOf(motor), await late()]).toEqual([{ store: 0, [ravi.id]: -1 }, []]);
 });
 
 test.each([
@@ -63,7 +63,7 @@ test.each([
   const phone = (await aPhone(ravi)).enter(call, [fitPart(motor)]);
   await change();
   await phone.send();
-  expect([await store.stockOf(motor), await store.linesOf(call)]).toEqual([{}, ["fitted"]]);
+  expect([await store.stockOf(motor), await store.linesOf(call)]).toEqual([{ store: 0 }, ["fitted"]]);
   expect(await cardLines()).toMatchObject([{ reason, counted: true }]);
 });
 
@@ -79,7 +79,7 @@ test.each([
   );
   await store.move("fit", motor, 2, { callId: call.id });
   const { list } = await phone.send();
-  expect(await store.stockOf(motor)).toEqual({ [ravi.id]: left });
+  expect(await store.stockOf(motor)).toEqual({ store: 0, [ravi.id]: left });
   expect(await cardLines()).toMatchObject([{ reason: "alike", counted: false, deed: { quantity: 2 } }]);
   expect(list.withOffice).toMatchObject([{ reason: "edited" }]);
 });
@@ -87,7 +87,7 @@ test.each([
 test("two fits of his own, or one beside the office's that he had seen, all count", async () => {
   await store.move("fit", motor, 1, { callId: call.id });
   await work(ravi, call, fitPart(motor), fitPart(motor));
-  expect([await store.stockOf(motor), await late()]).toEqual([{ [ravi.id]: -3 }, []]);
+  expect([await store.stockOf(motor), await late()]).toEqual([{ store: 0, [ravi.id]: -3 }, []]);
 });
 
 test("what the ledger cannot hold waits on a card, until he takes it back", async () => {
@@ -121,5 +121,5 @@ test("a fit entered before a merge comes out of the joined bag", async () => {
   const heir = await anActor("engineer");
   await mergeMaster(admin, { kind: "engineer", id: ravi.id, intoId: heir.id });
   await deliverEvents(heir, { sentAt: Date.now(), events });
-  expect([await store.stockOf(motor), await late()]).toEqual([{ [heir.id]: 1 }, []]);
+  expect([await store.stockOf(motor), await late()]).toEqual([{ store: 0, [heir.id]: 1 }, []]);
 });

@@ -37,7 +37,7 @@ const BELT = { id: null, name: "পাখার বেল্ট" };
 
 test("requests sent twice are raised once, on their day, with their photo", async () => {
   await ageBy(2);
-  const phone = await aPhone(ravi);
+  const phone = await aPhone(ravi, at(-1, "09:00"));
   phone.enter(call, [step("needsPart"), askPart(motor, 2), askPart(BELT)], at(-1, "18:00"));
   const picture = await photo(ravi);
   phone.enter(call, [{ ...picture, request: phone.events[2].key }]);
