@@ -101,13 +101,14 @@ export function PartPicker({ title, stamp, brand, carried, onPick, onWords, onCl
             `No part matches.${onWords ? "" : " Go back and write it under Parts."}`}
           {listed.length === MOST_FOUND && "There may be more. Type another word."}
         </p>
-      </div>
-      <div className="wrap-anywhere grid gap-2 border-input border-t p-3">
+        {/* Here, and not at the foot, where the keypad would cover it. */}
         {onWords && text.trim() && (
           <button type="button" className={PLAIN_BUTTON} onClick={() => onWords(text.trim())}>
             <span className="line-clamp-2">Ask in my words: {text.trim()}</span>
           </button>
         )}
+      </div>
+      <div className="grid border-input border-t p-3">
         <button type="button" className={PLAIN_BUTTON} onClick={onClose}>
           Cancel
         </button>

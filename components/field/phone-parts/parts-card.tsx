@@ -15,10 +15,12 @@ export function PartsCard({ list, queue }: Pick<Shown, "list" | "queue">): React
     <a
       href={`${jobPath()}?parts`}
       onClick={follow}
-      className={`${CARD} flex min-h-12 flex-col justify-center gap-0.5 px-3 py-2 active:bg-accent`}
+      className={`${CARD} flex min-h-12 flex-wrap items-center gap-x-3 px-3 py-2 active:bg-accent`}
     >
-      {waiting > 0 && <strong>Collect {countOf(waiting, "part")} from the store </strong>}
-      {owed > 0 && <span>{countOf(owed, "old part")} to hand in </span>}
+      <span className="flex flex-[1_1_9em] flex-col empty:hidden">
+        {waiting > 0 && <strong>Collect {countOf(waiting, "part")} from the store </strong>}
+        {owed > 0 && <span>{countOf(owed, "old part")} to hand in </span>}
+      </span>
       <span className="flex items-center font-semibold text-primary-strong">
         My parts <ChevronRight className="size-5" />
       </span>
