@@ -37,7 +37,11 @@ async function issue(quantity, more = {}) {
 test("a fit sent twice counts once, on its day, and that day only can he take it back", async () => {
   await issue(2, { callId: call.id });
   await ageBy(2);
-  const phone = (await aPhone(ravi, at(-1, "09:00"))).enter(call, [fitPart(motor), step("done")], at(-1, "18:00"));
+  const phone = (await aPhone(ravi, at(-1, "09:00"))).enter(
+    call,
+    [fitPart(motor), step("done")],
+    at(-1, "18:00"),
+  );
   await phone.send();
   await phone.send();
   expect(await store.stockOf(motor)).toEqual({ store: 0, [ravi.id]: 1 });
