@@ -3,10 +3,10 @@ import type { ReactElement } from "react";
 import { Controller } from "react-hook-form";
 import { toast } from "sonner";
 import { Combobox } from "@/components/fields/combobox";
+import { optionsOf } from "@/components/fields/master-options";
 import { Form, FormFailure } from "@/components/form/form";
 import { FormField } from "@/components/form/form-field";
 import { useForm } from "@/components/form/use-form";
-import { optionsOf } from "@/components/money/rates/options";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,

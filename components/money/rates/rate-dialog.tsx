@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { Combobox } from "@/components/fields/combobox";
 import { DayInput } from "@/components/fields/day-input";
+import { optionsOf } from "@/components/fields/master-options";
 import { MoneyInput } from "@/components/fields/money-input";
 import { Form, FormFailure } from "@/components/form/form";
 import { FormField, TextField } from "@/components/form/form-field";
@@ -22,7 +23,7 @@ import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import { RATE_LABELS } from "@/lib/money/rates/rate";
 import { type Day, formatDay } from "@/lib/values/day";
 import { addRateAction } from "./actions";
-import { optionsOf, SHOWN_KINDS } from "./options";
+import { SHOWN_KINDS } from "./options";
 import { doubtsOf, type RateDraft, valuesOf } from "./rate-values";
 
 type Props = { draft: RateDraft; choices: CallChoices; today: Day; onClose: () => void };

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Combobox } from "@/components/fields/combobox";
+import { optionsOf } from "@/components/fields/master-options";
 import { RadioGroup } from "@/components/fields/radio-group";
 import { FormField, TextField } from "@/components/form/form-field";
 import { useForm } from "@/components/form/use-form";
@@ -10,7 +11,7 @@ import type { Balance } from "@/lib/stock/ledger/movement";
 import { exact, formatQuantity, readQuantity, type Unit } from "@/lib/values/quantity";
 import { countStockAction } from "./actions";
 import { FormDialog } from "./form-dialog";
-import { OWNER_OPTIONS, optionsOf } from "./options";
+import { OWNER_OPTIONS } from "./options";
 
 type Props = {
   part: PartName;

@@ -2,6 +2,7 @@ import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { toast } from "sonner";
 import { Combobox } from "@/components/fields/combobox";
+import { optionsOf } from "@/components/fields/master-options";
 import { MoneyInput } from "@/components/fields/money-input";
 import { FormField, TextField } from "@/components/form/form-field";
 import { useForm } from "@/components/form/use-form";
@@ -11,7 +12,6 @@ import { PART_LABELS, type Part } from "@/lib/stock/catalogue/part";
 import { UNITS, type Unit } from "@/lib/values/quantity";
 import { createPartAction, updatePartAction } from "./actions";
 import { FormDialog } from "./form-dialog";
-import { optionsOf } from "./options";
 import { useSeesCosts } from "./use-sees-costs";
 
 type Props = {

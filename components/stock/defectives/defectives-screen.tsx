@@ -1,5 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
+import { optionsOf } from "@/components/fields/master-options";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
@@ -38,7 +39,7 @@ export async function DefectivesScreen({
   return (
     <DefectivesBoard
       view={view}
-      brands={choices.data.brand.map(({ id, name }) => ({ value: id, label: name }))}
+      brands={optionsOf(choices.data.brand)}
       owed={owed.data}
       defectives={defectives.data}
       challans={challans.data}

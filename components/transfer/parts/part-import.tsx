@@ -6,8 +6,8 @@ import { Progress } from "@/components/ui/progress";
 import type { Choice } from "@/lib/directory/masters/call-choices";
 import type { PriceList } from "@/lib/transfer/parts/price-list";
 import { countOf } from "@/lib/values/text";
+import { FileDialog } from "../small-files/file-dialog";
 import { useFileReply } from "../small-files/use-file-reply";
-import { ImportDialog } from "./import-dialog";
 import { ImportProgress } from "./import-progress";
 import { ListColumns } from "./list-columns";
 import { describeCounts, notesOn } from "./list-notes";
@@ -44,7 +44,10 @@ export function PartImport({ file, brands, withCosts, onClose }: Props): ReactEl
   }
 
   return (
-    <ImportDialog
+    <FileDialog
+      title="Import a price list"
+      className="max-w-4xl"
+      asks
       file={file}
       cancelLabel={run ? (run.stopped ? "Close" : "Stop") : "Cancel"}
       confirmLabel={run?.stopped ? "Carry on" : report && !hasWork ? "Nothing to import" : "Import parts"}
@@ -91,6 +94,6 @@ export function PartImport({ file, brands, withCosts, onClose }: Props): ReactEl
           </>
         )
       )}
-    </ImportDialog>
+    </FileDialog>
   );
 }

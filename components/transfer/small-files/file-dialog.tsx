@@ -17,6 +17,9 @@ type Props = {
   confirmLabel: string;
   ready: boolean;
   className?: string;
+  cancelLabel?: string;
+  /** The preview has controls. A click outside must not lose their answers, nor may the focus leave them for the button. */
+  asks?: boolean;
   onConfirm: () => void;
   onCancel: () => void;
   /** The preview, once the file has been read. */
@@ -25,14 +28,15 @@ type Props = {
 
 export function FileDialog(props: Props): ReactElement {
   const { title, file, failure, confirmLabel, ready, className, onConfirm, onCancel, children } = props;
+  const { cancelLabel = "Cancel", asks = false } = props;
   const confirm = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (ready) confirm.current?.focus({ preventScroll: true });
-  }, [ready]);
+    if (ready && !asks) confirm.current?.focus({ preventScroll: true });
+  }, [ready, asks]);
 
   return (
     <Dialog open onOpenChange={onCancel}>
-      <DialogContent className={className}>
+      <DialogContent className={className} onInteractOutside={(event) => asks && event.preventDefault()}>
         <DialogHeader>
           <DialogTitle>{title}</DialogTitle>
           <DialogDescription className="truncate">{file.name}</DialogDescription>
@@ -46,7 +50,7 @@ export function FileDialog(props: Props): ReactElement {
         {children}
         <PinnedDialogFooter>
           <Button variant="outline" onClick={onCancel}>
-            Cancel
+            {cancelLabel}
           </Button>
           <Button ref={confirm} disabled={!ready} onClick={onConfirm}>
             {confirmLabel}

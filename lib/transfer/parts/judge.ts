@@ -1,6 +1,7 @@
 import type { Db } from "@/db/connection";
 import { type Holding, OWNERS } from "@/lib/stock/catalogue/part";
 import { refusalOfChange } from "@/lib/stock/catalogue/save-part";
+import { ROUNDED_CODE } from "@/lib/transfer/imports/reader/cells";
 import { isCounted } from "@/lib/values/quantity";
 import { findKnownParts, type KnownPart, type KnownParts, type PartValues } from "./known-parts";
 import { describePlace, type ListRow } from "./price-list";
@@ -24,7 +25,6 @@ export type Judgement = {
 
 type Line = { row: ListRow; listed: Listed | string };
 
-const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 const ROUNDED_FAULT = "A spreadsheet rounded this code and its digits are lost. Format the column as text";
 
 const BLANK = {
@@ -84,7 +84,7 @@ export async function judgeRows(db: Db, rows: ListRow[], reading: Reading): Prom
   function verdictOn({ row, listed }: Line, rival: Line | undefined): Accepted | string {
     if (typeof listed === "string") return listed;
     const { code } = listed.values;
-    if (ROUNDED.test(code) && !known.has(code)) return ROUNDED_FAULT;
+    if (ROUNDED_CODE.test(code.toUpperCase()) && !known.has(code)) return ROUNDED_FAULT;
     if (rival) return `This code is also on ${describePlace(rival.row)}, with different values`;
     return judgePart(row, listed, known, reading);
   }

@@ -3,7 +3,7 @@ import type { Master } from "@/lib/directory/masters/master";
 import { partInput } from "@/lib/stock/catalogue/inputs";
 import type { Holding, Owner } from "@/lib/stock/catalogue/part";
 import type { DecimalMark } from "@/lib/transfer/imports/reader/amounts";
-import { latinDigits, PLACEHOLDER } from "@/lib/transfer/imports/reader/cells";
+import { FORMULA_ERROR, latinDigits, PLACEHOLDER } from "@/lib/transfer/imports/reader/cells";
 import { excerpt } from "@/lib/transfer/imports/reader/table";
 import { type Cell, readMaster } from "@/lib/transfer/small-sheets/read-master";
 import { rowFault } from "@/lib/transfer/small-sheets/sheet-row";
@@ -25,8 +25,6 @@ const listedInput = partInput.partial({ name: true });
 
 /** An empty cell gives no key, so it erases nothing. */
 export type Listed = { values: z.output<typeof listedInput>; stock: Holding };
-
-const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!)$/;
 
 /** Without the apostrophe that guards a number's zeros. */
 export const codeOf = (row: ListRow): string =>

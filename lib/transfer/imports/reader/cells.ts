@@ -27,8 +27,8 @@ const END_OF_TIME =
   /^(0?1[-/.](0?1|jan)[-/.](1900|1970)|(1900|1970)-01-01|31[-/.](12|dec)[-/.]9999|9999-12-31)(?!\d)/i;
 const NO_ENGINEER = /^(un|not ?)assigned$/i;
 const ROUNDED = /^\d([.,]\d+)?E\+?\d\d?$/i;
-const ROUNDED_CODE = /^\d([.,]\d+)?E\+\d\d$/;
-const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!)$/;
+export const ROUNDED_CODE = /^\d([.,]\d+)?E\+\d\d$/;
+export const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!)$/;
 /** No-break spaces, full-width letters, and a Latin letter whose accent is a character of its own. */
 const LOOKALIKES = /[\u00a0\u202f\uff01-\uff5e]|[a-zA-Z][\u0300-\u036f]+/g;
 const SERIALS: CallField[] = ["modelNumber", "indoorSerial", "outdoorSerial"];
