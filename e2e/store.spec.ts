@@ -175,8 +175,9 @@ test("the evening visit shows cash and parts to those with each duty", async ({ 
   await press(page, "Escape");
   await button(page, "Settle: Ravi Das").click();
   await expect(field(page, "Tick all that he owes")).toBeFocused();
-  await field(page, "Spare Capacitor brought back").fill("1");
-  await field(page, "Tick all that he owes").press("Space");
+  await scan(page, "FM-104", "CAP-25");
+  await expect(defective).toBeChecked();
+  await expect(field(page, "Spare Capacitor brought back")).toHaveValue("1");
   await saveAndLoseReply(page, "Take back (2)");
   await button(page, "Take back (2)").click();
   await expect(sheet).toContainText("He owes no unused part and no defective.");

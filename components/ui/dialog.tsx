@@ -84,5 +84,5 @@ export function DialogDescription({
 
 /** Stays in view while a long list above it scrolls. */
 export function PinnedDialogFooter(props: ComponentProps<"div">): ReactElement {
-  return <DialogFooter className="sticky -bottom-5 -mx-5 -mb-5 border-t bg-card px-5 py-3" {...props} />;
+  return <DialogFooter className="sticky -bottom-5 z-20 -mx-5 -mb-5 border-t bg-card px-5 py-3" {...props} />;
 }

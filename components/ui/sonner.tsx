@@ -4,6 +4,7 @@ import { Toaster as Sonner } from "sonner";
 export function Toaster(): ReactElement {
   return (
     <Sonner
+      className="print:hidden"
       position="top-right"
       duration={5000}
       closeButton

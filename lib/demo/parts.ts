@@ -53,7 +53,7 @@ export async function addDemoParts(db: Db): Promise<void> {
             unit: "pcs",
             hsn: HSN[appliance.code] ?? "85169000",
             returnable: name in RETURNABLE,
-            reorderLevel: rank < 3 && index < 2 ? 2 : null,
+            reorderLevel: rank > 5 && index < 2 ? 2 : null,
             ...priced((RETURNABLE[name] ?? 140 + name.length * 15) + rank * 10),
           }),
         ),

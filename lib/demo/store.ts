@@ -15,7 +15,7 @@ const [CAPACITOR, GAS] = SUNDRIES.map(({ code }) => code);
 /** Each call with a part of its brand and appliance: the one that its Parts field names, or else the first. */
 const CALLS = sql`calls join warranties on warranties.id = warranty_id join engineers on engineers.id = engineer_id
   join lateral (
-    select id, brand_id from parts where (code = ${GAS} and calls.parts = 'Gas refill') or (brand_id = calls.brand_id
+    select id, brand_id from parts where (code = ${GAS} and calls.parts = 'Gas refill' and closed) or (brand_id = calls.brand_id
       and name like coalesce(calls.parts, '%') || ', ' || (select name from products where id = product_id))
     order by id limit 1) part on true`;
 
@@ -37,8 +37,7 @@ async function addCallsLines(db: Db, today: SQL): Promise<void> {
   const asked = sql`least(visit_date, ${today})`;
   const isFitted = sql`gd_date > ${today} - ${DAYS_KEPT}::integer and calls.parts is not null`;
   await addLines(db, { where: isFitted, limit: 2000, state: sql`'fitted'`, day: asked });
-  // One in thirty was made Part Pending by a dump, and names no part.
-  const isPending = sql`not closed and ${WAITS_FOR_PART} and calls.id % 30 > 0`;
+  const isPending = sql`not closed and ${WAITS_FOR_PART}`;
   const state = sql`case when visit_date < ${today} - 1 and calls.id % 13 > 0 then 'ordered' else 'requested' end`;
   await addLines(db, { where: isPending, limit: 250, state, day: asked });
   const isAwaited = sql`not closed and not ${WAITS_FOR_PART} and remarks is not null and call_date < ${today}`;

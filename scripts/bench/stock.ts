@@ -28,6 +28,10 @@ async function addHistory({ sql }: PostgresCentre, movements: number): Promise<v
     insert into part_lines (id, call_id, part_id, quantity, state, owner, engineer_id, day)
     select line_id, call_id, part_id, 1, 'fitted', 'centre', engineer_id, day from jobs;
 
+    -- One call in twenty was closed with a request still open.
+    insert into part_lines (id, call_id, part_id, quantity, state, day)
+    select (select max(line_id) from jobs) + n, call_id, part_id, 1, 'requested', day from jobs where n % 20 = 1;
+
     insert into stock_movements (kind, part_id, owner, quantity, engineer_id, call_id, line_id, brand_id, part_name,
       cost, price, day, by_name)
     select kind, part_id, 'centre', 1, case when step > 1 then engineer_id end, case when step > 1 then call_id end,

@@ -1,12 +1,16 @@
 import type { ReactElement } from "react";
 import { useWatch } from "react-hook-form";
+import { toast } from "sonner";
 import { takeFromEngineerAction } from "@/components/service/calls/parts/actions";
 import { dotted, nameLine, TwoLines } from "@/components/service/calls/parts/line-facts";
+import { PartPicker } from "@/components/service/calls/parts/part-picker";
 import { Badge } from "@/components/ui/badge";
 import { Skeleton } from "@/components/ui/skeleton";
+import type { Part } from "@/lib/stock/catalogue/part";
 import { callLabel, describeLine, type PartLine } from "@/lib/stock/lines/line";
 import { type Carried, isUnused } from "@/lib/stock/store/queue";
 import { formatShortDay } from "@/lib/values/day";
+import { exact } from "@/lib/values/quantity";
 import { CounterSection } from "./counter-section";
 import { refuse } from "./items";
 import { Shortfalls } from "./shortfalls";
@@ -63,6 +67,25 @@ export function BringBack({ visit }: { visit: Visit }): ReactElement {
     );
   }
 
+  /** A scan is a defective, else a call's part, else one from his spare stock. */
+  function scanned(part: Part): void {
+    const now = form.getValues();
+    const defective = defectives.find(
+      (each) => each.part.id === part.id && !now.defectiveIds.includes(each.id),
+    );
+    const lines = issued.filter((each) => each.part?.id === part.id && !now.lineIds.includes(each.id));
+    const loose = spare.find(
+      (each) => each.part.id === part.id && Number(now.spares[keyOf(each)] ?? 0) < each.spare,
+    );
+    const line = lines.find(isUnused) ?? (loose ? undefined : lines[0]);
+    if (defective) tick("defectiveIds", [defective], true);
+    else if (line) tick("lineIds", [line], true);
+    else if (loose) {
+      const more = Math.min(loose.spare, exact(Number(now.spares[keyOf(loose)] ?? 0) + 1));
+      form.change("spares", { ...now.spares, [keyOf(loose)]: String(more) });
+    } else toast.warning(`He has no more ${part.name} to bring back`, { position: "top-center" });
+  }
+
   const lineRow = (line: PartLine): ReactElement => (
     <TickRow
       key={line.id}
@@ -85,6 +108,9 @@ export function BringBack({ visit }: { visit: Visit }): ReactElement {
   const chosen = tickedLines.length + tickedDefectives.length + returned({ spares }).length;
   return (
     <CounterSection form={form} title="To take back" confirm="Take back" chosen={hasAny ? chosen : null}>
+      <div className="px-5 pb-2.5">
+        <PartPicker label="Scan what he brings back" onPick={scanned} holdFor={form.holdFor} />
+      </div>
       {failure && (
         <p role="alert" className="px-5 pb-2 text-danger">
           {failure}{" "}

@@ -13,7 +13,7 @@ const SAVED_BEFORE =
 function handleKey(event: KeyboardEvent<HTMLFormElement>): void {
   const onTick = (event.target as Element).role === "checkbox";
   if (event.key === "Enter" && onTick && !event.repeat) event.currentTarget.requestSubmit();
-  else if (event.currentTarget.querySelector("[data-scans]")) backToScanning(event);
+  else backToScanning(event);
 }
 
 type CounterSectionProps<Values extends FieldValues> = {

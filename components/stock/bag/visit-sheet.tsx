@@ -7,9 +7,12 @@ import { useVisit } from "./use-visit";
 /** One engineer at the store's counter. */
 export function VisitSheet({
   engineerId,
+  returnsFirst,
   onClose,
 }: {
   engineerId: number;
+  /** The first list has the focus, and so takes the scans. */
+  returnsFirst: boolean;
   onClose: () => void;
 }): ReactElement {
   const visit = useVisit(engineerId);
@@ -26,8 +29,9 @@ export function VisitSheet({
           </SheetDescription>
         </SheetHeader>
         <div className="min-h-0 flex-1 overflow-y-auto">
+          {returnsFirst && <BringBack visit={visit} />}
           <HandOver visit={visit} />
-          <BringBack visit={visit} />
+          {!returnsFirst && <BringBack visit={visit} />}
         </div>
       </SheetContent>
     </Sheet>

@@ -1,5 +1,6 @@
 import type { KeyboardEvent, ReactElement } from "react";
 import { readScreenQuery } from "@/components/client/read-screen-query";
+import { useScanner } from "@/components/service/calls/parts/scanner";
 import { SearchBox } from "@/components/table/search-box";
 import type { Part } from "@/lib/stock/catalogue/part";
 
@@ -7,6 +8,7 @@ type Props = { value: string; onSearch: (text: string) => void; onScanned: (part
 
 /** A scanner types a code and then Enter. */
 export function PartSearch({ value, onSearch, onScanned }: Props): ReactElement {
+  useScanner();
   async function openByCode({ key, target }: KeyboardEvent): Promise<void> {
     if (key !== "Enter" || !(target instanceof HTMLInputElement) || target.value.trim() === "") return;
     const code = target.value;
@@ -17,7 +19,7 @@ export function PartSearch({ value, onSearch, onScanned }: Props): ReactElement 
     if (part && target.value === code) onScanned(part);
   }
   return (
-    <search className="w-full md:w-72" onKeyDown={openByCode}>
+    <search data-scans className="w-full md:w-72" onKeyDown={openByCode}>
       <SearchBox label="Search parts" placeholder="Search, or scan a code" {...{ value, onSearch }} />
     </search>
   );

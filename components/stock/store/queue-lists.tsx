@@ -91,6 +91,14 @@ export function QueueLists(): ReactElement {
               name={`To order ${queue.today}`}
             />
           )}
+          {list === "awaited" && queue.awaited.length > 0 && (
+            <ExportWorkbook
+              label="Export all"
+              path={EXPORT_PATH}
+              input={{ sheet: "awaited" }}
+              name={`Awaited ${queue.today}`}
+            />
+          )}
           {list === "low" && counts.low > 0 && (
             <ExportWorkbook
               label="Export"

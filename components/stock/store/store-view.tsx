@@ -122,6 +122,7 @@ export function StoreView({ first, engineers }: { first: StoreQueue; engineers: 
         <VisitSheet
           key={params.engineer}
           engineerId={params.engineer}
+          returnsFirst={params.list === "back"}
           onClose={() => setParams({ engineer: null })}
         />
       )}

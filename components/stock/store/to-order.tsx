@@ -73,7 +73,12 @@ export function ToOrder(): ReactElement {
         </QueueGroup>
       ))}
       {queue.unnamed.length > 0 && (
-        <QueueGroup title="Part Pending, with no part named" items={queue.unnamed} rowOf={unnamedRow} />
+        <QueueGroup
+          title="Part Pending, with no part named"
+          note="Not in an export until a part is asked for"
+          items={queue.unnamed}
+          rowOf={unnamedRow}
+        />
       )}
     </>
   );

@@ -1,11 +1,12 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { useWatch } from "react-hook-form";
 import { toast } from "sonner";
 import { readScreenQuery } from "@/components/client/read-screen-query";
 import { savedBefore } from "@/components/form/save-key";
+import type { Doubts } from "@/components/form/use-doubts";
 import { type FormKit, useForm } from "@/components/form/use-form";
 import { refuse, refuseQuantities, withOneMore } from "@/components/stock/bag/items";
-import type { PartName } from "@/lib/stock/catalogue/part";
+import { describeQuantity, type PartName } from "@/lib/stock/catalogue/part";
 import type { PartLine } from "@/lib/stock/lines/line";
 import type { Delivery } from "@/lib/stock/store/receive";
 import type { Outcome } from "@/lib/web/action";
@@ -25,7 +26,20 @@ export type DeliveryForm = {
   remove: (partId: number) => void;
 };
 
-async function save({ items, note }: Values, key: string): Promise<Outcome<Delivery>> {
+/** More than this of one part is more likely a code that was scanned into its quantity. */
+const MOST_LIKELY = 500;
+
+const doubts = ({ items }: Values): Doubts =>
+  Object.fromEntries(
+    items.map(({ part, typed }, place) => [
+      `items.${place}`,
+      Number(typed) > MOST_LIKELY
+        ? `${describeQuantity(part.name, Number(typed), part.unit)} is a great many.`
+        : undefined,
+    ]),
+  );
+
+async function save({ items, note }: Values, key: string, again: boolean): Promise<Outcome<Delivery>> {
   if (items.length === 0) return refuse("Scan or search the parts that came");
   const sent = items.map((item) => ({
     partId: item.part.id,
@@ -33,19 +47,22 @@ async function save({ items, note }: Values, key: string): Promise<Outcome<Deliv
     owner: ownerOf(item),
     lineIds: item.waiting && ticksOf(item),
   }));
-  return refuseQuantities(items) ?? receiveDeliveryAction({ items: sent, note }, key);
+  return refuseQuantities(items) ?? receiveDeliveryAction({ items: sent, note, again }, key);
 }
 
 export function useDelivery(
   { lines, partId }: Arrival,
   onReceived: (delivery: Delivery) => void,
 ): DeliveryForm {
-  const form = useForm<Values, Delivery>({
+  const warnedOf = useRef<string>(null);
+  const form: FormKit<Values> = useForm<Values, Delivery>({
     defaultValues: { items: deliveryOf(lines), note: "" },
-    save,
+    doubts,
+    save: (values, key) => save(values, key, warnedOf.current === values.note),
     leaves: true,
     onSaved: onReceived,
     onRefused(problem): void {
+      if (problem.fields?.note && problem.kind === "conflict") warnedOf.current = form.getValues("note");
       // Saving this one as well would count the same goods twice.
       const earlier = savedBefore<Delivery>(problem);
       if (!earlier) return;

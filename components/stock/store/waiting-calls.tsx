@@ -4,13 +4,14 @@ import { TickRow, withTicks } from "@/components/stock/bag/tick-row";
 import { callLabel } from "@/lib/stock/lines/line";
 import type { Day } from "@/lib/values/day";
 import { formatQuantity } from "@/lib/values/quantity";
-import { type Delivered, isOverTicked, ticksOf } from "./delivery";
+import { type Delivered, isOverTicked, ownerOf, ticksOf } from "./delivery";
 
 type WaitingCallsProps = { item: Delivered; today: Day; onTick: (ticks: number[]) => void };
 
 export function WaitingCalls({ item, today, onTick }: WaitingCallsProps): ReactElement {
   const { part, waiting } = item;
   const ticks = ticksOf(item);
+  const onShelf = waiting?.[0]?.free[ownerOf(item)] ?? 0;
   if (!waiting?.length)
     return (
       <p className="text-muted-foreground text-xs">
@@ -43,6 +44,11 @@ export function WaitingCalls({ item, today, onTick }: WaitingCallsProps): ReactE
           </span>
         </TickRow>
       ))}
+      {onShelf > 0 && (
+        <p className="text-muted-foreground text-xs">
+          The {formatQuantity(onShelf, part.unit)} free on the shelf counts too.
+        </p>
+      )}
       {isOverTicked(item) && (
         <p className="text-warning text-xs">
           There is not enough for all of these. The lower ones will go on waiting.

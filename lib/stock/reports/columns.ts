@@ -62,6 +62,12 @@ export const TO_ORDER: StockColumn<PartLine>[] = [
   day("Asked on", (line) => line.day),
 ];
 
+export const AWAITED: StockColumn<PartLine>[] = [
+  text("Order number", ({ orderNumber }) => orderNumber),
+  day("Expected on", ({ expectedDay }) => expectedDay),
+  ...TO_ORDER,
+];
+
 export const VALUE: StockColumn<PartStock>[] = [
   OWNER,
   text("Brand", ({ part }) => part.brand),

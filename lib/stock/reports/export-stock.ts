@@ -10,7 +10,7 @@ import { defectiveFilterInput, readDefectives } from "@/lib/stock/defectives/lis
 import { supplierOf } from "@/lib/stock/lines/line";
 import { readQueue } from "@/lib/stock/store/view-queue";
 import { SHORT_TEXT } from "@/lib/values/text";
-import { CATALOGUE, DEFECTIVES, LEDGER, type StockColumn, TO_ORDER, USE, VALUE } from "./columns";
+import { AWAITED, CATALOGUE, DEFECTIVES, LEDGER, type StockColumn, TO_ORDER, USE, VALUE } from "./columns";
 import { readLedger } from "./part-ledger";
 import { monthsInput, readPartStock, readPartUse } from "./summaries";
 
@@ -21,6 +21,7 @@ const named = <Name extends string>(name: Name) => ({ sheet: z.literal(name) });
 const sheetInput = z.discriminatedUnion("sheet", [
   partFilterInput.extend(named("catalogue")),
   z.object({ ...named("toOrder"), brand: orEmpty(textInput(SHORT_TEXT)).optional() }),
+  z.object(named("awaited")),
   z.object(named("value")),
   z.object({ ...named("ledger"), partId: idInput }),
   monthsInput.safeExtend(named("use")),
@@ -59,6 +60,8 @@ export const exportStock = query({
           lines.sort((a, b) => supplierOf(a).localeCompare(supplierOf(b))),
         );
       }
+      case "awaited":
+        return workbook("Awaited", AWAITED, (await readQueue(db, actor)).awaited);
       case "value":
         return workbook("Stock value", VALUE, await readPartStock(db, actor));
       case "ledger":

@@ -24,7 +24,7 @@ function checkHis(call: LineCall, engineer: Holder): void {
   checkLive(call);
   if (call.engineerId === engineer.id) return;
   const whose = call.engineer ? `is with ${call.engineer} now` : "has no engineer";
-  throw new Refusal("conflict", `${callLabel(call)} ${whose}. Give it to ${engineer.name} first.`);
+  throw new Refusal("conflict", `${callLabel(call)} ${whose}. Its parts go only to its engineer.`);
 }
 
 async function issueLine(

@@ -11,6 +11,7 @@ import { setAside } from "../lines/set-aside";
 import { listCallParts } from "./call-parts";
 import { countStock } from "./count";
 import { issueParts } from "./issue";
+import { receiveDelivery } from "./receive";
 import { recordMovement } from "./record-movement";
 import { reverseMovement } from "./reverse";
 import { viewStore } from "./view-queue";
@@ -102,6 +103,16 @@ describe("the ledger", () => {
       { store: 0 },
       [{ state: "inStore" }],
     ]);
+  });
+
+  test("a delivery's number that has brought the part before is asked about", async () => {
+    const { admin, part, stockOf } = await aStore();
+    const motor = await part();
+    const receive = (more) => receiveDelivery(admin, { items: [{ partId: motor.id, quantity: 2 }], ...more });
+    await receive({ note: "DN-1" });
+    expect(await messageOf(receive({ note: "dn-1" }))).toContain("It brought Fan motor × 2");
+    await receive({ note: "DN-1", again: true });
+    expect(await stockOf(motor)).toEqual({ store: 4 });
   });
 
   test("a count records the difference with its reason, unless stock moved since the screen was read", async () => {

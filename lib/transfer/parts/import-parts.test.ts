@@ -134,6 +134,13 @@ test("next month's list changes prices, erases nothing, and stocks only parts wi
   ]);
 });
 
+test("a 0 leaves a known cost and price alone", async () => {
+  await s.part({ code: "A" });
+  const rows = [HEAD, MOTOR.with(1, "A").with(6, 0).with(7, "0.00")];
+  await (await open(fileOf(Papa.unparse(rows)), { brandId: s.brandId })).save();
+  expect(await partCalled("A")).toMatchObject({ name: "Fan motor, ID", cost: "300.00", price: "450.00" });
+});
+
 test("each bad row is rejected with its line and reason, and the others go in", async () => {
   await masterId("brand", "LG");
   await s.part({ code: "V1" });

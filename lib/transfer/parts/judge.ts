@@ -53,6 +53,9 @@ function judgePart(row: ListRow, listed: Listed, known: KnownParts, { brands }: 
   if (refusal) return refusal.message;
 
   const after: PartValues = { ...BLANK, ...before, ...values, code: before?.code ?? values.code };
+  // A price list gives 0 for a part that it has no price for.
+  for (const field of ["cost", "price"] as const)
+    if (after[field] === "0.00") after[field] = before?.[field] ?? "0.00";
   const fields = Object.keys(values) as (keyof PartValues)[];
   const changed = before ? fields.filter((field) => after[field] !== before[field]) : [];
   const hasStock = stock.centre + stock.brand > 0;

@@ -48,6 +48,7 @@ export function PartDialog({ question, onChanged, onClose }: PartDialogProps): R
       source: sources?.[0]?.value ?? "",
     },
     rules: ({ part }) => ({ quantity: readBy((text) => ({ text, error: quantityFault(text, part) })) }),
+    doubts: ({ part, source }) => ({ quantity: question.doubt?.(part?.id, source) }),
     save,
     leaves: true,
     onSaved(_, { part, words, quantity }): void {

@@ -45,7 +45,7 @@ export function PartsSection({ call, parts, refresh }: Props): ReactElement {
     const [other, fit] = [otherStock(line), fitOf(line)];
     const recordFit = !call.inBin && {
       label: "Record the fit",
-      onSelect: () => setQuestion(fitting(askedOf, line)),
+      onSelect: () => setQuestion(fitting(askedOf, parts.lines, line)),
     };
     return {
       shown: [
@@ -67,7 +67,7 @@ export function PartsSection({ call, parts, refresh }: Props): ReactElement {
   const buttons = parts.keepsStock && !call.inBin && (
     <>
       {keepsStore && (
-        <Button variant="ghost" size="sm" onClick={() => setQuestion(fitting(askedOf))}>
+        <Button variant="ghost" size="sm" onClick={() => setQuestion(fitting(askedOf, parts.lines))}>
           Record a fit
         </Button>
       )}

@@ -15,6 +15,8 @@ export type PartQuestion = {
   first?: Pick<PartLine, "part" | "quantity">;
   takesWords?: boolean;
   sources?: { value: string; label: string }[];
+  /** Why this part is probably a slip. */
+  doubt?: (partId: number | undefined, source: string) => string | undefined;
   save: (answer: Answer, key: string) => Promise<Outcome<unknown>>;
 };
 
@@ -32,7 +34,7 @@ export const asking = (call: AskedOf, note = ""): PartQuestion => ({
 });
 
 /** A part that was issued is fitted by whoever holds it, even if the call has since gone to another. */
-export function fitting(call: AskedOf, line?: PartLine): PartQuestion {
+export function fitting(call: AskedOf, lines: PartLine[], line?: PartLine): PartQuestion {
   const { engineerId, engineer } = line?.state === "issued" ? line : call;
   const bag = engineerId ? [{ value: "bag", label: `${engineer}'s bag` }] : [];
   const store = line?.state === "issued" ? [] : [{ value: "store", label: "The store" }];
@@ -43,6 +45,13 @@ export function fitting(call: AskedOf, line?: PartLine): PartQuestion {
     done: "Fitted",
     brandId: call.brandId,
     first: line,
+    doubt(partId, source): string | undefined {
+      const issued = lines.find(({ part, state }) => part?.id === partId && state === "issued");
+      const isAnother = issued && (source === "store" || issued.engineerId !== engineerId);
+      return isAnother
+        ? `${issued.engineer} was issued this part for the call. This fits another, and he still has that.`
+        : undefined;
+    },
     sources: line ? [...store, ...bag] : [...bag, ...store],
     save: ({ partId, quantity, source }, key) =>
       recordMovementAction(

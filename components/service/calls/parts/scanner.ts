@@ -2,8 +2,8 @@ import { useEffect } from "react";
 
 // A barcode scanner is a keyboard that types a code and Enter into whatever has the focus.
 
-/** No hand types this many keys this close together. */
-const SCAN = { keys: 4, gapMs: 50 };
+/** A slow wireless scanner is this quick. A hand seldom is, and then only sees its figure looked up as a code. */
+const SCAN = { keys: 4, gapMs: 90 };
 
 const TYPED_IN =
   "input:not([type=radio], [type=checkbox]), textarea, [role=combobox], [role=menu], [role=listbox]";
@@ -12,10 +12,12 @@ const TYPED_IN =
 let run = { text: "", at: 0, before: "", ended: false };
 let screens = 0;
 
-/** The box marked `data-scans` that no dialog covers. */
-function scanBox(): HTMLInputElement | null {
+const BOX = "input[data-scans], [data-scans] input";
+
+/** The box of the form that has the focus, or else the first that no dialog covers. */
+function scanBox(target: Element): HTMLInputElement | null {
   const top = [...document.querySelectorAll("[role=dialog], [role=alertdialog]")].pop();
-  return (top ?? document).querySelector("input[data-scans]");
+  return target.closest("form")?.querySelector(BOX) ?? (top ?? document).querySelector(BOX);
 }
 
 /** Unlike setting `value`, this reaches React's `onChange`. */
@@ -30,14 +32,14 @@ function noteKey(event: KeyboardEvent, target: Element): void {
   run.text += event.key;
   run.at = event.timeStamp;
   if (target.closest(TYPED_IN) || event.key === " " || event.key === "/") return;
-  const box = scanBox();
+  const box = scanBox(target);
   box?.focus();
   box?.select();
 }
 
 function holdEnter(event: KeyboardEvent, target: Element): void {
   const { text, at, before, ended } = run;
-  const box = scanBox();
+  const box = scanBox(target);
   run.ended = true;
   if (target === box || text.length < SCAN.keys || event.timeStamp - at > SCAN.gapMs) return;
   event.preventDefault();

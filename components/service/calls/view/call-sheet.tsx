@@ -85,8 +85,8 @@ function OpenSheet({ id, row }: Shown): ReactElement {
                 </div>
                 <div>
                   {!call.closed && notice}
-                  <CallFields call={call} />
                   <CallParts call={call} reread={reread} />
+                  <CallFields call={call} />
                   <CallPayments call={call} reread={reread} />
                   {hasDuty(desk, "accounts") && (
                     <RatesUsed call={call} frame={(rates) => <Section title="Rates used">{rates}</Section>} />
