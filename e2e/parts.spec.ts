@@ -109,6 +109,6 @@ test("a part goes from the phone's request, through a second visit, to the brand
   await expect(page.getByRole("heading", { name: "Nothing is owed" })).toBeVisible();
   await page.goto(`/admin/manage-calldetails?call=${callId}`);
   await expect(page.getByRole("region", { name: "History" })).toContainText(
-    /the brand has the defective Fan motor.*sent on DC-0001.*fitted by Ravi Das.*order SO-771.*asked for Fan motor × 1/,
+    /the brand has the defective Fan motor.*sent on DC-0001.*Fan motor × 1 as fitted.*order SO-771.*asked for Fan motor × 1/,
   );
 });

@@ -9,9 +9,10 @@ import { bagOf, linesOf } from "@/lib/field/phone-parts/with-unsent-parts";
 import { describeLine, isAwaited, LINE_LABELS } from "@/lib/stock/lines/line";
 import { type Day, formatShortDay } from "@/lib/values/day";
 
-function whereItIs({ state, expectedDay, isHis }: JobLine): string {
+function whereItIs({ state, expectedDay, isHis }: JobLine, { closed }: Job): string {
   if (state === "ordered" && expectedDay) return `Ordered, expected ${formatShortDay(expectedDay)}`;
   if (state === "received") return "Collect from the store";
+  if (state === "issued" && isHis && closed) return "Unused: hand it back to the store";
   if (state === "issued") return isHis ? "With you" : "With another engineer";
   return LINE_LABELS[state];
 }
@@ -51,7 +52,7 @@ export function JobParts({ list, queue, job, onTakeBack, onAsk }: Props): ReactE
               <p className="wrap-anywhere min-w-0 flex-[1_1_10em] *:block">
                 <span className={isOff ? "line-through" : "font-semibold"}>{what}</span>{" "}
                 <span className={state === "received" ? "font-semibold text-primary-strong" : ""}>
-                  {whereItIs(line)}
+                  {whereItIs(line, job)}
                   {unsent && <span className="font-medium text-warning"> · Waiting to go</span>}
                 </span>{" "}
                 {state === "fitted" && owed.some(({ partId }) => partId === part?.id) && (

@@ -119,6 +119,15 @@ test("taking a fit back returns the part to him, unless the store has its defect
   expect(await cardLines()).toMatchObject([{ reason: "edited", counted: false }]);
 });
 
+test("his Take back never reverses a fit that the office recorded, but tells the office", async () => {
+  await issue(1, { callId: call.id });
+  const phone = (await aPhone(ravi)).enter(call, [fitPart(motor), unfitPart(motor)]);
+  await store.move("fit", motor, 1, { callId: call.id });
+  await phone.send();
+  expect([await store.linesOf(call), (await store.now(call)).partAmount]).toEqual([["fitted"], "450.00"]);
+  expect((await cardLines()).at(-1)).toMatchObject({ deed: { kind: "unfitPart" }, counted: false });
+});
+
 test("a fit entered before a merge comes out of the joined bag", async () => {
   await issue(2);
   const { events } = (await aPhone(ravi)).enter(call, [fitPart(motor)]);

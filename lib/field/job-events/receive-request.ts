@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { dropLine } from "@/lib/stock/lines/ask";
+import { endWait } from "@/lib/stock/lines/call-status";
 import { IS_PENDING, selectLines } from "@/lib/stock/lines/select-lines";
 import type { AskPartDeed, DropPartDeed, LateReason } from "./job-event";
 import { type Arrival, type Received, statusOf, takenAway } from "./locked-job";
@@ -17,7 +18,11 @@ export async function receiveRequest(arrival: Arrival, asked: AskPartDeed): Prom
   const { db, engineer, call, event, day } = arrival;
   const request = { callId: call.id, key: event.key, day, seen: event.time.seen, deed: asked };
   const quantity = call.closed || call.inBin ? asked.quantity : await joinOfficeLine(db, request);
-  if (quantity === 0) return {};
+  if (quantity === 0) {
+    // His step has just made the call Part Pending, though the office may have the part ready.
+    if (!takenAway(arrival)) await endWait(db, engineer, call.id);
+    return {};
+  }
   const deed = { ...asked, quantity };
   const reason = heldBy(arrival);
   if (!reason) await raiseRequest(db, engineer, { ...request, deed });
@@ -30,8 +35,19 @@ async function dropHisRequests({ db, engineer, call }: Arrival, which: SQL): Pro
   for (const line of await selectLines(db, sql`${his} and ${which}`)) await dropLine(db, engineer, line);
 }
 
-export const dropRequestsOfStep = (arrival: Arrival): Promise<void> =>
-  dropHisRequests(arrival, ASKED_SINCE_STEP);
+/** The office is told of those that the store has acted on, since it may have an order to call off. */
+export async function dropRequestsOfStep(arrival: Arrival): Promise<Received> {
+  const { db, engineer, call } = arrival;
+  await dropHisRequests(arrival, ASKED_SINCE_STEP);
+  const standing = await selectLines(
+    db,
+    sql`l.call_id = ${call.id} and ${IS_PENDING} and ${isAskedBy(engineer.id)} and ${ASKED_SINCE_STEP}`,
+  );
+  const [first] = standing;
+  if (!first) return {};
+  const name = standing.map(({ part, words }) => part?.name ?? words).join(", ");
+  return { reason: "edited", held: { kind: "dropPart", line: first.id, name, quantity: first.quantity } };
+}
 
 export async function receiveDrop(arrival: Arrival, { line }: DropPartDeed): Promise<Received> {
   const { db, call } = arrival;

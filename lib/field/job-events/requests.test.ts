@@ -87,6 +87,22 @@ test("he takes back his own request by its key or its id, until it is ordered", 
   expect((await late())[0].lines.map(({ reason }) => reason)).toEqual(["edited", "edited"]);
 });
 
+test("taking his step back tells the office of what it has ordered meanwhile", async () => {
+  await work(ravi, call, step("needsPart"), askPart(motor));
+  const phone = (await aPhone(ravi)).enter(call, [step("planned")]);
+  await orderLines(admin, { ids: (await lines()).map(({ id }) => id) });
+  await phone.send();
+  expect(await store.linesOf(call)).toEqual(["ordered"]);
+  expect((await late())[0].lines).toMatchObject([{ deed: { kind: "dropPart", name: "Fan motor" } }]);
+});
+
+test("a call does not wait for a part that the office issued before his request arrived", async () => {
+  const phone = (await aPhone(ravi)).enter(call, [step("needsPart"), askPart(motor)]);
+  for (const kind of ["receive", "issue"]) await store.move(kind, motor, 1, { callId: call.id });
+  await phone.send();
+  expect([await store.linesOf(call), await store.statusOf(call)]).toEqual([["issued"], "Engineer Assigned"]);
+});
+
 test("a request that he phoned in is not doubled, and one that he had seen is another", async () => {
   const phone = (await aPhone(ravi)).enter(call, [step("needsPart"), askPart(motor, 3), askPart(BELT)]);
   await store.ask(call, motor, 2);

@@ -42,7 +42,7 @@ export async function takeStepBack(arrival: Arrival, deed: StepDeed): Promise<Re
   // Only the last step goes, so a cancellation that followed an earlier outcome leaves that as it was.
   if (!call.closed || latest.state === "done" || latest.state === "cancelled")
     await markVisit(db, latest, LAST_MARKS[latest.state] ?? { outcome: null, endedAt: null });
-  if (!call.closed && latest.state === "needsPart") await dropRequestsOfStep(arrival);
+  const received = !call.closed && latest.state === "needsPart" ? await dropRequestsOfStep(arrival) : {};
   await noteStep(arrival, latest, deed);
-  return {};
+  return received;
 }

@@ -9,7 +9,7 @@ import type { LineState } from "@/lib/stock/lines/line";
 import { type Day, dayIn } from "@/lib/values/day";
 import { exact, isCounted } from "@/lib/values/quantity";
 
-export type ShownLine = JobLine & { unsent?: true; before?: JobLine };
+export type ShownLine = JobLine & { unsent?: true; before?: JobLine; restOf?: JobLine["id"] };
 
 const NEAREST_FIRST: LineState[] = ["issued", "received", "ordered", "requested"];
 
@@ -47,7 +47,9 @@ function afterFit(lines: ShownLine[], key: string, deed: FitDeed, fittedOn: Day)
     unsent: true,
   } as const;
   if (!before) return [...lines, { ...newLine(key, deed), ...fitted }];
-  return lines.map((line) => (line === before ? { ...line, ...fitted } : line));
+  const left = before.state === "issued" ? exact(before.quantity - deed.quantity) : 0;
+  const rest = left > 0 ? [{ ...before, id: key, quantity: left, restOf: before.id }] : [];
+  return lines.flatMap((line) => (line === before ? [{ ...line, ...fitted }, ...rest] : line));
 }
 
 /** Where the line of a fit that the office has will go back to is a guess until the office answers. */
@@ -55,6 +57,7 @@ function afterUnfit(lines: ShownLine[], { partId, quantity }: FitDeed): ShownLin
   const his = lines.filter(({ part, state, isHis }) => part?.id === partId && state === "fitted" && isHis);
   const undone = his.findLast((line) => line.quantity === quantity) ?? his.at(-1);
   return lines.flatMap((line) => {
+    if (undone && line.restOf === undone.id && line.state === "issued") return [];
     if (line !== undone) return line;
     return line.before ?? (line.askedByHim && !line.unsent ? { ...line, state: "issued", unsent: true } : []);
   });

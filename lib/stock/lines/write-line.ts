@@ -1,10 +1,11 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { partLines } from "@/db/schema/stock";
 import type { Actor } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import { addHistory } from "@/lib/service/calls/add-history";
+import { exact } from "@/lib/values/quantity";
 import { endWait, startWait } from "./call-status";
 import {
   callLabel,
@@ -69,6 +70,18 @@ export async function changeLine(
 ): Promise<PartLine> {
   await db.update(partLines).set(changes).where(eq(partLines.id, line.id));
   return follow(db, actor, line.id, line.state, deed);
+}
+
+/** What is left of an issued line after a smaller fit is still the call's, to fit or to bring back. */
+export async function keepRest(db: Db, line: PartLine, used: number): Promise<void> {
+  const { call, part, state, owner, engineerId, day } = line;
+  const quantity = exact(line.quantity - used);
+  if (state !== "issued" || quantity <= 0) return;
+  // A newer line would pass for one that the office added while his phone was silent.
+  const createdAt = sql`(select created_at from part_lines where id = ${line.id})`;
+  await db
+    .insert(partLines)
+    .values({ callId: call.id, partId: part?.id, quantity, state, owner, engineerId, day, createdAt });
 }
 
 /** What a line forgets when it has to wait again. */

@@ -13,7 +13,7 @@ import { fillPartAmount } from "@/lib/stock/lines/part-amount";
 import { releaseUncovered } from "@/lib/stock/lines/release";
 import { IS_PENDING, lockLines } from "@/lib/stock/lines/select-lines";
 import { ownerWithFree } from "@/lib/stock/lines/set-aside";
-import { addLine, changeLine } from "@/lib/stock/lines/write-line";
+import { addLine, changeLine, keepRest } from "@/lib/stock/lines/write-line";
 import type { Day } from "@/lib/values/day";
 import { exact } from "@/lib/values/quantity";
 import type { Item } from "./item";
@@ -73,7 +73,7 @@ export async function fit(db: Db, actor: Actor, fitting: Fitting): Promise<Movem
     : ownerInStore(part, fitting, filled);
 
   const fitted = { partId, quantity, owner, engineerId };
-  const deed = { deed: "fitted", detail: engineer?.name } as const;
+  const deed = { deed: "fitted", detail: actor.role === "engineer" ? null : engineer?.name } as const;
   const line = await (filled
     ? changeLine(db, actor, filled, { state: "fitted", ...fitted }, deed)
     : addLine(db, actor, { callId: call.id, state: "fitted", day, ...fitted }, deed));
@@ -82,6 +82,7 @@ export async function fit(db: Db, actor: Actor, fitting: Fitting): Promise<Movem
     flagged: held[owner] < quantity,
     free: owner === "brand" && ownersFor(call, part).includes("brand"),
   });
+  if (filled) await keepRest(db, filled, quantity);
   await oweDefectives(db, part, call, movement);
   await fillPartAmount(db, actor, call.id);
   await releaseUncovered(db, actor, {

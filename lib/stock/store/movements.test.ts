@@ -134,20 +134,22 @@ describe("the ledger", () => {
     const received = await move("receive", motor, 2);
     const issued = await move("issue", motor, 2, { callId: call.id });
     const fitted = await move("fit", motor, 1, { callId: call.id });
+    expect(await linesOf(call)).toEqual(["fitted", "issued"]);
     expect(await messageOf(reverseMovement(admin, issued))).toContain("a later fit");
     expect(await messageOf(reverseMovement(admin, received))).toContain("the store has none");
 
     const opposite = await reverseMovement(admin, fitted);
-    expect([await linesOf(call), await defectivesOf(call)]).toEqual([["issued"], []]);
+    expect([await linesOf(call), await defectivesOf(call)]).toEqual([["issued", "cancelled"], []]);
     expect(await messageOf(reverseMovement(admin, fitted))).toContain("reversed already");
     expect(await messageOf(reverseMovement(admin, opposite))).toContain("cannot be reversed");
     await reverseMovement(admin, issued);
     expect((await listCallParts(admin, { callId: call.id })).lines).toMatchObject([
       { state: "received", quantity: 2 },
+      { state: "cancelled" },
     ]);
     await reverseMovement(admin, received);
     expect([await linesOf(call), await statusOf(call), await stockOf(motor)]).toEqual([
-      ["requested"],
+      ["requested", "cancelled"],
       "Part Pending",
       { store: 0 },
     ]);

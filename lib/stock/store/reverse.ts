@@ -81,8 +81,15 @@ export async function reverse(db: Db, actor: Actor, movement: Movement): Promise
   const opposite = await postOpposite(db, actor, movement);
   if (line) await stepLineBack(db, actor, line, movement);
   if (kind === "fit" && callId) await fillPartAmount(db, actor, callId);
+  // The line is whole again, so what was left over from the fit is no line of its own.
+  const usedOn = kind === "fit" ? line?.call.id : undefined;
   for (const place of new Set([null, engineerId]))
-    await releaseUncovered(db, actor, { partId: part.id, engineerId: place, why: "a movement was reversed" });
+    await releaseUncovered(db, actor, {
+      partId: part.id,
+      engineerId: place,
+      why: "a movement was reversed",
+      usedOn,
+    });
   return opposite;
 }
 

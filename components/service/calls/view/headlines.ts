@@ -27,7 +27,7 @@ const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   merge: "by merging two values",
   settlement: "in Evening cash",
   lateWork: "from an engineer's late work",
-  parts: "to follow its parts",
+  parts: "through its parts",
 };
 
 function describeHandIn(
