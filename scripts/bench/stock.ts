@@ -30,7 +30,8 @@ async function addHistory({ sql }: PostgresCentre, movements: number): Promise<v
 
     -- One call in twenty was closed with a request still open.
     insert into part_lines (id, call_id, part_id, quantity, state, day)
-    select (select max(line_id) from jobs) + n, call_id, part_id, 1, 'requested', day from jobs where n % 20 = 1;
+    select (select max(line_id) from jobs) + n, call_id, part_id, 1, 'requested', day
+    from jobs join calls on calls.id = call_id where closed and n % 20 = 1;
 
     insert into stock_movements (kind, part_id, owner, quantity, engineer_id, call_id, line_id, brand_id, part_name,
       cost, price, day, by_name)

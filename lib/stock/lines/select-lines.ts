@@ -23,10 +23,7 @@ export const LINE_CALL = sql`json_build_object(
 
 const LINES = sql`part_lines l join calls on calls.id = l.call_id`;
 
-/**
- * The longest waiting first. A phone with no signal delivers its request late, so the day comes before the id. The ids
- * are found apart, or years of closed calls' requests would make the planner expect thousands of rows and compile the query.
- */
+/** The longest waiting first. A phone with no signal delivers its request late, so the day comes before the id. */
 export function selectLines(db: Db, where: SQL): Promise<PartLine[]> {
   return queryJson(
     db,
@@ -35,7 +32,7 @@ export function selectLines(db: Db, where: SQL): Promise<PartLine[]> {
       l.engineer_id as "engineerId", ${sql.raw(engineerLabelOf("l.engineer_id"))} as engineer, event_key as "eventKey",
       asked_by_name as "askedByName", day,
       (select ${FREE} from (select l.part_id as id) parts) as free
-    from ${LINES} where l.id = any (array(select l.id from ${LINES} where ${where})) order by day, l.id`,
+    from ${LINES} where ${where} order by day, l.id`,
   );
 }
 
