@@ -43,7 +43,7 @@ export const linesAtHand = (lines: JobLine[]): LineAtHand[] =>
       line.part !== null && (line.state === "issued" ? line.isHis : line.state === "received"),
   );
 
-export const fitsIn = ({ fitted = [] }: Typed): TypedFit[] => fitted.filter(({ notUsed }) => !notUsed);
+const fitsIn = ({ fitted = [] }: Typed): TypedFit[] => fitted.filter(({ notUsed }) => !notUsed);
 
 /** `mayAsk` and `finishes` say what the form is for. */
 export function partErrors(

@@ -6,7 +6,7 @@ import { PART_NAME, seesCosts } from "@/lib/stock/catalogue/select-parts";
 import type { Movement } from "./movement";
 
 /** For a row of `stock_movements` that is called `m`. */
-export const IS_REVERSED = sql`exists (select from stock_movements later where later.reverses_id = m.id)`;
+const IS_REVERSED = sql`exists (select from stock_movements later where later.reverses_id = m.id)`;
 export const STANDS = sql`(m.reverses_id is null and not ${IS_REVERSED})`;
 
 /** Whether a day is in these months, written as `2026-04`. */

@@ -25,7 +25,7 @@ export function selectCarried(db: Db, where: SQL): Promise<Carried[]> {
   );
 }
 
-export async function readBag(db: Db, actor: Actor, engineerId: number): Promise<Omit<Bag, "engineer">> {
+async function readBag(db: Db, actor: Actor, engineerId: number): Promise<Omit<Bag, "engineer">> {
   const lines = await selectLines(db, sql`l.engineer_id = ${engineerId} and state = 'issued'`);
   return {
     carried: await selectCarried(db, sql`b.engineer_id = ${engineerId}`),
