@@ -108,7 +108,7 @@ test("the storekeeper names, orders, receives and issues by keyboard and scanner
   await expect(row(page, "Fan motor × 1 for C-2")).toBeFocused();
 
   await button(page, "At the counter: Ravi Das").press("Enter");
-  await expect(field(page, "Fan motor × 1 for C-2")).toBeVisible();
+  await expect(field(dialog, "Fan motor × 1 for C-2")).toBeVisible();
   await scan(page, "FM-104", "CAP-25", "CAP-25", "CAP-25");
   await expect(field(page, "Quantity of Capacitor")).toHaveValue("3");
   await press(page, "Control+s");
