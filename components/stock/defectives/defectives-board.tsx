@@ -6,10 +6,10 @@ import { Combobox } from "@/components/fields/combobox";
 import type { ComboboxOption } from "@/components/fields/combobox-options";
 import { monthOptions } from "@/components/fields/month-options";
 import { PageHeader } from "@/components/shell/page-header";
+import { ExportStock } from "@/components/stock/catalogue/export-stock";
 import { FilterChips } from "@/components/table/filter-chips";
 import { SearchBox } from "@/components/table/search-box";
 import { ViewSwitch } from "@/components/table/view-switch";
-import { ExportWorkbook } from "@/components/transfer/exports/export-workbook";
 import {
   bandOf,
   type ChallanPage,
@@ -72,9 +72,8 @@ export function DefectivesBoard({ view, brands, owed, defectives, challans, toda
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:px-5">
       <PageHeader title="Defectives" description="Old parts that the brands want back">
         {view !== "challans" && (
-          <ExportWorkbook
+          <ExportStock
             label={show === "owed" ? "Export all owed" : "Export"}
-            path="/screen/stock/export"
             input={{ sheet: "defectives", show, brandId, month }}
             name={`Defectives ${show} ${show === "owed" ? today : month}`}
             disabled={stale || defectives.length === 0}

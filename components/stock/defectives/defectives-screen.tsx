@@ -1,8 +1,7 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
 import { optionsOf } from "@/components/fields/master-options";
-import { PageHeader } from "@/components/shell/page-header";
-import { LoadFailed } from "@/components/table/load-failed";
+import { pageFailed } from "@/components/stock/catalogue/page-failed";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { today } from "@/lib/platform/settings/today";
 import { listChallans } from "@/lib/stock/defectives/challans";
@@ -11,14 +10,7 @@ import { perform } from "@/lib/web/action";
 import { DefectivesBoard } from "./defectives-board";
 import { readDefectiveParams } from "./params";
 
-function failed(message: string): ReactElement {
-  return (
-    <div className="flex flex-col gap-3 p-3 md:p-4">
-      <PageHeader title="Defectives" />
-      <LoadFailed what="the defectives" message={message} />
-    </div>
-  );
-}
+const failed = (message: string): ReactElement => pageFailed("Defectives", "the defectives", message);
 
 export async function DefectivesScreen({
   searchParams,

@@ -13,5 +13,3 @@ export const storeParams = {
   receive: parseAsStringLiteral(["1"] as const),
   part: idParam,
 };
-
-export const EXPORT_PATH = "/screen/stock/export";

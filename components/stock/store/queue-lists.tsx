@@ -2,8 +2,8 @@ import { PackageCheck, SearchX } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import type { ComponentType, ReactElement } from "react";
 import { daysLate } from "@/components/service/calls/parts/line-facts";
+import { ExportStock } from "@/components/stock/catalogue/export-stock";
 import { EmptyState } from "@/components/table/empty-state";
-import { ExportWorkbook } from "@/components/transfer/exports/export-workbook";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@/components/ui/tabs";
@@ -12,7 +12,7 @@ import { Awaited } from "./awaited";
 import { FindBox } from "./find-box";
 import { LowStock } from "./low-stock";
 import { countLists } from "./narrow-queue";
-import { EXPORT_PATH, LISTS, type ListName, storeParams } from "./params";
+import { LISTS, type ListName, storeParams } from "./params";
 import { useStore } from "./store-context";
 import { ToIssue } from "./to-issue";
 import { ToOrder } from "./to-order";
@@ -84,25 +84,14 @@ export function QueueLists(): ReactElement {
         />
         <div className="ml-auto empty:hidden">
           {list === "order" && queue.toOrder.length > 0 && (
-            <ExportWorkbook
-              label="Export all"
-              path={EXPORT_PATH}
-              input={{ sheet: "toOrder" }}
-              name={`To order ${queue.today}`}
-            />
+            <ExportStock label="Export all" input={{ sheet: "toOrder" }} name={`To order ${queue.today}`} />
           )}
           {list === "awaited" && queue.awaited.length > 0 && (
-            <ExportWorkbook
-              label="Export all"
-              path={EXPORT_PATH}
-              input={{ sheet: "awaited" }}
-              name={`Awaited ${queue.today}`}
-            />
+            <ExportStock label="Export all" input={{ sheet: "awaited" }} name={`Awaited ${queue.today}`} />
           )}
           {list === "low" && counts.low > 0 && (
-            <ExportWorkbook
+            <ExportStock
               label="Export"
-              path={EXPORT_PATH}
               input={{ sheet: "catalogue", show: "low" }}
               name={`Low stock ${queue.today}`}
             />

@@ -2,12 +2,11 @@ import type { ReactElement } from "react";
 import { notNeeded, otherStock } from "@/components/service/calls/parts/deeds";
 import { describeStock, describeWait, TwoLines } from "@/components/service/calls/parts/line-facts";
 import { asking } from "@/components/service/calls/parts/questions";
-import { ExportWorkbook } from "@/components/transfer/exports/export-workbook";
+import { ExportStock } from "@/components/stock/catalogue/export-stock";
 import { callLabel, ownerInStock, type PartLine, supplierOf } from "@/lib/stock/lines/line";
 import type { StoreQueue } from "@/lib/stock/store/queue";
 import { lineRow, naming } from "./line-row";
 import { groupBy } from "./narrow-queue";
-import { EXPORT_PATH } from "./params";
 import { QueueGroup } from "./queue-group";
 import type { Row } from "./queue-row";
 import { useStore } from "./store-context";
@@ -64,9 +63,8 @@ export function ToOrder(): ReactElement {
           rowOf={requestRow}
           together={{ label: "Order", run: order }}
         >
-          <ExportWorkbook
+          <ExportStock
             label="Export"
-            path={EXPORT_PATH}
             input={{ sheet: "toOrder", brand }}
             name={`To order ${brand} ${queue.today}`}
           />

@@ -5,13 +5,12 @@ import type { FormDeed } from "@/lib/field/phone-queue/close-form";
 import { type FormErrors, inLatinDigits } from "@/lib/field/phone-queue/read-form";
 import type { Typed, TypedFit, TypedPart } from "@/lib/field/phone-queue/typed";
 import { describeQuantity } from "@/lib/stock/catalogue/part";
+import { MOST_PIECES, piecesOf } from "@/lib/stock/defectives/pieces";
 import { isCounted, readQuantity } from "@/lib/values/quantity";
 import { newSaveKey } from "@/lib/values/save-key";
 
 /** More than this, and more than he carries, may be grams typed for kilograms. */
 const LARGE_QUANTITY = 20;
-/** The ledger owes no more defectives than this for one fit. */
-const MOST_RETURNABLE = 100;
 
 /** Gas and pipe have no usual quantity, so he must type theirs. */
 export function newTypedPart<Part extends PhonePart | null>(
@@ -30,8 +29,8 @@ function quantityError(typed: TypedPart): string | undefined {
   if (isCounted(unit) && !(quantity > 0 && Number.isInteger(quantity)))
     return "Type a whole number, such as 1";
   if (quantity === 0) return "Type how much, such as 2 or 0.75";
-  const isTooMany = returnable && isCounted(unit ?? "pcs") && quantity > MOST_RETURNABLE;
-  return isTooMany ? `At most ${MOST_RETURNABLE} at a time` : undefined;
+  const isTooMany = returnable && piecesOf(quantity, unit) > MOST_PIECES;
+  return isTooMany ? `At most ${MOST_PIECES} at a time` : undefined;
 }
 
 export type LineAtHand = JobLine & { part: PhonePart };

@@ -5,9 +5,10 @@ import type { JobLine, OwnStock, PhonePart } from "@/lib/field/engineer-jobs/job
 import type { AskPartDeed, FitDeed, JobEvent } from "@/lib/field/job-events/job-event";
 import type { Queued } from "@/lib/field/phone-queue/phone-store";
 import { isDue } from "@/lib/field/phone-queue/send-facts";
+import { piecesOf } from "@/lib/stock/defectives/pieces";
 import type { LineState } from "@/lib/stock/lines/line";
 import { type Day, dayIn } from "@/lib/values/day";
-import { exact, isCounted } from "@/lib/values/quantity";
+import { exact } from "@/lib/values/quantity";
 
 export type ShownLine = JobLine & { unsent?: true; before?: JobLine; restOf?: JobLine["id"] };
 
@@ -113,7 +114,7 @@ export function bagOf(list: JobList, queue: Queued[]): Pick<OwnStock, "carried" 
     const isFit = deed.kind === "fitPart";
     const held = carried.get(partId) ?? { part: partOf(deed, partId), quantity: 0 };
     carried.set(partId, { ...held, quantity: exact(held.quantity + (isFit ? -quantity : quantity)) });
-    const pieces = deed.returnable ? (isCounted(deed.unit ?? "pcs") ? Math.ceil(quantity) : 1) : 0;
+    const pieces = deed.returnable ? piecesOf(quantity, deed.unit) : 0;
     for (let piece = 0; piece < pieces; piece++) {
       const owed = defectives.findLastIndex((each) => each.partId === partId && each.callId === callId);
       if (isFit) defectives.push({ partId, name, callId, label, fittedOn: dayOf(list, event) });

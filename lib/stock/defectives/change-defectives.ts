@@ -17,7 +17,6 @@ import { STOREKEEPERS } from "@/lib/stock/catalogue/storekeepers";
 import type { Movement } from "@/lib/stock/ledger/movement";
 import { callLabel, type LineCall } from "@/lib/stock/lines/line";
 import { notePartDeeds } from "@/lib/stock/lines/write-line";
-import { isCounted } from "@/lib/values/quantity";
 import {
   challanNumber,
   DEFECTIVE_LABELS,
@@ -26,15 +25,13 @@ import {
   OWED_STATES,
   SETTLED_STATES,
 } from "./defective";
+import { MOST_PIECES, piecesOf } from "./pieces";
 import { selectDefectives, VALUE } from "./select-defectives";
-
-/** More than this in one fit is a slip, such as a price typed for the quantity. */
-const MOST_PIECES = 100;
 
 /** Each piece that was replaced is owed to the part's brand, or else to the call's. */
 export async function oweDefectives(db: Db, part: Part, call: LineCall, fit: Movement): Promise<void> {
   if (!part.returnable) return;
-  const pieces = isCounted(part.unit ?? "pcs") ? Math.ceil(fit.quantity) : 1;
+  const pieces = piecesOf(fit.quantity, part.unit);
   if (pieces > MOST_PIECES)
     throw Refusal.onField(
       "invalid",
