@@ -79,6 +79,8 @@ test("the storekeeper names, orders, receives and issues by keyboard and scanner
   await expect(field(page, "Find in the queue")).toHaveValue("FM-104");
   await expect(dialog).toBeHidden();
 
+  // An Enter that follows a scan within 90 ms is the scanner's own, and presses nothing.
+  await page.waitForTimeout(150);
   await button(page, "Receive a delivery").press("Enter");
   await expect(field(page, "Scan or search a part")).toBeFocused();
   // The first code is answered last. The third is only the start of a code.
