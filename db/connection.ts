@@ -35,3 +35,14 @@ export async function queryJson<Row>(db: Db, statement: SQL): Promise<Row[]> {
   );
   return JSON.parse(row?.all ?? "[]");
 }
+
+/** Reads from one snapshot. PostgreSQL would spend longer compiling a report's many subqueries than running them. */
+export function readReport<Output>(db: Db, read: (tx: Db) => Promise<Output>): Promise<Output> {
+  return db.transaction(
+    async (tx) => {
+      await tx.execute(sql`set local jit to off`);
+      return read(tx);
+    },
+    { isolationLevel: "repeatable read", accessMode: "read only" },
+  );
+}

@@ -1,6 +1,7 @@
 import { joinFinishingRules } from "@/lib/field/finishing/join-rules";
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { notifyPartsReady } from "@/lib/messaging/notifications/notify-parts";
+import { keepBilledFigures } from "@/lib/money/brand-invoices/freeze-calls";
 import { followClaims } from "@/lib/money/claims/follow-calls";
 import { followMergedEngineers } from "@/lib/money/commissions/copies";
 import { followCommissions } from "@/lib/money/commissions/follow-calls";
@@ -17,6 +18,7 @@ import { joinBags } from "@/lib/stock/store/follow-merge";
 
 // Everything that follows from a change to calls, in the order that it runs. Each adapter imports this file.
 setCallListeners([
+  keepBilledFigures,
   followVisits,
   freeSetAside,
   followMoneyFields,

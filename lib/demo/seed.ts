@@ -13,6 +13,7 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
+import { addDemoBills } from "./bills";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
 import { addDemoCoverage } from "./coverage";
@@ -139,5 +140,6 @@ export const seedDemo = command({
     await addDemoStore(db, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());
+    await addDemoBills(db, today());
   },
 });

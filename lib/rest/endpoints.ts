@@ -12,13 +12,18 @@ import { openApiEndpoint } from "./openapi";
 import { REQUEST_ENDPOINTS } from "./requests";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
+import { ACCOUNTANT_ENDPOINTS } from "./v1/accountant";
+import { BILLING_ENDPOINTS } from "./v1/billing";
+import { BRAND_INVOICE_ENDPOINTS } from "./v1/brand-invoices";
 import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
 import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
 import { DEFECTIVE_ENDPOINTS } from "./v1/defectives";
+import { ESTIMATE_ENDPOINTS } from "./v1/estimates";
 import { FINISHING_ENDPOINTS } from "./v1/finishing";
+import { INVOICE_ENDPOINTS } from "./v1/invoices";
 import { LATE_WORK_ENDPOINTS } from "./v1/late-work";
 import { NOTE_ENDPOINTS } from "./v1/notes";
 import { PART_LINE_ENDPOINTS } from "./v1/part-lines";
@@ -60,4 +65,9 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...PART_LINE_ENDPOINTS,
   ...STOCK_ENDPOINTS,
   ...DEFECTIVE_ENDPOINTS,
+  ...BILLING_ENDPOINTS,
+  ...ESTIMATE_ENDPOINTS,
+  ...INVOICE_ENDPOINTS,
+  ...BRAND_INVOICE_ENDPOINTS,
+  ...ACCOUNTANT_ENDPOINTS,
 ];

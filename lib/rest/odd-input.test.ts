@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { throttles } from "@/db/schema/accounts";
 import { requestApi } from "@/lib/testing/api";
+import { aLine } from "@/lib/testing/billing";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { ODD_TEXTS, ODD_VALUES, percentEncoded } from "@/lib/testing/odd-values";
 import { oneOfEverything, PICTURE } from "@/lib/testing/one-of-everything";
@@ -48,6 +49,11 @@ const PLAIN = {
   counted: 1,
   ids: [1],
   outcome: "debited",
+  month: "2026-03",
+  callId: 1,
+  price: 100,
+  state: "approved",
+  lines: [aLine(100)],
 };
 
 /** What a route needs that its neighbours' plain values do not give. */
@@ -83,7 +89,7 @@ const requiredIn = (schema) =>
 
 function plainQuery(row, given) {
   const missing = requiredIn(row.query).filter((key) => !new URLSearchParams(given).has(key));
-  return [given, ...missing.map((key) => `${key}=${PLAIN[key]}`)].join("&");
+  return [given, ...missing.map((key) => `${key}=${key === "file" ? "return" : PLAIN[key]}`)].join("&");
 }
 
 function plainBody(row) {
@@ -187,6 +193,12 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST v1/challans": 409,
     "GET v1/challans/{id}": 404,
     "POST v1/stock/movements/{id}/reverse": 409,
+    // By now the first estimate is replaced, and the first invoice, a customer's, cancelled. No brand owes anything.
+    "POST v1/estimates/{id}/decision": 409,
+    "POST v1/invoices/{id}/credit-notes": 409,
+    "POST v1/brand-invoices": 409,
+    "POST v1/brand-invoices/{id}/receipts": 409,
+    "POST v1/brand-receipts/{id}/reverse": 404,
     // The note is for someone else, and the first visit has been moved by now.
     "POST v1/notes/{id}/done": 403,
     "POST v1/visits/{id}/steps": 409,

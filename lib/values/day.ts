@@ -51,6 +51,11 @@ export function formatShortDay(day: Day): string {
   return `${weekday} ${Number(date)} ${month}`;
 }
 
+const monthFormat = new Intl.DateTimeFormat("en-IN", { month: "long", year: "numeric", timeZone: "UTC" });
+
+/** `2026-04` as `April 2026`. */
+export const formatMonth = (month: string): string => monthFormat.format(new Date(`${month}-01`));
+
 export function formatInstant(instant: Date | string, timeZone: string): string {
   const date = new Date(instant);
   const format =

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { exportMonth } from "@/lib/money/accountant/month";
 import { differencesWorkbook, listDifferences } from "@/lib/money/claims/differences";
 import { payslipWorkbook } from "@/lib/money/commissions/payslip-workbook";
 import { listPayslips } from "@/lib/money/commissions/payslips";
@@ -65,6 +66,10 @@ export const answerBrandExport = postedRead(brandStatement, statementResponse);
 export const answerRateExport = postedRead(exportRates, (rates) => workbookResponse(rateWorkbook(rates)));
 
 export const answerStockExport = postedRead(exportStock, workbookResponse);
+
+export const answerMonthExport = postedRead(exportMonth, ({ type, chunks }) =>
+  streamResponse(chunks, { "content-type": type, "cache-control": "no-store" }),
+);
 
 export const answerForBrandExport = postedRead(statementForBrand, statementResponse);
 

@@ -9,8 +9,13 @@ import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/histor
 import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
 import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
+import { listServices } from "@/lib/money/billing/services";
+import { previewBrandInvoice } from "@/lib/money/brand-invoices/brand-month";
+import { listSettlements } from "@/lib/money/brand-invoices/settle";
 import { viewClaim } from "@/lib/money/claims/lines";
 import { listCommissionLines } from "@/lib/money/commissions/call-lines";
+import { listCallBills } from "@/lib/money/invoices/call-bills";
+import { viewInvoice } from "@/lib/money/invoices/list-invoices";
 import { listPayments, listWaitingPayments } from "@/lib/money/payments/list-payments";
 import { explainPricing } from "@/lib/money/rates/explain-call";
 import { listDueCalls, listHandIns } from "@/lib/money/settlements/engineer-cash";
@@ -94,6 +99,11 @@ export const SCREEN_QUERIES = {
   viewBag,
   viewPart,
   viewStore,
+  listCallBills,
+  listServices,
+  listSettlements,
+  previewBrandInvoice,
+  viewInvoice,
   viewBoard,
   viewBroadcast,
   myJobs,

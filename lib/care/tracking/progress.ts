@@ -98,7 +98,7 @@ export const trackProgress = query({
   roles: EVERYONE,
   input: z.object({ token: lookupKeyInput }),
   async run({ db, input: { token } }): Promise<Progress | null> {
-    const tracked = await readToken(db, token);
+    const tracked = await readToken(db, token, ["call", "request"]);
     if (!tracked) return null;
     if (!tracked.exists) return forwardedProgress(db, tracked.subject);
     return tracked.kind === "call" ? callProgress(db, tracked.id) : requestProgress(db, tracked.id);

@@ -36,7 +36,7 @@ export async function findMaster(
   db: Db,
   kind: MasterKind,
   id: number,
-  lock?: "update" | "no key update",
+  lock?: "update" | "no key update" | "key share",
 ): Promise<Master> {
   const selection = selectMasters(db, kind, eq(MASTER_TABLES[kind].table.id, id));
   const [master] = await (lock ? selection.for(lock) : selection);

@@ -2,6 +2,7 @@ import { and, arrayContains, count, eq, inArray, isNotNull, type SQL } from "dri
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connection";
+import { invoices } from "@/db/schema/billing";
 import { calls } from "@/db/schema/calls";
 import { brandPayouts, claimStarts } from "@/db/schema/claims";
 import { commissionLines, commissionPayouts } from "@/db/schema/commissions";
@@ -37,6 +38,7 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: brandPayouts.brandId, noun: "payout file" },
     { column: importSources.brandId, noun: "payout source" },
     { column: claimStarts.brandId, noun: "start day" },
+    { column: invoices.brandId, noun: "invoice" },
     rateReference(rates.brandId),
     { column: finishingRules.brandId, noun: "finishing rule" },
     { column: parts.brandId, noun: "part" },

@@ -3,9 +3,14 @@
 import type { PartName } from "@/lib/stock/catalogue/part";
 import type { PartLine } from "@/lib/stock/lines/line";
 import type { Day } from "@/lib/values/day";
+import type { Money } from "@/lib/values/money";
 import type { Unit } from "@/lib/values/quantity";
 
-export type PhonePart = PartName & { returnable: boolean };
+/** How a part goes on a bill. */
+export type Selling = { price: Money | null; hsn: string | null; gstRate: number | null };
+
+/** Only the catalogue has `selling`, and only once billing is set up. */
+export type PhonePart = PartName & { returnable: boolean; selling?: Selling };
 
 /** One that is still on the phone has its event's key for an id. */
 export type JobLine = Pick<PartLine, "words" | "quantity" | "state" | "expectedDay"> & {
@@ -40,7 +45,7 @@ export type OwnStock = {
   defectives: OwedDefective[];
 };
 
-/** `brand` is a place in `brands`, or -1. */
+/** `brand` is a place in `brands`, or -1. The last three come once billing is set up. */
 export type CatalogueRow = [
   id: number,
   code: string,
@@ -48,6 +53,9 @@ export type CatalogueRow = [
   unit: Unit | null,
   brand: number,
   returnable: 0 | 1,
+  price?: Money | null,
+  hsn?: string | null,
+  gstRate?: number | null,
 ];
 
 /** By name. Rows and not objects, since there may be 20,000 to send. */

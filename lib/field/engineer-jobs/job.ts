@@ -9,6 +9,7 @@ import type { Visit } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
+import type { JobBills, PhoneBilling } from "./job-bills";
 import type { JobLine, OwnStock } from "./job-parts";
 
 /** What the first release's save route may change. */
@@ -80,6 +81,8 @@ export type Job = Pick<
   visit: JobVisit;
   /** Only in a list that has `stock`. */
   lines?: JobLine[];
+  /** Only in a list that has `billing`. */
+  bills?: JobBills;
 };
 
 export type JobVisit = Pick<Visit, "slot" | "state" | "onTheWayAt" | "reachedAt"> & {
@@ -118,6 +121,8 @@ export type JobList = {
   withOffice: WithOffice[];
   /** Only where the centre keeps stock, or he still has some. */
   stock?: OwnStock;
+  /** Only once billing is set up. */
+  billing?: PhoneBilling;
   /** The keys of the events that it already shows, among those just sent and the latest. */
   arrived: string[];
 };

@@ -14,6 +14,7 @@ import type { Money } from "@/lib/values/money";
 import type { JobList, JobStatus, WithOffice } from "./job";
 import { readCollected, readOwnAccount } from "./own-account";
 import { readOwnStock, withLines } from "./own-stock";
+import { withBills } from "./read-bills";
 import { readJobs } from "./read-jobs";
 
 /** Covers an event that another tab delivered while this list was asked for. */
@@ -41,9 +42,10 @@ function readWithOffice(db: Db, engineer: SignedIn): Promise<WithOffice[]> {
   return db
     .select({
       label: jobEvents.label,
-      // The phone's words for `alike` are about money.
+      // The phone's words for `alike` are about money. A bill that was not issued matters more than what followed it.
       reason: sql<LateReason>`(array_agg(
-        case when reason = 'alike' and deed ->> 'kind' = 'fitPart' then 'edited' else reason end order by id desc))[1]`,
+        case when reason = 'alike' and deed ->> 'kind' = 'fitPart' then 'edited' else reason end
+        order by reason = 'notIssued' desc, id desc))[1]`,
       // An erased call has no ledger, so its cash is as he sent it.
       cash: sql<Money | null>`coalesce(
         (select holds from balances where call_id = max(job_events.call_id) and engineer_id = ${engineer.id} and holds > 0),
@@ -63,14 +65,14 @@ async function readArrived(db: Db, engineer: SignedIn, sent: string[]): Promise<
   return rows.map(({ key }) => key);
 }
 
-async function readJobsAndStock(
+async function readJobsAndMore(
   db: Db,
   engineer: SignedIn,
   day: Day,
-): Promise<Pick<JobList, "jobs" | "stock">> {
-  const jobs = await readJobs(db, engineer, day);
+): Promise<Pick<JobList, "jobs" | "stock" | "billing">> {
+  const billed = await withBills(db, engineer, await readJobs(db, engineer, day));
   const stock = await readOwnStock(db, engineer);
-  return stock ? { jobs: await withLines(db, engineer, jobs), stock } : { jobs };
+  return stock ? { ...billed, jobs: await withLines(db, engineer, billed.jobs), stock } : billed;
 }
 
 /** From one snapshot, so that an event is in every figure and among `arrived`, or in none of them. */
@@ -83,7 +85,7 @@ export function readJobList(db: Db, engineer: SignedIn, sent: string[] = []): Pr
       today: day,
       timeZone: settings().TIME_ZONE,
       loadedAt,
-      ...(await readJobsAndStock(tx, engineer, day)),
+      ...(await readJobsAndMore(tx, engineer, day)),
       statuses: await readOffered(tx),
       ...(await readCollected(tx, engineer, day)),
       account: await readOwnAccount(tx, engineer, day),

@@ -1,7 +1,19 @@
 import { z } from "zod";
 import { MOST_STROKE_CHARACTERS, STROKES } from "@/lib/field/finishing/strokes";
+import { buyerInput, linesInput } from "@/lib/money/billing/inputs";
+import { ESTIMATE_STATES } from "@/lib/money/estimates/estimate";
+import { estimateInput } from "@/lib/money/estimates/save-estimate";
+import { invoiceInput } from "@/lib/money/invoices/issue-invoice";
 import { paymentInput } from "@/lib/money/payments/record-payment";
-import { dayInput, idInput, moneyInput, orEmpty, rawInput, textInput } from "@/lib/platform/access/inputs";
+import {
+  amountInput,
+  dayInput,
+  idInput,
+  moneyInput,
+  orEmpty,
+  rawInput,
+  textInput,
+} from "@/lib/platform/access/inputs";
 import { keyInput } from "@/lib/platform/access/once";
 import { fileIdInput } from "@/lib/service/media/inputs";
 import { slotInput } from "@/lib/service/visits/inputs";
@@ -39,6 +51,14 @@ const someOfPart = {
   unit: z.enum(UNITS).nullish(),
 };
 
+const drawn = {
+  lines: linesInput.transform((lines) => lines.map((line) => ({ ...line, gstRate: line.gstRate ?? 0 }))),
+  pricesIncludeTax: z.boolean(),
+  shown: amountInput,
+  buyer: buyerInput.omit({ state: true }).nullish(),
+  after: z.array(keyInput.shape.key).max(1000),
+};
+
 const deedInput = z.discriminatedUnion("kind", [
   kind("step").extend({
     step: z.enum(PHONE_STEPS),
@@ -63,6 +83,22 @@ const deedInput = z.discriminatedUnion("kind", [
   kind("dropPart").extend({ ...someOfPart, line: z.union([z.int32(), keyInput.shape.key]) }),
   kind("fitPart").extend({ ...someOfPart, partId: idInput }),
   kind("unfitPart").extend({ ...someOfPart, partId: idInput }),
+  kind("estimate").extend({
+    ...drawn,
+    visitingCharge: estimateInput.shape.visitingCharge,
+    seenVersion: estimateInput.shape.seenVersion.unwrap(),
+  }),
+  kind("answer").extend({
+    estimate: z.union([z.int32(), keyInput.shape.key]),
+    state: z.enum(["approved", "declined"]),
+    was: z.enum(ESTIMATE_STATES),
+    shown: amountInput,
+  }),
+  kind("invoice").extend({
+    ...drawn,
+    seenInvoices: invoiceInput.shape.seenInvoices.unwrap(),
+    seenVersion: invoiceInput.shape.seenVersion,
+  }),
 ]);
 
 export const eventInput: z.ZodType<JobEvent> = z.object({

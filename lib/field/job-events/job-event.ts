@@ -1,6 +1,8 @@
 // Safe in the browser. Phones keep events across releases, so a stored shape must stay readable.
 
 import type { Status } from "@/lib/directory/masters/statuses";
+import type { Buyer, Line } from "@/lib/money/billing/document";
+import type { EstimateState } from "@/lib/money/estimates/estimate";
 import type { Call } from "@/lib/service/calls/call";
 import type { Slot } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
@@ -75,7 +77,35 @@ export type FitDeed = SomeOfPart & { kind: "fitPart" | "unfitPart"; partId: numb
 
 export type PartDeed = AskPartDeed | DropPartDeed | FitDeed;
 
+export type NamedBuyer = Record<keyof Pick<Buyer, "name" | "address" | "gstin">, string | null>;
+
+/** `shown` is the total that the customer saw. `after` has the keys of his estimates and bills that were still unsent. */
+type Drawn = {
+  lines: Line[];
+  pricesIncludeTax: boolean;
+  shown: Money;
+  buyer?: NamedBuyer | null;
+  after: string[];
+};
+
+export type EstimateDeed = Drawn & { kind: "estimate"; visitingCharge: Money | null; seenVersion: number };
+
+/** An estimate goes by its id, or by its event's key while it has none. */
+export type AnswerDeed = {
+  kind: "answer";
+  estimate: number | string;
+  state: "approved" | "declined";
+  was: EstimateState;
+  shown: Money;
+};
+
+export type InvoiceDeed = Drawn & { kind: "invoice"; seenInvoices: number; seenVersion?: number };
+
+/** It gains `refusal` when it could not be taken, and waits for the office. */
+export type BillingDeed = (EstimateDeed | AnswerDeed | InvoiceDeed) & { refusal?: string };
+
 export type Deed =
+  | BillingDeed
   | PartDeed
   | StepDeed
   | ReportDeed
@@ -133,7 +163,12 @@ export type LateReason =
   /** The payment counts, but the office has entered money that may be the same. A fit that it entered is not counted again. */
   | "alike"
   /** A payment could not be added, changed or taken back. */
-  | "stands";
+  | "stands"
+  /** These two are of a bill, and of an estimate or its answer. The deed says why. */
+  | "notIssued"
+  | "notRecorded"
+  /** His bill is issued, but the call has an estimate that he had not seen. */
+  | "unseenEstimate";
 
 /** Why an event was not taken. `later` passes by itself, `upload` asks for the file again, and `never` needs him. */
 export type Setback = { key: string; retry: "later" | "upload" | "never"; message: string };

@@ -13,6 +13,7 @@ import { dayIn } from "@/lib/values/day";
 import type { Deed, JobEvent } from "./job-event";
 import { type Arrival, type LockedJob, lockJob, lockTwin, type Received, takenAway } from "./locked-job";
 import { attachPhoto } from "./part-requests";
+import { receiveBilling } from "./receive-billing";
 import { receiveFit, receiveUnfit } from "./receive-fit";
 import { receivePayment, receiveTakeBack, receiveTotal } from "./receive-money";
 import { receiveReport, receiveSignature } from "./receive-report";
@@ -61,6 +62,10 @@ function apply(arrival: Arrival): Promise<Received> {
       return receiveFit(arrival, deed);
     case "unfitPart":
       return receiveUnfit(arrival, deed);
+    case "estimate":
+    case "answer":
+    case "invoice":
+      return receiveBilling(arrival, deed);
   }
 }
 

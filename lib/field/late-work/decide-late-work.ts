@@ -5,6 +5,7 @@ import { calls } from "@/db/schema/calls";
 import { storedFiles } from "@/db/schema/media";
 import { jobEvents, signatures } from "@/db/schema/phones";
 import { readStatuses } from "@/lib/directory/masters/statuses";
+import { describeBillingDeed, describeBillLine } from "@/lib/field/job-events/bill-words";
 import { markVisit, openVisit, timesOf, visitOn } from "@/lib/field/job-events/his-visit";
 import { REPORT_LABELS, type ReportField, type StepDeed } from "@/lib/field/job-events/job-event";
 import { writeReport } from "@/lib/field/job-events/receive-report";
@@ -83,10 +84,17 @@ async function applyTo(
   const report = Object.entries(reportIn(work.lines)).map(
     ([field, text]) => `${REPORT_LABELS[field as ReportField]}: ${text}`,
   );
+  // No decision issues a bill, so its words are kept whichever is taken.
+  const unbilled = work.lines.flatMap(({ deed, counted }) =>
+    "shown" in deed && !counted
+      ? [describeBillingDeed(deed), ...("lines" in deed ? deed.lines.map(describeBillLine) : [])]
+      : [],
+  );
+  const unused = [...(decision === "leave" ? [...report, ...unasked] : []), ...unbilled].join("\n");
   const lateWork: LateWorkDeed = {
     deed: decision,
     engineer: work.engineerName,
-    ...(decision === "leave" && { unused: [...report, ...unasked].join("\n") }),
+    ...((decision === "leave" || unused) && { unused }),
   };
   await addHistory(db, { actor }, [{ callId: call.id, changes: { lateWork } }]);
 }

@@ -7,7 +7,7 @@ import type { Instant } from "@/lib/values/instant";
 export const DECISIONS = ["finish", "report", "leave"] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-/** `counted` says that a payment, a fit or its taking back is in its ledger already. */
+/** `counted` says that a payment, a fit or its taking back is in its ledger already, or a bill or estimate on the call. */
 export type LateLine = {
   id: number;
   key: string;
@@ -27,6 +27,8 @@ export type LateWork = {
   engineerId: number | null;
   engineerName: string;
   lines: LateLine[];
+  /** In words, his bills and payments that are not among the lines, since they went straight in. */
+  alsoOnCall: string[];
   /** As it is now. Null once it is erased. */
   call: {
     id: number;

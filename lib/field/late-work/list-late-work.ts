@@ -11,6 +11,7 @@ import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import type { Call } from "@/lib/service/calls/call";
 import { selectCalls } from "@/lib/service/calls/select-calls";
+import { readAlsoOnCall } from "./also-on-call";
 import { type Decision, finishIn, type LateLine, type LateWork, reportIn, requestsIn } from "./late-work";
 
 const GROUP = sql<string>`concat_ws(' ', engineer_id, coalesce(call_id::text, 'erased ' || label))`;
@@ -26,6 +27,9 @@ const UNCOUNTED: LateReason[] = ["alike", "edited", "erased"];
 
 const movedStock = ({ kind }: Deed, reason: LateReason): boolean =>
   (kind === "fitPart" || kind === "unfitPart") && !UNCOUNTED.includes(reason);
+
+const wasBilled = (deed: Deed, reason: LateReason): boolean =>
+  "shown" in deed && !deed.refusal && reason !== "erased";
 
 function describe(
   call: Call | undefined,
@@ -74,6 +78,10 @@ export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
     [],
   );
   const statuses = await readStatuses(db);
+  const alsoOn = await readAlsoOnCall(
+    db,
+    rows.map(({ event }) => event),
+  );
   const firsts = rows.filter(({ group }, index) => rows.findIndex((row) => row.group === group) === index);
   return firsts.map(({ group, event: { id, callId, label, engineerId, engineerName } }) => {
     const lines = rows
@@ -84,11 +92,14 @@ export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
         at: event.happenedAt.toISOString(),
         reason: event.reason as LateReason,
         deed: event.deed as Deed,
-        counted: event.paymentId !== null || movedStock(event.deed as Deed, event.reason as LateReason),
+        counted:
+          event.paymentId !== null ||
+          [movedStock, wasBilled].some((did) => did(event.deed as Deed, event.reason as LateReason)),
       }));
     const call = found.find((each) => each.id === callId);
     return {
       ...{ id, engineerId, engineerName, lines },
+      alsoOnCall: alsoOn(callId, engineerId),
       label: call ? labelOf(call) : label,
       stamp: `${call?.version ?? 0}:${lines.map((line) => line.id).join("-")}`,
       ...describe(call, lines, statuses),

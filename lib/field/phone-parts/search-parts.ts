@@ -18,13 +18,14 @@ export function searchable(parts: PhonePart[]): SearchableParts {
 }
 
 export const partsIn = ({ brands, rows }: PhoneCatalogue): PhonePart[] =>
-  rows.map(([id, code, name, unit, brand, returnable]) => ({
+  rows.map(([id, code, name, unit, brand, returnable, price, hsn = null, gstRate = null]) => ({
     id,
     code,
     name,
     unit,
     brand: brands[brand] ?? null,
     returnable: returnable === 1,
+    ...(price !== undefined && { selling: { price, hsn, gstRate } }),
   }));
 
 /** Those with every word: the very code first, then the job's brand, then no brand, then the rest. */

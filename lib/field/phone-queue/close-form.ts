@@ -1,12 +1,14 @@
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { Deed } from "@/lib/field/job-events/job-event";
+import { newSaveKey } from "@/lib/values/save-key";
 import { enqueue, eventOf } from "./enqueue";
 import { changeEvent, isOwn, type KeptList, type Writing } from "./phone-store";
+import { NOTHING_TYPED } from "./typed";
 
 /** A request brings its event's key, since its photo names that. */
 export type FormDeed = Deed & { key?: string };
 
-/** Empties a job's form. Its photos go with the deeds, or with none are thrown away. */
+/** Empties a job's form, but for a half-typed estimate or bill. Its photos go with the deeds, or with none are thrown away. */
 export async function closeForm(
   tx: Writing,
   list: KeptList,
@@ -28,5 +30,10 @@ export async function closeForm(
     await events.delete(place);
     await events.add(photo);
   }
-  await tx.objectStore("forms").delete([list.engineer.id, job.id]);
+  const forms = tx.objectStore("forms");
+  const engineerId = list.engineer.id;
+  const { estimate, bill, revision: closed } = (await forms.get([engineerId, job.id])) ?? {};
+  await ((estimate ?? bill)
+    ? forms.put({ ...NOTHING_TYPED, engineerId, job, estimate, bill, closed, revision: newSaveKey() })
+    : forms.delete([engineerId, job.id]));
 }

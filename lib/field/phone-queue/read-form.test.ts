@@ -25,3 +25,8 @@ test.each([
   ["500 600", "Type an amount, such as 500 or 500+250"],
   ["-5", "The amount cannot be negative"],
 ])("%s is refused", (text, error) => expect(readAmount(typed(text))).toEqual({ error }));
+
+test("a like amount is not doubted while the bill's balance asks for it", () => {
+  const doubts = (balance, ...amounts) => doubtsAbout(job, { payments: amounts.map(typed) }, balance).length;
+  expect([doubts("700.00", "700"), doubts("699.00", "700"), doubts("700.00", "700", "1")]).toEqual([0, 1, 1]);
+});

@@ -1,6 +1,6 @@
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { Deed, PaymentDeed, PhoneStep, ReportField } from "@/lib/field/job-events/job-event";
-import { evaluateMoney, INVALID_EXPRESSION, type Money } from "@/lib/values/money";
+import { evaluateMoney, INVALID_EXPRESSION, type Money, sumMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import type { Typed, TypedPayment } from "./typed";
 
@@ -70,21 +70,23 @@ export function errorsIn(job: Job, typed: Typed, step: PhoneStep | undefined, ph
   return errors;
 }
 
-function doubtAbout({ paid, payments }: Job, payment: TypedPayment): string | undefined {
+function doubtAbout({ paid, payments }: Job, payment: TypedPayment, isOwed: boolean): string | undefined {
   const { amount } = readAmount(payment);
   if (!amount) return undefined;
   const standing = payments.filter(({ state }) => state !== "reversed");
   const reference = payment.reference.trim();
   if (reference && standing.some((other) => other.reference?.toLowerCase() === reference.toLowerCase()))
     return `This job already has a payment with the reference ${reference}.`;
-  if ([paid, ...standing.map((other) => other.amount)].includes(amount))
+  if (!isOwed && [paid, ...standing.map((other) => other.amount)].includes(amount))
     return `This job already has ${formatRupees(amount)}, and you are adding another payment.`;
   return slipIn(payment.amount, amount);
 }
 
-export const doubtsAbout = (job: Job, { payments }: Typed): string[] => [
-  ...new Set(payments.flatMap((payment) => doubtAbout(job, payment) ?? [])),
-];
+/** Money that a bill's `balance` still asks for is no repeat, however like an earlier payment it is. */
+export function doubtsAbout(job: Job, typed: Typed, balance: Money = "0.00"): string[] {
+  const isOwed = Number(sumMoney(paymentsIn(typed).map(({ amount }) => amount))) <= Number(balance);
+  return [...new Set(typed.payments.flatMap((payment) => doubtAbout(job, payment, isOwed) ?? []))];
+}
 
 /** In the order that they are sent. The step that the form is for comes after them. */
 export function deedsIn(typed: Typed): Deed[] {

@@ -1,6 +1,6 @@
 import { and, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { type Db, queryRows } from "@/db/connection";
+import { type Db, queryRows, readReport } from "@/db/connection";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { idInput, monthInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -66,8 +66,6 @@ export async function scopeCondition(db: Db, scope: Scope): Promise<SQL> {
 export type ClaimList = Page<Claim> & { states: StateTotal[] };
 
 async function readClaims(db: Db, scope: Scope, page: number): Promise<ClaimList> {
-  // Compiling these queries takes far longer than running them.
-  await db.execute(sql`set local jit to off`);
   const where = await scopeCondition(db, scope);
   const states = await totalByState(db, where);
   // The list of write-offs also has those that were paid after all.
@@ -84,10 +82,7 @@ export const listClaims = query({
   input: scopeInput.extend({ page: pageInput }),
   // One snapshot, so that the rows add up to the totals while others import.
   run: ({ db, input: { page, ...scope } }): Promise<ClaimList> =>
-    db.transaction((tx) => readClaims(tx, scope, page), {
-      isolationLevel: "repeatable read",
-      accessMode: "read only",
-    }),
+    readReport(db, (tx) => readClaims(tx, scope, page)),
 });
 
 export type BrandAgeing = { id: number; brand: string; startDay: Day; calls: number } & Record<

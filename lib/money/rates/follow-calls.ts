@@ -4,8 +4,9 @@ import { idArray } from "@/db/ids";
 import { calls } from "@/db/schema/calls";
 import { callRates, rates } from "@/db/schema/rates";
 import { readStatuses } from "@/lib/directory/masters/statuses";
+import type { Actor } from "@/lib/platform/access/actor";
 import { actAs } from "@/lib/platform/access/operation";
-import { type ChangedCall, touching } from "@/lib/service/calls/change/announce";
+import { bitOf, type ChangedCall, touching } from "@/lib/service/calls/change/announce";
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { CHARGE_FIELDS, RATED_FIELDS } from "@/lib/service/calls/fields";
@@ -96,4 +97,14 @@ export async function priceCalls(db: Db, author: Author, announced: ChangedCall[
   }
   // Whatever else this transaction writes is its own author's work.
   if (concerned.length > 0) await actAs(db, actor, source);
+}
+
+/** A bill changes how much of its call's payments is GST, and so a commission that is a share of them. */
+export function followGst(
+  db: Db,
+  actor: Actor,
+  { id, engineerId, jobStatusId }: { id: number } & ChangedCall["after"],
+): Promise<void> {
+  const state = { engineerId, jobStatusId };
+  return priceCalls(db, { actor }, [{ id, before: state, after: state, touched: bitOf("collected") }]);
 }

@@ -1,13 +1,11 @@
 import { z } from "zod";
-import { dayInput, idInput, moneyInput, orEmpty, wholeNumberInput } from "@/lib/platform/access/inputs";
+import { amountInput, dayInput, idInput, orEmpty, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { toMoney } from "@/lib/values/money";
 import { AMOUNT_KINDS, gives } from "./rate";
 
 const PERCENT_MESSAGE = "Must be a percentage from 0 to 100, with at most two decimals";
 
 const optional = <Schema extends z.ZodType>(schema: Schema) => orEmpty(schema).default(null);
-
-const amountInput = moneyInput.refine((amount) => !amount.startsWith("-"), "Must not be negative");
 
 const percentInput = z
   .union([z.string().max(20, PERCENT_MESSAGE), z.number()], PERCENT_MESSAGE)

@@ -9,7 +9,9 @@ import type { NamedRate, Scope, ScopeNames } from "./rate";
 export type RatedField = (typeof RATED_FIELDS)[number];
 
 /** Why the rates leave a figure alone. An imported one counts as typed. */
-export type Hold = "typed" | "paid";
+export type Hold = "typed" | "paid" | "billed";
+
+export const HOLD_LABELS: Record<Hold, string> = { typed: "Typed", paid: "Paid", billed: "Billed" };
 
 /** What a finished call has no rate for. `flatCommission`: only a percentage fits, and there is no payment. */
 export type Lack = "serviceCharge" | "commission" | "flatCommission";
@@ -40,7 +42,7 @@ export type Gap = {
 export type PricingReport = DayRange & {
   /** Stands for every change. Applying with it is refused once they are no longer the same. */
   stamp: string;
-  /** Counts of calls. `typed` and `paid` keep a figure that differs from their rate's. */
+  /** Counts of calls. `typed` and `paid`, which has the billed too, keep a figure that differs from their rate's. */
   counts: Record<"finished" | "changed" | "typed" | "paid" | "unpriced", number>;
   totals: Record<RatedField, { changed: number; before: Money; after: Money }>;
   /** Each list holds only the first few. */

@@ -3,14 +3,12 @@ import type { Db } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { calls } from "@/db/schema/calls";
 import { callRates } from "@/db/schema/rates";
+import { GST_PAID, IS_BILLED_TO_BRAND } from "@/lib/money/billing/standing";
 import { BRAND_HAS_PAID } from "@/lib/money/claims/claimed";
 import type { Money } from "@/lib/values/money";
 import type { CallToPrice } from "./work-out";
 
 const BATCH = 5000;
-
-/** The GST within a call's payments, on which no commission is due. Only a bill charges any, and there are no bills. */
-const GST_CHARGED = sql<Money>`'0.00'`;
 
 /** To anyone: a reassigned call has no Commission Date, but its first engineer has the money. */
 const IS_COMMISSION_PAID = sql<boolean>`(calls.commission_date is not null
@@ -35,7 +33,8 @@ export function readCalls(db: Db, where: SQL | undefined): Promise<CallToPrice[]
       ...{ serviceCharge, incentive, commissionIw, commissionOw },
       finished: IS_FINISHED,
       brandPays: sql<boolean>`calls.warranty_id in (select id from warranties where brand_pays)`,
-      gst: GST_CHARGED,
+      gst: sql<Money>`${GST_PAID}::text`,
+      isBrandBilled: sql<boolean>`${IS_BILLED_TO_BRAND}`,
       isCommissionPaid: IS_COMMISSION_PAID,
       isClaimPaid: sql<boolean>`${BRAND_HAS_PAID}`,
       rateIds: callRates.rateIds,

@@ -47,7 +47,7 @@ export class Tally {
       if (this.counts.changed++ < LISTED) this.changes.push({ ...label, differences: made });
     }
     if (held.length > 0) {
-      this.counts[held.some(({ hold }) => hold === "paid") ? "paid" : "typed"]++;
+      this.counts[held.some(({ hold }) => hold !== "typed") ? "paid" : "typed"]++;
       if (this.kept.length < LISTED) this.kept.push({ ...label, differences: held });
     }
     if (priced.lacks.length > 0) this.addGap(priced);

@@ -17,10 +17,12 @@ export type CallToPrice = CallLabel &
     finished: boolean;
     brandPays: boolean;
     collected: Money | null;
+    /** Within its payments. No commission is due on it. */
     gst: Money;
     partAmount: Money | null;
     isCommissionPaid: boolean;
     isClaimPaid: boolean;
+    isBrandBilled: boolean;
     /** Null until the call has been priced. */
     rateIds: number[] | null;
     brandPaid: boolean | null;
@@ -61,6 +63,7 @@ function holdOn(call: CallToPrice, field: RatedField): Hold | null {
   const isCommission = field === "commissionIw" || field === "commissionOw";
   // Both commissions stand once either is paid, or a change of warranty would have the job paid twice.
   if (isCommission && call.isCommissionPaid) return "paid";
+  if (!isCommission && call.isBrandBilled) return "billed";
   if (call[field] === null) return isCommission && hasOtherCommission(call, field) ? "typed" : null;
   if (!isCommission && call.isClaimPaid) return "paid";
   return isTyped(call, field) ? "typed" : null;

@@ -110,6 +110,15 @@ export const moneyInput = textOrNumber("an amount").transform((value, context) =
   return "amount" in result ? result.amount : z.NEVER;
 });
 
+export const amountInput = moneyInput.refine((amount) => Number(amount) >= 0, "Must not be negative");
+
+export const hsnInput = textInput(20).refine((hsn) => /^(\d\d){2,4}$/.test(hsn), "Must be 4, 6 or 8 digits");
+
+export const gstRateInput = textInput(20)
+  .or(z.number().transform(String))
+  .refine((text) => /^\d{1,2}(\.\d{1,2})? ?%?$/.test(text), "Must be a percentage such as 18")
+  .transform(Number.parseFloat);
+
 export function phoneInput(message: string) {
   return textOrNumber("a phone number").transform(readWith(normalisePhone, message));
 }

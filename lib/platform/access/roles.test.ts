@@ -10,6 +10,7 @@ withDatabase();
 const ANYONE = "guest teamLeader admin engineer system";
 const STAFF = "teamLeader admin";
 const STORE = "admin +store";
+const ACCOUNTS = "admin +accounts";
 
 /** Who may call each operation, written out so that a change to an operation's roles must be made twice. `+cash` is a duty. */
 const ROLE_TABLE = {
@@ -43,6 +44,39 @@ const ROLE_TABLE = {
   listBanners: "admin",
   saveBusiness: "admin",
   setBannerActive: "admin",
+
+  // Bills
+  answerEstimate: ANYONE,
+  cancelInvoice: ACCOUNTS,
+  createService: ACCOUNTS,
+  creditInvoice: ACCOUNTS,
+  decideEstimate: STAFF,
+  deleteService: ACCOUNTS,
+  exportMonth: ACCOUNTS,
+  getBilling: ACCOUNTS,
+  issueBrandInvoice: ACCOUNTS,
+  issueInvoice: ACCOUNTS,
+  listLastSerials: ACCOUNTS,
+  listCallBills: STAFF,
+  listInvoices: ACCOUNTS,
+  listOpenEstimates: ACCOUNTS,
+  listServices: STAFF,
+  listSettlements: ACCOUNTS,
+  listUnbilledJobs: ACCOUNTS,
+  listUnpaidInvoices: ACCOUNTS,
+  lockMonth: ACCOUNTS,
+  openBill: ANYONE,
+  openEstimate: ANYONE,
+  openReceipt: ANYONE,
+  previewBrandInvoice: ACCOUNTS,
+  recordBrandReceipt: ACCOUNTS,
+  reverseBrandReceipt: ACCOUNTS,
+  saveBilling: ACCOUNTS,
+  saveEstimate: STAFF,
+  summariseMonth: ACCOUNTS,
+  unlockMonth: "admin",
+  updateService: ACCOUNTS,
+  viewInvoice: ACCOUNTS,
 
   // Booking and tracking
   bookService: ANYONE,

@@ -2,7 +2,14 @@ import { type CellKind, type CellValue, cellXml, columnLetters, escapeText, STYL
 import { zipChunks } from "./zip";
 
 export type Column<Row> = { heading: string; kind: CellKind; width: number; value: (row: Row) => CellValue };
-export type Sheet<Row> = { name: string; columns: Column<Row>[]; pieces: AsyncIterable<Row[]> };
+export type Sheet<Row> = {
+  name: string;
+  columns: Column<Row>[];
+  pieces: AsyncIterable<Row[]> | Iterable<Row[]>;
+};
+
+/** A sheet whose kind of row no longer matters. */
+export type AnySheet = { name: string; xml: AsyncGenerator<string> };
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = "http://schemas.openxmlformats.org";
@@ -10,29 +17,38 @@ const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const PART_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 
-function relationships(targets: Record<string, string>): string {
-  const links = Object.entries(targets).map(
+function relationships(...targets: [type: string, target: string][]): string {
+  const links = targets.map(
     ([type, target], index) =>
       `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${type}" Target="${target}"/>`,
   );
   return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${links.join("")}</Relationships>`;
 }
 
-function fixedParts(sheetName: string): Record<string, string> {
+const sheetPath = (index: number): string => `worksheets/sheet${index + 1}.xml`;
+
+function fixedParts(names: string[]): Record<string, string> {
+  const paths = names.map((_, index) => sheetPath(index));
+  const tabs = names.map(
+    (name, index) => `<sheet name="${escapeText(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`,
+  );
   return {
     "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Default Extension="xml" ContentType="application/xml"/>
 <Override PartName="/xl/workbook.xml" ContentType="${PART_TYPE}.sheet.main+xml"/>
 <Override PartName="/xl/styles.xml" ContentType="${PART_TYPE}.styles+xml"/>
-<Override PartName="/xl/worksheets/sheet1.xml" ContentType="${PART_TYPE}.worksheet+xml"/>
+${paths.map((path) => `<Override PartName="/xl/${path}" ContentType="${PART_TYPE}.worksheet+xml"/>`).join("")}
 </Types>`,
-    "_rels/.rels": relationships({ officeDocument: "xl/workbook.xml" }),
+    "_rels/.rels": relationships(["officeDocument", "xl/workbook.xml"]),
     "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}">
 <bookViews><workbookView/></bookViews>
-<sheets><sheet name="${escapeText(sheetName)}" sheetId="1" r:id="rId1"/></sheets>
+<sheets>${tabs.join("")}</sheets>
 </workbook>`,
-    "xl/_rels/workbook.xml.rels": relationships({ worksheet: "worksheets/sheet1.xml", styles: "styles.xml" }),
+    "xl/_rels/workbook.xml.rels": relationships(
+      ...paths.map((path): [string, string] => ["worksheet", path]),
+      ["styles", "styles.xml"],
+    ),
     "xl/styles.xml": `<styleSheet xmlns="${MAIN}">${STYLES}</styleSheet>`,
   };
 }
@@ -63,10 +79,16 @@ async function* sheetXml<Row>({ columns, pieces }: Sheet<Row>): AsyncGenerator<s
   yield `</sheetData><ignoredErrors><ignoredError sqref="${everything}" numberStoredAsText="1"/></ignoredErrors></worksheet>`;
 }
 
-/** The bytes of an `.xlsx` file of one sheet, holding no more than one piece of rows at a time. */
-export function workbookChunks<Row>(sheet: Sheet<Row>): AsyncGenerator<Uint8Array> {
+export const sheetOf = <Row>(sheet: Sheet<Row>): AnySheet => ({ name: sheet.name, xml: sheetXml(sheet) });
+
+/** The bytes of an `.xlsx` file, holding no more than one piece of rows at a time. */
+export function workbookOfSheets(sheets: AnySheet[]): AsyncGenerator<Uint8Array> {
+  const fixed = fixedParts(sheets.map(({ name }) => name));
   return zipChunks([
-    ...Object.entries(fixedParts(sheet.name)).map(([name, xml]) => ({ name, text: [DECLARATION + xml] })),
-    { name: "xl/worksheets/sheet1.xml", text: sheetXml(sheet) },
+    ...Object.entries(fixed).map(([name, xml]) => ({ name, text: [DECLARATION + xml] })),
+    ...sheets.map(({ xml }, index) => ({ name: `xl/${sheetPath(index)}`, text: xml })),
   ]);
 }
+
+export const workbookChunks = <Row>(sheet: Sheet<Row>): AsyncGenerator<Uint8Array> =>
+  workbookOfSheets([sheetOf(sheet)]);

@@ -64,11 +64,21 @@ export function pagedReply<Row extends z.ZodType>(row: Row) {
 }
 
 /** A page past the last is empty, so that a script's loop ends. */
+export function wirePageBy<Row, Wired>(
+  wireRow: (row: Row) => Wired,
+  { rows, page, pageSize, total }: Page<Row>,
+  asked?: string,
+): { data: Wired[]; totalPages: number } {
+  return {
+    data: Number(asked ?? 1) > page ? [] : rows.map(wireRow),
+    totalPages: Math.ceil(total / pageSize),
+  };
+}
+
 export function wirePage<Reply extends z.ZodType>(
   reply: Reply,
-  { rows, page, pageSize, total }: Page<{ id: number }>,
+  page: Page<{ id: number }>,
   asked?: string,
 ): { data: z.output<Reply>[]; totalPages: number } {
-  const data = Number(asked ?? 1) > page ? [] : rows.map((row) => wire(reply, row));
-  return { data, totalPages: Math.ceil(total / pageSize) };
+  return wirePageBy((row) => wire(reply, row), page, asked);
 }

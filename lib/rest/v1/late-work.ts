@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { describeBillLine } from "@/lib/field/job-events/bill-words";
 import { decideLateWork } from "@/lib/field/late-work/decide-late-work";
 import { DECISIONS, reportIn } from "@/lib/field/late-work/late-work";
 import { listLateWork } from "@/lib/field/late-work/list-late-work";
@@ -13,6 +14,13 @@ const partReply = z.object({
   counted: z.boolean().describe("Whether this fit, or its taking back, is in the stock ledger"),
 });
 
+const billReply = z.object({
+  total: z.string(),
+  lines: z.array(z.string()).describe("Each in words. The answer to an estimate has none."),
+  counted: z.boolean().describe("Whether this bill, estimate or answer is on the call"),
+  refusal: z.string().nullable(),
+});
+
 const lateWorkReply = z
   .object({
     id: z.string(),
@@ -21,7 +29,13 @@ const lateWorkReply = z
     engineerId: z.string().nullable(),
     engineerName: z.string(),
     lines: z.array(
-      z.object({ at: z.string(), reason: z.string(), kind: z.string(), part: partReply.optional() }),
+      z.object({
+        at: z.string(),
+        reason: z.string(),
+        kind: z.string(),
+        part: partReply.optional(),
+        bill: billReply.optional(),
+      }),
     ),
     report: z.record(z.string(), z.string()).describe("The texts that taking his report would write"),
     decisions: z.array(decision),
@@ -48,6 +62,14 @@ export const LATE_WORK_ENDPOINTS = [
             reason,
             kind: deed.kind === "step" ? deed.step : deed.kind,
             ...("quantity" in deed && { part: { name: deed.name, quantity: deed.quantity, counted } }),
+            ...("shown" in deed && {
+              bill: {
+                total: deed.shown,
+                lines: "lines" in deed ? deed.lines.map(describeBillLine) : [],
+                counted,
+                refusal: deed.refusal ?? null,
+              },
+            }),
           })),
           report: reportIn(lines),
           decisions,

@@ -17,7 +17,7 @@ import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./r
 const text = z.string().nullable();
 const given = scalar.nullish();
 const field = z.enum(RATED_FIELDS);
-const hold = z.enum(["typed", "paid"]).nullable();
+const hold = z.enum(["typed", "paid", "billed"]).nullable();
 const lacks = z.array(z.enum(["serviceCharge", "commission", "flatCommission"]));
 const named = { brand: text, product: text, serviceType: text, warranty: text };
 

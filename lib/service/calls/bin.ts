@@ -17,6 +17,10 @@ function notInBin(): Refusal {
   return new Refusal("notFound", "This call is no longer in the bin");
 }
 
+function isInvoiced(): Refusal {
+  return new Refusal("conflict", "This call is on an invoice, so it cannot be erased. It stays in the bin.");
+}
+
 /** Moves a call to the bin, where it keeps its call number. */
 export const deleteCall = command({
   roles: ADMIN,
@@ -59,6 +63,9 @@ export const eraseCall = command({
         "conflict",
         "This call has parts that are issued or fitted, so it cannot be erased. Take them back or reverse them, or leave it in the bin.",
       ),
+    invoices_call_id_calls_id_fk: isInvoiced,
+    invoices_estimate_id_estimates_id_fk: isInvoiced,
+    invoice_calls_call_id_calls_id_fk: isInvoiced,
     hand_ins_call_id_calls_id_fk: () =>
       new Refusal(
         "conflict",

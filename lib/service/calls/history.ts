@@ -34,6 +34,8 @@ export type HistoryEntry = {
   visit?: object;
   /** Likewise a `PartDeed`. */
   part?: object;
+  /** And a `BillDeed`. */
+  bill?: object;
   /** What Actual Receive was said to be, when its text stayed the same. */
   relabelled?: ActualKind;
 };
@@ -53,8 +55,9 @@ function hasContent({
   relabelled,
   lateWork,
   part,
+  bill,
 }: HistoryEntry): boolean {
-  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork ?? part;
+  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork ?? part ?? bill;
   return action !== "updated" || changes.length > 0 || Boolean(deed);
 }
 
@@ -109,6 +112,7 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
       payment,
       visit: stored?.visit,
       part: stored?.part,
+      bill: stored?.bill,
       lateWork: stored?.lateWork as LateWorkDeed | undefined,
       relabelled,
     };

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
+import { payments } from "@/db/schema/payments";
 import { trackingKeys } from "@/db/schema/public-pages";
 import { STAFF } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
@@ -11,15 +12,17 @@ import { query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { randomSecret, sameSecret } from "@/lib/platform/settings/secrets";
 
-const TABLES = { call: calls, request: callRequests };
+const TABLES = { call: calls, request: callRequests, payment: payments };
+const PAGES = { call: "track", request: "track", payment: "receipt" };
 
-export type TrackedKind = keyof typeof TABLES;
-export type Tracked = { kind: TrackedKind; id: number; subject: string; exists: boolean };
+type LinkKind = keyof typeof TABLES;
+export type TrackedKind = Exclude<LinkKind, "payment">;
+export type Tracked<Kind> = { kind: Kind; id: number; subject: string; exists: boolean };
 
 /** The kind's initial, the id, when the record was made, and a 128-bit signature of those. */
-const TOKEN = /^(([cr])([0-9a-z]{1,6})-[0-9a-z]{1,10})-([0-9a-f]{32})$/;
+const TOKEN = /^(([crp])([0-9a-z]{1,6})-[0-9a-z]{1,10})-([0-9a-f]{32})$/;
 
-async function signingKey(db: Db): Promise<string> {
+export async function signingKey(db: Db): Promise<string> {
   const [stored] = await db.select().from(trackingKeys);
   if (stored) return stored.key;
   await db.insert(trackingKeys).values({ key: randomSecret() }).onConflictDoNothing();
@@ -27,19 +30,19 @@ async function signingKey(db: Db): Promise<string> {
 }
 
 // Hexadecimal, since chat apps read `_` as formatting and drop a trailing `-` from a link.
-async function sign(db: Db, subject: string): Promise<string> {
-  return createHmac("sha256", await signingKey(db))
-    .update(subject)
-    .digest("hex")
-    .slice(0, 32);
+function sign(key: string, subject: string): string {
+  return createHmac("sha256", key).update(subject).digest("hex").slice(0, 32);
 }
 
+const pathTo = (key: string, kind: LinkKind, subject: string): string =>
+  `/${PAGES[kind]}/${subject}-${sign(key, subject)}`;
+
 /** Ids are handed out again after an older backup is restored. The time keeps a link from changing owner. */
-export function subjectFor(kind: TrackedKind, { id, createdAt }: { id: number; createdAt: Date }): string {
+export function subjectFor(kind: LinkKind, { id, createdAt }: { id: number; createdAt: Date }): string {
   return `${kind[0]}${id.toString(36)}-${createdAt.getTime().toString(36)}`;
 }
 
-async function subjectOf(db: Db, kind: TrackedKind, id: number): Promise<string | null> {
+async function subjectOf(db: Db, kind: LinkKind, id: number): Promise<string | null> {
   const table = TABLES[kind];
   const [row] = await db
     .select({ id: table.id, createdAt: table.createdAt })
@@ -51,14 +54,28 @@ async function subjectOf(db: Db, kind: TrackedKind, id: number): Promise<string 
 export async function trackingPath(db: Db, kind: TrackedKind, id: number): Promise<string> {
   const subject = await subjectOf(db, kind, id);
   if (!subject) throw new Refusal("notFound", `This ${kind} has been deleted`);
-  return `/track/${subject}-${await sign(db, subject)}`;
+  return pathTo(await signingKey(db), kind, subject);
 }
 
-/** Null for a token that was not made here. */
-export async function readToken(db: Db, token: string): Promise<Tracked | null> {
+/** By each row's id. */
+export async function linkPaths(
+  db: Db,
+  kind: LinkKind,
+  rows: { id: number; createdAt: Date }[],
+): Promise<Record<number, string>> {
+  const key = await signingKey(db);
+  return Object.fromEntries(rows.map((row) => [row.id, pathTo(key, kind, subjectFor(kind, row))]));
+}
+
+/** Null for a token that was not made here, or is for another kind of page. */
+export async function readToken<Kind extends LinkKind>(
+  db: Db,
+  token: string,
+  kinds: Kind[],
+): Promise<Tracked<Kind> | null> {
   const [, subject, initial, digits = "", signature = ""] = TOKEN.exec(token) ?? [];
-  if (!subject || !sameSecret(signature, await sign(db, subject))) return null;
-  const kind = initial === "c" ? "call" : "request";
+  const kind = kinds.find((each) => each[0] === initial);
+  if (!subject || !kind || !sameSecret(signature, sign(await signingKey(db), subject))) return null;
   const id = Number.parseInt(digits, 36);
   return { kind, id, subject, exists: (await subjectOf(db, kind, id)) === subject };
 }

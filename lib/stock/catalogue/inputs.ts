@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { idInput, moneyInput, orEmpty, quantityInput, textInput } from "@/lib/platform/access/inputs";
+import {
+  amountInput,
+  gstRateInput,
+  hsnInput,
+  idInput,
+  orEmpty,
+  quantityInput,
+  textInput,
+} from "@/lib/platform/access/inputs";
 import { UNITS } from "@/lib/values/quantity";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { OWNERS } from "./part";
@@ -15,19 +23,12 @@ export const unitInput = z.enum(UNITS, `Must be one of ${UNITS.join(", ")}`);
 
 export const noteInput = orEmpty(textInput(SHORT_TEXT)).default(null);
 
-export const amountInput = moneyInput.refine((amount) => Number(amount) >= 0, "Must not be negative");
-
 export function listInput<Item extends z.ZodType>(item: Item) {
   return z
     .array(item, "Must be a list")
     .min(1, "Choose at least one")
     .max(MOST_ITEMS, `Must be at most ${MOST_ITEMS} at a time`);
 }
-
-const gstRateInput = textInput(20)
-  .or(z.number().transform(String))
-  .refine((text) => /^\d{1,2}(\.\d{1,2})? ?%?$/.test(text), "Must be a percentage such as 18")
-  .transform(Number.parseFloat);
 
 const oneLine = (maxLength: number) => textInput(maxLength).transform((text) => text.replace(/\s+/g, " "));
 
@@ -37,9 +38,7 @@ export const partInput = z.object({
   name: oneLine(SHORT_TEXT),
   brandId: orEmpty(idInput).optional(),
   unit: orEmpty(unitInput).optional(),
-  hsn: orEmpty(
-    textInput(20).refine((hsn) => /^(\d\d){2,4}$/.test(hsn), "Must be 4, 6 or 8 digits"),
-  ).optional(),
+  hsn: orEmpty(hsnInput).optional(),
   gstRate: orEmpty(gstRateInput).optional(),
   cost: orEmpty(amountInput).optional(),
   price: orEmpty(amountInput).optional(),

@@ -56,6 +56,7 @@ import { stagePiece, startImport } from "@/lib/transfer/imports/staging";
 import { importPayout } from "@/lib/transfer/payouts/import-payout";
 import { startWhatsAppService } from "../whatsapp-service";
 import { AWKWARD_TEXT, PHOTO, PASSWORD as password } from "./centre";
+import { fillBills } from "./fill-bills";
 import { fillStore } from "./fill-store";
 
 const DUMP = {
@@ -241,6 +242,7 @@ export async function fillCentre() {
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);
   await fillStore(admin);
+  await fillBills(admin);
   await addFinishingRule(admin, { brandId: 1, serial: true, signature: true });
   await savePhoneSettings(admin, { showsCommission: true });
   const signed = { strokes: "M40 200L120 60L200 220", signedAt: new Date("2026-04-03T10:30:00Z") };

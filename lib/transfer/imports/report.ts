@@ -26,6 +26,7 @@ export const HOLD_REASONS = {
   reopens: "The call is closed",
   reopened: "Reopened by staff",
   ahead: "The call is further on here",
+  billed: "The brand has been billed for it",
   handedIn: "The cash is already handed in",
   cashDuty: "It takes the cash duty",
   toConfirm: "A payment waits to be confirmed",

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { FROZEN_FIELDS } from "@/lib/money/billing/standing";
 import { hasDefaultDueBy } from "@/lib/service/calls/change/due-by";
 import { amountIn } from "@/lib/service/calls/change/receipt";
 import { BOOKKEEPING, DISPATCHING } from "@/lib/service/calls/change/source";
@@ -71,6 +72,7 @@ const DAY_FIELDS = STAGED_FIELDS.filter((field) => fieldInfo(field).kind === "da
 /** `isNews` says whether the portal has changed the value, or it was held back before. */
 export function reasonToHold(isNews: SQL, { keepsCash, bringsCodes }: CashRights): SQL {
   return sql`case
+    when f.field in ${FROZEN_FIELDS} and exists (select from invoice_calls where call_id = c.id and stands) then 'billed'
     when f.field in ('collected', 'actualReceive') and ${HANDED_IN} then 'handedIn'
     ${keepsCash ? undefined : sql`when ${changesADebt(bringsCodes)} then 'cashDuty'`}
     when f.field = 'actualReceive' and ${countsWhatWaits(bringsCodes)} then 'toConfirm'
@@ -96,7 +98,7 @@ const CLOSING_FIELDS = STAGED_FIELDS.filter(
 function isAccepted({ mode, accepted, historySeen }: Answers): SQL {
   const keys = accepted.map(({ line, field }) => `${line ?? "*"} ${field ?? "*"}`);
   return sql`(
-    coalesce(reason, '') not in ('handedIn', 'cashDuty', 'toConfirm') and (
+    coalesce(reason, '') not in ('billed', 'handedIn', 'cashDuty', 'toConfirm') and (
       (reason in ('reopens', 'behind') and ${mode.reopen}::boolean)
       or (reason in ('typed', 'reopened') and ${mode.overwrite}::boolean)
       or (select ${JSON.stringify(Object.fromEntries(keys.map((key) => [key, true])))}::text::jsonb)

@@ -1,0 +1,62 @@
+import { desc, eq, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { type Db, queryRows } from "@/db/connection";
+import { monthLocks } from "@/db/schema/billing";
+import { type Actor, ADMIN } from "@/lib/platform/access/actor";
+import { monthInput } from "@/lib/platform/access/inputs";
+import { command } from "@/lib/platform/access/operation";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { today } from "@/lib/platform/settings/today";
+import type { Day } from "@/lib/values/day";
+import { ACCOUNTS } from "./inputs";
+import { lockBilling, needBilling } from "./read-billing";
+
+export type MonthLock = { month: string; locked: boolean; day: Day | null; byName: string | null };
+
+export const isLocked = (day: SQL): SQL =>
+  sql`coalesce((select locked from month_locks where month = to_char(${day}, 'YYYY-MM') order by id desc limit 1), false)`;
+
+export async function readLock(db: Db, month: string): Promise<MonthLock> {
+  const [latest] = await db
+    .select()
+    .from(monthLocks)
+    .where(eq(monthLocks.month, month))
+    .orderBy(desc(monthLocks.id))
+    .limit(1);
+  return { month, locked: latest?.locked ?? false, day: latest?.day ?? null, byName: latest?.byName ?? null };
+}
+
+/** The first locked month from this day's on. */
+export async function firstLockedFrom(db: Db, day: Day): Promise<string | undefined> {
+  const locked = await queryRows<{ month: string }>(
+    db,
+    sql`select month from (select distinct on (month) month, locked from month_locks order by month, id desc) latest
+    where locked and month >= ${day.slice(0, 7)} order by month limit 1`,
+  );
+  return locked[0]?.month;
+}
+
+export async function setLock(db: Db, actor: Actor, month: string, locked: boolean): Promise<MonthLock> {
+  await lockBilling(db);
+  await needBilling(db);
+  if (locked && month >= today().slice(0, 7))
+    throw new Refusal("conflict", "A month can be locked only after it has ended");
+  const before = await readLock(db, month);
+  if (before.locked !== locked)
+    await db.insert(monthLocks).values({ month, locked, day: today(), byName: actor.name });
+  return readLock(db, month);
+}
+
+/** Once its return is filed. Nothing dated in it can then be cancelled. */
+export const lockMonth = command({
+  ...ACCOUNTS,
+  input: z.object({ month: monthInput }),
+  run: ({ db, actor, input }): Promise<MonthLock> => setLock(db, actor, input.month, true),
+});
+
+/** For a month that was locked by mistake. */
+export const unlockMonth = command({
+  roles: ADMIN,
+  input: z.object({ month: monthInput }),
+  run: ({ db, actor, input }): Promise<MonthLock> => setLock(db, actor, input.month, false),
+});

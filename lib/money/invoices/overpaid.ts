@@ -1,0 +1,16 @@
+import { sql } from "drizzle-orm";
+import { type Db, queryJson } from "@/db/connection";
+import type { Money } from "@/lib/values/money";
+import { WITH_STANDING } from "./select-invoices";
+
+export type Overpaid = { id: number; number: string; amount: Money };
+
+/** Brands' invoices that are paid too much and have a typed receipt, which a later payout file has probably repeated. */
+export function readPaidTwice(db: Db): Promise<Overpaid[]> {
+  return queryJson(
+    db,
+    sql`select d.id, d.number, (-standing.balance)::text as amount
+    from (select * from invoices where id in (select invoice_id from brand_receipts group by 1 having sum(amount + tds) > 0)) d
+    ${WITH_STANDING} where standing.balance < 0 order by d.id`,
+  );
+}

@@ -1,0 +1,79 @@
+import { type SQL, sql } from "drizzle-orm";
+import { type Db, queryJson } from "@/db/connection";
+import { documentColumns } from "@/lib/money/billing/draw-up";
+import { isLocked } from "@/lib/money/billing/month-locks";
+import { SIGN, STILL_BILLS } from "@/lib/money/billing/standing";
+import { Refusal } from "@/lib/platform/access/refusal";
+import type { BilledCall, Invoice } from "./invoice";
+
+/** A brand rounds each call's tax, and an invoice its total. */
+const ROUNDING = sql`(1 + 0.01 * (select count(*) from invoice_calls where invoice_id = d.id))`;
+
+/** Joins `standing` to a row of `invoices` that is called `d`. This is the one place that sets money against a bill. */
+export const WITH_STANDING = sql`
+  cross join lateral (
+    select coalesce(sum(total), 0.00) as credited,
+      case when d.corrects_id is null and d.cancelled_on is null then d.total - coalesce(sum(total), 0) else 0.00 end as net
+    from invoices where corrects_id = d.id and cancelled_on is null
+  ) notes
+  cross join lateral (
+    select case when d.brand_id is null then least(notes.net, greatest(0.00,
+        (select collected from calls where id = d.call_id)
+        - (select coalesce(sum(${SIGN} * total), 0) from invoices i where call_id = d.call_id and coalesce(corrects_id, id) < d.id)))
+      else (select coalesce(sum(paid + gst), 0.00) from invoice_calls join brand_payout_lines using (call_id) where invoice_id = d.id and stands)
+        + (select coalesce(sum(amount + tds), 0) from brand_receipts where invoice_id = d.id)
+    end as paid offset 0
+  ) got
+  cross join lateral (
+    select notes.credited, got.paid,
+      case when d.brand_id is not null and got.paid > 0 and abs(notes.net - got.paid) <= ${ROUNDING} then 0.00
+        else notes.net - got.paid end as balance
+  ) standing`;
+
+const STATE = sql`case
+  when d.cancelled_on is not null then 'cancelled'
+  when d.corrects_id is not null then 'creditNote'
+  when not exists (select from invoices i where i.id = d.id and ${STILL_BILLS}) then 'credited'
+  when standing.balance < 0 then 'overpaid'
+  when standing.balance = 0 then 'paid'
+  when standing.paid > 0 then 'partPaid' else 'unpaid' end`;
+
+/** The columns of an `Issued`. */
+export const ISSUED = sql`${documentColumns("bill")}, d.number, d.call_id as "callId", d.brand_id as "brandId",
+  d.brand_month as "brandMonth", d.reason,
+  (select json_build_object('id', id, 'number', number, 'day', day, 'total', total::text) from invoices where id = d.corrects_id) as corrects,
+  case when d.cancelled_on is not null
+    then json_build_object('day', d.cancelled_on, 'byName', d.cancelled_by_name, 'reason', d.cancel_reason) end as cancelled`;
+
+export function selectInvoices(
+  db: Db,
+  where: SQL,
+  order: SQL = sql`d.id`,
+  paging: SQL = sql``,
+): Promise<Invoice[]> {
+  return queryJson(
+    db,
+    sql`select ${ISSUED}, ${STATE} as state, standing.credited::text, standing.paid::text, standing.balance::text,
+      ${isLocked(sql`d.day`)} as locked
+    from (select * from invoices d where ${where} order by ${order} ${paging}) d ${WITH_STANDING} order by ${order}`,
+  );
+}
+
+export async function findInvoice(db: Db, id: number): Promise<Invoice> {
+  const [invoice] = await selectInvoices(db, sql`id = ${id}`);
+  if (!invoice) throw new Refusal("notFound", "There is no such invoice");
+  return invoice;
+}
+
+/** Cancelled ones too. */
+export const notesOf = (db: Db, id: number): Promise<Invoice[]> =>
+  selectInvoices(db, sql`corrects_id = ${id}`);
+
+export function selectBilledCalls(db: Db, invoiceId: number): Promise<BilledCall[]> {
+  return queryJson(
+    db,
+    sql`select call_id as "callId", call_number as "callNumber", gd_date as "gdDate", customer_name as "customerName", product,
+      service_charge::text as "serviceCharge", incentive::text, nps::text, approval::text, amount::text
+    from invoice_calls where invoice_id = ${invoiceId} order by gd_date, call_id`,
+  );
+}
