@@ -42,8 +42,8 @@ const nextConfig = {
     // The API hands a banner's address to other apps.
     { source: "/banners/:id", headers: headerList({ "Cross-Origin-Resource-Policy": "cross-origin" }) },
     {
-      // A tracking address is its own key, so it must reach no search engine and no other site.
-      source: "/track/:token*",
+      // Each of these addresses is its own key, so it must reach no search engine and no other site.
+      source: "/:page(track|estimate|bill|receipt)/:token*",
       headers: headerList({ "Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex, nofollow" }),
     },
   ],

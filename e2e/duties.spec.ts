@@ -14,7 +14,7 @@ const OPENS = {
   imports: ["import-history", "import-sources"],
   cash: ["settlements", "day-book"],
   store: ["store", "parts", "defectives", "stock-reports"],
-  accounts: ["call-details/part2", "commissions", "rates", "brand-statement", "brand-payouts"],
+  accounts: ["call-details/part2", "bills", "commissions", "rates", "brand-statement", "brand-payouts"],
 };
 
 const PAGES = fs

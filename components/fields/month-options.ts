@@ -1,8 +1,7 @@
-import { addDays, type Day } from "@/lib/values/day";
+import { addDays, type Day, formatMonth } from "@/lib/values/day";
 import type { ComboboxOption } from "./combobox-options";
 
 const MONTHS_OFFERED = 72;
-const monthName = new Intl.DateTimeFormat("en-IN", { month: "long", year: "numeric", timeZone: "UTC" });
 
 /** 2026-04, 04/2026 and 4/2026. */
 function typedForms(month: string): string[] {
@@ -20,7 +19,7 @@ export function monthOptions(today: Day, chosen: string): ComboboxOption<string>
     .reverse()
     .map((value) => ({
       value,
-      label: monthName.format(new Date(`${value}-01`)),
+      label: formatMonth(value),
       aliases: typedForms(value),
     }));
 }

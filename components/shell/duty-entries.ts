@@ -21,6 +21,7 @@ export const MONEY: DutyGroup = {
   links: [
     { label: "Evening cash", href: "/admin/settlements", duty: "cash" },
     { label: "Day book", href: "/admin/day-book", duty: "cash" },
+    { label: "Bills", href: "/admin/bills", duty: "accounts" },
     { label: "Commission statement", href: "/admin/commissions", duty: "accounts" },
     { label: "Rate cards", href: "/admin/rates", duty: "accounts" },
     { label: "Brand statement", href: "/admin/brand-statement", duty: "accounts" },

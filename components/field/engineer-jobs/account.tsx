@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
+import { Figure } from "@/components/field/phone-ui/figure";
 import { CARD } from "@/components/field/phone-ui/styles";
 import type { JobList } from "@/lib/field/engineer-jobs/job";
 import { formatDay } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
-import { Figure, Held } from "./cash-card";
+import { Held } from "./cash-card";
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (

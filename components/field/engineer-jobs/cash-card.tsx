@@ -1,24 +1,10 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { jobPath } from "@/components/client/engineer-paths";
+import { Figure } from "@/components/field/phone-ui/figure";
 import { follow } from "@/components/field/phone-ui/navigation";
 import { CARD } from "@/components/field/phone-ui/styles";
 import type { JobList } from "@/lib/field/engineer-jobs/job";
-import type { Money } from "@/lib/values/money";
-import { formatRupees } from "@/lib/values/rupees";
-
-type FigureProps = { label: string; amount: Money; isMain?: boolean };
-
-export function Figure({ label, amount, isMain }: FigureProps): ReactElement {
-  return (
-    <p className="flex flex-wrap items-baseline justify-between gap-x-3">
-      {label}{" "}
-      <strong className={`ml-auto tabular-nums ${isMain ? "text-xl" : "font-semibold"}`}>
-        {formatRupees(amount)}
-      </strong>
-    </p>
-  );
-}
 
 export function Held({ list, isMain }: { list: JobList; isMain?: boolean }): ReactElement {
   const { holds } = list.account;

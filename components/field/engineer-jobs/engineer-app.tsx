@@ -15,6 +15,7 @@ import { dayIn } from "@/lib/values/day";
 import { CashCard } from "./cash-card";
 import { Frame, type Link } from "./frame";
 import { JobAgenda } from "./job-agenda";
+import type { BillingExtras } from "./job-page";
 import { JobScreen } from "./job-screen";
 import { SignOut } from "./sign-out";
 import { usePhone } from "./use-phone";
@@ -22,6 +23,7 @@ import { useSender } from "./use-sender";
 import { useStockExtras } from "./use-stock-extras";
 
 const loadAccount = (): Promise<typeof import("./account")> => import("./account");
+const loadBilling = (): Promise<BillingExtras> => import("./billing-extras");
 const loadLooseEnds = (): Promise<typeof import("./loose-ends")> => import("./loose-ends");
 
 export function EngineerApp(): ReactElement {
@@ -75,10 +77,11 @@ function Screens({ kept, ...link }: Link & { kept: KeptList }): ReactElement {
     list.withOffice.length > 0 || queue.some(({ refused }) => refused),
   );
   const stock = useStockExtras(list);
+  const billing = useOnDemand(loadBilling, list.billing !== undefined);
   // Each list that comes says that there is a signal, and is another chance should a try have failed.
   useEffect(() => void stock?.refreshCatalogue(kept.stock?.stamp), [stock, kept.loadedAt]);
   const id = Number(params.get("job"));
-  if (id) return <JobScreen key={id} {...{ id, shown, link, stock }} action={params.get("do")} />;
+  if (id) return <JobScreen key={id} {...{ id, shown, link, stock, billing }} action={params.get("do")} />;
   const back = { label: "Back to my jobs", go: () => goBack() };
   if (params.has("parts") && list.stock)
     return (

@@ -20,6 +20,8 @@ import { JobDetails } from "./job-details";
 import { useRecord } from "./use-record";
 import type { StockExtras } from "./use-stock-extras";
 
+export type BillingExtras = typeof import("./billing-extras");
+
 const loadExtras = (): Promise<typeof import("./job-extras")> => import("./job-extras");
 
 const BIG = "min-h-14 text-lg";
@@ -31,7 +33,8 @@ export function JobPage({
   queue,
   forms,
   stock,
-}: Shown & { job: Job; isListed: boolean; stock?: StockExtras }): ReactElement {
+  billing,
+}: Shown & { job: Job; isListed: boolean; stock?: StockExtras; billing?: BillingExtras }): ReactElement {
   const [record, isSettling] = useRecord(list, job);
   const openForm = (action: string | number): void => goTo(`${jobPath(job.id)}&do=${action}`);
   const take = (step: PhoneStep): void =>
@@ -53,7 +56,9 @@ export function JobPage({
         <button
           type="button"
           className={`${NOTICE} text-left`}
-          onClick={() => openForm(form?.action ?? "update")}
+          onClick={() =>
+            openForm(form?.bill ? "bill" : form?.estimate ? "estimate" : (form?.action ?? "update"))
+          }
         >
           You typed something here and have not saved it. <span className="underline">Carry on</span>
         </button>
@@ -62,7 +67,8 @@ export function JobPage({
         {state === "planned" && job.due > list.today && (
           <p className="rounded-md bg-accent p-3">
             <strong>
-              Booked for {formatShortDay(job.due)} {slot && formatSlot(slot)}
+              Booked for {formatShortDay(job.due)}
+              {slot && ` ${formatSlot(slot)}`}
             </strong>
             . Come again changes the day.
           </p>
@@ -86,11 +92,15 @@ export function JobPage({
             )}
           </section>
         )}
+        {billing && isListed && (
+          <billing.JobBills {...{ list, queue, job }} onAnswer={record} onOpen={openForm} />
+        )}
         {stock && isListed && (
           <stock.JobParts {...{ list, queue, job }} onTakeBack={record} onAsk={() => openForm("ask")} />
         )}
       </JobDetails>
-      {extras && <extras.PaidSoFar job={job} today={list.today} onTakeBack={record} />}
+      {billing && isListed && <billing.BillButtons {...{ list, queue, job }} onOpen={openForm} />}
+      {extras && <extras.PaidSoFar {...{ job, list }} onTakeBack={record} />}
       {extras && <extras.PhotoGrid job={job} queue={queue.filter(({ inForm }) => !inForm)} />}
       <fieldset
         disabled={isSettling}

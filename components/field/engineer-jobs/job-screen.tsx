@@ -6,15 +6,22 @@ import type { Shown } from "@/components/field/phone-ui/shown";
 import { NOTICE } from "@/components/field/phone-ui/styles";
 import { markJobOpenedAction } from "@/components/messaging/notifications/actions";
 import { Frame, type Link } from "./frame";
-import { JobPage } from "./job-page";
+import { type BillingExtras, JobPage } from "./job-page";
 import type { StockExtras } from "./use-stock-extras";
 
-type Props = { id: number; action: string | null; shown: Shown; link: Link; stock?: StockExtras };
+type Props = {
+  id: number;
+  action: string | null;
+  shown: Shown;
+  link: Link;
+  stock?: StockExtras;
+  billing?: BillingExtras;
+};
 
 const loadForm = (): Promise<typeof import("@/components/field/job-form/job-form")> =>
   import("@/components/field/job-form/job-form");
 
-export function JobScreen({ id, action, shown, link, stock }: Props): ReactElement {
+export function JobScreen({ id, action, shown, link, stock, billing }: Props): ReactElement {
   const listed = shown.list.jobs.find((job) => job.id === id);
   const job = listed ?? shown.forms.find((form) => form.job.id === id)?.job;
   const { hitch, busy } = link.sender;
@@ -33,10 +40,18 @@ export function JobScreen({ id, action, shown, link, stock }: Props): ReactEleme
     action && job
       ? { label: "Back to the job", go: () => goBack(jobPath(id)) }
       : { label: "Back to my jobs", go: () => goBack() };
+  const form =
+    job &&
+    action &&
+    (action === "estimate" || action === "bill"
+      ? billing && <billing.BillForm {...shown} job={job} kind={action} />
+      : loaded && <loaded.JobForm {...shown} job={job} action={action} />);
   return (
     <Frame key={action} title={job?.callNumber ?? "Job"} back={back} {...link}>
-      {job && !action && <JobPage {...shown} job={job} stock={stock} isListed={listed !== undefined} />}
-      {job && action && (loaded ? <loaded.JobForm {...shown} job={job} action={action} /> : <p>Opening…</p>)}
+      {job && !action && (
+        <JobPage {...shown} job={job} {...{ stock, billing }} isListed={listed !== undefined} />
+      )}
+      {job && action && (form ?? <p>Opening…</p>)}
       {!job && !busy && (
         <p className={NOTICE}>
           {hitch

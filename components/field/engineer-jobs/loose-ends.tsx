@@ -3,28 +3,37 @@ import { ConfirmButton } from "@/components/field/phone-ui/confirm-button";
 import { keep } from "@/components/field/phone-ui/keep";
 import type { Shown } from "@/components/field/phone-ui/shown";
 import { CARD, NOTICE, PLAIN_BUTTON } from "@/components/field/phone-ui/styles";
-import type { LateReason } from "@/lib/field/job-events/job-event";
+import type { Deed, LateReason } from "@/lib/field/job-events/job-event";
 import { changeEvent, type Queued } from "@/lib/field/phone-queue/phone-store";
 import { formatRupees } from "@/lib/values/rupees";
 
 /** Whether the call is with someone else, in the bin or gone is not his to know. */
-const TAKEN_OFF = "was taken off your list. The office has what you sent, and will decide.";
+const TAKEN_OFF = "was taken off your list. The office has what you sent.";
 
 const WITH_OFFICE: Record<LateReason, string> = {
   reassigned: TAKEN_OFF,
   inBin: TAKEN_OFF,
   erased: TAKEN_OFF,
-  cancelled: "had been cancelled when your work arrived. The office has what you sent, and will decide.",
-  reopened: "had been reopened when your work arrived. The office has what you sent, and will decide.",
-  finished: "had been finished when your work arrived. The office has what you sent, and will decide.",
+  cancelled: "had been cancelled when your work arrived. The office has what you sent.",
+  reopened: "had been reopened when your work arrived. The office has what you sent.",
+  finished: "had been finished when your work arrived. The office has what you sent.",
   rebooked: "was booked for another day meanwhile. The office has what you sent.",
   edited: "was changed by the office meanwhile. They have your version too, and will choose.",
   alike: "may have your payment twice. The office will check it.",
   stands: "has a payment that only the office can change now. They have been told.",
+  notIssued: "has a bill of yours that could not be issued. The office has it, and any payment still counts.",
+  unseenEstimate: "has an estimate that you had not seen. Your bill is issued, and the office has been told.",
+  notRecorded: "has an estimate or an answer that could not be recorded. The office has what you sent.",
+};
+
+const NAMES: Partial<Record<Deed["kind"], string>> = {
+  photo: "A photo",
+  invoice: "A bill",
+  estimate: "An estimate",
 };
 
 function Refused({ event: { key, label, deed, setback } }: { event: Queued }): ReactElement {
-  const what = deed.kind === "photo" ? "A photo" : "amount" in deed ? formatRupees(deed.amount) : "An update";
+  const what = "amount" in deed ? formatRupees(deed.amount) : (NAMES[deed.kind] ?? "An update");
   const change = (to: (event: Queued) => Queued | null): unknown => keep((tx) => changeEvent(tx, key, to));
   return (
     <div className={`${NOTICE} flex flex-wrap gap-2 *:grow`}>

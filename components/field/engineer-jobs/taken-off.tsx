@@ -5,7 +5,7 @@ import { goBack } from "@/components/field/phone-ui/navigation";
 import { NOTICE } from "@/components/field/phone-ui/styles";
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import { closeForm } from "@/lib/field/phone-queue/close-form";
-import type { KeptList } from "@/lib/field/phone-queue/phone-store";
+import type { KeptList, Writing } from "@/lib/field/phone-queue/phone-store";
 
 export function TakenOff({
   list,
@@ -16,6 +16,10 @@ export function TakenOff({
   job: Job;
   isUnsaved: boolean;
 }): ReactElement {
+  async function forget(tx: Writing): Promise<void> {
+    await closeForm(tx, list, job, null);
+    await tx.objectStore("forms").delete([list.engineer.id, job.id]);
+  }
   return (
     <div className={`${NOTICE} flex flex-col gap-2`}>
       <p>
@@ -26,7 +30,7 @@ export function TakenOff({
         label="Nothing to report"
         question={isUnsaved ? "What you typed on this job will be thrown away." : null}
         answer="Throw it away"
-        onConfirm={() => keep((tx) => closeForm(tx, list, job, null)).then(() => goBack())}
+        onConfirm={() => keep(forget).then(() => goBack())}
       />
     </div>
   );

@@ -35,11 +35,12 @@ export type Purpose = {
   status?: JobList["statuses"][number];
 };
 
-/** `action` is a step, a status's id or `ask`. Anything else only adds to the job. */
+/** `action` is a step, a status's id, `ask` or `pay`. Anything else only adds to the job. */
 export function purposeOf(action: string, { statuses, stock }: JobList): Purpose {
   const isOffered = (part: Part): boolean =>
     part === "asked" ? Boolean(stock?.stamp) : part !== "fitted" || Boolean(stock);
   if (action === "ask") return { title: "Ask for a part", parts: ["asked", "photos"] };
+  if (action === "pay") return { title: "Payment", parts: ["payments"] };
   const step = action as PhoneStep;
   const parts = Object.hasOwn(PARTS_OF_STEPS, step) && PARTS_OF_STEPS[step];
   if (parts) return { title: STEP_BUTTONS[step], parts: parts.filter(isOffered), step };

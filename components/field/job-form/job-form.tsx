@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import { jobPath } from "@/components/client/engineer-paths";
 import { ConfirmButton } from "@/components/field/phone-ui/confirm-button";
 import { keep } from "@/components/field/phone-ui/keep";
@@ -9,10 +9,11 @@ import { SignaturePad } from "@/components/field/phone-ui/signature-pad";
 import { NOTICE } from "@/components/field/phone-ui/styles";
 import { statusesFor } from "@/lib/field/engineer-jobs/actions-offered";
 import type { Job } from "@/lib/field/engineer-jobs/job";
+import { standingOf } from "@/lib/field/phone-bills/with-unsent-bills";
 import { askDeeds, doubtsAboutParts, fitDeeds, partErrors } from "@/lib/field/phone-parts/typed-parts";
 import { bagOf, linesOf } from "@/lib/field/phone-parts/with-unsent-parts";
 import { closeForm, type FormDeed } from "@/lib/field/phone-queue/close-form";
-import { deedsIn, doubtsAbout, errorsIn, paymentsIn } from "@/lib/field/phone-queue/read-form";
+import { deedsIn, doubtsAbout, errorsIn } from "@/lib/field/phone-queue/read-form";
 import { isEmpty } from "@/lib/field/phone-queue/typed";
 import { addDays, formatInstant } from "@/lib/values/day";
 import { AskedParts } from "./asked-parts";
@@ -20,29 +21,31 @@ import { Choices } from "./choices";
 import { FittedParts } from "./fitted-parts";
 import { type Part, partsInUse, purposeOf } from "./form-parts";
 import { NextVisitFields, nextVisitError } from "./next-visit";
-import { PaymentFields } from "./payment-fields";
+import { useOfferedPayment } from "./offered-payment";
+import { PaymentFields, paymentsInWords } from "./payment-fields";
 import { PhotoPicker } from "./photo-picker";
 import { ReportField } from "./report-field";
 import { SaveBar } from "./save-bar";
 import { FieldError, TextField } from "./text-field";
+import { useRefusals } from "./use-refusals";
 import { useTyped } from "./use-typed";
 
 export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: string }): ReactElement {
   const { list, queue } = shown;
   const { title, parts, step, status } = purposeOf(action, list);
   const [typed, change] = useTyped(shown, job, action);
+  const replaced = useOfferedPayment(job.id, typed, change);
   const statuses = step ? statusesFor(list, step) : [];
   const { id: jobStatusId } = statuses.find(({ id }) => id === typed.jobStatusId) ?? statuses[0] ?? {};
   const usualNext = { day: step === "comeAgain" ? addDays(list.today, 1) : undefined, slot: null };
   const next = (parts.includes("nextVisit") && typed.next) || usualNext;
   const [adding, setAdding] = useState(0);
-  const [refusals, setRefusals] = useState(0);
-  const form = useRef<HTMLDivElement>(null);
 
   const photos = photosOf(job, queue);
   const hasNewPhotos = photos.some(({ inForm }) => inForm);
   const [shownParts] = useState(() => [...new Set([...parts, ...partsInUse(typed, hasNewPhotos)])]);
   const lines = linesOf(list, queue, job);
+  const balance = job.bills && standingOf({ ...job, bills: job.bills }, queue).balance;
   const found = {
     ...errorsIn(job, typed, step, photos.length),
     ...partErrors(lines, typed, {
@@ -51,21 +54,8 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
     }),
   };
   const dayError = nextVisitError(next, list.today, formatInstant(shown.now, list.timeZone).slice(-5));
-  const errors = refusals > 0 ? found : {};
-
-  useEffect(() => {
-    const first =
-      refusals > 0 && form.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-attention]");
-    if (!first) return;
-    first.focus();
-    first.scrollIntoView({ block: "center" });
-  }, [refusals]);
-
-  function check(): boolean {
-    const isSound = Object.keys(found).length === 0 && !dayError;
-    if (!isSound) setRefusals(refusals + 1);
-    return isSound;
-  }
+  const { form, wasRefused, check } = useRefusals(Object.keys(found).length === 0 && !dayError);
+  const errors = wasRefused ? found : {};
 
   async function save(): Promise<boolean> {
     const deeds: FormDeed[] = [...deedsIn(typed), ...fitDeeds(typed)];
@@ -73,11 +63,11 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
     if (step) deeds.push({ kind: "step", step, jobStatusId, reason, ...(next.day && next) });
     if (status) deeds.push({ kind: "status", jobStatusId: status.id, name: status.name });
     deeds.push(...askDeeds(typed));
-    const wasStored = shown.forms.some((each) => each.job.id === job.id);
+    const stored = shown.forms.find((each) => each.job.id === job.id);
     const isKept = await keep(async (tx) => {
+      const kept = await tx.objectStore("forms").get([list.engineer.id, job.id]);
       // Else another tab has just saved this very form.
-      if (!wasStored || (await tx.objectStore("forms").count([list.engineer.id, job.id])))
-        await closeForm(tx, list, job, deeds);
+      if (!stored || (kept && kept.closed !== stored.revision)) await closeForm(tx, list, job, deeds);
     });
     if (isKept) ignoreSecondTap();
     if (isKept && (step || status || !list.jobs.includes(job))) goBack(jobPath(), 2);
@@ -109,12 +99,12 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
           <NextVisitFields
             value={next}
             today={list.today}
-            error={refusals > 0 ? dayError : undefined}
+            error={wasRefused ? dayError : undefined}
             onChange={(picked) => change({ next: picked })}
           />
         );
       case "payments":
-        return <PaymentFields {...props} />;
+        return <PaymentFields {...props} queue={queue} />;
       case "asked":
         return <AskedParts {...props} {...{ list, queue, onAdding }} />;
       case "fitted":
@@ -152,6 +142,7 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
             . What you save still reaches the office.
           </p>
         )}
+        {replaced && <p className={NOTICE}>This replaces {replaced}, which you had typed and not saved.</p>}
         {statuses.length > 1 && (
           <Choices
             legend="Status"
@@ -174,8 +165,11 @@ export function JobForm({ job, action, ...shown }: Shown & { job: Job; action: s
       </div>
       <SaveBar
         label={step === "done" ? "Finish job" : step === "cancelled" ? "Cancel this job" : "Save"}
-        payments={paymentsIn(typed)}
-        doubts={[...doubtsAbout(job, typed), ...doubtsAboutParts(lines, bagOf(list, queue).carried, typed)]}
+        summary={paymentsInWords(typed)}
+        doubts={[
+          ...doubtsAbout(job, typed, balance),
+          ...doubtsAboutParts(lines, bagOf(list, queue).carried, typed),
+        ]}
         isAddingPhoto={adding > 0}
         {...{ check, save }}
       />

@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { PLAIN_BUTTON } from "@/components/field/phone-ui/styles";
 import type { Job } from "@/lib/field/engineer-jobs/job";
+import { toCollect } from "@/lib/field/phone-bills/to-collect";
+import type { Queued } from "@/lib/field/phone-queue/phone-store";
 import { type FormErrors, paymentsIn, readAmount } from "@/lib/field/phone-queue/read-form";
 import type { Typed, TypedPayment } from "@/lib/field/phone-queue/typed";
 import { sumMoney } from "@/lib/values/money";
@@ -15,10 +17,22 @@ const METHODS = PAYMENT_METHODS.map((value) => ({ value, label: METHOD_NAMES[val
 
 export type FieldsProps = { job: Job; typed: Typed; errors: FormErrors; change: ChangeTyped };
 
+export const paymentsInWords = (typed: Typed): string =>
+  paymentsIn(typed)
+    .map(({ amount, method }) => `${formatRupees(amount)} ${METHOD_NAMES[method]}`)
+    .join(" + ");
+
 /** Only the amount shows at first, and it is cash unless he says otherwise. */
-export function PaymentFields({ job, typed, errors, change }: FieldsProps): ReactElement {
+export function PaymentFields({
+  job,
+  typed,
+  errors,
+  change,
+  queue,
+}: FieldsProps & { queue: Queued[] }): ReactElement {
   const payments = typed.payments.length > 0 ? typed.payments : [BLANK];
   const amounts = [job.paid, ...paymentsIn(typed).map(({ amount }) => amount)];
+  const owed = job.bills ? toCollect({ ...job, bills: job.bills }, queue) : [];
   return (
     <>
       {Number(job.paid) !== 0 && (
@@ -27,6 +41,12 @@ export function PaymentFields({ job, typed, errors, change }: FieldsProps): Reac
           new money.
         </p>
       )}
+      {owed.map(({ label, amount }, index) => (
+        <p key={label}>
+          {index > 0 ? "Or on" : "Still to pay on"} {label}:{" "}
+          <strong className="tabular-nums">{formatRupees(amount)}</strong>
+        </p>
+      ))}
       {payments.map((payment, index) => {
         const set = (part: Partial<TypedPayment>): void =>
           change({ payments: payments.map((each) => (each === payment ? { ...payment, ...part } : each)) });

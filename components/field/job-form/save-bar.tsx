@@ -1,23 +1,31 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { BOTTOM_BAR, NOTICE, PLAIN_BUTTON, PRIMARY_BUTTON } from "@/components/field/phone-ui/styles";
-import type { PaymentDeed } from "@/lib/field/job-events/job-event";
-import { METHOD_NAMES } from "@/lib/values/payment-method";
-import { formatRupees } from "@/lib/values/rupees";
 
 /** It appears where Finished was, under the second of two quick taps. */
 const SETTLE_MS = 500;
 
 type Props = {
   label: string;
-  payments: PaymentDeed[];
+  /** The money that it saves. */
+  summary: string;
   doubts: string[];
-  isAddingPhoto: boolean;
+  /** The answer that saves in spite of them. */
+  sure?: string;
+  isAddingPhoto?: boolean;
   check: () => boolean;
   /** Resolves to whether it was stored. */
   save: () => Promise<boolean>;
 };
 
-export function SaveBar({ label, payments, doubts, isAddingPhoto, check, save }: Props): ReactElement {
+export function SaveBar({
+  label,
+  summary,
+  doubts,
+  sure = "Save anyway",
+  isAddingPhoto,
+  check,
+  save,
+}: Props): ReactElement {
   const [isReady, setReady] = useState(false);
   const [asked, setAsked] = useState("");
   const underWay = useRef(false);
@@ -44,7 +52,7 @@ export function SaveBar({ label, payments, doubts, isAddingPhoto, check, save }:
           {question} Is this right?
         </p>
         <button type="button" className={PLAIN_BUTTON} onClick={() => submit(true)}>
-          Save anyway
+          {sure}
         </button>
         <button type="button" className={PRIMARY_BUTTON} onClick={() => setAsked("")}>
           Keep editing
@@ -53,13 +61,7 @@ export function SaveBar({ label, payments, doubts, isAddingPhoto, check, save }:
     );
   return (
     <div className={BOTTOM_BAR}>
-      {payments.length > 0 && (
-        <p className="text-center font-semibold tabular-nums">
-          {payments
-            .map(({ amount, method }) => `${formatRupees(amount)} ${METHOD_NAMES[method]}`)
-            .join(" + ")}
-        </p>
-      )}
+      {summary && <p className="text-center font-semibold tabular-nums">{summary}</p>}
       <button
         type="button"
         disabled={!isReady || isAddingPhoto}

@@ -5,7 +5,7 @@ import { LONG_TEXT, SHORT_TEXT } from "@/lib/values/text";
 type Props = {
   label: string;
   value: string;
-  kind?: "code" | "amount" | "words";
+  kind?: "code" | "name" | "amount" | "words";
   error?: string;
   onChange: (text: string) => void;
   /** Stands beside the box. */
@@ -51,7 +51,7 @@ export function TextField({ label, value, kind = "code", error, onChange, childr
           <input
             {...control}
             inputMode={kind === "amount" ? "decimal" : "text"}
-            autoCapitalize="characters"
+            autoCapitalize={kind === "name" ? "sentences" : "characters"}
             spellCheck={false}
             maxLength={SHORT_TEXT}
             onKeyDown={putKeypadAway}

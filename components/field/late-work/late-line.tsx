@@ -8,6 +8,7 @@ import { formatSlot } from "@/lib/service/visits/visit";
 import { formatDay } from "@/lib/values/day";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
+import { BillLine } from "./bill-line";
 import { partWords } from "./part-words";
 
 function stepWords({ step, day, slot, reason }: StepDeed): string {
@@ -85,6 +86,10 @@ export function LineWords({ line, call }: { line: LateLine; call: LateWork["call
           <Aside>{call ? "It is on the call." : "It is deleted when you dismiss this."}</Aside>
         </a>
       );
+    case "estimate":
+    case "answer":
+    case "invoice":
+      return <BillLine {...{ deed, line }} />;
     default: {
       const { said, note } = partWords(deed, line, call);
       return (

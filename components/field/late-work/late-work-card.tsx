@@ -23,6 +23,9 @@ const REASONS: Record<LateReason, string> = {
   edited: "The office had changed the same thing.",
   alike: "A payment may be there twice.",
   stands: "His phone could not change a payment.",
+  notIssued: "His bill could not be issued.",
+  notRecorded: "His estimate, or its answer, could not be recorded.",
+  unseenEstimate: "He billed without having seen the latest estimate, which is left open.",
 };
 
 const reasonWords = ({ reason, deed }: LateLine): string =>
@@ -49,7 +52,7 @@ function choicesOf({
 type Props = { work: LateWork; reread: () => void; onLeave: () => void };
 
 export function LateWorkCard({ work, reread, onLeave }: Props): ReactElement {
-  const { id, stamp, label, engineerName, lines, call, decisions } = work;
+  const { id, stamp, label, engineerName, lines, call, decisions, alsoOnCall } = work;
   const timeZone = useTimeZone();
   const { list } = deskPaths(useDesk());
   const [change, busy] = useChange();
@@ -101,6 +104,16 @@ export function LateWorkCard({ work, reread, onLeave }: Props): ReactElement {
           </li>
         ))}
       </ul>
+      {alsoOnCall.length > 0 && (
+        <div>
+          <p className="font-semibold">Already on the call from him</p>
+          <ul className="list-disc pl-5 tabular-nums">
+            {alsoOnCall.map((words, index) => (
+              <li key={index}>{words}</li>
+            ))}
+          </ul>
+        </div>
+      )}
       {decisions.includes("finish") && (
         <p className="text-muted-foreground">
           Finishing takes his report, gives him the call and its commission, and makes his day the GD date.

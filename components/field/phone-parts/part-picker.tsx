@@ -19,10 +19,20 @@ type Props = {
   onPick: (part: PhonePart) => void;
   /** Where his own words will do. */
   onWords?: (words: string) => void;
+  wordsLabel?: string;
   onClose: () => void;
 };
 
-export function PartPicker({ title, stamp, brand, carried, onPick, onWords, onClose }: Props): ReactElement {
+export function PartPicker({
+  title,
+  stamp,
+  brand,
+  carried,
+  onPick,
+  onWords,
+  wordsLabel = "Ask in my words",
+  onClose,
+}: Props): ReactElement {
   const catalogue = useCatalogue(stamp);
   const [text, setText] = useState("");
   const wanted = useDeferredValue(text.trim());
@@ -104,7 +114,9 @@ export function PartPicker({ title, stamp, brand, carried, onPick, onWords, onCl
         {/* Here, and not at the foot, where the keypad would cover it. */}
         {onWords && text.trim() && (
           <button type="button" className={PLAIN_BUTTON} onClick={() => onWords(text.trim())}>
-            <span className="line-clamp-2">Ask in my words: {text.trim()}</span>
+            <span className="line-clamp-2">
+              {wordsLabel}: {text.trim()}
+            </span>
           </button>
         )}
       </div>

@@ -9,6 +9,10 @@ export function goTo(path: string): void {
   history.pushState({ depth: depth() + 1 }, "", path);
 }
 
+export function stayAt(path: string): void {
+  history.replaceState({ depth: depth() }, "", path);
+}
+
 export function follow(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
   goTo(event.currentTarget.href);

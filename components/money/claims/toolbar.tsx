@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Combobox } from "@/components/fields/combobox";
-import { monthOptions } from "@/components/fields/month-options";
+import { MonthFilter } from "@/components/fields/month-filter";
 import { FilterChips } from "@/components/table/filter-chips";
 import { SearchBox } from "@/components/table/search-box";
 import { ViewSwitch } from "@/components/table/view-switch";
@@ -35,15 +35,7 @@ export function Toolbar({ board, params, go }: { board: Board; params: Params; g
           onChange={(brandId) => go({ brandId })}
         />
       )}
-      {month && (
-        <Combobox
-          variant="filter"
-          placeholder="Month"
-          options={monthOptions(today, month)}
-          value={month}
-          onChange={(chosen) => go({ month: chosen })}
-        />
-      )}
+      {month && <MonthFilter today={today} month={month} onChange={(chosen) => go({ month: chosen })} />}
       <FilterChips
         chips={age ? [{ label: age.label, remove: () => go({ age: null }) }] : []}
         onClear={() => go({ age: null, state: null, brandId: null, search: "" })}

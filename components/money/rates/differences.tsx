@@ -4,6 +4,7 @@ import { DataTable } from "@/components/table/data-table";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import type { CallLabel, Difference, ListedCall } from "@/lib/money/rates/pricing";
+import { HOLD_LABELS } from "@/lib/money/rates/pricing";
 import { CALL_FIELDS, RATED_FIELDS } from "@/lib/service/calls/fields";
 import { formatDay } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
@@ -26,7 +27,7 @@ function differenceCell(difference: Difference | undefined): ReactNode {
   return hold ? (
     <>
       <span className="text-muted-foreground text-xs">rate {shown(to)}</span>{" "}
-      <Badge>{hold === "paid" ? "Paid" : from === null ? "The other is typed" : "Typed"}</Badge>{" "}
+      <Badge>{hold === "typed" && from === null ? "The other is typed" : HOLD_LABELS[hold]}</Badge>{" "}
       {from && shown(from)}
     </>
   ) : (

@@ -9,7 +9,7 @@ export function Summary({ report: { counts, totals } }: { report: PricingReport 
     counts.changed > 0 ? `${formatCount(counts.changed)} would change` : "nothing would change",
     counts.unpriced > 0 && `${formatCount(counts.unpriced)} without a rate`,
     counts.typed > 0 && `${formatCount(counts.typed)} kept as typed`,
-    counts.paid > 0 && `${formatCount(counts.paid)} kept as paid`,
+    counts.paid > 0 && `${formatCount(counts.paid)} kept as paid or billed`,
   ];
   return (
     <div className="flex flex-col gap-2">

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useDesk } from "@/components/client/desk-context";
 import { Combobox } from "@/components/fields/combobox";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
-import { monthOptions } from "@/components/fields/month-options";
+import { MonthFilter } from "@/components/fields/month-filter";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { Choice } from "@/lib/directory/masters/call-choices";
@@ -91,13 +91,7 @@ export function StatementFilters({ statement, subjects, today, onChange }: Props
       />
       {kind === "brand" ? (
         <>
-          <Combobox
-            variant="filter"
-            placeholder="Month"
-            options={monthOptions(today, month)}
-            value={month}
-            onChange={(chosen) => onChange({ month: chosen })}
-          />
+          <MonthFilter today={today} month={month} onChange={(chosen) => onChange({ month: chosen })} />
           <LastMonth
             period={period}
             today={today}

@@ -12,6 +12,7 @@ import { Pagination } from "@/components/table/pagination";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { Choice } from "@/lib/directory/masters/call-choices";
+import type { BrandBilling } from "@/lib/money/brand-invoices/brand-month";
 import { type Carried, PAYSLIPS_PATH } from "@/lib/money/commissions/payout";
 import { STATEMENT_TITLES, type Statement } from "@/lib/money/statements/statement";
 import { type Day, formatDay } from "@/lib/values/day";
@@ -21,6 +22,7 @@ import { ExportStatement } from "./export-statement";
 import { ForBrandLink } from "./for-brand-link";
 import { GridEdits } from "./grid/edits";
 import { FailedEdits } from "./grid/failed-edits";
+import { BrandInvoice } from "./invoice/brand-invoice";
 import { CarriedNote } from "./payouts/carried-note";
 import { PayButton } from "./payouts/pay-button";
 import { PrintedTable } from "./printed-table";
@@ -30,9 +32,15 @@ import { StatementTable } from "./statement-table";
 import { Totals } from "./totals";
 import { usePrint } from "./use-print";
 
-type Props = { statement: Statement; carried: Carried[]; subjects: Choice[]; today: Day };
+type Props = {
+  statement: Statement;
+  carried: Carried[];
+  billing: BrandBilling | null;
+  subjects: Choice[];
+  today: Day;
+};
 
-export function StatementView({ statement, carried, subjects, today }: Props): ReactElement {
+export function StatementView({ statement, carried, billing, subjects, today }: Props): ReactElement {
   const [stale, startTransition] = useTransition();
   const [, setParams] = useQueryStates(statementParams, { shallow: false, history: "push", startTransition });
   const { whole, print, preparing } = usePrint(statement);
@@ -67,6 +75,9 @@ export function StatementView({ statement, carried, subjects, today }: Props): R
           onChange={(params) => setParams({ ...params, page: 1 })}
         />
         <Totals statement={whole ?? statement} />
+        {billing && subject && (
+          <BrandInvoice brand={subject} month={period.from.slice(0, 7)} {...{ billing, today, stale }} />
+        )}
         <Undated {...statement.undated} />
         <CarriedNote carried={carried} />
         <GridEdits>

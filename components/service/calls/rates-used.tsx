@@ -19,7 +19,7 @@ function explain({ field, amount, hold, isRated, rate, base }: Explanation, days
   const source = `the rate for ${describeScope(rate.names, "every call")} from ${formatDay(rate.from)}${rate.removedBy ? ", since removed" : ""}`;
   if (amount === null)
     return `None. The call took ${countOf(daysTaken, "day")}, and ${source} pays ${terms}.`;
-  const paid = hold === "paid" ? " It is paid, so it stays." : "";
+  const paid = hold && hold !== "typed" ? ` It is ${hold}, so it stays.` : "";
   if (!isRated) return `Typed or imported, while ${source} gives ${terms}.${paid}`;
   return `${terms}${base ? ` of ${formatRupees(base)}` : ""}, by ${source}.${paid}`;
 }

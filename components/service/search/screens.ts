@@ -28,6 +28,7 @@ const OTHER_WORDS: Record<string, string> = {
   Defectives: "challan returns owed",
   "Stock reports": "value use consumption",
   "Evening cash": "settlements collections",
+  Bills: "invoices estimates gst gstr tally dues credit notes accountant billing",
   "Day book": "cash payments upi",
   "Commission statement": "commissions payslips",
   "Rate cards": "rates prices",

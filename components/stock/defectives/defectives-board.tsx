@@ -4,7 +4,7 @@ import { useQueryStates } from "nuqs";
 import { type ReactElement, useTransition } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import type { ComboboxOption } from "@/components/fields/combobox-options";
-import { monthOptions } from "@/components/fields/month-options";
+import { MonthFilter } from "@/components/fields/month-filter";
 import { PageHeader } from "@/components/shell/page-header";
 import { ExportStock } from "@/components/stock/catalogue/export-stock";
 import { FilterChips } from "@/components/table/filter-chips";
@@ -97,13 +97,7 @@ export function DefectivesBoard({ view, brands, owed, defectives, challans, toda
               onChange={(id) => go({ brandId: id })}
             />
             {view === "settled" && (
-              <Combobox
-                variant="filter"
-                placeholder="Month"
-                options={monthOptions(today, month)}
-                value={month}
-                onChange={(chosen) => go({ month: chosen })}
-              />
+              <MonthFilter today={today} month={month} onChange={(chosen) => go({ month: chosen })} />
             )}
             <FilterChips
               chips={band ? [{ label: OWED_BANDS[band], remove: () => go({ band: null }) }] : []}

@@ -9,6 +9,7 @@ import { DataTable } from "@/components/table/data-table";
 import { OWNER_LABELS, OWNERS } from "@/lib/stock/catalogue/part";
 import type { BrandUse } from "@/lib/stock/reports/summaries";
 import type { Day } from "@/lib/values/day";
+import { formatMonth } from "@/lib/values/day";
 import { formatCount } from "@/lib/values/text";
 import { ExportStock } from "../catalogue/export-stock";
 import { figureColumn } from "../catalogue/part-columns";
@@ -18,15 +19,12 @@ import { amountColumn, countColumn, labelColumn, type ReportRow } from "./totals
 
 type Row = ReportRow<BrandUse>;
 
-const monthName = new Intl.DateTimeFormat("en-IN", { month: "long", year: "numeric", timeZone: "UTC" });
-
 const COUNTS: Column<Row>[] = [
   labelColumn("Brand"),
   {
     id: "month",
     header: "Month",
-    cell: ({ row: { original: row } }) =>
-      !row.isTotal && monthName.format(new Date(`${row.of[0]?.month}-01`)),
+    cell: ({ row: { original: row } }) => !row.isTotal && formatMonth(row.of[0]?.month ?? ""),
   },
   {
     id: "owner",

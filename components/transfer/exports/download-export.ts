@@ -33,7 +33,8 @@ async function post(path: string, input: object, signal?: AbortSignal): Promise<
 
 /** Saves a workbook that is small enough to need no progress. A failure's message is for the user. */
 export async function downloadWorkbook(path: string, input: object, fileName: string): Promise<void> {
-  saveFile(await (await post(path, input)).blob().catch(connectionLost), fileName, WORKBOOK_TYPE);
+  const file = await (await post(path, input)).blob().catch(connectionLost);
+  saveFile(file, fileName, file.type);
 }
 
 /** Saves one file for each batch that is left. A failure throws an error whose message is for the user. */

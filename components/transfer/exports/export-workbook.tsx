@@ -7,12 +7,19 @@ import { Button } from "@/components/ui/button";
 import { downloadWorkbook } from "./download-export";
 
 /** `name` is the file's, in words and without its ending. */
-type Props = { label: string; path: string; input: object; name: string; disabled?: boolean };
+type Props = {
+  label: string;
+  path: string;
+  input: object;
+  name: string;
+  ending?: string;
+  disabled?: boolean;
+};
 
-export function ExportWorkbook({ label, path, input, name, disabled }: Props): ReactElement {
+export function ExportWorkbook({ label, path, input, name, ending = "xlsx", disabled }: Props): ReactElement {
   const [busy, startExport] = useTransition();
   async function download(): Promise<void> {
-    const fileName = `${name.replace(/[^\p{L}\p{M}\p{N}-]+/gu, "_")}.xlsx`;
+    const fileName = `${name.replace(/[^\p{L}\p{M}\p{N}-]+/gu, "_")}.${ending}`;
     await downloadWorkbook(path, input, fileName).catch((error: Error) => toast.error(error.message));
   }
   return (

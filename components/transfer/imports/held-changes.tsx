@@ -13,7 +13,8 @@ import type { Answering } from "./use-file-import";
 
 /** The others follow another change, or can never be made. */
 function canBeAccepted({ reason, field }: Change): boolean {
-  if (reason === "handedIn" || reason === "cashDuty" || reason === "toConfirm") return false;
+  if (reason === "billed" || reason === "handedIn" || reason === "cashDuty" || reason === "toConfirm")
+    return false;
   return reason !== "address" && (reason !== "closing" || field === "jobStatusId");
 }
 

@@ -12,6 +12,7 @@ import { Link } from "@/components/ui/link";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import { formatRupees } from "@/lib/values/rupees";
+import { BinWarning } from "../bills/bin-warning";
 import { copyLead } from "../copy-lead";
 import { handOverDuplicate } from "../duplicate-handover";
 import { deleteCallAction, eraseCallAction, restoreCallAction } from "./actions";
@@ -126,6 +127,7 @@ function DeleteAction({ call }: ForCall): ReactElement {
               {call.held.by && ` by ${call.held.by}`}. It will no longer count in Evening Cash.
             </p>
           )}
+          {!call.inBin && <BinWarning callId={call.id} />}
         </ConfirmDialog>
       )}
     </>

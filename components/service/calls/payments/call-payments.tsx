@@ -4,8 +4,10 @@ import { readScreenQuery } from "@/components/client/read-screen-query";
 import { useOnDemand } from "@/components/client/use-on-demand";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Button } from "@/components/ui/button";
+import type { CallBills } from "@/lib/money/invoices/call-bills";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
+import { offeredAmount } from "../bills/standing";
 import { currentDay } from "../current-day";
 import { Section } from "../view/section";
 import { LIVE, useSheet } from "../view/sheet-context";
@@ -14,16 +16,18 @@ import { PaymentLines } from "./payment-lines";
 import type { PaymentEntry } from "./use-payment-form";
 
 const loadDialog = (): Promise<typeof import("./payment-dialog")> => import("./payment-dialog");
+const loadReceipts = (): Promise<typeof import("../bills/receipt-links")> => import("../bills/receipt-links");
 
-type Props = { call: Call; reread: () => Promise<unknown> };
+type Props = { call: Call; bills: CallBills | null | undefined; reread: () => Promise<unknown> };
 
 /** The View's payments. A call that has none shows only the way to add one. */
-export function CallPayments({ call, reread }: Props): ReactElement | null {
+export function CallPayments({ call, bills, reread }: Props): ReactElement | null {
   const { desk, choices, today, timeZone, onChanged } = useSheet();
   const { data, error, mutate } = useScreenQuery("listPayments", { callId: call.id }, LIVE);
   const [entering, setEntering] = useState<PaymentEntry["kind"] | null>(null);
   // Fetched ahead, so that an amount typed straight after the click is not lost.
   const dialog = useOnDemand(loadDialog, !call.inBin);
+  const receipts = useOnDemand(loadReceipts, Boolean(bills));
   const keepsCash = hasDuty(desk, "cash");
 
   async function refresh(): Promise<void> {
@@ -61,7 +65,10 @@ export function CallPayments({ call, reread }: Props): ReactElement | null {
         <PaymentLines
           {...data}
           actionsFor={(payment) => (
-            <PaymentActions payment={payment} mayCheck={keepsCash} onChanged={refresh} />
+            <>
+              <PaymentActions payment={payment} mayCheck={keepsCash} onChanged={refresh} />
+              {bills && receipts && <receipts.ReceiptLinks payment={payment} bills={bills} />}
+            </>
           )}
         />
       )}
@@ -69,6 +76,7 @@ export function CallPayments({ call, reread }: Props): ReactElement | null {
         <dialog.PaymentDialog
           kind={entering}
           call={call}
+          offered={bills ? offeredAmount(bills, entering) : undefined}
           engineers={choices.engineer}
           today={currentDay({ openedOn: today, timeZone })}
           onChanged={refresh}

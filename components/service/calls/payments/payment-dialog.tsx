@@ -17,6 +17,7 @@ import {
 } from "@/components/ui/dialog";
 import { Spinner } from "@/components/ui/spinner";
 import type { Choice } from "@/lib/directory/masters/call-choices";
+import { formatRupees } from "@/lib/values/rupees";
 import { COUNTER, type PaymentEntry, usePaymentForm } from "./use-payment-form";
 import { METHOD_OPTIONS } from "./wording";
 
@@ -25,11 +26,13 @@ const WORDS = {
     title: "Add payment",
     text: "Money from the customer. It is added to Receive from Engineer.",
     who: "Taken by",
+    offered: "is due on this call's bills.",
   },
   refund: {
     title: "Record refund",
     text: "Money given back to the customer. It comes off Receive from Engineer.",
     who: "Given back by",
+    offered: "is to be refunded after the credit note.",
   },
 };
 
@@ -40,7 +43,7 @@ function consequence(kind: PaymentEntry["kind"], atCounter: boolean, isCash: boo
 }
 
 export function PaymentDialog({ engineers, ...entry }: PaymentEntry & { engineers: Choice[] }): ReactElement {
-  const { kind, call, today } = entry;
+  const { kind, call, today, offered } = entry;
   const { form, close } = usePaymentForm(entry);
   const method = useController({ control: form.control, name: "method" });
   const atCounter = form.watch("engineerId") === COUNTER;
@@ -62,7 +65,13 @@ export function PaymentDialog({ engineers, ...entry }: PaymentEntry & { engineer
           <DialogDescription>{WORDS[kind].text}</DialogDescription>
         </DialogHeader>
         <Form form={form} autoComplete="off" className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
-          <FormField form={form} name="amount" label="Amount" required>
+          <FormField
+            form={form}
+            name="amount"
+            label="Amount"
+            required
+            hint={offered && `${formatRupees(offered)} ${WORDS[kind].offered}`}
+          >
             {(control, refuse) => <MoneyInput {...control} onUnreadable={refuse} />}
           </FormField>
           <RadioGroup

@@ -42,7 +42,9 @@ export function PaymentLines({ payments, total, actionsFor }: Props): ReactEleme
             </div>
             <div className="flex flex-wrap items-center gap-x-3">
               <p className="wrap-anywhere text-muted-foreground text-xs">{notesOn(payment)}</p>
-              <div className="ml-auto flex items-center gap-1 not-empty:mt-0.5">{actionsFor?.(payment)}</div>
+              <div className="ml-auto flex flex-wrap items-center justify-end gap-1 not-empty:mt-0.5">
+                {actionsFor?.(payment)}
+              </div>
             </div>
           </li>
         ))}

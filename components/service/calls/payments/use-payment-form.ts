@@ -9,7 +9,7 @@ import type { CallPayments, Payment } from "@/lib/money/payments/payment";
 import type { Call } from "@/lib/service/calls/call";
 import { amountDoubt } from "@/lib/values/amount-doubt";
 import { type Day, formatDay } from "@/lib/values/day";
-import { evaluateMoney } from "@/lib/values/money";
+import { evaluateMoney, type Money } from "@/lib/values/money";
 import type { PaymentMethod } from "@/lib/values/payment-method";
 import { REQUIRED } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
@@ -25,6 +25,8 @@ export type PaymentEntry = {
   kind: "payment" | "refund";
   call: Pick<Call, "id" | "engineerId" | "callDate">;
   today: Day;
+  /** What the call's bills leave to pay or to refund. The amount starts as this. */
+  offered?: Money;
   /** Also when a try went unanswered, since that may have been saved. */
   onChanged: () => void;
   onClose: () => void;
@@ -66,7 +68,7 @@ export function usePaymentForm(entry: PaymentEntry): { form: FormKit<Values>; cl
 
   const form = useForm<Values, Payment>({
     defaultValues: {
-      amount: "",
+      amount: entry.offered ?? "",
       method: "cash",
       engineerId: String((kind === "payment" && call.engineerId) || COUNTER),
       day: today,

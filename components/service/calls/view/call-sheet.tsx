@@ -11,6 +11,8 @@ import { Sheet, SheetContent, SheetDescription, SheetHeader, SheetTitle } from "
 import { Skeleton } from "@/components/ui/skeleton";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
+import { CallBills } from "../bills/call-bills";
+import { useLiveQuery } from "../bills/use-live-query";
 import { CallParts } from "../parts/call-parts";
 import { CallPayments } from "../payments/call-payments";
 import { RatesUsed } from "../rates-used";
@@ -40,9 +42,11 @@ export function CallSheet({ host, ...shown }: Shown & { host: SheetHost }): Reac
 }
 
 function OpenSheet({ id, row }: Shown): ReactElement {
-  const { desk, openCall, timeZone } = useSheet();
+  const { desk, openCall, timeZone, onChanged } = useSheet();
   const { data, error, mutate } = useScreenQuery("viewCall", { id }, LIVE);
-  const reread = (): Promise<unknown> => mutate();
+  const bills = useLiveQuery("listCallBills", { callId: id }, () => Promise.all([mutate(), onChanged()]));
+  // Payments and fitted parts change what is due and what is left to bill.
+  const reread = (): Promise<unknown> => Promise.all([mutate(), bills.reread()]);
   const call = row && row.version > (data?.call.version ?? 0) ? row : data?.call;
   const placeholder = error ? null : <Skeleton className="h-10" />;
   // It comes first only while the job may still need chasing.
@@ -87,7 +91,8 @@ function OpenSheet({ id, row }: Shown): ReactElement {
                   {!call.closed && notice}
                   <CallParts call={call} reread={reread} />
                   <CallFields call={call} />
-                  <CallPayments call={call} reread={reread} />
+                  <CallBills call={call} bills={bills.data} refresh={bills.refresh} />
+                  <CallPayments call={call} bills={bills.data} reread={reread} />
                   {hasDuty(desk, "accounts") && (
                     <RatesUsed call={call} frame={(rates) => <Section title="Rates used">{rates}</Section>} />
                   )}

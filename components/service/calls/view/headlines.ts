@@ -1,3 +1,4 @@
+import { describeBillDeed } from "@/lib/money/billing/bill-deed";
 import { METHOD_LABELS } from "@/lib/money/settlements/cash";
 import type { LateWorkDeed } from "@/lib/service/calls/add-history";
 import type { HistoryEntry } from "@/lib/service/calls/history";
@@ -76,6 +77,7 @@ function describe({ action, source, handIn, payment, booking, lateWork }: Deed):
 /** What follows the name of whoever did it. A step has the board for its source wherever it was recorded. */
 export function headline(deed: Deed): string {
   if (deed.visit) return describeStep(deed.visit);
+  if (deed.bill) return describeBillDeed(deed.bill);
   if (deed.part) return describePartDeed(deed.part);
   return deed.source ? `${describe(deed)} ${SOURCES[deed.source]}` : describe(deed);
 }

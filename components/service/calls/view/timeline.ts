@@ -1,3 +1,4 @@
+import type { BillDeed } from "@/lib/money/billing/bill-deed";
 import type { Call } from "@/lib/service/calls/call";
 import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
 import type { Note } from "@/lib/service/notes/note";
@@ -8,7 +9,8 @@ import type { Day } from "@/lib/values/day";
 export type Booking = { engineer: string | null; day: Day | null; slot?: Slot | null };
 
 /** A booking stands in for the changes of Engineer and Visit Date that made it. */
-export type Deed = Omit<HistoryEntry, "visit" | "part"> & {
+export type Deed = Omit<HistoryEntry, "visit" | "part" | "bill"> & {
+  bill?: BillDeed;
   part?: PartDeed;
   visit?: VisitDeed;
   booking?: Booking & { before: Booking };
@@ -38,7 +40,7 @@ function joinSteps(deeds: Deed[]): Deed[] {
     const later = joined.at(-1);
     const isEdit =
       deed.action === "updated" &&
-      !(deed.visit ?? deed.payment ?? deed.handIn ?? deed.media ?? deed.lateWork ?? deed.part);
+      !(deed.visit ?? deed.payment ?? deed.handIn ?? deed.media ?? deed.lateWork ?? deed.part ?? deed.bill);
     if (!later?.visit || !isEdit || later.at !== deed.at || later.actorName !== deed.actorName) {
       joined.push(deed);
     } else if (later.visit.deed === "slot" && deed.booking) {

@@ -1,0 +1,1 @@
+export { answerMonthExport as POST } from "@/lib/web/export-route";

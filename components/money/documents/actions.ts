@@ -1,0 +1,10 @@
+"use server";
+
+import { answerEstimate } from "@/lib/money/estimates/estimate-page";
+import { type Outcome, perform } from "@/lib/web/action";
+
+export async function answerEstimateAction(
+  input: Parameters<typeof answerEstimate>[1],
+): Promise<Outcome<void>> {
+  return perform(answerEstimate, input);
+}

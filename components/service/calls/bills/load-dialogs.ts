@@ -1,0 +1,1 @@
+export const loadDialogs = (): Promise<typeof import("./dialogs")> => import("./dialogs");
