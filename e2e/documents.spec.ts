@@ -212,7 +212,7 @@ test("a customer's answer holds under a double tap, a lost reply and a stale pag
   await expect(heading(replaced, "₹1,180.00, waiting for your approval")).toBeVisible();
 });
 
-test("the accountant downloads last month, and it is locked and unlocked", async ({ page }) => {
+test("the accountant downloads last month, and it is locked and unlocked", async ({ page, server }) => {
   await signIn(page);
   await page.goto("/admin/bills/month");
   await expect(page.getByRole("row", { name: /^Brands/ })).toContainText("₹2,16,353.00");
@@ -228,14 +228,23 @@ test("the accountant downloads last month, and it is locked and unlocked", async
     expect(name).toBe(`Tally_${file}_${LAST_MONTH}.xml`);
     expect(String(buffer)).toContain(holds);
   }
-  for (const deed of ["Lock", "Unlock"]) {
-    await button(page, `${deed} month`).click();
+  async function confirm(label, deed) {
+    await button(page, label).click();
     await button(
       page.getByRole("alertdialog", { name: `${deed} ${formatMonth(LAST_MONTH)}?` }),
       deed,
     ).click();
     await expect(page.getByText(new RegExp(`^${deed}ed by .+ on `))).toBeVisible();
   }
+  await confirm("Lock month", "Lock");
+  const body = { key: "late", amount: 100, method: "cash", day: `${LAST_MONTH}-02` };
+  await server.api("POST", `v1/calls/${made.invoice.callId}/payments`, { body });
+  await page.reload();
+  const changed = page.getByText("has changed since it was locked");
+  await expect(changed).toContainText(formatMonth(LAST_MONTH));
+  await confirm("Lock again", "Lock");
+  await expect(changed).toBeHidden();
+  await confirm("Unlock month", "Unlock");
   await page.goto(`/admin/bills/month?month=${made.invoice.day.slice(0, 7)}`);
   await expect(page.getByText("CC-0041 to CC-0043")).toBeVisible();
   await expect(button(page, "Lock month")).toHaveCount(0);

@@ -220,6 +220,8 @@ export const monthLocks = pgTable(
     id: id(),
     month: text().notNull(),
     locked: boolean().notNull(),
+    /** Sums up the month's money as it then stood, so that a later change is seen. Empty if it had none. */
+    moneyStamp: text(),
     day: day().notNull(),
     byName: text().notNull(),
   },

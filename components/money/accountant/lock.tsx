@@ -13,15 +13,31 @@ import { lockMonthAction, unlockMonthAction } from "./actions";
 const DEEDS = {
   Lock: {
     action: lockMonthAction,
-    done: "locked",
+    verb: "Lock",
+    label: "Lock month",
     text: "Do this once its return is filed. Its bills and credit notes can then no longer be cancelled, and a bill is corrected by a credit note. Only an admin can unlock it.",
+  },
+  Relock: {
+    action: lockMonthAction,
+    verb: "Lock",
+    label: "Lock again",
+    text: "Do this once your accountant has its files as they now are. You are told if its money changes again.",
   },
   Unlock: {
     action: unlockMonthAction,
-    done: "unlocked",
+    verb: "Unlock",
+    label: "Unlock month",
     text: "Do this only if it was locked by mistake. Its bills can then be cancelled again, and would no longer agree with a return that was filed.",
   },
 };
+
+type Deed = keyof typeof DEEDS;
+
+function deedsOffered({ lock, hasEnded, changedSinceLock }: MonthSummary, isAdmin: boolean): Deed[] {
+  if (!lock.locked) return hasEnded ? ["Lock"] : [];
+  const offered = [changedSinceLock.includes(lock.month) && "Relock", isAdmin && "Unlock"] as const;
+  return offered.filter((deed) => deed !== false);
+}
 
 function describe({ lock: { locked, byName, day }, hasEnded }: MonthSummary): string {
   if (locked) return `Locked by ${byName} on ${formatDay(day)}`;
@@ -33,13 +49,12 @@ export function MonthLock({ summary, disabled }: { summary: MonthSummary; disabl
   const { role } = useDesk();
   const [change, busy] = useChange();
   // The deed outlasts the question, so that a dialog never turns into its opposite.
-  const [deed, setDeed] = useState<keyof typeof DEEDS>("Lock");
+  const [deed, setDeed] = useState<Deed>("Lock");
   const [asking, setAsking] = useState(false);
   const { month, locked } = summary.lock;
-  const offered = locked ? "Unlock" : "Lock";
-  const { action, done, text } = DEEDS[deed];
+  const { action, verb, text } = DEEDS[deed];
 
-  function ask(): void {
+  function ask(offered: Deed): void {
     setDeed(offered);
     setAsking(true);
   }
@@ -48,32 +63,34 @@ export function MonthLock({ summary, disabled }: { summary: MonthSummary; disabl
     <>
       <Badge tone={locked ? "success" : "neutral"}>{locked ? "Locked" : "Open"}</Badge>
       <p className="wrap-anywhere text-muted-foreground">{describe(summary)}</p>
-      {(locked ? role === "admin" : summary.hasEnded) && (
-        <Button
-          variant={locked ? "outline" : "primary"}
-          className="sm:ml-auto"
-          disabled={disabled}
-          onClick={ask}
-        >
-          {locked ? <LockOpen /> : <Lock />}
-          {offered} month
-        </Button>
-      )}
+      <div className="flex gap-2 empty:hidden sm:ml-auto">
+        {deedsOffered(summary, role === "admin").map((offered) => (
+          <Button
+            key={offered}
+            variant={offered === "Unlock" ? "outline" : "primary"}
+            disabled={disabled}
+            onClick={() => ask(offered)}
+          >
+            {offered === "Unlock" ? <LockOpen /> : <Lock />}
+            {DEEDS[offered].label}
+          </Button>
+        ))}
+      </div>
       <ConfirmDialog
         open={asking}
         onOpenChange={setAsking}
         variant="primary"
-        title={`${deed} ${formatMonth(month)}?`}
+        title={`${verb} ${formatMonth(month)}?`}
         text={text}
         cancelLabel="Cancel"
-        confirmLabel={deed}
+        confirmLabel={verb}
         busy={busy}
         onConfirm={() =>
           change(
             () => action(month),
             () => {
               setAsking(false);
-              toast.success(`${formatMonth(month)} is ${done}`);
+              toast.success(`${formatMonth(month)} is ${verb.toLowerCase()}ed`);
             },
           )
         }

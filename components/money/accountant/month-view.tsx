@@ -7,6 +7,7 @@ import { PaidTwice } from "@/components/money/billing/paid-twice";
 import { cn } from "@/components/ui/utils";
 import type { MonthSummary } from "@/lib/money/accountant/month";
 import type { Day } from "@/lib/values/day";
+import { ChangedMonths } from "./changed-months";
 import { Received, SeriesUsed } from "./figures";
 import { Files } from "./files";
 import { MonthLock } from "./lock";
@@ -30,6 +31,7 @@ export function MonthView({ summary, startDay, today }: Props): ReactElement {
         <MonthFilter today={today} month={chosen} onChange={(month) => setParams({ month })} />
         <MonthLock key={lock.month} summary={summary} disabled={loading} />
       </div>
+      <ChangedMonths months={summary.changedSinceLock} />
       <PaidTwice invoices={summary.paidTwice} />
       <div aria-busy={loading} className={cn("flex flex-col gap-4 pb-3", loading && "opacity-60")}>
         <Sums summary={summary} />

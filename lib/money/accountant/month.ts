@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Figures } from "@/lib/money/billing/document";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
-import { type MonthLock, readLock } from "@/lib/money/billing/month-locks";
+import { type MonthLock, readChangedMonths, readLock } from "@/lib/money/billing/month-locks";
 import { readBilling } from "@/lib/money/billing/read-billing";
 import { add, addFigures, less } from "@/lib/money/billing/tax";
 import { type Overpaid, readPaidTwice } from "@/lib/money/invoices/overpaid";
@@ -20,8 +20,9 @@ export type MonthSums = Figures & { count: number; roundOff: Money; total: Money
 export type MonthSummary = {
   lock: MonthLock;
   hasEnded: boolean;
-  /** Of any month. */
+  /** These two are of any month. */
   paidTwice: Overpaid[];
+  changedSinceLock: string[];
   /** Whether the workbook has GSTR-1's tables. */
   filesReturn: boolean;
   /** Credit notes are negative, and the cancelled are left out. */
@@ -50,7 +51,7 @@ function summarise({
   payments,
   fromBrands,
   advances,
-}: Books): Omit<MonthSummary, "lock" | "hasEnded" | "paidTwice"> {
+}: Books): Omit<MonthSummary, "lock" | "hasEnded" | "paidTwice" | "changedSinceLock"> {
   const standing = invoices.filter(({ cancelled }) => !cancelled);
   const sales = standing.filter(({ corrects }) => !corrects);
   const toCustomers = sales.filter(({ brandId }) => !brandId);
@@ -89,6 +90,7 @@ export const summariseMonth = query({
     return {
       lock: await readLock(db, month),
       paidTwice: await readPaidTwice(db),
+      changedSinceLock: await readChangedMonths(db),
       hasEnded: month < today().slice(0, 7),
       ...summarise(await readBooks(db, month)),
     };

@@ -26,12 +26,34 @@ export async function readLock(db: Db, month: string): Promise<MonthLock> {
   return { month, locked: latest?.locked ?? false, day: latest?.day ?? null, byName: latest?.byName ?? null };
 }
 
+const LOCKED_MONTHS = sql`(select * from (select distinct on (month) * from month_locks order by month, id desc) latest where locked) locks`;
+
+/** Changes with whatever changes a month's receipts. An id stands in for the amount of a row whose state is what matters. */
+function moneyStampOf(month: SQL): SQL {
+  const first = sql`(${month} || '-01')::date`;
+  return sql`(select count(*) || ' ' || sum(amount) from (
+    select day, amount from payments
+    union all select day, payments.id from payments join payment_checks checked on payment_id = payments.id
+      where verdict = 'refused' and not exists (select from payment_checks where payment_id = payments.id and id > checked.id)
+    union all select day, amount + tds from brand_receipts
+    union all select day, id from brand_payouts where undone_at is null
+  ) money where day >= ${first} and day < (${first} + interval '1 month')::date)`;
+}
+
+/** A lock cannot stop payments, since a phone's may arrive late. So the months that they have changed are pointed out. */
+export async function readChangedMonths(db: Db): Promise<string[]> {
+  const changed = await queryRows<{ month: string }>(
+    db,
+    sql`select month from ${LOCKED_MONTHS} where money_stamp is distinct from ${moneyStampOf(sql`locks.month`)} order by month`,
+  );
+  return changed.map(({ month }) => month);
+}
+
 /** The first locked month from this day's on. */
 export async function firstLockedFrom(db: Db, day: Day): Promise<string | undefined> {
   const locked = await queryRows<{ month: string }>(
     db,
-    sql`select month from (select distinct on (month) month, locked from month_locks order by month, id desc) latest
-    where locked and month >= ${day.slice(0, 7)} order by month limit 1`,
+    sql`select month from ${LOCKED_MONTHS} where month >= ${day.slice(0, 7)} order by month limit 1`,
   );
   return locked[0]?.month;
 }
@@ -42,12 +64,14 @@ export async function setLock(db: Db, actor: Actor, month: string, locked: boole
   if (locked && month >= today().slice(0, 7))
     throw new Refusal("conflict", "A month can be locked only after it has ended");
   const before = await readLock(db, month);
-  if (before.locked !== locked)
-    await db.insert(monthLocks).values({ month, locked, day: today(), byName: actor.name });
+  if (before.locked !== locked || (await readChangedMonths(db)).includes(month)) {
+    const moneyStamp = moneyStampOf(sql`${month}::text`);
+    await db.insert(monthLocks).values({ month, locked, moneyStamp, day: today(), byName: actor.name });
+  }
   return readLock(db, month);
 }
 
-/** Once its return is filed. Nothing dated in it can then be cancelled. */
+/** Once its return is filed. Nothing dated in it can then be cancelled. Locking it again accepts its money as it now is. */
 export const lockMonth = command({
   ...ACCOUNTS,
   input: z.object({ month: monthInput }),

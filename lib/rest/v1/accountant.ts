@@ -13,6 +13,7 @@ const lockReply = z.object({ month: text, locked: z.boolean() });
 const monthReply = z
   .object({
     lock: lockReply,
+    changedSinceLock: z.array(text).describe("Each locked month whose money has changed since"),
     sums: z.record(text, figuresReply.extend({ count: z.int(), roundOff: text, total: text })),
     received: z.record(text, text),
     advances: z.object({ count: z.int(), amount: text }),
