@@ -138,4 +138,14 @@ test("an estimate, a bill and its payment with no signal reach the office", asyn
   await expect(page.getByRole("article", { name: "Imran Ali" })).toContainText(
     /Made a bill of ₹590.00.*Repair labour: 1 × ₹500.00.*It is not issued/,
   );
+
+  await page.goto("/admin/dashboard");
+  await button(page, "Bin").click();
+  await button(page, "Restore").click();
+  await expect(button(page, "Restore")).toBeHidden();
+  await page.goto(`/admin/manage-calldetails?call=${binned}`);
+  await button(page, "Check and issue").click();
+  await button(page, "Issue invoice for ₹590.00").click();
+  await expect(page.getByText("Issued CC-2 for ₹590.00")).toBeVisible();
+  await expect(page.getByText("Not issued")).toBeHidden();
 });

@@ -13,10 +13,11 @@ function noteOn({ kind, refusal }: BillingDeed, { counted, reason }: LateLine): 
     { inBin: "Nothing is billed in the bin.", erased: "There is no call to hold it." }[reason as string] ??
     refusal;
   if (kind !== "invoice") return `It is not recorded. ${why}`;
-  return `It is not issued. ${why} The customer has seen this total, so see that they get the right bill.`;
+  const remedy = reason === "erased" ? "see that they get the right bill" : "check it under the call's Bills";
+  return `It is not issued. ${why} The customer has seen this total, so ${remedy}.`;
 }
 
-/** A bill, an estimate or its answer, in enough detail to be entered again. */
+/** A bill, an estimate or its answer, in full. */
 export function BillLine({ deed, line }: { deed: BillingDeed; line: LateLine }): ReactElement {
   const { name, address, gstin } = ("lines" in deed && deed.buyer) || {};
   const buyer = [name, address, gstin].filter(Boolean).join(", ");

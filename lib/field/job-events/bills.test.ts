@@ -70,7 +70,11 @@ test("when the office has billed meanwhile, his bill waits in full and his payme
       deed: { refusal, shown: "1180.00", lines: [{ price: "1000.00" }] },
     },
   ]);
-  expect(await desk.billsOf(call)).toMatchObject({ invoices: [{ number }], paid: "1180.00" });
+  expect(await desk.billsOf(call)).toMatchObject({
+    invoices: [{ number }],
+    paid: "1180.00",
+    unissued: [{ byName: "Ravi", refusal, shown: "1180.00", lines: [{ price: "1000.00" }] }],
+  });
   expect([setbacks, list.withOffice]).toMatchObject([[], [{ reason: "notIssued", cash: "1180.00" }]]);
   expect(list.jobs[0].bills.refused).toEqual([{ kind: "invoice", shown: "1180.00", refusal }]);
 
@@ -80,6 +84,18 @@ test("when the office has billed meanwhile, his bill waits in full and his payme
   );
   expect(JSON.stringify(history)).toContain("Repair labour: 1 × ₹1,000.00 (998715, 18%)");
   expect((await myJobs(ravi, {})).jobs[0].bills.refused).toEqual([]);
+  expect((await desk.billsOf(call)).unissued).toEqual([]);
+});
+
+test("his refused bill is offered on the call, dismissed or not, until the office issues one", async () => {
+  const phone = await billedAndPaid();
+  await saveBilling(admin, { scheme: "composition" });
+  await phone.send();
+  await decideLateWork(admin, { id: (await cards())[0].id, decision: "leave" });
+  const { unissued } = await desk.billsOf(call);
+  expect(unissued).toMatchObject([{ shown: "1180.00", pricesIncludeTax: false, buyer: null }]);
+  await desk.bill(call, 0, { lines: unissued[0].lines });
+  expect(await desk.billsOf(call)).toMatchObject({ unissued: [], invoices: [{ total: "1000.00" }] });
 });
 
 test("none of his versions replaces a colleague's estimate that he has not seen", async () => {

@@ -22,15 +22,18 @@ import type { Invoice } from "./invoice";
 import { receiptPaths } from "./receipts";
 import { selectInvoices } from "./select-invoices";
 import type { FittedPart } from "./starting-lines";
+import { readUnissuedBills, type UnissuedBill } from "./unissued";
 
 export type CallBills = {
   terms: BillingTerms;
   brandPays: boolean;
+  customer: Buyer;
   /** Whom a new bill is made out to: the customer, or the firm that their last bill named. */
   buyer: Buyer;
-  /** These two are oldest first. */
+  /** These three are oldest first. */
   estimates: Estimate[];
   invoices: Invoice[];
+  unissued: UnissuedBill[];
   /** The brand's share, for those who keep the accounts. */
   brandInvoice: (Pick<Invoice, "id" | "number" | "day"> & { amount: Money }) | null;
   /** Fitted, and on no invoice yet. */
@@ -74,9 +77,11 @@ export const listCallBills = query({
     return {
       terms: termsOf(billing),
       brandPays: (await db.$count(warranties, sql`id = ${call.warrantyId} and brand_pays`)) > 0,
+      customer: customerOf(call),
       buyer: await usualBuyer(db, call),
       estimates: await selectEstimates(db, sql`call_id = ${callId} order by version`),
       ...{ invoices, brandInvoice, paid },
+      unissued: await readUnissuedBills(db, callId),
       fitted: await readUnbilledParts(db, [callId]),
       due: less(add(standing.map(({ total, credited }) => less(total, credited))), paid),
       receipts: await receiptPaths(db, [callId]),

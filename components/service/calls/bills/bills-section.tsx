@@ -1,10 +1,11 @@
 import { Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useOnDemand } from "@/components/client/use-on-demand";
+import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { CallBills } from "@/lib/money/invoices/call-bills";
-import type { Invoice } from "@/lib/money/invoices/invoice";
+
 import { stillBills } from "@/lib/money/invoices/invoice";
 import { describeQuantity } from "@/lib/stock/catalogue/part";
 import { formatDay } from "@/lib/values/day";
@@ -12,7 +13,8 @@ import type { Unit } from "@/lib/values/quantity";
 import { formatRupees } from "@/lib/values/rupees";
 import { Section } from "../view/section";
 import { billPath } from "./bill-path";
-import { DocumentRow } from "./document-row";
+import { DocumentRow, struck } from "./document-row";
+import type { Copied } from "./editor/starts";
 import { EarlierEstimates, LatestEstimate } from "./estimate-rows";
 import { InvoiceRow } from "./invoice-row";
 import { loadDialogs } from "./load-dialogs";
@@ -25,8 +27,8 @@ type Props = {
 };
 
 export function BillsSection({ call, bills, refresh }: Props): ReactElement {
-  const { terms, estimates, invoices, brandInvoice, mayBill } = bills;
-  const [editing, edit] = useState<{ kind: "estimate" | "invoice"; copyOf?: Invoice } | null>(null);
+  const { terms, estimates, invoices, unissued, brandInvoice, mayBill } = bills;
+  const [editing, edit] = useState<{ kind: "estimate" | "invoice"; copyOf?: Copied } | null>(null);
   // Fetched ahead, so that what is typed straight after the click is not lost.
   const dialogs = useOnDemand(loadDialogs, !call.inBin);
   const host = { call, bills, onChanged: refresh, onClose: () => edit(null) };
@@ -50,7 +52,7 @@ export function BillsSection({ call, bills, refresh }: Props): ReactElement {
   );
   return (
     <Section title="Bills" actions={buttons}>
-      {(latest || lastInvoice || brandInvoice) && (
+      {(latest || lastInvoice || brandInvoice || unissued.length > 0) && (
         <ul>
           {latest && (
             <LatestEstimate
@@ -73,6 +75,21 @@ export function BillsSection({ call, bills, refresh }: Props): ReactElement {
                   : undefined
               }
             />
+          ))}
+          {unissued.map((bill) => (
+            <DocumentRow
+              key={bill.id}
+              name={`${bill.byName}'s bill`}
+              badge={<Badge tone="warning">Not issued</Badge>}
+              amount={struck(bill.shown)}
+              note={bill.refusal}
+            >
+              {mayBill && (
+                <Button variant="outline" size="sm" onClick={() => edit({ kind: "invoice", copyOf: bill })}>
+                  Check and issue
+                </Button>
+              )}
+            </DocumentRow>
           ))}
           {brandInvoice && (
             <DocumentRow

@@ -38,6 +38,25 @@ describe("a new invoice", () => {
     expect([start.draft.lines.length, totalOf(start)]).toEqual([2, "750.00"]);
   });
 
+  it("copies a phone's refused bill, for the customer unless he named a firm", () => {
+    const bills = billsWith({
+      customer: buyer,
+      buyer: { ...buyer, name: "Last firm", gstin: "33AAAAR6720M1ZG" },
+    });
+    const sent = { byName: "Ravi", shown: "1000.00", pricesIncludeTax: true, lines: [labour], buyer: null };
+    const plain = invoiceStart(bills, sent);
+    expect([totalOf(plain), plain.draft.buyer]).toEqual([
+      "1000.00",
+      { name: "Asha", address: "", gstin: "", state: "24" },
+    ]);
+    const firm = { name: null, address: "Mysuru", gstin: "29AABCR1718E1ZL" };
+    expect(invoiceStart(bills, { ...sent, buyer: firm }).draft.buyer).toEqual({
+      ...firm,
+      name: "Asha",
+      state: "29",
+    });
+  });
+
   it("does not bill an advance on an unanswered estimate, or a refund", () => {
     for (const more of [{ estimates: [estimate("waiting")] }, { invoices: [{ state: "creditNote" }] }])
       expect(invoiceStart(billsWith({ due: "-750.00", ...more })).draft.lines).toEqual([]);

@@ -16,7 +16,7 @@ import { type DialogHost, useBillForm } from "../use-bill-form";
 import type { BilledCall } from "./add-line";
 import { reckon, typedLine } from "./draft";
 import { Editor } from "./editor";
-import { invoiceStart, invoiceWarnings, otherStarts } from "./starts";
+import { type Copied, invoiceStart, invoiceWarnings, otherStarts } from "./starts";
 
 function afterPayment(total: Money, paid: Money): Figure[] {
   const used = smaller(total, paid);
@@ -30,7 +30,7 @@ function afterPayment(total: Money, paid: Money): Figure[] {
 type Props = DialogHost & {
   call: BilledCall;
   bills: CallBills;
-  copyOf?: Invoice;
+  copyOf?: Copied;
   /** For a screen that will not list the invoice, and so has no other way to send it. */
   offersChat?: boolean;
 };

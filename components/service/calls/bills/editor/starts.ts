@@ -5,6 +5,8 @@ import type { CallBills } from "@/lib/money/invoices/call-bills";
 import type { Invoice } from "@/lib/money/invoices/invoice";
 import { stillBills } from "@/lib/money/invoices/invoice";
 import { startingLines } from "@/lib/money/invoices/starting-lines";
+import type { UnissuedBill } from "@/lib/money/invoices/unissued";
+import { stateOfGstin } from "@/lib/values/gst";
 import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { isRefundDue, paidOver } from "../standing";
@@ -53,8 +55,27 @@ export function estimateStart(bills: CallBills): Start {
   };
 }
 
-export function invoiceStart(bills: CallBills, copyOf?: Invoice): Start {
-  if (copyOf) return { from: `Copied from ${copyOf.number}.`, draft: draftOf(bills, copyOf) };
+export type Copied = Invoice | UnissuedBill;
+
+function copyStart(bills: CallBills, copied: Copied): Start {
+  if ("number" in copied) return { from: `Copied from ${copied.number}.`, draft: draftOf(bills, copied) };
+  const { name, address, gstin = null } = copied.buyer ?? {};
+  const { customer } = bills;
+  const buyer = {
+    ...customer,
+    name: name ?? customer.name,
+    address: address ?? customer.address,
+    gstin,
+    state: stateOfGstin(gstin),
+  };
+  return {
+    from: `Copied from the bill of ${formatRupees(copied.shown)} that ${copied.byName} showed the customer.`,
+    draft: draftOf(bills, { ...copied, buyer }),
+  };
+}
+
+export function invoiceStart(bills: CallBills, copyOf?: Copied): Start {
+  if (copyOf) return copyStart(bills, copyOf);
   const open = openEstimate(bills);
   const start = startingLines(bills.terms, open, bills.fitted);
   // An estimate made on a phone knows nothing of the firm that the customer's last bill named.
