@@ -47,6 +47,9 @@ export default defineConfig({
       executablePath: process.env.CHROMIUM_PATH,
       args: [
         "--disable-gpu",
+        // A page lives for seconds, so optimising its scripts costs more than it saves.
+        "--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=16",
+        "--num-raster-threads=1",
         "--disable-quic",
         "--disable-background-networking",
         "--disable-sync",
