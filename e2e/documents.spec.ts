@@ -228,10 +228,10 @@ test("the accountant downloads last month, and it is locked and unlocked", async
     expect(name).toBe(`Tally_${file}_${LAST_MONTH}.xml`);
     expect(String(buffer)).toContain(holds);
   }
-  async function confirm(label, deed) {
+  async function confirm(label, deed, again = "") {
     await button(page, label).click();
     await button(
-      page.getByRole("alertdialog", { name: `${deed} ${formatMonth(LAST_MONTH)}?` }),
+      page.getByRole("alertdialog", { name: `${deed} ${formatMonth(LAST_MONTH)}${again}?` }),
       deed,
     ).click();
     await expect(page.getByText(new RegExp(`^${deed}ed by .+ on `))).toBeVisible();
@@ -242,7 +242,7 @@ test("the accountant downloads last month, and it is locked and unlocked", async
   await page.reload();
   const changed = page.getByText("has changed since it was locked");
   await expect(changed).toContainText(formatMonth(LAST_MONTH));
-  await confirm("Lock again", "Lock");
+  await confirm("Lock again", "Lock", " again");
   await expect(changed).toBeHidden();
   await confirm("Unlock month", "Unlock");
   await page.goto(`/admin/bills/month?month=${made.invoice.day.slice(0, 7)}`);

@@ -147,5 +147,5 @@ test("an estimate, a bill and its payment with no signal reach the office", asyn
   await button(page, "Check and issue").click();
   await button(page, "Issue invoice for ₹590.00").click();
   await expect(page.getByText("Issued CC-2 for ₹590.00")).toBeVisible();
-  await expect(page.getByText("Not issued")).toBeHidden();
+  await expect(page.getByText("Not issued", { exact: true })).toBeHidden();
 });

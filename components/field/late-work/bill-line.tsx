@@ -7,13 +7,16 @@ import { formatRupees } from "@/lib/values/rupees";
 function noteOn({ kind, refusal }: BillingDeed, { counted, reason }: LateLine): string {
   if (counted)
     return kind === "invoice"
-      ? "It is issued. Open the call to send it to the customer, or to cancel it."
+      ? `It is ${refusal ? "now " : ""}issued. Open the call to send it to the customer, or to cancel it.`
       : "It is on the call.";
   const why =
     { inBin: "Nothing is billed in the bin.", erased: "There is no call to hold it." }[reason as string] ??
     refusal;
   if (kind !== "invoice") return `It is not recorded. ${why}`;
-  const remedy = reason === "erased" ? "see that they get the right bill" : "check it under the call's Bills";
+  const remedy =
+    { erased: "see that they get the right bill", inBin: "restore the call and check it under its Bills" }[
+      reason as string
+    ] ?? "check it under the call's Bills";
   return `It is not issued. ${why} The customer has seen this total, so ${remedy}.`;
 }
 

@@ -80,7 +80,7 @@ export function MonthLock({ summary, disabled }: { summary: MonthSummary; disabl
         open={asking}
         onOpenChange={setAsking}
         variant="primary"
-        title={`${verb} ${formatMonth(month)}?`}
+        title={`${verb} ${formatMonth(month)}${deed === "Relock" ? " again" : ""}?`}
         text={text}
         cancelLabel="Cancel"
         confirmLabel={verb}

@@ -5,6 +5,7 @@ import { engineers, jobStatuses } from "@/db/schema/masters";
 import { jobEvents } from "@/db/schema/phones";
 import type { LateReason } from "@/lib/field/job-events/job-event";
 import { IS_WAITING } from "@/lib/field/job-events/waiting";
+import { IS_ISSUED_SINCE } from "@/lib/money/invoices/unissued";
 import { ENGINEER, type SignedIn } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import { settings } from "@/lib/platform/settings/settings";
@@ -52,7 +53,7 @@ function readWithOffice(db: Db, engineer: SignedIn): Promise<WithOffice[]> {
         sum((deed ->> 'amount')::numeric) filter (where reason = 'erased' and deed ->> 'method' = 'cash'))::text`,
     })
     .from(jobEvents)
-    .where(and(hisSince(engineer, TOLD_FOR_MS), IS_WAITING))
+    .where(and(hisSince(engineer, TOLD_FOR_MS), IS_WAITING, sql`not ${IS_ISSUED_SINCE}`))
     .groupBy(jobEvents.label)
     .orderBy(sql`min(id)`);
 }

@@ -12,6 +12,7 @@ import type { Invoice } from "@/lib/money/invoices/invoice";
 import { stillBills } from "@/lib/money/invoices/invoice";
 import { receiptPaths } from "@/lib/money/invoices/receipts";
 import { selectInvoices } from "@/lib/money/invoices/select-invoices";
+import { IS_ISSUED_SINCE } from "@/lib/money/invoices/unissued";
 import type { SignedIn } from "@/lib/platform/access/actor";
 import type { Job, JobList } from "./job";
 import type { JobBills, JobEstimate, JobInvoice } from "./job-bills";
@@ -55,6 +56,7 @@ function readOfCalls(db: Db, engineer: SignedIn, ids: number[]): Promise<OfCall[
           'kind', deed -> 'kind', 'shown', deed -> 'shown', 'refusal', deed -> 'refusal') order by id), '[]')
         from job_events
         where call_id = calls.id and engineer_id = ${engineer.id} and ${IS_WAITING} and deed -> 'refusal' is not null
+          and not ${IS_ISSUED_SINCE}
       ) as refused
     from calls join warranties on warranties.id = warranty_id where calls.id = any (${idArray(ids)})`,
   );

@@ -84,18 +84,26 @@ test("when the office has billed meanwhile, his bill waits in full and his payme
   );
   expect(JSON.stringify(history)).toContain("Repair labour: 1 × ₹1,000.00 (998715, 18%)");
   expect((await myJobs(ravi, {})).jobs[0].bills.refused).toEqual([]);
-  expect((await desk.billsOf(call)).unissued).toEqual([]);
+  expect((await desk.billsOf(call)).unissued).toHaveLength(1);
 });
 
-test("his refused bill is offered on the call, dismissed or not, until the office issues one", async () => {
-  const phone = await billedAndPaid();
+test("the office issues each refused bill once, and only then does it leave the call, the card and the phone", async () => {
+  const phone = draw(draw(await aPhone(ravi), call, "bill", 500), call, "bill", 1000);
   await saveBilling(admin, { scheme: "composition" });
   await phone.send();
-  await decideLateWork(admin, { id: (await cards())[0].id, decision: "leave" });
-  const { unissued } = await desk.billsOf(call);
-  expect(unissued).toMatchObject([{ shown: "1180.00", pricesIncludeTax: false, buyer: null }]);
-  await desk.bill(call, 0, { lines: unissued[0].lines });
-  expect(await desk.billsOf(call)).toMatchObject({ unissued: [], invoices: [{ total: "1000.00" }] });
+  await desk.bill(call, 50);
+  const [first, second] = (await desk.billsOf(call)).unissued;
+  const issue = ({ id, lines }) => desk.bill(call, 0, { lines, unissuedId: id });
+  const both = await Promise.allSettled([issue(first), issue(first)]);
+  expect(both.map(({ value, reason }) => value?.total ?? reason.message).sort()).toEqual([
+    "500.00",
+    "His bill has been issued meanwhile. Look at it on the call.",
+  ]);
+  expect((await desk.billsOf(call)).unissued).toEqual([second]);
+  expect((await late()).map(({ counted }) => counted)).toEqual([true, false]);
+  expect((await myJobs(ravi, {})).jobs[0].bills.refused).toMatchObject([{ shown: "1180.00" }]);
+  await issue(second);
+  expect(await myJobs(ravi, {})).toMatchObject({ withOffice: [], jobs: [{ bills: { refused: [] } }] });
 });
 
 test("none of his versions replaces a colleague's estimate that he has not seen", async () => {

@@ -7,6 +7,7 @@ import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
 import { type Deed, type LateReason, labelOf, type ReportField } from "@/lib/field/job-events/job-event";
 import { reportedText } from "@/lib/field/job-events/receive-report";
 import { IS_WAITING } from "@/lib/field/job-events/waiting";
+import { IS_ISSUED_SINCE } from "@/lib/money/invoices/unissued";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
 import type { Call } from "@/lib/service/calls/call";
@@ -64,7 +65,7 @@ function describe(
 /** Oldest first. */
 export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
   const rows = await db
-    .select({ group: GROUP, event: jobEvents })
+    .select({ group: GROUP, event: jobEvents, isIssuedSince: IS_ISSUED_SINCE })
     .from(jobEvents)
     .where(waitingFor(actor))
     .orderBy(jobEvents.id);
@@ -86,13 +87,14 @@ export async function readLateWork(db: Db, actor: Actor): Promise<LateWork[]> {
   return firsts.map(({ group, event: { id, callId, label, engineerId, engineerName } }) => {
     const lines = rows
       .filter((row) => row.group === group)
-      .map(({ event }) => ({
+      .map(({ event, isIssuedSince }) => ({
         id: event.id,
         key: event.key,
         at: event.happenedAt.toISOString(),
         reason: event.reason as LateReason,
         deed: event.deed as Deed,
         counted:
+          isIssuedSince ||
           event.paymentId !== null ||
           [movedStock, wasBilled].some((did) => did(event.deed as Deed, event.reason as LateReason)),
       }));

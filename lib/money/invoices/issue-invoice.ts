@@ -20,6 +20,7 @@ import type { Invoice } from "./invoice";
 import { findInvoice, selectInvoices } from "./select-invoices";
 import { firstCoveredCharge } from "./starting-lines";
 import { checkAddress, NUMBER_CONSTRAINTS, storeInvoice } from "./store-invoice";
+import { readUnissuedBills } from "./unissued";
 
 export const invoiceInput = draftInput.extend({
   /** How many invoices of the call the user had seen, cancelled ones too and credit notes not. */
@@ -50,7 +51,7 @@ export async function addInvoice(
   const [fitted, estimate] = [await readFittedParts(db, [call.id]), await latestEstimate(db, call.id)];
   const isUnseen = estimate !== null && estimate.version > (seenVersion ?? estimate.version);
   // A phone's bill has been shown and perhaps paid, so it stands, and leaves the newer estimate open.
-  if (isUnseen && !eventKey) {
+  if (isUnseen && actor.role !== "engineer") {
     throw new Refusal(
       "conflict",
       `${estimate.byName} has just made an estimate of ${formatRupees(estimate.total)} for this call. Look at it before you bill.`,
@@ -83,8 +84,17 @@ export async function addInvoice(
 export const issueInvoice = command({
   ...ACCOUNTS,
   keyedAs: "issueInvoice",
-  input: invoiceInput.extend({ callId: idInput }),
+  input: invoiceInput.extend({
+    callId: idInput,
+    /** The phone's refused bill that this issues. */
+    unissuedId: idInput.optional(),
+  }),
   constraints: NUMBER_CONSTRAINTS,
-  run: async ({ db, actor, input: { callId, ...invoice } }): Promise<Invoice> =>
-    addInvoice(db, actor, await lockCall(db, actor, callId), invoice),
+  async run({ db, actor, input: { callId, unissuedId, ...invoice } }): Promise<Invoice> {
+    const call = await lockCall(db, actor, callId);
+    if (!unissuedId) return addInvoice(db, actor, call, invoice);
+    const sent = (await readUnissuedBills(db, callId)).find(({ id }) => id === unissuedId);
+    if (!sent) throw new Refusal("conflict", "His bill has been issued meanwhile. Look at it on the call.");
+    return addInvoice(db, actor, call, invoice, { eventKey: sent.eventKey });
+  },
 });

@@ -82,7 +82,9 @@ export function BillsSection({ call, bills, refresh }: Props): ReactElement {
               name={`${bill.byName}'s bill`}
               badge={<Badge tone="warning">Not issued</Badge>}
               amount={struck(bill.shown)}
-              note={bill.refusal}
+              note={
+                mayBill || call.inBin ? bill.refusal : `${bill.refusal} An admin or accounts can issue it.`
+              }
             >
               {mayBill && (
                 <Button variant="outline" size="sm" onClick={() => edit({ kind: "invoice", copyOf: bill })}>

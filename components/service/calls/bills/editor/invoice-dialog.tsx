@@ -37,6 +37,7 @@ type Props = DialogHost & {
 
 export function InvoiceDialog({ call, bills, copyOf, offersChat, ...host }: Props): ReactElement {
   const { terms } = bills;
+  const unissuedId = copyOf && "refusal" in copyOf ? copyOf.id : undefined;
   const [start, setStart] = useState(() => invoiceStart(bills, copyOf));
   const chat = (invoice: Invoice): { label: string; onClick: () => void } => ({
     label: "WhatsApp",
@@ -51,7 +52,10 @@ export function InvoiceDialog({ call, bills, copyOf, offersChat, ...host }: Prop
       seenVersion: bills.estimates.length,
     },
     save: ({ visitingCharge: _, ...draft }, key, seen) =>
-      issueInvoiceAction({ ...draft, ...seen, callId: call.id, shown: reckon(terms, draft).shown }, key),
+      issueInvoiceAction(
+        { ...draft, ...seen, callId: call.id, unissuedId, shown: reckon(terms, draft).shown },
+        key,
+      ),
     done: ({ number, total }) => `Issued ${number} for ${formatRupees(total)}`,
     next: offersChat ? chat : undefined,
   });

@@ -120,7 +120,8 @@ export function invoiceWarnings(bills: CallBills, total: Money, lines: Draft["li
     .filter(stillBills)
     .map((each) => `${each.number} for ${formatRupees(each.total)}`);
   return [
-    issued.length > 0 && `This call already has ${issued.join(" and ")}. A new invoice is owed as well.`,
+    issued.length > 0 &&
+      `This call already has ${issued.join(" and ")}. If this invoice replaces that, cancel it first, or the customer owes both.`,
     bills.brandPays &&
       charged.length > 0 &&
       `This call is in warranty, and the customer is being charged for ${charged.join(", ")}.`,
