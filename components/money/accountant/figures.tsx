@@ -38,7 +38,7 @@ export function Received({
   return (
     <Panel
       title="Money received"
-      note={`By the day of each payment. Customers' payments count from ${formatDay(startDay)}, when billing started.`}
+      note={`By the day of each payment. Customers' payments count from ${formatDay(startDay)}, when billing started, and earlier on calls billed here.`}
     >
       <PanelRows rows={rows.map(([name, text, amount]) => ({ name, text, end: formatRupees(amount) }))} />
     </Panel>
