@@ -1,8 +1,8 @@
 // Safe in the browser. It is only ever the customer's side of a call: nothing of a brand's invoice, and no cost.
 
-import type { BillingDeed, NamedBuyer } from "@/lib/field/job-events/job-event";
+import type { BillingDeed } from "@/lib/field/job-events/job-event";
 import type { BillingTerms, Service } from "@/lib/money/billing/billing";
-import type { Line } from "@/lib/money/billing/document";
+import type { Line, NamedBuyer } from "@/lib/money/billing/document";
 import type { Estimate } from "@/lib/money/estimates/estimate";
 import type { Invoice } from "@/lib/money/invoices/invoice";
 import type { FittedPart } from "@/lib/money/invoices/starting-lines";

@@ -1,7 +1,7 @@
 // Safe in the browser. Phones keep events across releases, so a stored shape must stay readable.
 
 import type { Status } from "@/lib/directory/masters/statuses";
-import type { Buyer, Line } from "@/lib/money/billing/document";
+import type { Line, NamedBuyer } from "@/lib/money/billing/document";
 import type { EstimateState } from "@/lib/money/estimates/estimate";
 import type { Call } from "@/lib/service/calls/call";
 import type { Slot } from "@/lib/service/visits/visit";
@@ -76,8 +76,6 @@ export type DropPartDeed = SomeOfPart & { kind: "dropPart"; line: number | strin
 export type FitDeed = SomeOfPart & { kind: "fitPart" | "unfitPart"; partId: number; returnable?: boolean };
 
 export type PartDeed = AskPartDeed | DropPartDeed | FitDeed;
-
-export type NamedBuyer = Record<keyof Pick<Buyer, "name" | "address" | "gstin">, string | null>;
 
 /** `shown` is the total that the customer saw. `after` has the keys of his estimates and bills that were still unsent. */
 type Drawn = {

@@ -1,9 +1,9 @@
 // Whatever the office's server would refuse is caught here, while the customer is still in front of him.
 
-import type { NamedBuyer } from "@/lib/field/job-events/job-event";
 import { inLatinDigits, readAmount } from "@/lib/field/phone-queue/read-form";
 import type { TypedBill, TypedLine } from "@/lib/field/phone-queue/typed";
 import type { BillingTerms } from "@/lib/money/billing/billing";
+import type { NamedBuyer } from "@/lib/money/billing/document";
 import {
   addressFault,
   type Line,

@@ -1,7 +1,7 @@
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { PhonePart } from "@/lib/field/engineer-jobs/job-parts";
-import type { NamedBuyer, ReportTexts } from "@/lib/field/job-events/job-event";
-import type { Line } from "@/lib/money/billing/document";
+import type { ReportTexts } from "@/lib/field/job-events/job-event";
+import type { Line, NamedBuyer } from "@/lib/money/billing/document";
 import type { Slot } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
 import type { PaymentMethod } from "@/lib/values/payment-method";

@@ -41,6 +41,9 @@ export type Buyer = {
   phone: string | null;
 };
 
+/** As much of a buyer as an engineer typed. */
+export type NamedBuyer = Record<keyof Pick<Buyer, "name" | "address" | "gstin">, string | null>;
+
 export type BilledJob = {
   callNumber: string | null;
   appliance: string;

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
-import type { Buyer, Line } from "@/lib/money/billing/document";
+import type { Line, NamedBuyer } from "@/lib/money/billing/document";
 import type { Money } from "@/lib/values/money";
 
 /** A bill that a customer saw on an engineer's phone, and that was refused when it reached the office. */
@@ -12,8 +12,7 @@ export type UnissuedBill = {
   shown: Money;
   pricesIncludeTax: boolean;
   lines: Line[];
-  /** As much as he typed of it. */
-  buyer: Record<keyof Pick<Buyer, "name" | "address" | "gstin">, string | null> | null;
+  buyer: NamedBuyer | null;
 };
 
 /** Whether a row of `job_events` is a refused bill that the office has since issued. */

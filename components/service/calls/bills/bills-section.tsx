@@ -5,7 +5,6 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { CallBills } from "@/lib/money/invoices/call-bills";
-
 import { stillBills } from "@/lib/money/invoices/invoice";
 import { describeQuantity } from "@/lib/stock/catalogue/part";
 import { formatDay } from "@/lib/values/day";
