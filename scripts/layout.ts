@@ -17,7 +17,7 @@ const ORDER: Record<string, string[]> = {
       "messaging",
       "transfer",
     ],
-    ...["reports", "demo", "listeners", "rest", "web", "cli", "testing"],
+    ...["reports", "demo", "listeners", "schedule", "rest", "web", "cli", "testing"],
   ],
   // Messaging and transfer come early here, because other screens show their buttons.
   components: [
@@ -28,7 +28,7 @@ const ORDER: Record<string, string[]> = {
 
 /** Folders that hold files. Each of the others is a group, which holds a folder per subject. */
 const PLAIN_FOLDERS = [
-  ...["values", "demo", "listeners", "rest", "web", "cli", "testing"],
+  ...["values", "demo", "listeners", "schedule", "rest", "web", "cli", "testing"],
   ...["ui", "client", "fields", "form", "table", "shell"],
 ];
 

@@ -13,6 +13,7 @@ export type DeskPaths = {
   requests: string;
   board: string;
   coverage: string;
+  contracts: string;
   edit: (callId: number) => string;
   jobSheet: (callId: number) => string;
 };
@@ -25,6 +26,7 @@ export function deskPaths({ role, id }: Desk): DeskPaths {
       requests: "/admin/call-requests",
       board: "/admin/board",
       coverage: "/admin/coverage",
+      contracts: "/admin/contracts",
       edit: (callId) => `/admin/calldetails/edit-calldetails/${callId}`,
       jobSheet: (callId) => `/admin/job-sheet/${callId}`,
     };
@@ -35,10 +37,20 @@ export function deskPaths({ role, id }: Desk): DeskPaths {
     requests: `/teamleader/call-requests/${id}`,
     board: `/teamleader/board/${id}`,
     coverage: `/teamleader/coverage/${id}`,
+    contracts: `/teamleader/contracts/${id}`,
     edit: (callId) => `/teamleader/edit-calldetails/${id}/${callId}`,
     jobSheet: (callId) => `/teamleader/job-sheet/${id}/${callId}`,
   };
 }
+
+export const contractPath = (desk: Desk, id: number): string => `${deskPaths(desk).contracts}?contract=${id}`;
+
+/** Opens the sale's form on the appliance and customer of this call. */
+export const sellContractPath = (desk: Desk, callId: number): string =>
+  `${deskPaths(desk).contracts}?sell=${callId}`;
+
+/** Only admins can open it. */
+export const customerPath = (mobile: string): string => `/admin/customer-management/${mobile}`;
 
 export function partTwoPath(callId: number): string {
   return `/admin/call-details/part2/${callId}`;

@@ -1,6 +1,6 @@
 "use client";
 
-import { Inbox, LayoutDashboard, PhoneCall } from "lucide-react";
+import { FileBadge, Inbox, LayoutDashboard, PhoneCall } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { type Desk, deskPaths } from "@/components/client/desk";
 import { dispatchEntry } from "./dispatch-entry";
@@ -18,6 +18,7 @@ export function TeamLeaderShell({ desk, profile, tools, children }: TeamLeaderSh
     { label: "Add Call Entry", icon: PhoneCall, href: paths.add },
     { label: "Call Requests", icon: Inbox, href: paths.requests },
     dispatchEntry(desk),
+    { label: "Contracts", icon: FileBadge, href: paths.contracts },
     ...dutyEntries(desk),
   ];
   return (

@@ -14,6 +14,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { calls } from "./calls";
 import { createdAt, day, id, isTrimmedText, money } from "./columns";
+import { contracts } from "./contracts";
 import { brands } from "./masters";
 
 const rate = () => numeric({ precision: 5, scale: 2, mode: "number" });
@@ -135,6 +136,7 @@ export const invoices = pgTable(
     year: integer().notNull(),
     serial: integer().notNull(),
     callId: integer().references(() => calls.id),
+    contractId: integer().references(() => contracts.id),
     /** The call's latest estimate when this was issued. */
     estimateId: integer().references(() => estimates.id),
     brandId: integer().references(() => brands.id),
@@ -155,6 +157,7 @@ export const invoices = pgTable(
     uniqueIndex("invoices_serial").on(t.year, t.series, t.serial),
     uniqueIndex("invoices_token").on(t.token),
     index("invoices_call").on(t.callId),
+    index("invoices_contract").on(t.contractId).where(sql`contract_id is not null`),
     index("invoices_estimate").on(t.estimateId).where(sql`estimate_id is not null`),
     index("invoices_brand").on(t.brandId).where(sql`brand_id is not null`),
     index("invoices_corrected").on(t.correctsId).where(sql`corrects_id is not null`),

@@ -32,6 +32,7 @@ export const callHistory = pgTable(
         "commission",
         "settlement",
         "lateWork",
+        "contract",
         "parts",
       ],
     }),

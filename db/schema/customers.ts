@@ -22,9 +22,15 @@ export const customers = pgTable(
     active: boolean().notNull().default(true),
     /** The import that brought the customer, whose undo may remove them. */
     importId: integer(),
+    gstin: text(),
+    /** Makes this row another number of that customer, as after a merge. It keeps its details, for a way back. */
+    mainMobile: text(),
+    /** When staff last corrected the details, which from then on count for more than those of calls. */
+    correctedAt: instant(),
     createdAt: createdAt(),
   },
   (t) => [
+    index("customers_main_mobile").on(t.mainMobile).where(sql`main_mobile is not null`),
     check("customers_mobile_digits", isPhone(t.mobile)),
     index("customers_search").using("gin", sql`mobile gin_trgm_ops`),
   ],

@@ -36,7 +36,15 @@ export const brands = pgTable(
   (t) => [...nameRules("brands", t.name), check("brands_due_hours_positive", sql`${t.dueHours} >= 1`)],
 );
 
-export const products = pgTable("products", masterColumns(), (t) => nameRules("products", t.name));
+export const products = pgTable(
+  "products",
+  {
+    ...masterColumns(),
+    /** How long the maker's warranty runs from the purchase date. */
+    warrantyMonths: integer().notNull().default(12),
+  },
+  (t) => nameRules("products", t.name),
+);
 
 export const serviceTypes = pgTable(
   "service_types",

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { type AnyPgColumn, boolean, check, index, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { calls } from "./calls";
 import { createdAt, day, id, money } from "./columns";
+import { contracts } from "./contracts";
 import { engineers } from "./masters";
 
 /**
@@ -12,8 +13,9 @@ export const payments = pgTable(
   "payments",
   {
     id: id(),
-    /** Empty for a payment that belongs to something other than a call. */
+    /** It belongs to a call or to a contract. */
     callId: integer().references(() => calls.id),
+    contractId: integer().references(() => contracts.id),
     /** `entered` came from setting Receive from Engineer, and may be erased with its call. */
     kind: text({ enum: ["payment", "refund", "entered", "correction", "reversal"] }).notNull(),
     adjustsId: integer().references((): AnyPgColumn => payments.id),
@@ -41,6 +43,7 @@ export const payments = pgTable(
         and (${t.kind} in ('correction', 'reversal')) = (${t.adjustsId} is not null)`,
     ),
     index("payments_call").on(t.callId),
+    index("payments_contract").on(t.contractId).where(sql`contract_id is not null`),
     index("payments_adjusted").on(t.adjustsId).where(sql`adjusts_id is not null`),
     index("payments_engineer").on(t.engineerId, t.day),
     // Holds all that a period's collections need, so that they never visit the table.

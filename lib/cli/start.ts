@@ -4,15 +4,13 @@ import http from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import v8 from "node:v8";
-import { startOutboxTimer, stopOutbox } from "@/lib/messaging/delivery/background";
-import { SYSTEM } from "@/lib/platform/access/actor";
+import { stopOutbox } from "@/lib/messaging/delivery/background";
 import { describeFailure } from "@/lib/platform/access/problem";
 import { copyingSince } from "@/lib/platform/backups/copy";
-import { startDailyBackups } from "@/lib/platform/backups/daily";
 import { closeDatabase, lacksEmbeddedDatabase, openDatabase } from "@/lib/platform/database/lifecycle";
-import { tidyDatabase } from "@/lib/platform/database/tidy-database";
+import { startSchedule, stopSchedule } from "@/lib/platform/schedule/scheduler";
 import { settings } from "@/lib/platform/settings/settings";
-import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
+import { JOBS } from "@/lib/schedule";
 import { startServerLog } from "@/lib/web/request-log";
 import { actionRefusal } from "./action-refusal";
 import { settleClientAddress } from "./client-address";
@@ -22,8 +20,6 @@ import { openTaskChannel, TASK_PATH } from "./task-channel";
 type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
 
 const DEV = process.env.CALLBOOK_DEV === "1";
-const TIDY_EVERY_MS = 10 * 60_000;
-const REPEATS_EVERY_MS = 60_000;
 const GRACE_MS = 10_000;
 const COPY_GRACE_MS = 3000;
 const ALL_INTERFACES: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
@@ -91,6 +87,7 @@ function stopOnSignal(server: http.Server, cleanUp: () => void): void {
     setTimeout(() => server.closeAllConnections(), GRACE_MS);
     await once(server.close(), "close");
     cleanUp();
+    stopSchedule();
     await stopOutbox();
     await closeDatabase();
     await leaveSecondFolder();
@@ -98,13 +95,6 @@ function stopOnSignal(server: http.Server, cleanUp: () => void): void {
   }
   // Windows sends SIGHUP when the window is closed, and SIGBREAK for Ctrl+Break.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, stop);
-}
-
-/** One run at a time, since the first after an upgrade can take minutes. */
-async function keepRepeatsFresh(): Promise<void> {
-  // Stopping closes the database under it, which is no fault: the next start carries on.
-  await refreshRepeats(SYSTEM, {}).catch((error) => stopping || describeFailure(error));
-  setTimeout(keepRepeatsFresh, REPEATS_EVERY_MS);
 }
 
 /** Serves Callbook until a signal stops it. `prepare` runs on the migrated database before any request. */
@@ -147,10 +137,7 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
     }
   });
   await app;
-  startOutboxTimer();
-  startDailyBackups();
-  setInterval(() => tidyDatabase(SYSTEM, {}).catch(describeFailure), TIDY_EVERY_MS);
-  void keepRepeatsFresh();
+  startSchedule(Object.values(JOBS));
   stopOnSignal(server, tasks.close);
 
   console.log([`Callbook is ready at ${url.origin}`, ...(await setupNotice(url.origin))].join("\n"));

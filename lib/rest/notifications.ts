@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { runOutbox } from "@/lib/messaging/delivery/background";
 import { sendNotification } from "@/lib/messaging/notifications/send-notification";
-import { EVERYONE, SYSTEM } from "@/lib/platform/access/actor";
+import { EVERYONE } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
+import { runJobs } from "@/lib/platform/schedule/scheduler";
 import { sameSecret } from "@/lib/platform/settings/secrets";
 import { settings } from "@/lib/platform/settings/settings";
-import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
-import { sweep } from "@/lib/service/media/sweep";
+import { JOBS } from "@/lib/schedule";
 import { type Endpoint, endpoint } from "./endpoint";
 
 const { engineerId, title, body } = sendNotification.input.shape;
@@ -30,7 +29,8 @@ const sendEndpoint = endpoint({
 const cronEndpoint = endpoint({
   method: "GET",
   path: "cron",
-  summary: "Send waiting messages and clear unused uploads. The bearer token is CRON_SECRET.",
+  summary:
+    "Do all that is due, such as raising contracts' services and sending messages. The bearer token is CRON_SECRET.",
   roles: EVERYONE,
   reply: z.object({ attempts: z.int() }),
   handle: async ({ request }) => {
@@ -38,10 +38,7 @@ const cronEndpoint = endpoint({
     if (!CRON_SECRET || !sameSecret(request.headers.get("authorization") ?? "", `Bearer ${CRON_SECRET}`)) {
       throw new Refusal("unauthenticated", "Set CRON_SECRET on the server, and send it as the bearer token");
     }
-    const attempts = await runOutbox();
-    await sweep();
-    await refreshRepeats(SYSTEM, {});
-    return { attempts };
+    return { attempts: Number((await runJobs(JOBS)).outbox) };
   },
 });
 

@@ -34,6 +34,13 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** The last day of a term. One that starts on a date which its last month lacks, such as the 31st, has all that month. */
+export function endOfTerm(from: Day, months: number): Day {
+  const [year = 0, month = 0, date = 0] = from.split("-").map(Number);
+  const dayBefore = Date.UTC(year, month - 1 + months, date - 1);
+  return new Date(Math.min(dayBefore, Date.UTC(year, month + months, 0))).toISOString().slice(0, 10);
+}
+
 export const inOrder = (a: Day, b: Day): [earlier: Day, later: Day] => (a < b ? [a, b] : [b, a]);
 
 export function daysBetween(from: Day, to: Day): number {

@@ -6,12 +6,14 @@ import { invoices } from "@/db/schema/billing";
 import { calls } from "@/db/schema/calls";
 import { brandPayouts, claimStarts } from "@/db/schema/claims";
 import { commissionLines, commissionPayouts } from "@/db/schema/commissions";
+import { contracts } from "@/db/schema/contracts";
 import { coverages } from "@/db/schema/coverage";
 import { callRequests } from "@/db/schema/customers";
 import { importSources } from "@/db/schema/imports";
 import { balances, payments } from "@/db/schema/payments";
 import { finishingRules, jobEvents } from "@/db/schema/phones";
 import { rates } from "@/db/schema/rates";
+import { ratings } from "@/db/schema/ratings";
 import { handIns } from "@/db/schema/settlements";
 import { challans, defectives, partLines, parts, stockMovements } from "@/db/schema/stock";
 import { dispatchedVisits, visits } from "@/db/schema/visits";
@@ -45,8 +47,9 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: stockMovements.brandId, noun: "fitted part" },
     { column: defectives.brandId, noun: "defective" },
     { column: challans.brandId, noun: "challan" },
+    { column: contracts.brandId, noun: "contract" },
   ],
-  product: [rateReference(rates.productId)],
+  product: [rateReference(rates.productId), { column: contracts.productId, noun: "contract" }],
   warranty: [rateReference(rates.warrantyId)],
   serviceType: [
     rateReference(rates.serviceTypeId),
@@ -69,6 +72,8 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: commissionLines.engineerId, noun: "paid commission" },
     { column: stockMovements.engineerId, noun: "stock movement" },
     { column: partLines.engineerId },
+    { column: contracts.engineerId, noun: "sold contract" },
+    { column: ratings.engineerId },
   ],
 };
 

@@ -2,12 +2,11 @@ import { SYSTEM } from "@/lib/platform/access/actor";
 import { describeFailure } from "@/lib/platform/access/problem";
 import { drainOutbox, pruneOutbox } from "./drain";
 
-const TICK_MS = 5000;
 const PRUNE_EVERY_MS = 3_600_000;
 /** No new send starts after this, which keeps a run within a serverless function's time limit. */
 const RUN_MS = 40_000;
 
-type State = { runs: Map<AbortController, Promise<unknown>>; prunedAt: number; timer?: NodeJS.Timeout };
+type State = { runs: Map<AbortController, Promise<unknown>>; prunedAt: number };
 
 // Next loads this module once per bundle, and stopping must wait for the runs of them all.
 const shared = globalThis as { callbookOutbox?: State };
@@ -40,19 +39,8 @@ export async function deliverWaiting(): Promise<void> {
   await runOutbox().catch(describeFailure);
 }
 
-export function hasOutboxTimer(): boolean {
-  return state.timer !== undefined;
-}
-
-export function startOutboxTimer(): void {
-  state.timer = setInterval(deliverWaiting, TICK_MS);
-  void deliverWaiting();
-}
-
 /** Lets the sends under way record their outcome, so that the next start does not repeat them. */
 export async function stopOutbox(): Promise<void> {
-  clearInterval(state.timer);
-  state.timer = undefined;
   for (const stop of state.runs.keys()) stop.abort();
   await Promise.allSettled(state.runs.values());
 }

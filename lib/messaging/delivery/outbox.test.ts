@@ -5,10 +5,12 @@ import { connectToPostgres } from "@/db/postgres";
 import { sendNotification } from "@/lib/messaging/notifications/send-notification";
 import { lease, settle } from "@/lib/platform/outbox/leases";
 import { enqueue, moveBatch } from "@/lib/platform/outbox/queue";
+import { startSchedule, stopSchedule } from "@/lib/platform/schedule/scheduler";
+import { JOBS } from "@/lib/schedule";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { aDevice, drain, letPass, outboxRows, withPushService } from "@/lib/testing/push";
 import { anActor } from "@/lib/testing/records";
-import { runOutbox, startOutboxTimer, stopOutbox } from "./background";
+import { runOutbox, stopOutbox } from "./background";
 import { CHANNELS } from "./channels";
 import { drainChannel } from "./drain";
 
@@ -30,8 +32,9 @@ async function deviceWithWaiting(count) {
 test("a start sends what was waiting, and what a crash left under way once its lease has run out", async () => {
   const device = await deviceWithWaiting(2);
   await lease(await testDb(), "push", push);
-  startOutboxTimer();
+  startSchedule([JOBS.outbox]);
   await expect.poll(() => device.received, { timeout: 20_000 }).toMatchObject([{ body: "1" }]);
+  stopSchedule();
   await stopOutbox();
   expect(await states()).toEqual(["sending", "sent"]);
 

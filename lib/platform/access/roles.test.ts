@@ -360,6 +360,20 @@ const ROLE_TABLE = {
   undoDispatch: STAFF,
   viewBoard: STAFF,
 
+  // Contracts
+  cancelContract: ACCOUNTS,
+  correctContract: STAFF,
+  createPlan: ACCOUNTS,
+  getContract: STAFF,
+  listContracts: STAFF,
+  listOwedServices: STAFF,
+  listPlans: STAFF,
+  moveService: STAFF,
+  raiseDueServices: "system",
+  renewContract: STAFF,
+  sellContract: STAFF,
+  updatePlan: ACCOUNTS,
+
   // Running
   checkHealth: ANYONE,
   seedDemo: "system",

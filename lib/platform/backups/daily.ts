@@ -10,10 +10,6 @@ import { automaticBackups, removeOldBackups, takeAutomaticBackup, takesDailyBack
 import { copyToSecondFolder } from "./copy";
 import { ifNoOneElseIs, noteState, readState } from "./state";
 
-const CHECK_EVERY_MS = 30 * 60_000;
-/** Often, since a drive may be plugged in for only a short while. */
-const COPY_EVERY_MS = 5 * 60_000;
-
 /** A database without calls gets no daily backups, which would in time push out those of a lost one. */
 export const hasCallsToBackUp = query({
   roles: ["system"],
@@ -55,12 +51,8 @@ export async function backUpIfDue(): Promise<void> {
 }
 
 /** Backs up at the first chance of each day, so that a computer that is off at night has its backups too. */
-export function startDailyBackups(): void {
-  async function check(): Promise<void> {
-    await backUpIfDue();
-    setTimeout(check, CHECK_EVERY_MS).unref();
-    await copyToSecondFolder();
-  }
-  void check();
-  setInterval(copyToSecondFolder, COPY_EVERY_MS).unref();
+export async function backUpAndCopy(): Promise<void> {
+  await backUpIfDue();
+  // Not waited for: a network drive may hang, and the next backup must not.
+  void copyToSecondFolder();
 }

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
+import { realMobile, realSerial, SERIAL_COLUMNS, SHARING_DAYS } from "@/lib/directory/appliances/keys";
 import { letOthersFinish } from "@/lib/platform/access/activity";
 import { procedure } from "@/lib/platform/access/operation";
-import { realMobile, realSerial, SERIAL_COLUMNS, SHARING_DAYS } from "./appliance-keys";
 import { byIndex, isRepeat } from "./repeat-rule";
 
 // The Repeat Repair filter reads kept marks, since judging years of calls each time would take many seconds.

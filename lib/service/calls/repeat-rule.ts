@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
-import { ownMobile, ownSerial, realSerial, SERIAL_COLUMNS } from "./appliance-keys";
 
 // Changing this rule needs a migration that empties `is_repeat` for every call, in `repeat_marks`.
 
@@ -13,38 +13,19 @@ const DEMO_IDS = "select id from service_types where name ~* 'demo' and name !~*
 const AFTERCARE_IDS =
   "select id from service_types where name ~* 'demo|servic' and name !~* 'repair|breakdown'";
 
-/** One of the two calls is at hand, and each branch finds the other through an index. */
-function sameAppliance(known: string, sought: string): string {
-  const serials = `array[${SERIAL_COLUMNS.map((column) => ownSerial(`${known}.${column}`))}]`;
-  return `(lower(${sought}.indoor_serial) = any(${serials}) or lower(${sought}.outdoor_serial) = any(${serials})
-    or (${sought}.contact_number = ${ownMobile(known)}
-      and (${sought}.product_id = ${known}.product_id and ${ownMobile(sought)} is not null) is true))`;
-}
-
-/** A serial that was typed into the other box, or with other spaces and dashes, does not differ. */
-function serialsDiffer(one: string, other: string): string {
-  const bare = (serial: string): string => `translate(lower(${serial}), ' -./', '')`;
-  const inBox = ([box, otherBox]: readonly string[]): string =>
-    `(${bare(realSerial(`${one}.${box}`))} <> ${bare(realSerial(`${other}.${box}`))}
-      and ${bare(`${one}.${box}`)} is distinct from ${bare(`${other}.${otherBox}`)}
-      and ${bare(`${other}.${box}`)} is distinct from ${bare(`${one}.${otherBox}`)}) is true`;
-  return `(${inBox(SERIAL_COLUMNS)} or ${inBox(SERIAL_COLUMNS.toReversed())})`;
-}
-
 /** Of two calls made on one day, the one finished first came first, in whatever order a file listed them. */
 const sequence = (call: string): string =>
   `(${call}.call_date, coalesce(${call}.gd_date, 'infinity'), ${call}.id)`;
 
-/** `is true` hides these from the planner, which would else read a whole date or brand index for each call. */
+/** `is true` hides these from the planner, which would else read a whole date index for each call. */
 function cameBack(later: string, earlier: string): string {
   return `(${earlier}.closed and ${later}.call_date - ${earlier}.gd_date between 0 and ${REPEAT_DAYS}
     and ${sequence(earlier)} < ${sequence(later)}
     and ${earlier}.deleted_at is null and ${later}.deleted_at is null
-    and ${earlier}.brand_id = ${later}.brand_id
+    and not exists (select from contract_services promised where promised.call_id = ${later}.id)
     and ${earlier}.job_status_id not in (${CANCELLATION_IDS})
     and not (${earlier}.service_type_id in (${INSTALLATION_IDS}) and ${later}.service_type_id in (${AFTERCARE_IDS}))
-    and not (${earlier}.service_type_id in (${DEMO_IDS}) and ${later}.service_type_id in (${INSTALLATION_IDS}))
-    and not ${serialsDiffer(later, earlier)}) is true`;
+    and not (${earlier}.service_type_id in (${DEMO_IDS}) and ${later}.service_type_id in (${INSTALLATION_IDS}))) is true`;
 }
 
 /** Keeps the rows of `earlier` that the call `later` repeats. Both are table aliases. */

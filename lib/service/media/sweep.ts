@@ -43,7 +43,7 @@ export const sweepFiles = procedure({
   },
 });
 
-/** Follows each save and upload, so it needs no timer. It never fails the work that it follows. */
+/** Follows each save and upload. It never fails the work that it follows. */
 export async function sweep(): Promise<void> {
   await sweepFiles(SYSTEM, {}).catch(describeFailure);
 }

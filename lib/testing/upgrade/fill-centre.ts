@@ -57,6 +57,7 @@ import { importPayout } from "@/lib/transfer/payouts/import-payout";
 import { startWhatsAppService } from "../whatsapp-service";
 import { AWKWARD_TEXT, PHOTO, PASSWORD as password } from "./centre";
 import { fillBills } from "./fill-bills";
+import { fillContracts } from "./fill-contracts";
 import { fillStore } from "./fill-store";
 
 const DUMP = {
@@ -267,6 +268,7 @@ export async function fillCentre() {
     formKey: crypto.randomUUID(),
     clientAddress: "192.0.2.1",
   });
+  await fillContracts(admin);
   await endSession(SYSTEM, { sessionId: "00000000-0000-4000-8000-000000000001" });
 
   // Work that was under way: an import not yet saved, and a customer waiting behind it.

@@ -28,6 +28,7 @@ const SOURCES: Record<NonNullable<HistoryEntry["source"]>, string> = {
   merge: "by merging two values",
   settlement: "in Evening cash",
   lateWork: "from an engineer's late work",
+  contract: "under a contract",
   parts: "through its parts",
 };
 

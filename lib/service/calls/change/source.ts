@@ -5,7 +5,7 @@ import type { PaymentMethod } from "@/lib/values/payment-method";
 export type ChangeSource =
   | { source: "import" | "undo"; importId: number }
   | { source: "dispatch" | "board" | "plan" | "unplan" }
-  | { source: "merge" | "rates" | "commission" | "settlement" | "lateWork" | "parts" };
+  | { source: "merge" | "rates" | "commission" | "settlement" | "lateWork" | "parts" | "contract" };
 
 export type SourceKind = ChangeSource["source"];
 

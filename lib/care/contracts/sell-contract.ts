@@ -1,0 +1,108 @@
+import { eq, sql } from "drizzle-orm";
+import { type Db, queryJson } from "@/db/connection";
+import { contractPlans, contractServices, contracts } from "@/db/schema/contracts";
+import { contractNumber, STANDING_CONTRACTS } from "@/lib/directory/appliances/cover";
+import { realSerial } from "@/lib/directory/appliances/keys";
+import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
+import { addCustomer } from "@/lib/directory/customers/arrivals";
+import { type Actor, STAFF } from "@/lib/platform/access/actor";
+import { amountInput, byId, dayInput } from "@/lib/platform/access/inputs";
+import { command } from "@/lib/platform/access/operation";
+import { Refusal } from "@/lib/platform/access/refusal";
+import { today } from "@/lib/platform/settings/today";
+import { checkNewValues } from "@/lib/service/calls/save-checks";
+import { type Day, formatDay } from "@/lib/values/day";
+import { formatRupees } from "@/lib/values/rupees";
+import type { AlreadyCovered, Contract, ContractLink } from "./contract";
+import { type Sale, saleInput } from "./inputs";
+import { readPlans } from "./plans";
+import { raiseServices } from "./raise-services";
+import { findContract, holdContract, lockContracts } from "./select-contracts";
+import { spreadServices, termsOfRenewal } from "./term";
+
+type Origin = Partial<
+  Pick<typeof contracts.$inferInsert, "renewsId" | "soldOn" | "engineerId" | "soldOnCallId" | "eventKey">
+>;
+
+/** Without a serial on both, it may be the customer's second appliance of a kind, which only the seller can tell. */
+export async function checkCoveredOnce(db: Db, id: number, asks: boolean): Promise<void> {
+  const certain = sql.raw(`num_nonnulls(${realSerial("own.serial")}, ${realSerial("other.serial")}) = 2`);
+  const [other] = await queryJson<ContractLink & { to: Day; certain: boolean }>(
+    db,
+    sql`select other.id, ${sql.raw(contractNumber("other.id"))} as number, other.ends_on as "to", ${certain} as certain
+      from ${sql.raw(`${STANDING_CONTRACTS} own, ${STANDING_CONTRACTS} other`)}
+      where own.id = ${id} and other.id <> own.id and ${sql.raw(sameAppliance("own", "other"))}
+        and (other.starts_on <= own.ends_on and own.starts_on <= other.ends_on) is true
+      order by certain desc, other.ends_on desc limit 1`,
+  );
+  if (!other || !(other.certain || asks)) return;
+  const { to, ...link } = other;
+  const detail: AlreadyCovered = { reason: "alreadyCovered", ...link };
+  const what = other.certain ? "this appliance" : "an appliance like this for this customer";
+  throw Refusal.onField(
+    "conflict",
+    "serial",
+    `${other.number} already covers ${what}, until ${formatDay(to)}`,
+    detail,
+  );
+}
+
+/** The caller has `lockContracts`. */
+export async function addContract(tx: Db, actor: Actor, sale: Sale, origin: Origin = {}): Promise<Contract> {
+  const { from, to, visits, dueDays, askIfCovered, ...facts } = sale;
+  const [plan] = await tx
+    .select()
+    .from(contractPlans)
+    .where(eq(contractPlans.id, sale.planId ?? 0));
+  if (sale.planId && !plan)
+    throw Refusal.onField("invalid", "planId", "This plan does not exist. Choose another.");
+  const sold = { startsOn: from, endsOn: to, planName: plan?.name, soldOn: today(), soldByName: actor.name };
+  const [added] = await tx
+    .insert(contracts)
+    .values({ ...facts, ...sold, ...origin })
+    .returning({ id: contracts.id });
+  const contractId = added?.id ?? 0;
+  await checkCoveredOnce(tx, contractId, askIfCovered);
+  const days = dueDays?.toSorted() ?? spreadServices(from, to, visits ?? 0);
+  if (days.length > 0) await tx.insert(contractServices).values(days.map((dueOn) => ({ contractId, dueOn })));
+  await addCustomer(tx, { mobile: sale.mobile, name: sale.name, address: sale.address });
+  await raiseServices(tx, actor, sql`c.id = ${contractId}`);
+  return findContract(tx, contractId);
+}
+
+export const sellContract = command({
+  roles: STAFF,
+  keyedAs: "sellContract",
+  input: saleInput,
+  async run({ db, actor, input }): Promise<Contract> {
+    await lockContracts(db);
+    await checkNewValues(db, { brandId: input.brandId, productId: input.productId });
+    return addContract(db, actor, input);
+  },
+});
+
+export const renewContract = command({
+  roles: STAFF,
+  keyedAs: "renewContract",
+  input: byId.extend({
+    /** By default the plan's price of today, or else the old one. */
+    price: amountInput.optional(),
+    /** The last day that the user was shown. */
+    shownTo: dayInput.optional(),
+  }),
+  async run({ db, actor, input: { id, price, shownTo } }): Promise<Contract> {
+    const old = await holdContract(db, id);
+    if (old.renewal)
+      throw new Refusal("conflict", `${old.number} has already been renewed as ${old.renewal.number}`);
+    const plan = (await readPlans(db)).find((each) => each.id === old.planId);
+    const terms = termsOfRenewal(old, plan, today());
+    if ((shownTo ?? terms.to) !== terms.to) {
+      const now = `to ${formatDay(terms.to)}, for ${formatRupees(terms.price)}`;
+      throw new Refusal("conflict", `The renewal would now run ${now}. Check it and try again.`);
+    }
+    const { mobile, name, address, brandId, productId, model, serial } = old;
+    const appliance = { mobile, name, address, brandId, productId, model, serial };
+    const sale = { ...appliance, ...terms, price: price ?? terms.price, askIfCovered: false };
+    return addContract(db, actor, sale, { renewsId: id });
+  },
+});

@@ -1,0 +1,28 @@
+import { numbersOf } from "@/lib/directory/customers/own-numbers";
+import { ownMobile, ownSerial, realSerial, SERIAL_COLUMNS } from "./keys";
+
+// The one definition of "the same appliance". Changing it needs a migration that empties `is_repeat` for every call,
+// in `repeat_marks`.
+
+/** A serial that was typed into the other box, or with other spaces and dashes, does not differ. */
+function serialsDiffer(one: string, other: string): string {
+  const bare = (serial: string): string => `translate(lower(${serial}), ' -./', '')`;
+  const inBox = ([box, otherBox]: readonly string[]): string =>
+    `(${bare(realSerial(`${one}.${box}`))} <> ${bare(realSerial(`${other}.${box}`))}
+      and ${bare(`${one}.${box}`)} is distinct from ${bare(`${other}.${otherBox}`)}
+      and ${bare(`${other}.${box}`)} is distinct from ${bare(`${one}.${otherBox}`)}) is true`;
+  return `(${inBox(SERIAL_COLUMNS)} or ${inBox(SERIAL_COLUMNS.toReversed())})`;
+}
+
+/**
+ * One brand, no serial that differs, and either a serial in common or one customer's product. Both are aliases of rows
+ * with a call's mobile, date, brand, product and serials. `known` is at hand, and each branch finds `sought` by index.
+ */
+export function sameAppliance(known: string, sought: string): string {
+  const serials = `array[${SERIAL_COLUMNS.map((column) => ownSerial(`${known}.${column}`))}]`;
+  // `is true` hides a test from the planner, which would else read a whole brand's index for each call.
+  return `((${sought}.brand_id = ${known}.brand_id and not ${serialsDiffer(known, sought)}) is true
+    and (lower(${sought}.indoor_serial) = any(${serials}) or lower(${sought}.outdoor_serial) = any(${serials})
+      or (${sought}.contact_number = any(${numbersOf(ownMobile(known))})
+        and (${sought}.product_id = ${known}.product_id and ${ownMobile(sought)} is not null) is true)))`;
+}

@@ -1,0 +1,24 @@
+import "./listeners";
+import { raiseDueServices } from "@/lib/care/contracts/raise-services";
+import { runOutbox } from "@/lib/messaging/delivery/background";
+import { SYSTEM } from "@/lib/platform/access/actor";
+import { copyToSecondFolder } from "@/lib/platform/backups/copy";
+import { backUpAndCopy } from "@/lib/platform/backups/daily";
+import { tidyDatabase } from "@/lib/platform/database/tidy-database";
+import type { Job } from "@/lib/platform/schedule/scheduler";
+import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
+import { sweep } from "@/lib/service/media/sweep";
+
+const MINUTE = 60_000;
+
+/** Everything that happens by the clock. `GET cron` runs it in this order: what makes messages first, and slow work last. */
+export const JOBS = {
+  services: { everyMs: MINUTE, run: () => raiseDueServices(SYSTEM, {}) },
+  outbox: { everyMs: 5000, overlaps: true, run: runOutbox },
+  uploads: { everyMs: 60 * MINUTE, run: sweep },
+  backup: { everyMs: 30 * MINUTE, run: backUpAndCopy },
+  // Often, since a drive may be plugged in for only a short while.
+  backupCopy: { everyMs: 5 * MINUTE, run: copyToSecondFolder },
+  vacuum: { everyMs: 10 * MINUTE, run: () => tidyDatabase(SYSTEM, {}) },
+  repeats: { everyMs: MINUTE, run: () => refreshRepeats(SYSTEM, {}) },
+} satisfies Record<string, Job>;
