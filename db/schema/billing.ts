@@ -142,7 +142,7 @@ export const invoices = pgTable(
     brandId: integer().references(() => brands.id),
     /** The month of the brand's calls, such as `2026-04`. */
     brandMonth: text(),
-    /** In a credit note, which also repeats its invoice's call or brand. */
+    /** In a credit note, which also repeats its invoice's call, contract or brand. */
     correctsId: integer().references((): AnyPgColumn => invoices.id),
     reason: text(),
     ...documentColumns(),

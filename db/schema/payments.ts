@@ -47,7 +47,7 @@ export const payments = pgTable(
     index("payments_adjusted").on(t.adjustsId).where(sql`adjusts_id is not null`),
     index("payments_engineer").on(t.engineerId, t.day),
     // Holds all that a period's collections need, so that they never visit the table.
-    index("payments_day").on(t.day, t.callId, t.engineerId, t.atCounter, t.amount),
+    index("payments_day").on(t.day, t.callId, t.engineerId, t.atCounter, t.amount, t.contractId),
   ],
 );
 
@@ -69,15 +69,14 @@ export const paymentChecks = pgTable(
 );
 
 /**
- * What is still open between the office and each engineer on each call, worked out from payments, checks and hand-ins
+ * What is still open between the office and each engineer on each call or contract, worked out from payments, checks and hand-ins
  * whenever one is added. Where nothing is open there is no row.
  */
 export const balances = pgTable(
   "balances",
   {
-    callId: integer()
-      .notNull()
-      .references(() => calls.id, { onDelete: "cascade" }),
+    callId: integer().references(() => calls.id, { onDelete: "cascade" }),
+    contractId: integer().references(() => contracts.id),
     engineerId: integer().references(() => engineers.id),
     /** Negative when more was received than he took. */
     holds: money().notNull(),
@@ -85,5 +84,10 @@ export const balances = pgTable(
     /** The day of the oldest payment that has not been handed in. */
     since: day(),
   },
-  (t) => [index("balances_call").on(t.callId), index("balances_engineer").on(t.engineerId)],
+  (t) => [
+    check("balances_one_owner", sql`num_nonnulls(${t.callId}, ${t.contractId}) = 1`),
+    index("balances_call").on(t.callId),
+    index("balances_contract").on(t.contractId).where(sql`contract_id is not null`),
+    index("balances_engineer").on(t.engineerId),
+  ],
 );

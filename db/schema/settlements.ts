@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { type AnyPgColumn, check, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { calls } from "./calls";
 import { createdAt, day, id, money } from "./columns";
+import { contracts } from "./contracts";
 import { engineers } from "./masters";
 
 /** What the office has received of the cash that engineers took. Rows are only added. */
@@ -9,9 +10,8 @@ export const handIns = pgTable(
   "hand_ins",
   {
     id: id(),
-    callId: integer()
-      .notNull()
-      .references(() => calls.id),
+    callId: integer().references(() => calls.id),
+    contractId: integer().references(() => contracts.id),
     engineerId: integer().references(() => engineers.id),
     /** Negative in a reversal. */
     amount: money().notNull(),
@@ -34,7 +34,9 @@ export const handIns = pgTable(
       sql`${t.method} in ('cash', 'upi', 'earlier', 'noted') and (${t.day} is not null or ${t.method} = 'noted')`,
     ),
     uniqueIndex("hand_ins_reversed_once").on(t.reversesId).where(sql`reverses_id is not null`),
+    check("hand_ins_one_owner", sql`num_nonnulls(${t.callId}, ${t.contractId}) = 1`),
     index("hand_ins_call").on(t.callId),
+    index("hand_ins_contract").on(t.contractId).where(sql`contract_id is not null`),
     index("hand_ins_engineer").on(t.engineerId, t.id),
     index("hand_ins_day").on(t.day).where(sql`day is not null`),
   ],

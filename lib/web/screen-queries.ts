@@ -14,6 +14,7 @@ import { previewBrandInvoice } from "@/lib/money/brand-invoices/brand-month";
 import { listSettlements } from "@/lib/money/brand-invoices/settle";
 import { viewClaim } from "@/lib/money/claims/lines";
 import { listCommissionLines } from "@/lib/money/commissions/call-lines";
+import { viewContractMoney } from "@/lib/money/contracts/view-contract-money";
 import { listCallBills } from "@/lib/money/invoices/call-bills";
 import { viewInvoice } from "@/lib/money/invoices/list-invoices";
 import { listPayments, listWaitingPayments } from "@/lib/money/payments/list-payments";
@@ -116,6 +117,7 @@ export const SCREEN_QUERIES = {
   selectMatching,
   viewCall,
   viewClaim,
+  viewContractMoney,
   viewJobNotice,
   viewMaster,
   viewNumber,

@@ -4,6 +4,7 @@ import type { Billing } from "@/lib/money/billing/billing";
 import { needBilling } from "@/lib/money/billing/read-billing";
 import type { Issued } from "@/lib/money/invoices/invoice";
 import { ISSUED } from "@/lib/money/invoices/select-invoices";
+import { ACCOUNT_ID, OWNER_NAMES, sameOwner, withOwner } from "@/lib/money/payments/owner-sql";
 import { settings } from "@/lib/platform/settings/settings";
 import { addDays, type Day } from "@/lib/values/day";
 import { type DayRange, monthOf } from "@/lib/values/day-range";
@@ -29,9 +30,8 @@ export type BookedPayment = Stamped & {
   firm: string | null;
 };
 
-/** A call that was paid more than it was billed, at the month's start or end. What a credit note leaves over is a refund. */
+/** A call or a contract that was paid more than it was billed, at the month's start or end. What a credit note leaves over is a refund. */
 export type Advance = {
-  callId: number;
   callNumber: string | null;
   customerName: string;
   lastPaid: Day;
@@ -56,23 +56,23 @@ export type Books = {
 const MADE = sql`floor(extract(epoch from d.created_at) * 1000) as made`;
 const date = (day: Day): SQL => sql`${day}::text::date`;
 
-/** The first invoice to a registered buyer of the call with this id, up to a day. */
-const firstToFirm = (callId: SQL, to: Day): SQL =>
-  sql`from invoices i where i.call_id = ${callId} and i.day <= ${date(to)} and buyer ->> 'gstin' is not null
+/** The first invoice to a registered buyer of the call or contract of the row `d`, up to a day. */
+const firstToFirm = (to: Day): SQL =>
+  sql`from invoices i where ${sameOwner("i", "d")} and i.day <= ${date(to)} and buyer ->> 'gstin' is not null
     and corrects_id is null and cancelled_on is null order by id limit 1`;
 
 /** For a row of `payments`. Money from before the start day was billed elsewhere, unless its call was billed here by `to`. */
 const isBookedHere = (startDay: Day, to: Day): SQL =>
-  sql`(day >= ${date(startDay)} or call_id in (select call_id from invoices where day <= ${date(to)}))`;
+  sql`(day >= ${date(startDay)} or ${ACCOUNT_ID} in (select ${ACCOUNT_ID} from invoices where day <= ${date(to)}))`;
 
 function readPayments(db: Db, { from, to }: DayRange, startDay: Day): Promise<BookedPayment[]> {
   return queryJson(
     db,
-    sql`select d.id, ${MADE}, day, d.kind = 'refund' as "isRefund", reference, coalesce(call_number, customer_name) as call,
+    sql`select d.id, ${MADE}, day, d.kind = 'refund' as "isRefund", reference, coalesce(owner.number, owner.customer) as call,
       (amount + (select coalesce(sum(amount), 0) from payments where adjusts_id = d.id))::text as amount,
       method = 'cash' or (select verdict from payment_checks where payment_id = d.id order by id desc limit 1)
         is not distinct from 'refused' as "inCash",
-      (select buyer ->> 'gstin' ${firstToFirm(sql`d.call_id`, to)}) as firm
+      (select buyer ->> 'gstin' ${firstToFirm(to)}) as firm
     from payments d join calls on calls.id = call_id
     where adjusts_id is null and day between ${date(from)} and ${date(to)} and ${isBookedHere(startDay, to)} order by day, d.id`,
   );
@@ -82,30 +82,32 @@ function readAdvances(db: Db, { from, to }: DayRange, startDay: Day): Promise<Ad
   const isEarlier = sql`day < ${date(from)}`;
   return queryJson(
     db,
-    sql`select calls.id as "callId", call_number as "callNumber", customer_name as "customerName", "lastPaid",
+    sql`select ${OWNER_NAMES}, "lastPaid",
       brought::text as "broughtForward", (paid.all - paid.earlier)::text as received, unbilled::text
     from (
-      select call_id, sum(amount) as all, coalesce(sum(amount) filter (where ${isEarlier}), 0.00) as earlier, max(day) as "lastPaid"
-      from payments where day <= ${date(to)} and call_id in (select call_id from payments where day <= ${date(to)} and ${isBookedHere(startDay, to)})
-      group by call_id
-    ) paid join calls on calls.id = call_id
+      select ${ACCOUNT_ID} as account, call_id, contract_id, sum(amount) as all, coalesce(sum(amount) filter (where ${isEarlier}), 0.00) as earlier, max(day) as "lastPaid"
+      from payments where day <= ${date(to)} 
+        and ${ACCOUNT_ID} in (select ${ACCOUNT_ID} from payments where day <= ${date(to)} and ${isBookedHere(startDay, to)})
+      group by call_id, contract_id
+    ) paid
     left join (
-      select call_id, sum(total) as all, sum(total) filter (where ${isEarlier}) as earlier
-      from invoices where day <= ${date(to)} and corrects_id is null and cancelled_on is null group by call_id
-    ) billed using (call_id),
-    lateral (select greatest(paid.earlier - coalesce(billed.earlier, 0), 0.00) as brought,
+      select ${ACCOUNT_ID} as account, sum(total) as all, sum(total) filter (where ${isEarlier}) as earlier
+      from invoices where day <= ${date(to)} and corrects_id is null and cancelled_on is null group by 1
+    ) billed using (account)
+    cross join lateral (select greatest(paid.earlier - coalesce(billed.earlier, 0), 0.00) as brought,
       greatest(paid.all - coalesce(billed.all, 0), 0.00) as unbilled) over_billed
-    where brought > 0 or unbilled > 0 order by "lastPaid", calls.id`,
+    ${withOwner("paid")}
+    where brought > 0 or unbilled > 0 order by "lastPaid", account`,
   );
 }
 
 async function readPaidEarlier(db: Db, { from, to }: DayRange): Promise<Books["paidEarlier"]> {
   const rows = await queryJson<{ id: number; amount: Money }>(
     db,
-    sql`select d.id, sum(amount)::text as amount from invoices d join payments using (call_id)
-    where d.day between ${date(from)} and ${date(to)} and d.id = (select id ${firstToFirm(sql`d.call_id`, to)})
+    sql`select d.id, sum(amount)::text as amount from invoices d join payments on ${sameOwner("payments", "d")}
+    where d.day between ${date(from)} and ${date(to)} and d.id = (select id ${firstToFirm(to)})
       and payments.day < ${date(from)}
-      and not exists (select ${firstToFirm(sql`d.call_id`, addDays(from, -1))})
+      and not exists (select ${firstToFirm(addDays(from, -1))})
     group by d.id having sum(amount) > 0`,
   );
   return Object.fromEntries(rows.map(({ id, amount }) => [id, amount]));

@@ -165,7 +165,7 @@ function registerSheet({ invoices }: Books): AnySheet {
     ["Buyer", "text", ({ buyer }) => buyer.name],
     ["Buyer's GSTIN", "text", ({ buyer }) => buyer.gstin],
     ["Place Of Supply", "text", ({ buyer }) => place(buyer.state)],
-    ["Call Number", "text", ({ job }) => job?.callNumber ?? null],
+    ["Call Number", "text", ({ job }) => job?.callNumber ?? job?.contractNumber ?? null],
     ...[
       figure("Taxable Value", "taxable"),
       figure("IGST", "igst"),

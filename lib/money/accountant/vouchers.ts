@@ -52,6 +52,7 @@ function saleOf(document: BookedInvoice, party: Account): Voucher {
   const words = [
     buyer.name,
     job?.callNumber && `call ${job.callNumber}`,
+    job?.contractNumber && `contract ${job.contractNumber}`,
     corrects && `against ${corrects.number}: ${document.reason}`,
   ];
   return {

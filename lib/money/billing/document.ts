@@ -17,7 +17,7 @@ export type Line = {
   /** Rupees off the whole line. */
   discount: Money;
   gstRate: number;
-  /** The brand bears it, so it is listed and not charged. */
+  /** A warranty or a contract bears it, so it is listed and not charged. */
   covered: boolean;
   partId: number | null;
 };
@@ -46,6 +46,8 @@ export type NamedBuyer = Record<keyof Pick<Buyer, "name" | "address" | "gstin">,
 
 export type BilledJob = {
   callNumber: string | null;
+  /** Only on the documents of a contract, which have no call. */
+  contractNumber?: string;
   appliance: string;
   model: string | null;
   serial: string | null;

@@ -23,8 +23,8 @@ function readStandings(db: Db, actor: Actor, { engineerId, from, to }: Asked): P
         where ${callCondition(actor, { gdFrom: from, gdTo: to })} and l.payout_id is null group by l.engineer_id
       ) dated on dated.engineer_id = id
       left join (
-        select b.engineer_id, sum(b.holds) as holds from balances b join calls on calls.id = b.call_id
-        where ${callCondition(actor)} group by b.engineer_id
+        select b.engineer_id, sum(b.holds) as holds from balances b left join calls on calls.id = b.call_id
+        where b.contract_id is not null or (${callCondition(actor)}) group by b.engineer_id
       ) cash on cash.engineer_id = id
     ${engineerId ? sql`where id = ${engineerId}` : undefined} order by lower(name), id`,
   );

@@ -20,6 +20,8 @@ export type Entry = {
   id: string;
   day: Day;
   kind: keyof typeof ENTRY_LABELS;
+  contractId: number | null;
+  /** On a contract, its number. */
   callNumber: string | null;
   customerName: string | null;
   person: string;

@@ -2,6 +2,8 @@ import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { stateOf } from "@/lib/money/payments/account";
+import type { AccountId } from "@/lib/money/payments/owner";
+import { ACCOUNT_ID, OWNER_NAMES, withOwner } from "@/lib/money/payments/owner-sql";
 import { STATE_LABELS } from "@/lib/money/payments/payment";
 import { readAccounts } from "@/lib/money/payments/read-accounts";
 import { periodInput, sumOf } from "@/lib/money/settlements/summary";
@@ -34,16 +36,16 @@ const DRAWER = sql.join(
 );
 
 async function listEntries(db: Db, entries: SQL, limit: number | null): Promise<Entry[]> {
-  const rows = await queryRows<Entry & { callId: number | null }>(
+  const rows = await queryRows<Entry & { accountId: AccountId | null }>(
     db,
-    sql`select e.id, day::text, kind, call_id as "callId", call_number as "callNumber", customer_name as "customerName", person,
-        method, reference, case when deleted_at is not null then 'Call in the bin' end as note, entered_by as "enteredBy",
+    sql`select e.id, day::text, kind, ${ACCOUNT_ID} as "accountId", ${OWNER_NAMES}, person,
+        method, reference, case when in_bin then 'Call in the bin' end as note, entered_by as "enteredBy",
         amount::text, case when part is not null then amount::text end as drawer
       from (select *, length(id) as digits from ${entries} order by day, created_at, book, digits, id limit ${limit}) e
-      left join calls on calls.id = call_id order by day, e.created_at, book, digits, e.id`,
+      ${withOwner("e")} order by day, e.created_at, book, digits, e.id`,
   );
   const checked = rows.flatMap(
-    ({ kind, method, callId }) => (kind === "payment" && method !== "cash" && callId) || [],
+    ({ kind, method, accountId }) => (kind === "payment" && method !== "cash" && accountId) || [],
   );
   const notes = new Map<string, string>();
   for (const payment of (await readAccounts(db, checked)).flatMap(({ payments }) => payments)) {
@@ -51,7 +53,7 @@ async function listEntries(db: Db, entries: SQL, limit: number | null): Promise<
     if (["toConfirm", "confirmed", "refused"].includes(state))
       notes.set(`p${payment.id}`, STATE_LABELS[state]);
   }
-  return rows.map(({ callId: _, ...entry }) => ({
+  return rows.map(({ accountId: _, ...entry }) => ({
     ...entry,
     note: [notes.get(entry.id), entry.note].filter(Boolean).join(", ") || null,
   }));

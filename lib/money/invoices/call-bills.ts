@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Db, queryJson } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { warranties } from "@/db/schema/masters";
+import { type Cover, coverOf } from "@/lib/directory/appliances/cover";
 import type { BillingTerms } from "@/lib/money/billing/billing";
 import type { Buyer } from "@/lib/money/billing/document";
 import { customerOf } from "@/lib/money/billing/draw-up";
@@ -21,12 +22,14 @@ import { readUnbilledParts } from "./fitted-parts";
 import type { Invoice } from "./invoice";
 import { receiptPaths } from "./receipts";
 import { selectInvoices } from "./select-invoices";
-import type { FittedPart } from "./starting-lines";
+import { type FittedPart, underCover } from "./starting-lines";
 import { readUnissuedBills, type UnissuedBill } from "./unissued";
 
 export type CallBills = {
   terms: BillingTerms;
   brandPays: boolean;
+  /** The contract on the call's appliance. */
+  cover: Cover | null;
   customer: Buyer;
   /** Whom a new bill is made out to: the customer, or the firm that their last bill named. */
   buyer: Buyer;
@@ -73,6 +76,10 @@ export const listCallBills = query({
       where billed.call_id = ${callId} and stands and ${keepsAccounts}`,
     );
     const standing = invoices.filter(({ cancelled, corrects }) => !cancelled && !corrects);
+    const [{ cover } = { cover: null }] = await queryJson<Pick<CallBills, "cover">>(
+      db,
+      sql`select ${coverOf("calls")} as cover from calls where id = ${callId}`,
+    );
     const paid = call.collected ?? "0.00";
     return {
       terms: termsOf(billing),
@@ -80,9 +87,9 @@ export const listCallBills = query({
       customer: customerOf(call),
       buyer: await usualBuyer(db, call),
       estimates: await selectEstimates(db, sql`call_id = ${callId} order by version`),
-      ...{ invoices, brandInvoice, paid },
+      ...{ invoices, brandInvoice, paid, cover },
       unissued: await readUnissuedBills(db, callId),
-      fitted: await readUnbilledParts(db, [callId]),
+      fitted: underCover(await readUnbilledParts(db, [callId]), cover),
       due: less(add(standing.map(({ total, credited }) => less(total, credited))), paid),
       receipts: await receiptPaths(db, [callId]),
       mayBill: keepsAccounts && !call.inBin,

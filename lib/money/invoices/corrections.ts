@@ -5,6 +5,7 @@ import { calls } from "@/db/schema/calls";
 import type { BillDeed } from "@/lib/money/billing/bill-deed";
 import { noteBill } from "@/lib/money/billing/draw-up";
 import { lockBilling } from "@/lib/money/billing/read-billing";
+import { accountOf } from "@/lib/money/payments/owner";
 import { lockAccounts } from "@/lib/money/payments/read-accounts";
 import { followGst } from "@/lib/money/rates/follow-calls";
 import type { Actor } from "@/lib/platform/access/actor";
@@ -14,10 +15,10 @@ import { findInvoice, selectBilledCalls } from "./select-invoices";
 
 // What cancelling and crediting share.
 
-/** Its calls, in the bin or not, and then the numbers. */
+/** Its contract or its calls, in the bin or not, and then the numbers. */
 export async function lockInvoice(db: Db, id: number): Promise<Invoice> {
-  const { callId } = await findInvoice(db, id);
-  await lockAccounts(db, callId ? [callId] : (await selectBilledCalls(db, id)).map((call) => call.callId));
+  const invoice = await findInvoice(db, id);
+  await lockAccounts(db, (invoice.brandId ? await selectBilledCalls(db, id) : [invoice]).map(accountOf));
   await lockBilling(db);
   return findInvoice(db, id);
 }

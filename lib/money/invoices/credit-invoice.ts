@@ -111,6 +111,7 @@ export async function addCreditNote(
       pricesIncludeTax,
       interState,
       callId,
+      contractId: invoice.contractId,
       brandId,
       brandMonth,
       correctsId: id,

@@ -29,6 +29,7 @@ export const INVOICE_LABELS: Record<InvoiceState, string> = {
 export type Issued = Document & {
   number: string;
   callId: number | null;
+  contractId: number | null;
   brandId: number | null;
   brandMonth: string | null;
   /** The invoice that a credit note corrects. */
@@ -42,7 +43,7 @@ export type Issued = Document & {
 export type Invoice = Issued & {
   state: InvoiceState;
   credited: Money;
-  /** A call's payments pay its oldest invoice first. A brand's include its TDS. */
+  /** A call's or a contract's payments pay its oldest invoice first. A brand's include its TDS. */
   paid: Money;
   /** Negative when a brand has paid too much. */
   balance: Money;

@@ -62,7 +62,7 @@ export async function addInvoice(
   const drawn = drawUp(billing, draft, customerOf(call), jobOf(call));
   checkAddress(billing, drawn);
   if (drawn.lines.every(({ covered }) => covered)) {
-    throw new Refusal("conflict", "The warranty covers every line, so the customer has nothing to pay");
+    throw new Refusal("conflict", "Every line is covered, so the customer has nothing to pay");
   }
   const wrong = firstCoveredCharge(drawn.lines, fitted);
   if (wrong >= 0) {

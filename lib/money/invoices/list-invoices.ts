@@ -20,7 +20,7 @@ const OF_KIND: Record<(typeof INVOICE_KINDS)[number], SQL> = {
   creditNotes: sql`corrects_id is not null`,
 };
 
-const SEARCHED = sql`lower(concat_ws(E'\n', number, buyer ->> 'name', buyer ->> 'gstin', buyer ->> 'phone', job ->> 'callNumber'))`;
+const SEARCHED = sql`lower(concat_ws(E'\n', number, buyer ->> 'name', buyer ->> 'gstin', buyer ->> 'phone', job ->> 'callNumber', job ->> 'contractNumber'))`;
 
 /** Newest first. `net` is what they come to, less credit notes and without the cancelled. */
 export const listInvoices = query({

@@ -3,6 +3,7 @@ import { type Db, queryJson } from "@/db/connection";
 import { documentColumns } from "@/lib/money/billing/draw-up";
 import { isLocked } from "@/lib/money/billing/month-locks";
 import { SIGN, STILL_BILLS } from "@/lib/money/billing/standing";
+import { sameOwner } from "@/lib/money/payments/owner-sql";
 import { Refusal } from "@/lib/platform/access/refusal";
 import type { BilledCall, Invoice } from "./invoice";
 
@@ -18,8 +19,8 @@ export const WITH_STANDING = sql`
   ) notes
   cross join lateral (
     select case when d.brand_id is null then least(notes.net, greatest(0.00,
-        (select collected from calls where id = d.call_id)
-        - (select coalesce(sum(${SIGN} * total), 0) from invoices i where call_id = d.call_id and coalesce(corrects_id, id) < d.id)))
+        coalesce((select collected from calls where id = d.call_id), (select sum(amount) from payments where contract_id = d.contract_id))
+        - (select coalesce(sum(${SIGN} * total), 0) from invoices i where ${sameOwner("i", "d")} and coalesce(corrects_id, id) < d.id)))
       else (select coalesce(sum(paid + gst), 0.00) from invoice_calls join brand_payout_lines using (call_id) where invoice_id = d.id and stands)
         + (select coalesce(sum(amount + tds), 0) from brand_receipts where invoice_id = d.id)
     end as paid offset 0
@@ -39,7 +40,7 @@ const STATE = sql`case
   when standing.paid > 0 then 'partPaid' else 'unpaid' end`;
 
 /** The columns of an `Issued`. */
-export const ISSUED = sql`${documentColumns("bill")}, d.number, d.call_id as "callId", d.brand_id as "brandId",
+export const ISSUED = sql`${documentColumns("bill")}, d.number, d.call_id as "callId", d.contract_id as "contractId", d.brand_id as "brandId",
   d.brand_month as "brandMonth", d.reason,
   (select json_build_object('id', id, 'number', number, 'day', day, 'total', total::text) from invoices where id = d.corrects_id) as corrects,
   case when d.cancelled_on is not null

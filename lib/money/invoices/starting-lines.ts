@@ -1,12 +1,25 @@
 // What a new invoice starts from, in the office and on a phone. Safe in the browser.
 
+import type { Cover } from "@/lib/directory/appliances/cover";
 import type { BillingTerms } from "@/lib/money/billing/billing";
 import { type Line, labourLine, partLine, plainLine, type SoldPart } from "@/lib/money/billing/document";
 import type { Estimate } from "@/lib/money/estimates/estimate";
 import { exact } from "@/lib/values/quantity";
 
-/** `covered`: it was the brand's own, on a call that the brand pays for. */
-export type FittedPart = { part: SoldPart; quantity: number; covered: boolean };
+/** `covered`: it was the brand's own, on a call that the brand pays for, or else `byContract`, which staff can overrule. */
+export type FittedPart = { part: SoldPart; quantity: number; covered: boolean; byContract?: boolean };
+
+const isBrands = ({ covered, byContract }: FittedPart): boolean => covered && !byContract;
+
+/** The fitted parts of a call that a contract may cover. */
+export function underCover<Fit extends FittedPart>(
+  fitted: Fit[],
+  cover?: Pick<Cover, "partsCovered"> | null,
+): Fit[] {
+  return fitted.map((fit) =>
+    cover?.partsCovered && !fit.covered ? { ...fit, covered: true, byContract: true } : fit,
+  );
+}
 
 export type Start = {
   from: "estimate" | "visitingCharge" | "parts";
@@ -26,8 +39,8 @@ export function firstCoveredCharge(lines: Line[], fitted: FittedPart[]): number 
     const charged = lines.filter((line) => line.partId === partId && !line.covered);
     return (
       !covered &&
-      fits.some((fit) => fit.covered) &&
-      quantityOf(charged) > quantityOf(fits.filter((fit) => !fit.covered))
+      fits.some(isBrands) &&
+      quantityOf(charged) > quantityOf(fits.filter((fit) => !isBrands(fit)))
     );
   });
 }
@@ -46,13 +59,18 @@ export function partsLeftOut(
   });
 }
 
-/** The approved estimate, else a declined one's visiting charge, else the parts fitted. */
-export function startingLines(terms: BillingTerms, estimate: Agreed | null, fitted: FittedPart[]): Start {
+/** The approved estimate, else a declined one's visiting charge, else the parts fitted, after any labour that a contract covers. */
+export function startingLines(
+  terms: BillingTerms,
+  estimate: Agreed | null,
+  fitted: FittedPart[],
+  cover?: Pick<Cover, "number" | "partsCovered"> | null,
+): Start {
   const open = estimate?.billed ? null : estimate;
   if (open?.state === "approved") {
     const isFree = ({ partId }: Line): boolean => {
       const fits = fitted.filter(({ part }) => part.id === partId);
-      return fits.length > 0 && fits.every(({ covered }) => covered);
+      return fits.length > 0 && fits.every(isBrands);
     };
     const lines = open.lines.map((line) => ({ ...plainLine(line), covered: line.covered || isFree(line) }));
     return { from: "estimate", lines, pricesIncludeTax: open.pricesIncludeTax };
@@ -64,5 +82,9 @@ export function startingLines(terms: BillingTerms, estimate: Agreed | null, fitt
       pricesIncludeTax: true,
     };
   }
-  return { from: "parts", lines: partsLeftOut(terms, fitted, []), pricesIncludeTax: terms.pricesIncludeTax };
+  const labour = cover
+    ? [{ ...labourLine(terms, `Visit and labour under ${cover.number}`), covered: true }]
+    : [];
+  const lines = [...labour, ...partsLeftOut(terms, underCover(fitted, cover), [])];
+  return { from: "parts", lines, pricesIncludeTax: terms.pricesIncludeTax };
 }

@@ -19,7 +19,7 @@ export const NUMBER_CONSTRAINTS = {
 
 type About = Pick<
   typeof invoices.$inferInsert,
-  "callId" | "estimateId" | "brandId" | "brandMonth" | "correctsId" | "reason" | "eventKey"
+  "callId" | "contractId" | "estimateId" | "brandId" | "brandMonth" | "correctsId" | "reason" | "eventKey"
 >;
 
 export function checkAddress({ scheme }: Billing, { buyer, taxable }: DrawnUp): void {

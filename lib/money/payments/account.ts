@@ -1,9 +1,10 @@
 import Big from "big.js";
 import type { Day } from "@/lib/values/day";
 import { type Money, toMoney } from "@/lib/values/money";
+import type { AccountId, Owner } from "./owner";
 import type { Payment, PaymentState, Verdict } from "./payment";
 
-// One call's money, and what follows from it. Amounts here are whole paise, which numbers hold exactly.
+// One call's or contract's money, and what follows from it. Amounts here are whole paise, which numbers hold exactly.
 
 export type Paise = number;
 
@@ -27,8 +28,9 @@ export type Receipt = {
   amount: Paise;
 };
 
-export type Account = {
-  callId: number;
+/** A contract has no fields that repeat its money, so for it those below are empty. */
+export type Account = Owner & {
+  id: AccountId;
   engineerId: number | null;
   engineerName: string | null;
   closed: boolean;

@@ -7,7 +7,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { formatRupees } from "@/lib/values/rupees";
 import { toPayment, total } from "./account";
 import { replaceNoted } from "./field-rules";
-import { callsOfPayments, notePayments, paymentNotFound } from "./find-payment";
+import { accountsOfPayments, notePayments, paymentNotFound } from "./find-payment";
 import { MAX_CHECKED, type Payment, STATE_LABELS, VERDICTS, type Verdict } from "./payment";
 import { lockAccounts, readAccounts } from "./read-accounts";
 import { updateAccounts } from "./update-accounts";
@@ -47,12 +47,12 @@ export const checkPayments = command({
       .max(MAX_CHECKED, `Tick at most ${MAX_CHECKED} at a time`),
   }),
   async run({ db, actor, input: { verdict, payments: seen } }): Promise<Payment[]> {
-    const callIds = await callsOfPayments(
+    const accountIds = await accountsOfPayments(
       db,
       seen.map(({ id }) => id),
     );
-    await lockAccounts(db, callIds);
-    const all = (await readAccounts(db, callIds)).flatMap(({ payments }) => payments.map(toPayment));
+    await lockAccounts(db, accountIds);
+    const all = (await readAccounts(db, accountIds)).flatMap(({ payments }) => payments.map(toPayment));
     const chosen = [
       ...new Set(
         seen.map((each) =>
@@ -70,7 +70,7 @@ export const checkPayments = command({
         .insert(paymentChecks)
         .values(changing.map(({ id, amount }) => ({ paymentId: id, verdict, amount, byName: actor.name })));
       const arrived = verdict === "confirmed" ? changing : [];
-      await updateAccounts(db, { actor }, callIds, (posting, account) => {
+      await updateAccounts(db, { actor }, accountIds, (posting, account) => {
         const own = account.payments.filter(({ id }) => arrived.some((payment) => payment.id === id));
         replaceNoted(posting, account, total(own));
       });

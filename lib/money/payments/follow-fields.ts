@@ -137,7 +137,7 @@ export async function followMoneyFields(db: Db, author: Author, changed: Changed
   const ids = [...amounts, ...others, ...(await withCashToMove(db, author, changed))];
   await updateAccounts(db, author, ids, (posting, account) => {
     followSum(posting, account, entry);
-    if (amounts.has(account.callId)) followAmount(posting, account, entry);
+    if (amounts.has(account.id)) followAmount(posting, account, entry);
   });
   if (entry.added.length > 0) await notePayments(db, author.actor, "payment", entry.added);
 }

@@ -3,6 +3,7 @@
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import type { PaymentMethod } from "@/lib/values/payment-method";
+import type { Owner } from "./owner";
 
 export type PaymentState = "cash" | "toConfirm" | "confirmed" | "refused" | "received" | "reversed";
 
@@ -19,9 +20,8 @@ export const VERDICTS = ["confirmed", "refused", "toConfirm"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** A payment or a refund as it stands after its corrections. */
-export type Payment = {
+export type Payment = Owner & {
   id: number;
-  callId: number;
   /** Negative for a refund, and 0 once reversed. */
   amount: Money;
   /** As first entered. */
@@ -49,6 +49,7 @@ export type CallPayments = {
   total: Money;
 };
 
+/** On a contract, `callNumber` is the contract's number. */
 export type WaitingPayment = Payment & { callNumber: string | null; customerName: string; inBin: boolean };
 
 /** The most payments that one confirmation takes. */

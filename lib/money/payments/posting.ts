@@ -1,6 +1,7 @@
 import type { payments } from "@/db/schema/payments";
 import type { Day } from "@/lib/values/day";
 import type { Account, Paise, Taken } from "./account";
+import type { Owner } from "./owner";
 
 type Kind = (typeof payments.kind.enumValues)[number];
 
@@ -11,7 +12,7 @@ export type NewPayment = Pick<
   reference?: string | null;
 };
 
-export type PaymentRow = NewPayment & { callId: number; kind: Kind; adjustsId: number | null };
+export type PaymentRow = NewPayment & Owner & { kind: Kind; adjustsId: number | null };
 export type NotedRow = { callId: number; engineerId: number | null; day: Day | null; amount: Paise };
 
 /** The rows that one change adds. Each is applied to its account at once, so the next rule sees it. */
@@ -20,10 +21,10 @@ export class Posting {
   readonly noted: NotedRow[] = [];
 
   add(account: Account, kind: "payment" | "entered", payment: NewPayment): void {
-    const { callId } = account;
-    this.payments.push({ ...payment, callId, kind, adjustsId: null });
+    const { callId, contractId } = account;
+    this.payments.push({ ...payment, callId, contractId, kind, adjustsId: null });
     const unchecked = { id: 0, check: null, imported: 0, reference: null, enteredByName: null };
-    account.payments.push({ ...unchecked, ...payment, callId, firstAmount: payment.amount });
+    account.payments.push({ ...unchecked, ...payment, callId, contractId, firstAmount: payment.amount });
   }
 
   adjust(payment: Taken, amount: Paise, kind: "correction" | "reversal" = "correction"): void {
@@ -34,7 +35,7 @@ export class Posting {
 
   note(account: Account, row: Omit<NotedRow, "callId">): void {
     if (row.amount === 0) return;
-    this.noted.push({ ...row, callId: account.callId });
+    this.noted.push({ ...row, callId: account.id });
     const { engineerId, day } = row;
     const same = account.receipts.find(
       (receipt) => receipt.sort === "noted" && receipt.engineerId === engineerId && receipt.day === day,

@@ -8,20 +8,19 @@ import { dayInput, idInput, moneyInput, orEmpty, textInput } from "@/lib/platfor
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
-import type { Call } from "@/lib/service/calls/call";
 import { lockCall } from "@/lib/service/calls/select-calls";
-import { evaluateMoney, sumMoney } from "@/lib/values/money";
+import { evaluateMoney, type Money, sumMoney } from "@/lib/values/money";
 import { PAYMENT_METHODS } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { toPaise } from "./account";
 import { replaceNoted } from "./field-rules";
 import { findPayment, notePayments } from "./find-payment";
+import { type AccountId, ownerOf } from "./owner";
 import type { Payment } from "./payment";
 import { updateAccounts } from "./update-accounts";
 
 export const paymentInput = z.object({
-  callId: idInput,
   amount: moneyInput.refine((amount) => Number(amount) > 0, "Must be more than ₹0"),
   method: z.enum(PAYMENT_METHODS, "Must be cash, upi, card or bank"),
   /** Who took it. None means the counter, but an engineer always names himself. */
@@ -30,7 +29,15 @@ export const paymentInput = z.object({
   reference: orEmpty(textInput(SHORT_TEXT)).default(null),
 });
 
-type Entered = z.output<typeof paymentInput>;
+export const refundInput = paymentInput.refine(
+  ({ engineerId, method }) => engineerId === null || method === "cash",
+  {
+    path: ["method"],
+    message: "An engineer can give back only cash",
+  },
+);
+
+export type Entered = z.output<typeof paymentInput>;
 type Taker = Pick<Payment, "engineerId" | "atCounter" | "takenByName">;
 
 async function findTaker(db: Db, actor: SignedIn, named: number | null): Promise<Taker> {
@@ -50,25 +57,28 @@ async function findTaker(db: Db, actor: SignedIn, named: number | null): Promise
   return { engineerId, atCounter: false, takenByName: engineer.name };
 }
 
-/** For a call that this transaction has locked. */
+/** For a call or a contract that this transaction has locked. */
 export async function addPayment(
   db: Db,
   actor: SignedIn,
-  { id: callId, collected }: Pick<Call, "id" | "collected">,
-  entered: Omit<Entered, "callId">,
+  { id, collected }: { id: AccountId; collected: Money | null },
+  entered: Entered,
   kind: "payment" | "refund" = "payment",
 ): Promise<Payment> {
+  const owner = ownerOf(id);
+  const what = owner.callId ? "call" : "contract";
   const amount = kind === "refund" ? `-${entered.amount}` : entered.amount;
   const sum = sumMoney([collected, amount]) ?? amount;
   if (kind === "refund" && Number(sum) < 0) {
     throw Refusal.onField(
       "conflict",
       "amount",
-      `Only ${formatRupees(collected ?? "0.00")} has been paid on this call`,
+      `Only ${formatRupees(collected ?? "0.00")} has been paid on this ${what}`,
     );
   }
   const checked = evaluateMoney(sum);
-  if ("error" in checked) throw Refusal.onField("conflict", "amount", `The call's total: ${checked.error}`);
+  if ("error" in checked)
+    throw Refusal.onField("conflict", "amount", `The ${what}'s total: ${checked.error}`);
 
   const taker = await findTaker(db, actor, entered.engineerId);
   const [added] = await db
@@ -77,7 +87,7 @@ export async function addPayment(
     .values({
       ...entered,
       ...taker,
-      callId,
+      ...owner,
       kind,
       amount,
       day: entered.day ?? today(),
@@ -85,10 +95,10 @@ export async function addPayment(
       createdAt: sql`clock_timestamp()`,
     })
     .returning({ id: payments.id });
-  await updateAccounts(db, { actor }, [callId], (posting, account) => {
+  await updateAccounts(db, { actor }, [id], (posting, account) => {
     if (taker.atCounter) replaceNoted(posting, account, toPaise(amount));
   });
-  const payment = await findPayment(db, callId, added?.id ?? 0);
+  const payment = await findPayment(db, id, added?.id ?? 0);
   await notePayments(db, actor, kind, [payment]);
   return payment;
 }
@@ -96,7 +106,7 @@ export async function addPayment(
 export const recordPayment = command({
   roles: ["admin", "teamLeader", "engineer"],
   keyedAs: "recordPayment",
-  input: paymentInput,
+  input: paymentInput.extend({ callId: idInput }),
   run: async ({ db, actor, input }): Promise<Payment> =>
     addPayment(db, actor, await lockCall(db, actor, input.callId), input),
 });
@@ -106,10 +116,7 @@ export const recordRefund = command({
   roles: ADMIN,
   duty: "cash",
   keyedAs: "recordRefund",
-  input: paymentInput.refine(({ engineerId, method }) => engineerId === null || method === "cash", {
-    path: ["method"],
-    message: "An engineer can give back only cash",
-  }),
+  input: refundInput.safeExtend({ callId: idInput }),
   run: async ({ db, actor, input }): Promise<Payment> =>
     addPayment(db, actor, await lockCall(db, actor, input.callId), input, "refund"),
 });

@@ -9,9 +9,11 @@ import { lockCall } from "@/lib/service/calls/select-calls";
 import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { type Account, isTakenIn, type Taken, toPayment, total } from "./account";
-import { callsOfPayments, findPayment, notePayments, paymentNotFound } from "./find-payment";
+import { accountsOfPayments, findPayment, notePayments, paymentNotFound } from "./find-payment";
+import { ownerOf } from "./owner";
 import type { Payment } from "./payment";
 import { readAccounts } from "./read-accounts";
+import { lockContract } from "./sold-contract";
 import { updateAccounts } from "./update-accounts";
 
 /** Without the cash duty, only a slip that the office has not yet acted on. An engineer's must be his own of that day. */
@@ -22,7 +24,7 @@ export function mayReverse(actor: SignedIn, account: Account, payment: Taken, da
   return actor.role !== "engineer" || (payment.engineerId === actor.id && payment.day === day);
 }
 
-/** For a call that this transaction has locked, and a payment that the actor may reverse. */
+/** For an account that this transaction has locked, and a payment that the actor may reverse. */
 export async function reverse(
   db: Db,
   actor: SignedIn,
@@ -30,7 +32,7 @@ export async function reverse(
   found: Taken,
   shown: Money | undefined,
 ): Promise<Payment> {
-  const { id, callId } = found;
+  const { id } = found;
   const payment = toPayment(found);
   if (shown !== undefined && shown !== payment.amount) {
     throw new Refusal(
@@ -41,11 +43,11 @@ export async function reverse(
   if (found.amount > 0 && total(account.payments) < found.amount) {
     throw new Refusal("conflict", "Part of this payment has been refunded. Reverse the refund first.");
   }
-  await updateAccounts(db, { actor }, [callId], (posting, { payments }) => {
+  await updateAccounts(db, { actor }, [account.id], (posting, { payments }) => {
     for (const each of payments) if (each.id === id) posting.adjust(each, -each.amount, "reversal");
   });
   await notePayments(db, actor, "reversal", [payment]);
-  return findPayment(db, callId, id);
+  return findPayment(db, account.id, id);
 }
 
 /** Takes back a mistake by adding its opposite, on the mistake's own day. `amount` is what the user was shown. */
@@ -54,10 +56,11 @@ export const reversePayment = command({
   keyedAs: "reversePayment",
   input: byId.extend({ amount: moneyInput.optional() }),
   async run({ db, actor, input: { id, amount } }): Promise<Payment> {
-    const [callId] = await callsOfPayments(db, [id]);
-    if (!callId) throw paymentNotFound();
-    await lockCall(db, actor, callId);
-    const [account] = await readAccounts(db, [callId]);
+    const [accountId] = await accountsOfPayments(db, [id]);
+    if (!accountId) throw paymentNotFound();
+    const { contractId } = ownerOf(accountId);
+    await (contractId ? lockContract(db, actor, contractId) : lockCall(db, actor, accountId));
+    const [account] = await readAccounts(db, [accountId]);
     const found = account?.payments.find((each) => each.id === id);
     if (!account || !found) throw paymentNotFound();
     if (found.amount === 0) throw new Refusal("conflict", "This payment has already been reversed");

@@ -1,11 +1,12 @@
 import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { copyRows } from "@/db/copy";
-import { idArray } from "@/db/ids";
 import type { Author } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { type Account, type Balance, balancesOf, isMismatched, received, toRupees, total } from "./account";
 import { followCash, giveToEngineer } from "./field-rules";
+import type { AccountId, Owner } from "./owner";
+import { ofAccounts } from "./owner-sql";
 import { Posting } from "./posting";
 import { lockAccounts, readAccounts } from "./read-accounts";
 
@@ -16,6 +17,7 @@ type Copies = { id: number; collected: string | null; mismatched: boolean; actua
 
 /** Brings the account's own copies up to date, and returns them if the call's are behind. A code is left alone. */
 function refreshCopies(account: Account, balances: Balance[]): Copies[] {
+  if (account.callId === null) return [];
   const before = { ...account };
   const sum = total(account.payments);
   if (sum !== (account.collected ?? 0)) account.collected = sum === 0 ? null : sum;
@@ -58,12 +60,13 @@ async function writeRows(db: Db, author: Author, { payments, noted }: Posting): 
   await copyRows(
     db,
     "payments",
-    "call_id kind adjusts_id amount method engineer_id at_counter taken_by_name day reference entered_by_name import_id".split(
+    "call_id contract_id kind adjusts_id amount method engineer_id at_counter taken_by_name day reference entered_by_name import_id".split(
       " ",
     ),
     payments.map((row) => [
       ...[
         row.callId,
+        row.contractId,
         row.kind,
         row.adjustsId,
         toRupees(row.amount),
@@ -92,37 +95,45 @@ async function writeRows(db: Db, author: Author, { payments, noted }: Posting): 
 
 type Rule = (posting: Posting, account: Account) => void;
 
-async function updateSome(db: Db, author: Author, callIds: number[], rule?: Rule): Promise<void> {
-  await lockAccounts(db, callIds);
+async function updateSome(db: Db, author: Author, ids: AccountId[], rule?: Rule): Promise<void> {
+  await lockAccounts(db, ids);
   const posting = new Posting();
-  const open: (Balance & { callId: number })[] = [];
+  const open: (Balance & Owner)[] = [];
   const copies: Copies[] = [];
-  for (const account of await readAccounts(db, callIds, author.source === "undo" ? author.importId : null)) {
+  for (const account of await readAccounts(db, ids, author.source === "undo" ? author.importId : null)) {
     rule?.(posting, account);
     giveToEngineer(posting, account);
     followCash(posting, account);
     const balances = balancesOf(account);
-    open.push(...balances.map((balance) => ({ ...balance, callId: account.callId })));
+    const { callId, contractId } = account;
+    open.push(...balances.map((balance) => ({ ...balance, callId, contractId })));
     copies.push(...refreshCopies(account, balances));
   }
   await writeRows(db, author, posting);
-  await db.execute(sql`delete from balances where call_id = any (${idArray(callIds)})`);
+  await db.execute(sql`delete from balances where ${ofAccounts(ids)}`);
   await copyRows(
     db,
     "balances",
-    ["call_id", "engineer_id", "holds", "to_confirm", "since"],
-    open.map((row) => [row.callId, row.engineerId, toRupees(row.holds), toRupees(row.toConfirm), row.since]),
+    ["call_id", "contract_id", "engineer_id", "holds", "to_confirm", "since"],
+    open.map((row) => [
+      row.callId,
+      row.contractId,
+      row.engineerId,
+      toRupees(row.holds),
+      toRupees(row.toConfirm),
+      row.since,
+    ]),
   );
   await writeCopies(db, author, copies);
 }
 
 /**
- * Runs `rule` on each call's account, stores the rows that it adds, and works the balances and the call's own figures
+ * Runs `rule` on each account, stores the rows that it adds, and works the balances and the call's own figures
  * out again. Whatever adds a payment, a check or a hand-in ends with this.
  */
-export async function updateAccounts(db: Db, author: Author, callIds: number[], rule?: Rule): Promise<void> {
-  const ids = [...new Set(callIds)].sort((a, b) => a - b);
-  for (let start = 0; start < ids.length; start += CALLS_AT_A_TIME) {
-    await updateSome(db, author, ids.slice(start, start + CALLS_AT_A_TIME), rule);
+export async function updateAccounts(db: Db, author: Author, ids: AccountId[], rule?: Rule): Promise<void> {
+  const sorted = [...new Set(ids)].sort((a, b) => a - b);
+  for (let start = 0; start < sorted.length; start += CALLS_AT_A_TIME) {
+    await updateSome(db, author, sorted.slice(start, start + CALLS_AT_A_TIME), rule);
   }
 }

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import { accountOf, type Owner } from "@/lib/money/payments/owner";
 import { updateAccounts } from "@/lib/money/payments/update-accounts";
 import { today } from "@/lib/platform/settings/today";
 import { addHistory } from "@/lib/service/calls/add-history";
@@ -8,30 +9,25 @@ import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 const ROWS_WORTH_NEW_STATISTICS = 1000;
 
 /**
- * Adds today's ledger row for each call, engineer, amount, method and reversed row that `rows` gives. The calls must be
+ * Adds today's ledger row for each call, contract, engineer, amount, method and reversed row that `rows` gives. Their accounts must be
  * locked. Bookkeeping names nobody as the taker, which is what marks cash as settled before Callbook.
  */
 export async function addHandIns(db: Db, author: Author, rows: SQL): Promise<void> {
   const { id, name } = author.actor;
-  const added = await queryRows<{ callId: number; amount: string; method: string }>(
+  const added = await queryRows<Owner & { amount: string; method: string }>(
     db,
-    sql`insert into hand_ins (call_id, engineer_id, amount, method, reverses_id, day, taken_by_id, taken_by_name)
+    sql`insert into hand_ins (call_id, contract_id, engineer_id, amount, method, reverses_id, day, taken_by_id, taken_by_name)
       select *, ${today()}::text::date, ${isBookkeeping(author) ? null : id}::integer, ${name}::text from (${rows}) added
-      returning call_id as "callId", amount::text, method`,
+      returning call_id as "callId", contract_id as "contractId", amount::text, method`,
   );
   await addHistory(
     db,
     author,
-    added.map(({ callId, amount, method }) => ({
-      callId,
-      changes: { hand_in: { from: null, to: amount, toName: method } },
-    })),
+    added.flatMap(({ callId, amount, method }) =>
+      callId ? { callId, changes: { hand_in: { from: null, to: amount, toName: method } } } : [],
+    ),
   );
   // Erasing a call looks for its ledger rows, and would read them all if the planner believed the ledger empty.
   if (added.length >= ROWS_WORTH_NEW_STATISTICS) await db.execute(sql`analyze (skip_locked) hand_ins`);
-  await updateAccounts(
-    db,
-    author,
-    added.map(({ callId }) => callId),
-  );
+  await updateAccounts(db, author, added.map(accountOf));
 }

@@ -1,3 +1,4 @@
+import type { AccountId } from "@/lib/money/payments/owner";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 
@@ -16,16 +17,21 @@ export type HandInMethod = (typeof HAND_IN_METHODS)[number];
 export const MAX_LINES = 300;
 
 export type CashFigures = {
-  /** These three cover the period, by collection day. */
+  /** These four cover the period, by collection day. */
   collectedCalls: number;
+  collectedContracts: number;
   collected: Money;
   received: Money;
   /** These cover all time. */
   outstandingCalls: number;
+  outstandingContracts: number;
   outstanding: Money;
   oldest: Day | null;
   toConfirm: Money;
 };
+
+export const hasCashDue = (figures: CashFigures): boolean =>
+  figures.outstandingCalls + figures.outstandingContracts > 0;
 
 export type Holdings = { engineerId: number | null; holds: Money; toConfirm: Money };
 
@@ -44,10 +50,11 @@ export type CashSummary = {
   inBin: { calls: number; outstanding: Money };
 };
 
-export type DueCall = {
-  id: number;
-  callNumber: string | null;
-  customerName: string;
+/** On a contract, `callNumber` is the contract's number. */
+export type OwnerNames = { contractId: number | null; callNumber: string | null; customerName: string };
+
+export type DueCall = OwnerNames & {
+  id: AccountId;
   collectedOn: Day | null;
   /** Without what waits to be confirmed, so that the office has the difference from `outstanding`. */
   collected: Money | null;
@@ -56,10 +63,8 @@ export type DueCall = {
   stamp: string;
 };
 
-export type LedgerRow = {
+export type LedgerRow = OwnerNames & {
   id: number;
-  callNumber: string | null;
-  customerName: string;
   amount: Money;
   method: Method;
   day: Day;

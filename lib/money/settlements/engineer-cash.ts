@@ -1,11 +1,11 @@
-import { and, desc, eq, isNotNull, isNull, not, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, not, sql } from "drizzle-orm";
 import { z } from "zod";
-import { calls } from "@/db/schema/calls";
+import { queryRows } from "@/db/connection";
 import { handIns, SETTLED_EARLIER } from "@/db/schema/settlements";
+import { OWNER_NAMES, withOwner } from "@/lib/money/payments/owner-sql";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { idInput, orEmpty, pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
-import type { Day } from "@/lib/values/day";
 import { type DueCall, type LedgerRow, MAX_LINES } from "./cash";
 import { readDueCalls } from "./due-calls";
 
@@ -38,23 +38,23 @@ export const listHandIns = query({
       input.engineerId === null ? isNull(handIns.engineerId) : eq(handIns.engineerId, input.engineerId),
       isNotNull(handIns.day),
     );
-    const day = sql<Day>`${handIns.day}::text`;
-    const { id, amount, method, takenByName } = handIns;
-    const state = sql<LedgerRow["state"]>`case
-      when ${handIns.method} = 'noted' then 'typed'
-      when ${handIns.reversesId} is not null then 'reversal'
-      when exists (select from hand_ins later where later.reverses_id = hand_ins.id) then 'reversed'
-      else 'standing' end`;
-    const { callNumber, customerName } = calls;
-    const rows = await db
-      .select({ id, callNumber, customerName, amount, method, day, takenByName, state })
+    const rows = await queryRows<LedgerRow>(
+      db,
+      sql`select id, ${OWNER_NAMES}, amount::text, method, day::text, taken_by_name as "takenByName", case
+          when method = 'noted' then 'typed'
+          when reverses_id is not null then 'reversal'
+          when exists (select from hand_ins later where later.reverses_id = page.id) then 'reversed'
+          else 'standing' end as state
+        from (
+          select * from hand_ins where ${and(own, input.settledEarlier ? SETTLED_EARLIER : not(SETTLED_EARLIER))}
+          order by id desc offset ${(input.page - 1) * LEDGER_PAGE_SIZE} limit ${LEDGER_PAGE_SIZE + 1}
+        ) page ${withOwner("page")} order by id desc`,
+    );
+    const settled = await db
+      .select({ id: handIns.id })
       .from(handIns)
-      .innerJoin(calls, eq(calls.id, handIns.callId))
-      .where(and(own, input.settledEarlier ? SETTLED_EARLIER : not(SETTLED_EARLIER)))
-      .orderBy(desc(id))
-      .offset((input.page - 1) * LEDGER_PAGE_SIZE)
-      .limit(LEDGER_PAGE_SIZE + 1);
-    const settled = await db.select({ id }).from(handIns).where(and(own, SETTLED_EARLIER)).limit(1);
+      .where(and(own, SETTLED_EARLIER))
+      .limit(1);
     return {
       rows: rows.slice(0, LEDGER_PAGE_SIZE),
       more: rows.length > LEDGER_PAGE_SIZE,

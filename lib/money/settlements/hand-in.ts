@@ -1,8 +1,9 @@
 import Big from "big.js";
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { calls } from "@/db/schema/calls";
 import { handIns, SETTLED_EARLIER } from "@/db/schema/settlements";
+import { accountOf } from "@/lib/money/payments/owner";
+import { ofAccounts } from "@/lib/money/payments/owner-sql";
 import { lockAccounts } from "@/lib/money/payments/read-accounts";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { byId, idInput, moneyInput } from "@/lib/platform/access/inputs";
@@ -17,22 +18,25 @@ import { readDueCalls } from "./due-calls";
 import { holderInput } from "./engineer-cash";
 import { reverseSettled } from "./settlings";
 
-const lineInput = z.object({
-  callId: idInput,
-  /** As the list gave it. A script may leave it out. */
-  stamp: z.string().max(100).optional(),
-  amount: moneyInput.refine((amount) => Number(amount) > 0, "A hand-in must be more than ₹0"),
-  method: z.enum(HAND_IN_METHODS, "Choose cash or UPI"),
-});
+const lineInput = z
+  .object({
+    callId: idInput.optional(),
+    contractId: idInput.optional(),
+    /** As the list gave it. A script may leave it out. */
+    stamp: z.string().max(100).optional(),
+    amount: moneyInput.refine((amount) => Number(amount) > 0, "A hand-in must be more than ₹0"),
+    method: z.enum(HAND_IN_METHODS, "Choose cash or UPI"),
+  })
+  .refine(({ callId, contractId }) => !callId !== !contractId, {
+    path: ["callId"],
+    message: "Give either a call or a contract",
+  });
 
 const linesInput = z
   .array(lineInput)
   .min(1, "Tick a call or type an amount")
   .max(MAX_LINES, `Confirm at most ${MAX_LINES} calls at a time`)
-  .refine(
-    (lines) => new Set(lines.map((line) => line.callId)).size === lines.length,
-    "A call is listed twice",
-  );
+  .refine((lines) => new Set(lines.map(accountOf)).size === lines.length, "A call is listed twice");
 
 function changedMeanwhile(what: string): Refusal {
   return new Refusal(
@@ -48,11 +52,11 @@ export const recordHandIns = command({
   keyedAs: "recordHandIns",
   input: holderInput.extend({ lines: linesInput }),
   async run({ db, actor, input: { engineerId, lines } }): Promise<{ calls: number; amount: Money }> {
-    const ids = lines.map((line) => line.callId);
+    const ids = lines.map(accountOf);
     await lockAccounts(db, ids);
-    const due = await readDueCalls(db, engineerId, sql`call_id in ${ids}`, MAX_LINES);
-    for (const { callId, stamp, amount } of lines) {
-      const call = due.find(({ id }) => id === callId);
+    const due = await readDueCalls(db, engineerId, ofAccounts(ids), MAX_LINES);
+    for (const { stamp, amount, ...owner } of lines) {
+      const call = due.find(({ id }) => id === accountOf(owner));
       if (!call) throw changedMeanwhile("A call has been settled, changed or deleted");
       const name = call.callNumber ?? call.customerName;
       if (call.stamp !== (stamp ?? call.stamp)) throw changedMeanwhile(`The cash on ${name} has changed`);
@@ -63,8 +67,8 @@ export const recordHandIns = command({
     await addHandIns(
       db,
       { actor },
-      sql`select "callId", ${engineerId}::integer, amount, method, null::integer
-        from json_to_recordset(${JSON.stringify(lines)}::text::json) as line ("callId" integer, amount numeric, method text)`,
+      sql`select "callId", "contractId", ${engineerId}::integer, amount, method, null::integer
+        from json_to_recordset(${JSON.stringify(lines)}::text::json) as line ("callId" integer, "contractId" integer, amount numeric, method text)`,
     );
     return {
       calls: lines.length,
@@ -89,19 +93,15 @@ export const reverseHandIn = command({
       throw new Refusal("invalid", "Change this amount in the call's Actual Receive");
     if (row.reversesId)
       throw new Refusal("invalid", "A reversal cannot be reversed. Record the hand-in again.");
-    const [call] = await db
-      .select({ id: calls.id })
-      .from(calls)
-      .where(and(eq(calls.id, row.callId), countsAsCash(calls.id)))
-      .for("no key update");
-    if (!call) throw new Refusal("conflict", "This call is in the bin. Restore it first.");
+    await lockAccounts(db, [accountOf(row)]);
     const own = eq(handIns.id, row.id);
+    if ((await db.$count(handIns, and(own, countsAsCash(handIns.callId)))) === 0)
+      throw new Refusal("conflict", "This call is in the bin. Restore it first.");
     if (await db.$count(handIns, and(own, SETTLED_EARLIER))) return reverseSettled(db, actor, own);
-    await lockAccounts(db, [call.id]);
     await addHandIns(
       db,
       { actor },
-      sql`select call_id, engineer_id, -amount, method, id from hand_ins where ${own}`,
+      sql`select call_id, contract_id, engineer_id, -amount, method, id from hand_ins where ${own}`,
     );
   },
 });

@@ -87,7 +87,10 @@ export const previewImportedCash = query({
 });
 
 function findOwed(db: Db, where: SQL | undefined): Promise<{ id: number; amount: Money }[]> {
-  return db.select({ id: balances.callId, amount: balances.holds }).from(balances).where(where);
+  return db
+    .select({ id: sql<number>`${balances.callId}`, amount: balances.holds })
+    .from(balances)
+    .where(where);
 }
 
 /** Settles no more than was shown. Less is harmless: a colleague has dealt with the rest meanwhile. */

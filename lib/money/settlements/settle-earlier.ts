@@ -12,7 +12,7 @@ export async function settleEarlier(db: Db, author: Author, callIds: number[]): 
   await addHandIns(
     db,
     author,
-    sql`select call_id, engineer_id, holds, 'earlier', null::integer from balances
+    sql`select call_id, contract_id, engineer_id, holds, 'earlier', null::integer from balances
       where call_id in (select unnest(${idArray(callIds)})) and holds > 0 order by 1`,
   );
 }

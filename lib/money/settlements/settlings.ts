@@ -45,7 +45,7 @@ export async function reverseSettled(db: Db, actor: Actor, among: SQL): Promise<
     db,
     found.map(({ id }) => id),
   );
-  const opposites = sql`select call_id, engineer_id, -amount, method, id ${standing}`;
+  const opposites = sql`select call_id, contract_id, engineer_id, -amount, method, id ${standing}`;
   await addHandIns(db, { actor, source: "settlement" }, opposites);
 }
 

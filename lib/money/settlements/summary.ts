@@ -4,19 +4,22 @@ import { type Db, queryRows } from "@/db/connection";
 import { engineers } from "@/db/schema/masters";
 import { balances, payments } from "@/db/schema/payments";
 import { ENGINEER_LABEL } from "@/lib/directory/masters/engineer-label";
+import { ACCOUNT_ID, sameOwner } from "@/lib/money/payments/owner-sql";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { dayInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
-import type { CashFigures, CashSummary, Holdings } from "./cash";
+import { type CashFigures, type CashSummary, type Holdings, hasCashDue } from "./cash";
 
 const NOTHING: CashFigures = {
   collectedCalls: 0,
+  collectedContracts: 0,
   collected: "0.00",
   received: "0.00",
   outstandingCalls: 0,
+  outstandingContracts: 0,
   outstanding: "0.00",
   oldest: null,
   toConfirm: "0.00",
@@ -35,23 +38,24 @@ function readCollected(db: Db, { from, to }: DayRange): Promise<Figures[]> {
   return queryRows(
     db,
     sql`with taken as (
-        select call_id, case when at_counter then ${COUNTER}::integer else coalesce(engineer_id, 0) end as holder, sum(amount) as amount
+        select ${ACCOUNT_ID} as account, case when at_counter then ${COUNTER}::integer else coalesce(engineer_id, 0) end as holder, sum(amount) as amount
         from payments where day between ${from} and ${to} and ${countsAsCash(payments.callId)} group by 1, 2
       ), unreceived as (
-        select call_id, holder, case
+        select account, holder, case
           when open < 0 then case when later = 0 then open else 0 end
           else greatest(least(amount, open - later), 0) end as missing
         from (
-          select call_id, holder, amount, holds + to_confirm as open
-          from taken join balances using (call_id) where coalesce(engineer_id, 0) = holder
+          select account, call_id, contract_id, holder, amount, holds + to_confirm as open
+          from taken join balances on account = ${ACCOUNT_ID} where coalesce(engineer_id, 0) = holder
         ) due, lateral (
           select coalesce(sum(p.amount), 0) as later from payments p
-          where p.call_id = due.call_id and coalesce(engineer_id, 0) = holder and not at_counter and day > ${to}
+          where ${sameOwner("p", "due")} and coalesce(engineer_id, 0) = holder and not at_counter and day > ${to}
         ) since
       )
-      select holder, count(distinct call_id) filter (where amount <> 0)::integer as "collectedCalls",
+      select holder, count(distinct account) filter (where amount <> 0 and account > 0)::integer as "collectedCalls",
+        count(distinct account) filter (where amount <> 0 and account < 0)::integer as "collectedContracts",
         ${sumOf(sql`amount`)} as collected, ${sumOf(sql`amount - coalesce(missing, 0)`)} as received
-      from taken left join unreceived using (call_id, holder) group by rollup (holder)`,
+      from taken left join unreceived using (account, holder) group by rollup (holder)`,
   );
 }
 
@@ -60,6 +64,7 @@ function readOpen(db: Db): Promise<Figures[]> {
   return queryRows(
     db,
     sql`select holder, count(distinct call_id) filter (where ${due})::integer as "outstandingCalls",
+        count(distinct contract_id) filter (where ${due})::integer as "outstandingContracts",
         ${sumOf(sql`holds`, due)} as outstanding, (min(since) filter (where ${due}))::text as oldest,
         ${sumOf(sql`to_confirm`)} as "toConfirm"
       from (
@@ -79,8 +84,9 @@ async function byHolder(
     .select({ engineerId: engineers.id, name: ENGINEER_LABEL, active: engineers.active })
     .from(engineers)
     .orderBy(sql`lower(${engineers.name})`, engineers.id);
-  const hasMoney = ({ collectedCalls, received, outstandingCalls, toConfirm }: CashFigures): boolean =>
-    collectedCalls + outstandingCalls > 0 || Number(received) !== 0 || Number(toConfirm) !== 0;
+  const hasMoney = (figures: CashFigures): boolean =>
+    hasCashDue(figures) ||
+    [figures.collectedCalls, figures.collectedContracts, figures.received, figures.toConfirm].some(Number);
   return {
     engineers: [...crew, { engineerId: null, name: "No engineer", active: false }].flatMap(
       ({ active, ...named }) => {

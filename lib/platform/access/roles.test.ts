@@ -166,6 +166,13 @@ const ROLE_TABLE = {
   removeFinishingRule: "admin",
   savePhoneSettings: "admin",
 
+  // Contracts' money
+  issueContractInvoice: ACCOUNTS,
+  listContractDues: ACCOUNTS,
+  recordContractPayment: "teamLeader admin engineer",
+  recordContractRefund: "admin +cash",
+  viewContractMoney: STAFF,
+
   // Coverage and leave
   adoptCoverage: STAFF,
   getCoverage: STAFF,

@@ -9,7 +9,7 @@ import { type Figure, RECENT_MONTHS } from "./figure";
 /** `month` is its first day. */
 export type MonthCollected = Figure & { month: Day; amount: Money };
 
-/** Oldest first, ending with this month so far. */
+/** Oldest first, ending with this month so far. Contracts' payments are in the amount, and only calls in the count. */
 export function collectionsByMonth(db: Db, today: Day): Promise<MonthCollected[]> {
   const months: { collectedFrom: Day; collectedTo: Day }[] = [];
   let collectedTo = today;
@@ -25,7 +25,7 @@ export function collectionsByMonth(db: Db, today: Day): Promise<MonthCollected[]
         sql`select count(distinct call_id)::integer as count, coalesce(sum(amount), 0.00)::text as amount from (
           select call_id, sum(amount) as amount from payments
           where day between ${filter.collectedFrom} and ${filter.collectedTo} and ${countsAsCash(payments.callId)}
-          group by call_id, engineer_id, at_counter having sum(amount) <> 0
+          group by call_id, contract_id, engineer_id, at_counter having sum(amount) <> 0
         ) taken`,
       );
       return { ...sums, month: filter.collectedFrom, filter };

@@ -13,11 +13,11 @@ type CashFilter = {
 
 /**
  * Keeps rows of payments or balances whose call is not in the bin, or was paid for after it went there: whoever binned
- * it knew nothing of that money. The bin is small, so this reads no other call.
+ * it knew nothing of that money. The bin is small, so this reads no other call. A contract's rows have no call, and are kept.
  */
 export function countsAsCash(callId: Column | SQL): SQL {
-  return sql`${callId} not in (select id from calls binned where deleted_at is not null and not exists (
-    select from payments late where late.call_id = binned.id and late.kind = 'payment' and late.created_at > binned.deleted_at))`;
+  return sql`(${callId} not in (select id from calls binned where deleted_at is not null and not exists (
+    select from payments late where late.call_id = binned.id and late.kind = 'payment' and late.created_at > binned.deleted_at))) is not false`;
 }
 
 /** The filters that payments and balances answer. A collector and a period must be true of the same payments. */

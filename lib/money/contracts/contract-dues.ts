@@ -1,0 +1,51 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { queryJson, queryRows, readReport } from "@/db/connection";
+import { ACCOUNTS } from "@/lib/money/billing/inputs";
+import { readBilling } from "@/lib/money/billing/read-billing";
+import { type Page, readPage } from "@/lib/money/claims/payouts";
+import { NUMBER, WITH_MONEY } from "@/lib/money/payments/sold-contract";
+import { pageInput } from "@/lib/platform/access/inputs";
+import { query } from "@/lib/platform/access/operation";
+import type { Day } from "@/lib/values/day";
+import type { Money } from "@/lib/values/money";
+
+export type OpenContract = Record<"price" | "paid" | "due", Money> & {
+  id: number;
+  number: string;
+  name: string;
+  /** When it was sold. */
+  day: Day;
+  /** `toCredit`: it is cancelled, and its invoice still asks for money. */
+  next: "toBill" | "toCollect" | "toRefund" | "toCredit";
+};
+
+/** The contracts whose money needs something that the unpaid bills do not show. Oldest first. `due` is what they owe. */
+export const listContractDues = query({
+  ...ACCOUNTS,
+  input: z.object({ page: pageInput }),
+  run: ({ db: pool, input }): Promise<Page<OpenContract> & { due: Money }> =>
+    readReport(pool, async (db) => {
+      const startDay = (await readBilling(db))?.startDay ?? null;
+      const open = sql`(
+        select c.id, ${NUMBER} as number, name, sold_on as day, price, paid, due, case
+          when due < 0 then 'toRefund'
+          when cancelled_on is not null then case when billed > paid then 'toCredit' end
+          when imported or billed is not null then null
+          when price > 0 and sold_on >= ${startDay}::text::date then 'toBill'
+          when due > 0 then 'toCollect' end as next
+        from contracts c ${WITH_MONEY}
+      ) open where next is not null`;
+      const [{ total, due } = { total: 0, due: "0.00" }] = await queryRows<{ total: number; due: Money }>(
+        db,
+        sql`select count(*)::integer as total, coalesce(sum(greatest(due, 0.00)), 0.00)::text as due from ${open}`,
+      );
+      const page = await readPage(input.page, total, (paging) =>
+        queryJson<OpenContract>(
+          db,
+          sql`select id, number, name, day, price::text, paid::text, due::text, next from ${open} order by day, id ${paging}`,
+        ),
+      );
+      return { ...page, due };
+    }),
+});

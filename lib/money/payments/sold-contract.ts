@@ -1,0 +1,71 @@
+import { sql } from "drizzle-orm";
+import { type Db, queryJson } from "@/db/connection";
+import { contractNumber } from "@/lib/directory/appliances/cover";
+import type { BilledJob, Buyer } from "@/lib/money/billing/document";
+import { SIGN, STILL_BILLS } from "@/lib/money/billing/standing";
+import type { Actor } from "@/lib/platform/access/actor";
+import { Refusal } from "@/lib/platform/access/refusal";
+import type { Day } from "@/lib/values/day";
+import type { Money } from "@/lib/values/money";
+import { accountOf } from "./owner";
+import { lockAccounts } from "./read-accounts";
+
+/** A contract as payments and bills see it. */
+export type SoldContract = {
+  id: number;
+  number: string;
+  planName: string | null;
+  from: Day;
+  to: Day;
+  soldOn: Day;
+  /** Who sold it, if that was from a phone. */
+  engineerId: number | null;
+  imported: boolean;
+  cancelled: boolean;
+  price: Money;
+  paid: Money;
+  /** Negative when the customer has paid more than they owe. */
+  due: Money;
+  customer: Buyer;
+  job: BilledJob;
+};
+
+/**
+ * Joins `money` to a row of `contracts` that is called `c`. The price is owed until an invoice, less its credit notes,
+ * takes its place. Nothing is due on an imported or a cancelled one.
+ */
+export const WITH_MONEY = sql`cross join lateral (
+  select paid, billed, case when c.imported or c.cancelled_on is not null then least(coalesce(billed, 0) - paid, 0.00)
+    else coalesce(billed, c.price) - paid end as due
+  from (select coalesce(sum(amount), 0.00) as paid from payments where contract_id = c.id) got,
+    (select case when bool_or(${STILL_BILLS}) then sum(${SIGN} * total) end as billed from invoices i where contract_id = c.id) bills
+) money`;
+
+export const NUMBER = sql.raw(contractNumber("c.id"));
+
+export async function findSoldContract(db: Db, id: number): Promise<SoldContract> {
+  const [contract] = await queryJson<SoldContract>(
+    db,
+    sql`select c.id, ${NUMBER} as number, plan_name as "planName", starts_on as "from", ends_on as "to", sold_on as "soldOn",
+      engineer_id as "engineerId", imported, cancelled_on is not null as cancelled, price::text, paid::text, due::text,
+      json_build_object('name', c.name, 'address', coalesce(c.address, main.address), 'state', null, 'gstin', main.gstin,
+        'phone', c.mobile) as customer,
+      json_build_object('callNumber', null, 'contractNumber', ${NUMBER}, 'model', model, 'serial', serial, 'appliance',
+        (select name from brands where id = brand_id) || ' ' || (select name from products where id = product_id)) as job
+    from contracts c ${WITH_MONEY}
+      left join customers own on own.mobile = c.mobile
+      left join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
+    where c.id = ${id}`,
+  );
+  if (!contract) throw new Refusal("notFound", "There is no such contract");
+  return contract;
+}
+
+/** Take it after any call's lock. An engineer reaches only the contracts that he sold, as he does only his own calls. */
+export async function lockContract(db: Db, actor: Actor, id: number): Promise<SoldContract> {
+  await lockAccounts(db, [accountOf({ contractId: id })]);
+  const contract = await findSoldContract(db, id);
+  if (actor.role === "engineer" && contract.engineerId !== actor.id)
+    throw new Refusal("notFound", "There is no such contract");
+  return contract;
+}
