@@ -102,7 +102,9 @@ test("a customer reads each document on a phone", async ({ page, server }) => {
     await expect(paper).toContainText(text);
   }
   await expect(paper).toContainText("One Thousand Two Hundred Ninety Eight Rupees Only");
-  await expect(paper.locator("tr", { hasText: "Compressor" })).toHaveText(/1 pcsCovered by warranty$/);
+  await expect(paper.locator("tr", { hasText: "Compressor" })).toHaveText(
+    /1 pcsCovered by warranty or contract$/,
+  );
   await expect(page.getByText("Balance to pay₹929.50")).toBeInViewport();
   const qr = page.getByRole("img", { name: "UPI QR" });
   await expect(qr).toBeInViewport({ ratio: 1 });

@@ -121,3 +121,30 @@ test("three jobs are collected, one is handed in short, and commission is paid",
   expect(lines).toHaveLength(4);
   expect(lines.at(-1)).toMatchObject({ "Call Number": "TOTAL", "Commission OW": 450 });
 });
+
+test("an engineer's cash for a contract is handed in, and the day book leads to the contract", async ({
+  page,
+  server,
+}) => {
+  await seed(
+    server,
+    `insert into contracts (mobile, name, brand_id, product_id, starts_on, ends_on, price, parts_covered, sold_on, sold_by_name)
+    values ('9000000009', 'Rina Bose', 1, 1, '2025-06-01', '2026-05-31', 2400, false, '2025-06-01', 'Ravi Das')`,
+  );
+  const body = { key: "amc", amount: 2400, method: "cash", engineerId: 1 };
+  expect((await server.api("POST", "v1/contracts/1/payments", { body })).status).toBe(201);
+
+  await signIn(page);
+  await page.goto("/admin/settlements");
+  await button(page, "Settle: Ravi Das").click();
+  await page.getByRole("checkbox", { name: "AMC-00001 handed in" }).click();
+  await button(page, "Confirm ₹2,400.00").click();
+  await expect(page.getByText("Received ₹2,400.00 on 1 contract")).toBeVisible();
+
+  await page.goto("/admin/day-book");
+  await page
+    .getByRole("row", { name: /^Hand-in/ })
+    .getByRole("link", { name: "AMC-00001" })
+    .click();
+  await expect(page.getByRole("region", { name: "Payments" })).toContainText("Handed in");
+});

@@ -19,6 +19,7 @@ import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
 import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
+import { CONTRACT_MONEY_ENDPOINTS } from "./v1/contract-money";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
 import { DEFECTIVE_ENDPOINTS } from "./v1/defectives";
 import { ESTIMATE_ENDPOINTS } from "./v1/estimates";
@@ -57,6 +58,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...NOTE_ENDPOINTS,
   ...LATE_WORK_ENDPOINTS,
   ...PAYMENT_ENDPOINTS,
+  ...CONTRACT_MONEY_ENDPOINTS,
   ...CASH_ENDPOINTS,
   ...COMMISSION_ENDPOINTS,
   ...CLAIM_ENDPOINTS,

@@ -44,7 +44,7 @@ export async function auditCash(admin, period) {
   );
   const paid = placed(rows, checks);
   const at = (place, some = paid) => sum(some.filter((row) => row.place === place));
-  const isLive = ({ callId }) => !stored.find(({ id }) => id === callId).deletedAt;
+  const isLive = ({ callId }) => !stored.find(({ id }) => id === callId)?.deletedAt;
   const pocketOf = (keep) => at("pocket", paid.filter(keep)) - sum(receipts.filter(keep));
   const count = async (filter) => (await listCalls(admin, { filter })).total;
   const holders = [...new Set([...paid, ...receipts].map(({ engineerId }) => engineerId))];
@@ -83,6 +83,10 @@ export async function auditCash(admin, period) {
     const whose = { collectedById: who, noCollector: who === null };
     const due = live.filter((call) => owingOn(call).includes(who)).length;
     expect([row?.outstandingCalls ?? 0, await count({ ...whose, outstanding: true })]).toEqual([due, due]);
+    const onContracts = new Set([...paid, ...receipts].flatMap(({ contractId }) => contractId ?? []));
+    expect(row?.outstandingContracts ?? 0).toBe(
+      [...onContracts].filter((id) => pocketOf((each) => his(each) && each.contractId === id) !== 0).length,
+    );
     expect(await count({ ...whose, collectedFrom: period.from, collectedTo: period.to })).toBe(
       row?.collectedCalls ?? 0,
     );
@@ -92,7 +96,9 @@ export async function auditCash(admin, period) {
 
   const { total, inBin } = summary;
   const outside = paise(total.outstanding) + paise(inBin.outstanding) + paise(total.toConfirm);
-  expect(at("office") + sum(receipts) + outside, "every rupee in one place").toBe(sum(stored, "collected"));
+  expect(at("office") + sum(receipts) + outside, "every rupee in one place").toBe(
+    sum(stored, "collected") + sum(paid.filter(({ contractId }) => contractId)),
+  );
 
   const isCash = (row) => inPeriod(row) && ["cash", "noted"].includes(row.method);
   const drawer =

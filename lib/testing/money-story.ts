@@ -1,9 +1,12 @@
 import { calls } from "@/db/schema/calls";
+import { contracts } from "@/db/schema/contracts";
 import { payments } from "@/db/schema/payments";
+import { sellContract } from "@/lib/care/contracts/sell-contract";
 import { previewPayouts } from "@/lib/money/commissions/due";
 import { payCommissions } from "@/lib/money/commissions/pay";
 import { listPayouts } from "@/lib/money/commissions/payouts";
 import { reversePayout } from "@/lib/money/commissions/reverse";
+import { recordContractPayment, recordContractRefund } from "@/lib/money/contracts/pay-contract";
 import { checkPayments } from "@/lib/money/payments/check-payments";
 import { recordPayment, recordRefund } from "@/lib/money/payments/record-payment";
 import { reversePayment } from "@/lib/money/payments/reverse-payment";
@@ -19,6 +22,7 @@ import { mergeMaster } from "@/lib/service/merges/merge-master";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { addDays } from "@/lib/values/day";
 import { paise, rupees } from "./cash";
+import { saleValues } from "./contracts";
 import { testDb } from "./database";
 import { csvOf } from "./import-files";
 import { confirmFile } from "./previews";
@@ -59,9 +63,9 @@ export async function aMoneyCentre(random) {
     return reply.value.data;
   }
 
-  async function take(operation, actor, method) {
+  async function take(operation, actor, method, [key, table] = ["callId", calls]) {
     const input = {
-      callId: (await anyOf(calls)).id,
+      [key]: (await anyOf(table)).id,
       amount: amount(),
       method,
       engineerId: engineerId(),
@@ -77,10 +81,15 @@ export async function aMoneyCentre(random) {
     });
   }
 
+  for (const price of [2400, 3000]) await sellContract(admin, await saleValues({ price, visits: 0 }));
+  const onContract = ["contractId", contracts];
+
   const steps = {
     pay: () =>
       take(recordPayment, random.pick([admin, leader]), random.pick(["cash", "cash", "upi", "card", "bank"])),
     refund: () => take(recordRefund, admin, "cash"),
+    payContract: () => take(recordContractPayment, leader, random.pick(["cash", "cash", "upi"]), onContract),
+    refundContract: () => take(recordContractRefund, admin, "cash", onContract),
     reversePayment: async () =>
       void (await reversePayment(admin, await anyOf(payments).then(({ id }) => ({ id })))),
     async check() {
@@ -109,8 +118,9 @@ export async function aMoneyCentre(random) {
       const due = (await listDueCalls(admin, holder)).calls.filter(
         ({ outstanding }) => Number(outstanding) > 0,
       );
-      const lines = due.slice(0, 2).map(({ id, stamp, outstanding }) => ({
-        ...{ callId: id, stamp, method: random.pick(["cash", "upi"]) },
+      const lines = due.slice(0, 2).map(({ id, contractId, stamp, outstanding }) => ({
+        ...(contractId ? { contractId } : { callId: id }),
+        ...{ stamp, method: random.pick(["cash", "upi"]) },
         amount: random.chance(0.6) ? outstanding : rupees(random.between(1, paise(outstanding))),
       }));
       return { handedIn: paise((await twice(recordHandIns, admin, { ...holder, lines })).amount) };

@@ -1,5 +1,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
+import { contractPath } from "@/components/client/desk";
+import { useDesk } from "@/components/client/desk-context";
 import type { Figure } from "@/components/service/calls/bills/figures";
 import { InvoiceRow, type Seller } from "@/components/service/calls/bills/invoice-row";
 import { useLiveQuery } from "@/components/service/calls/bills/use-live-query";
@@ -28,7 +30,8 @@ function standingOf({ corrects, cancelled, credited, paid, balance, brandId }: I
 }
 
 function Links({ invoice, openBill }: { invoice: Invoice; openBill: (id: number) => void }): ReactElement {
-  const { corrects, callId, brandId, brandMonth } = invoice;
+  const { corrects, callId, contractId, brandId, brandMonth } = invoice;
+  const desk = useDesk();
   return (
     <>
       {corrects && (
@@ -37,6 +40,11 @@ function Links({ invoice, openBill }: { invoice: Invoice; openBill: (id: number)
         </Button>
       )}
       {callId && <CallLink id={callId} />}
+      {contractId && (
+        <Button asChild variant="outline">
+          <Link href={contractPath(desk, contractId)}>Open the contract</Link>
+        </Button>
+      )}
       {brandId && (
         <Button asChild variant="outline">
           <Link href={withParams(STATEMENT_PATHS.brand, { brandId, month: brandMonth })}>
@@ -70,7 +78,7 @@ export function BillSheet({ id, seller, today, openBill, onClose }: Props): Reac
       title={`${corrects ? "Credit note" : BILL_TITLES[scheme]} ${number}`}
       description={dotted(
         buyer.name,
-        job?.callNumber,
+        job?.callNumber ?? job?.contractNumber,
         job?.appliance,
         brandMonth && `Calls of ${formatMonth(brandMonth)}`,
       )}

@@ -47,7 +47,9 @@ const HEAD: Column<Listed<Invoice>>[] = [
       },
     }) =>
       clipped(
-        brandMonth ? `Calls of ${formatMonth(brandMonth)}` : (job?.callNumber ?? job?.appliance ?? null),
+        brandMonth
+          ? `Calls of ${formatMonth(brandMonth)}`
+          : (job?.callNumber ?? job?.contractNumber ?? job?.appliance ?? null),
       ),
   },
   { header: "State", cell: ({ row }) => <StateBadge state={row.original.state} /> },

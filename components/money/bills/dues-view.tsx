@@ -11,19 +11,22 @@ import { FilterChips } from "@/components/table/filter-chips";
 import { Pagination } from "@/components/table/pagination";
 import { ViewSwitch } from "@/components/table/view-switch";
 import { AGES } from "@/lib/money/claims/claim";
+import type { listContractDues } from "@/lib/money/contracts/contract-dues";
 import type { listUnbilledJobs, listUnpaidInvoices } from "@/lib/money/invoices/dues";
 import type { Day } from "@/lib/values/day";
 import { formatCount } from "@/lib/values/text";
 import { UNPAID_COLUMNS } from "./columns";
+import { ContractDues } from "./contract-dues";
 import { DueFigures } from "./due-figures";
 import { dueParams, PAYER_LABELS } from "./params";
 import { UnbilledJobs } from "./unbilled-jobs";
 import { useSheets } from "./use-sheets";
 
 type Props = {
-  view: "unpaid" | "unbilled";
+  view: "unpaid" | "unbilled" | "contracts";
   unpaid: Awaited<ReturnType<typeof listUnpaidInvoices>>;
   unbilled: Awaited<ReturnType<typeof listUnbilledJobs>>;
+  contracts: Awaited<ReturnType<typeof listContractDues>>;
   startDay: Day;
   seller: Seller;
   today: Day;
@@ -31,7 +34,15 @@ type Props = {
 
 const UNFILTERED = { payer: null, age: null };
 
-export function DuesView({ view, unpaid, unbilled, startDay, seller, today }: Props): ReactElement {
+export function DuesView({
+  view,
+  unpaid,
+  unbilled,
+  contracts,
+  startDay,
+  seller,
+  today,
+}: Props): ReactElement {
   const [stale, startTransition] = useTransition();
   const [params, setParams] = useQueryStates(dueParams, { shallow: false, history: "push", startTransition });
   const { openBill, openCall, sheet } = useSheets(seller, today);
@@ -43,7 +54,11 @@ export function DuesView({ view, unpaid, unbilled, startDay, seller, today }: Pr
     ...(params.payer ? [{ label: PAYER_LABELS[params.payer], remove: () => go({ payer: null }) }] : []),
     ...(age ? [{ label: age.label, remove: () => go({ age: null }) }] : []),
   ];
-  const { page, pageSize, total } = view === "unpaid" ? unpaid : unbilled;
+  const { page, pageSize, total } = { unpaid, unbilled, contracts }[view];
+  const ofContracts: [Props["view"], string][] =
+    contracts.total > 0 || view === "contracts"
+      ? [["contracts", `Contracts (${formatCount(contracts.total)})`]]
+      : [];
 
   return (
     <>
@@ -52,6 +67,7 @@ export function DuesView({ view, unpaid, unbilled, startDay, seller, today }: Pr
           views={[
             ["unpaid", `Unpaid bills (${formatCount(owing)})`],
             ["unbilled", `Paid but not billed (${formatCount(unbilled.total)})`],
+            ...ofContracts,
           ]}
           current={params.view}
           onChoose={(chosen) => go({ ...UNFILTERED, view: chosen })}
@@ -60,7 +76,9 @@ export function DuesView({ view, unpaid, unbilled, startDay, seller, today }: Pr
       </div>
       <PaidTwice invoices={unpaid.paidTwice} />
       {view === "unpaid" && owing > 0 && <DueFigures ageing={ageing} shown={params} go={go} />}
-      {view === "unbilled" ? (
+      {view === "contracts" ? (
+        <ContractDues {...contracts} stale={stale} />
+      ) : view === "unbilled" ? (
         <UnbilledJobs
           jobs={unbilled.rows}
           amount={unbilled.amount}

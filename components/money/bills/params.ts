@@ -21,7 +21,7 @@ export const billParams = {
 export const PAYER_LABELS = { customers: "Customers", brands: "Brands" };
 
 export const dueParams = {
-  view: parseAsStringLiteral(["unpaid", "unbilled"] as const).withDefault("unpaid"),
+  view: parseAsStringLiteral(["unpaid", "unbilled", "contracts"] as const).withDefault("unpaid"),
   payer: parseAsStringLiteral(["customers", "brands"] as const),
   age: parseAsStringLiteral(AGES.map(({ key }) => key)),
   page: pageParam,

@@ -4,6 +4,7 @@ import { formatDay } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
+import { OwnerAndCustomer } from "../contracts/owner-number";
 
 type PersonRow = Sums & { id: number; person: string; isTotal: boolean };
 
@@ -54,7 +55,7 @@ const ENTRY_COLUMNS: Column<Entry>[] = [
     id: "call",
     header: "Call",
     meta: WRAPPED,
-    cell: ({ row: { original } }) => joined(original.callNumber, original.customerName),
+    cell: ({ row: { original } }) => original.customerName && <OwnerAndCustomer {...original} />,
   },
   {
     id: "method",

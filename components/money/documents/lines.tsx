@@ -56,7 +56,10 @@ export function Lines({ document, sellerState, isCredit }: Props): ReactElement 
         label="Items"
         columns={[...what, ...prices, ...amountColumns(document)]}
         rows={lines}
-        instead={{ from: what.length, text: ({ covered }) => (covered ? "Covered by warranty" : null) }}
+        instead={{
+          from: what.length,
+          text: ({ covered }) => (covered ? "Covered by warranty or contract" : null),
+        }}
       />
       <section className="grid break-inside-avoid break-before-avoid grid-cols-2 items-end gap-x-6 gap-y-2 pt-2 phone:flex phone:flex-col-reverse phone:items-stretch">
         <Titled title="Amount in words">{inWords(total)}</Titled>

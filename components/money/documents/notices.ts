@@ -66,7 +66,7 @@ export function receiptNotices({
     notices.push({ tone: "warning", title: "To be confirmed by the office", text });
   }
   if (invoices.length === 0 && !isRefund(payment)) {
-    const text = "This job has not been billed yet. The payment will count against its bill.";
+    const text = "This has not been billed yet. The payment will count against its bill.";
     notices.push({ tone: "neutral", title: "Advance", text });
   }
   return notices;

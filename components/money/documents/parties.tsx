@@ -19,6 +19,7 @@ export function Parties({ title, buyer, job, facts }: Props): ReactElement {
       <Facts
         facts={{
           "Call number": job?.callNumber,
+          Contract: job?.contractNumber,
           Appliance: job?.appliance,
           Model: job?.model,
           "Serial number": job?.serial,

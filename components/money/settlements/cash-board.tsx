@@ -10,7 +10,12 @@ import type { PartsOwed } from "@/components/stock/bag/owed";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
 import { Button } from "@/components/ui/button";
-import type { CashSummary, EngineerCash, ImportedCashNews } from "@/lib/money/settlements/cash";
+import {
+  type CashSummary,
+  type EngineerCash,
+  hasCashDue,
+  type ImportedCashNews,
+} from "@/lib/money/settlements/cash";
 import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { formatRupees } from "@/lib/values/rupees";
@@ -39,8 +44,7 @@ export function CashBoard({ summary, imported, partsOwed, period, today }: CashB
   const { engineers, inBin } = summary;
   const owedBy = ({ engineerId }: EngineerCash): number | undefined =>
     partsOwed && engineerId !== null ? (partsOwed[engineerId] ?? 0) : undefined;
-  const hasToSettle = (engineer: EngineerCash): boolean =>
-    engineer.outstandingCalls > 0 || Boolean(owedBy(engineer));
+  const hasToSettle = (engineer: EngineerCash): boolean => hasCashDue(engineer) || Boolean(owedBy(engineer));
   const first = engineers.find(hasToSettle);
   const place = engineers.findIndex(({ engineerId }) => engineerId === opened?.engineerId);
   const next = place < 0 ? undefined : engineers.slice(place + 1).find(hasToSettle);

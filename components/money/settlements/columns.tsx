@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { ListFilter } from "@/components/service/calls/list/list-params";
 import type { Column } from "@/components/table/columns";
 import { Button } from "@/components/ui/button";
-import type { EngineerCash } from "@/lib/money/settlements/cash";
+import { type EngineerCash, hasCashDue } from "@/lib/money/settlements/cash";
 import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
@@ -43,6 +43,7 @@ const COLUMNS: Column<CashRow>[] = [
     cell: ({ row: { original } }) => (
       <CallsLink
         count={original.collectedCalls}
+        contracts={original.collectedContracts}
         filter={{ ...heldBy(original), collectedFrom: original.period.from, collectedTo: original.period.to }}
       />
     ),
@@ -58,7 +59,11 @@ const COLUMNS: Column<CashRow>[] = [
     id: "outstandingCalls",
     header: "Calls to settle",
     cell: ({ row: { original } }) => (
-      <CallsLink count={original.outstandingCalls} filter={{ ...heldBy(original), outstanding: true }} />
+      <CallsLink
+        count={original.outstandingCalls}
+        contracts={original.outstandingContracts}
+        filter={{ ...heldBy(original), outstanding: true }}
+      />
     ),
   },
   { id: "oldest", header: "Oldest", cell: ({ row }) => describeAge(row.original.oldest, row.original.today) },
@@ -75,7 +80,7 @@ const COLUMNS: Column<CashRow>[] = [
     meta: { card: "foot", className: "w-24 print:hidden" },
     cell: ({ row: { original } }) => {
       const label =
-        original.outstandingCalls > 0 || original.partsOwed
+        hasCashDue(original) || original.partsOwed
           ? "Settle"
           : Number(original.toConfirm)
             ? "Confirm"

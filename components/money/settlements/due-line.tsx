@@ -6,6 +6,7 @@ import { METHOD_LABELS } from "@/lib/money/settlements/cash";
 import type { Day } from "@/lib/values/day";
 import { sumMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
+import { OwnerNumber } from "../contracts/owner-number";
 import { describeAge } from "./figures";
 import type { HandIn, Line } from "./use-hand-in";
 
@@ -33,7 +34,7 @@ export function DueLine({ line, today, edit }: DueLineProps): ReactElement {
         onCheckedChange={(on) => edit([call], () => ({ typed: on ? call.outstanding : "" }))}
       />
       <div className="min-w-0 flex-1">
-        <p className="truncate font-medium">{name}</p>
+        <p className="truncate font-medium">{call.callNumber ? <OwnerNumber {...call} /> : name}</p>
         <p className="truncate text-muted-foreground text-xs">
           {describeAge(call.collectedOn, today)} · {call.customerName}
         </p>

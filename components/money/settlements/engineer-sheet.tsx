@@ -3,10 +3,11 @@ import { useOnDemand } from "@/components/client/use-on-demand";
 import { Sheet, SheetContent, SheetDescription, SheetHeader, SheetTitle } from "@/components/ui/sheet";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@/components/ui/tabs";
 import { cn } from "@/components/ui/utils";
-import type { EngineerCash } from "@/lib/money/settlements/cash";
+import { type EngineerCash, hasCashDue } from "@/lib/money/settlements/cash";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
+import { countOwners } from "./figures";
 import { HandInForm } from "./hand-in-form";
 import { Ledger } from "./ledger";
 import { ToConfirm } from "./to-confirm";
@@ -25,11 +26,12 @@ type EngineerSheetProps = {
   onOpen: (engineer: EngineerCash | undefined) => void;
 };
 
-function describeHoldings({ outstanding, outstandingCalls, toConfirm }: EngineerCash): string {
+function describeHoldings(engineer: EngineerCash): string {
+  const { outstanding, outstandingCalls, outstandingContracts, toConfirm } = engineer;
   const waiting = Number(toConfirm) === 0 ? "" : `, and ${formatRupees(toConfirm)} to confirm`;
-  if (outstandingCalls === 0) return `Nothing to hand in${waiting}`;
+  if (!hasCashDue(engineer)) return `Nothing to hand in${waiting}`;
   const which = Number(outstanding) < 0 ? "more received than collected" : "still to hand in";
-  return `${formatRupees(outstanding.replace("-", ""))} ${which}, on ${countOf(outstandingCalls, "call")}${waiting}`;
+  return `${formatRupees(outstanding.replace("-", ""))} ${which}, on ${countOwners(outstandingCalls, outstandingContracts)}${waiting}`;
 }
 
 export function EngineerSheet(props: EngineerSheetProps): ReactElement {
@@ -59,7 +61,7 @@ export function EngineerSheet(props: EngineerSheetProps): ReactElement {
               <parts.EveningParts
                 key={`parts-${engineerId}`}
                 engineerId={engineerId}
-                takesFocus={engineer.outstandingCalls === 0 && partsOwed > 0}
+                takesFocus={!hasCashDue(engineer) && partsOwed > 0}
               />
             )}
           </div>
@@ -80,9 +82,7 @@ function Panels({ engineer, partsOwed, next, today, onOpen }: EngineerSheetProps
   const [hasWaiting] = useState(Number(engineer.toConfirm) !== 0);
   return (
     <Tabs
-      defaultValue={
-        engineer.outstandingCalls > 0 ? "due" : hasWaiting ? "toConfirm" : partsOwed ? "due" : "ledger"
-      }
+      defaultValue={hasCashDue(engineer) ? "due" : hasWaiting ? "toConfirm" : partsOwed ? "due" : "ledger"}
       className="flex min-h-0 flex-1 flex-col gap-0"
     >
       <TabsList className="mx-5 my-2">

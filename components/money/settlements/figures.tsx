@@ -3,7 +3,7 @@ import { deskPaths } from "@/components/client/desk";
 import { useDesk } from "@/components/client/desk-context";
 import { type ListFilter, listQuery } from "@/components/service/calls/list/list-params";
 import { Link } from "@/components/ui/link";
-import type { CashOnCalls, CashSummary } from "@/lib/money/settlements/cash";
+import type { CashSummary, HandedIn } from "@/lib/money/settlements/cash";
 import { type Day, daysBetween } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
@@ -15,26 +15,38 @@ export function describeAge(day: Day | null, today: Day): string {
   return day >= today ? "Today" : countOf(daysBetween(day, today), "day");
 }
 
-export function describeCash({ calls, amount }: CashOnCalls): string {
-  return `${formatRupees(amount)} on ${countOf(calls, "call")}`;
+export function countOwners(calls: number, contracts = 0): string {
+  if (contracts === 0) return countOf(calls, "call");
+  return `${calls > 0 ? `${countOf(calls, "call")} and ` : ""}${countOf(contracts, "contract")}`;
+}
+
+export function describeCash({ calls, contracts, amount }: HandedIn): string {
+  return `${formatRupees(amount)} on ${countOwners(calls, contracts)}`;
 }
 
 export function CallsLink({
   count,
+  contracts = 0,
   filter,
 }: {
   count: number;
+  /** Said after the link, since the list of calls does not have them. */
+  contracts?: number;
   filter: Partial<ListFilter>;
-}): ReactElement | null {
+}): ReactNode {
   const { list } = deskPaths(useDesk());
-  if (count === 0) return null;
+  const others = contracts > 0 && countOf(contracts, "contract");
+  if (count === 0) return others;
   return (
-    <Link
-      href={listQuery(list, filter)}
-      className="text-primary-strong underline decoration-primary/30 underline-offset-2 hover:decoration-primary"
-    >
-      {countOf(count, "call")}
-    </Link>
+    <>
+      <Link
+        href={listQuery(list, filter)}
+        className="text-primary-strong underline decoration-primary/30 underline-offset-2 hover:decoration-primary"
+      >
+        {countOf(count, "call")}
+      </Link>
+      {others && ` and ${others}`}
+    </>
   );
 }
 
@@ -63,6 +75,7 @@ export function Totals({ summary, period }: { summary: CashSummary; period: DayR
       <Figure label="Collected" amount={total.collected}>
         <CallsLink
           count={total.collectedCalls}
+          contracts={total.collectedContracts}
           filter={{ collectedFrom: period.from, collectedTo: period.to }}
         />
         {Number(atCounter) !== 0 && `, ${formatRupees(atCounter)} at the counter`}
@@ -71,7 +84,12 @@ export function Totals({ summary, period }: { summary: CashSummary; period: DayR
         Of what was collected
       </Figure>
       <Figure label="Still with engineers" amount={total.outstanding}>
-        All time <CallsLink count={total.outstandingCalls} filter={{ outstanding: true }} />
+        All time{" "}
+        <CallsLink
+          count={total.outstandingCalls}
+          contracts={total.outstandingContracts}
+          filter={{ outstanding: true }}
+        />
       </Figure>
       {Number(total.toConfirm) !== 0 && (
         <Figure label="To confirm" amount={total.toConfirm}>

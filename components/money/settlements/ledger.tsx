@@ -9,6 +9,7 @@ import { type LedgerRow, METHOD_LABELS } from "@/lib/money/settlements/cash";
 import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { newSaveKey } from "@/lib/values/save-key";
+import { OwnerAndCustomer } from "../contracts/owner-number";
 import { reverseHandInAction } from "./actions";
 
 type LedgerProps = { engineerId: number | null; onReversed: () => void };
@@ -71,7 +72,9 @@ function LedgerLine({ row, reverse }: LedgerLineProps): ReactElement {
   return (
     <li className="flex items-center gap-3 border-t px-5 py-1.5">
       <div className="min-w-0 flex-1">
-        <p className="truncate font-medium">{call}</p>
+        <p className="truncate font-medium">
+          <OwnerAndCustomer {...row} />
+        </p>
         <p className="text-muted-foreground text-xs">
           {formatDay(row.day)} · {METHOD_LABELS[row.method]} · {row.takenByName}
         </p>

@@ -4,13 +4,13 @@ import { toast } from "sonner";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { savedBefore } from "@/components/form/save-key";
 import { type FormKit, useForm } from "@/components/form/use-form";
-import type { DueCall, HandInMethod } from "@/lib/money/settlements/cash";
+import type { DueCall, HandedIn, HandInMethod } from "@/lib/money/settlements/cash";
 import { amountDoubt } from "@/lib/values/amount-doubt";
 import { evaluateMoney, type Money, sumMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
-import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
 import { recordHandInsAction } from "./actions";
+import { describeCash } from "./figures";
 
 type Draft = { typed: string; method: HandInMethod };
 
@@ -18,8 +18,6 @@ type Draft = { typed: string; method: HandInMethod };
 export type Line = Draft & { call: DueCall; amount: Money | null; error?: string };
 
 type Values = { drafts: Record<string, Draft> };
-
-type Received = { calls: number; amount: Money };
 
 export type HandIn = {
   form: FormKit<Values>;
@@ -37,10 +35,10 @@ const BLANK: Draft = { typed: "", method: "cash" };
 // With the stamp in the key, a call whose cash has changed loses its draft and the others keep theirs.
 const keyOf = (call: DueCall): string => `${call.id}/${call.stamp}`;
 
-const nameOf = (call: DueCall): string => call.callNumber ?? call.customerName;
+const idOf = ({ id, contractId }: DueCall): { callId: number } | { contractId: number } =>
+  contractId ? { contractId } : { callId: id };
 
-const describe = ({ amount, calls }: Received): string =>
-  `${formatRupees(amount)} on ${countOf(calls, "call")}`;
+const nameOf = (call: DueCall): string => call.callNumber ?? call.customerName;
 
 function readLine(call: DueCall, draft = BLANK): Line {
   const line = { ...draft, call, amount: null };
@@ -65,18 +63,18 @@ export function useHandIn(engineerId: number | null, onSettled: () => void): Han
   const linesOf = ({ drafts }: Values): Line[] =>
     data?.calls.map((call) => readLine(call, drafts[keyOf(call)])) ?? [];
 
-  async function save(values: Values, key: string): Promise<Outcome<Received>> {
+  async function save(values: Values, key: string): Promise<Outcome<HandedIn>> {
     const lines = linesOf(values);
     const wrong = lines.find((line) => line.error);
     if (wrong)
       return { ok: false, problem: { kind: "invalid", message: `${nameOf(wrong.call)}: ${wrong.error}` } };
     const paid = lines.flatMap(({ call, amount, method }) =>
-      amount ? { callId: call.id, stamp: call.stamp, amount, method } : [],
+      amount ? { ...idOf(call), stamp: call.stamp, amount, method } : [],
     );
     return recordHandInsAction({ engineerId, lines: paid }, key);
   }
 
-  const form = useForm<Values, Received>({
+  const form = useForm<Values, HandedIn>({
     defaultValues: { drafts: {} },
     doubts: (values) =>
       Object.fromEntries(
@@ -87,7 +85,7 @@ export function useHandIn(engineerId: number | null, onSettled: () => void): Han
       ),
     save,
     onSaved(received): void {
-      toast.success(`Received ${describe(received)}`, { position: "top-center" });
+      toast.success(`Received ${describeCash(received)}`, { position: "top-center" });
       form.reset();
       router.refresh();
       void mutate(undefined);
@@ -100,7 +98,7 @@ export function useHandIn(engineerId: number | null, onSettled: () => void): Han
     },
   });
   const lines = linesOf({ drafts: useWatch({ control: form.control, name: "drafts" }) });
-  const earlier = savedBefore<Received>(form.problem)?.first;
+  const earlier = savedBefore<HandedIn>(form.problem)?.first;
 
   return {
     form,
@@ -108,7 +106,7 @@ export function useHandIn(engineerId: number | null, onSettled: () => void): Han
     unlisted,
     total: sumMoney(lines.map((line) => line.amount)),
     failure: earlier
-      ? `Your earlier try was already recorded: ${describe(earlier)}. Nothing more was: check the amounts.`
+      ? `Your earlier try was already recorded: ${describeCash(earlier)}. Nothing more was: check the amounts.`
       : (form.problem?.message ?? error?.message),
     edit(calls, change): void {
       const before = form.getValues("drafts");

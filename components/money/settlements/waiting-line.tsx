@@ -7,6 +7,7 @@ import { formatDay } from "@/lib/values/day";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
 import { newSaveKey } from "@/lib/values/save-key";
+import { OwnerAndCustomer } from "../contracts/owner-number";
 import { checkPaymentsAction } from "./actions";
 
 type WaitingLineProps = {
@@ -42,9 +43,8 @@ export function WaitingLine({ payment, ticked, onTick, onAnswered }: WaitingLine
           {reference ?? <span className="font-normal text-muted-foreground">with no reference</span>}
         </p>
         <p className="wrap-anywhere text-muted-foreground text-xs">
-          {[formatDay(payment.day), takenByName, callNumber, customerName, inBin && "in the bin"]
-            .filter(Boolean)
-            .join(" · ")}
+          {formatDay(payment.day)} · {takenByName} · <OwnerAndCustomer {...payment} />
+          {inBin && " · in the bin"}
         </p>
       </div>
       <p className="tabular-nums">{formatRupees(amount)}</p>
@@ -52,7 +52,7 @@ export function WaitingLine({ payment, ticked, onTick, onAnswered }: WaitingLine
         label="Not received"
         icon={Ban}
         title="Mark this payment as not received?"
-        question={`${takenByName} will owe it like cash. If it arrives later, confirm it on the call.`}
+        question={`${takenByName} will owe it like cash. If it arrives later, confirm it on the ${payment.contractId ? "contract" : "call"}.`}
         note={what}
         action={refuse}
         done={`Added to what ${takenByName} owes`}

@@ -73,7 +73,7 @@ function readPayments(db: Db, { from, to }: DayRange, startDay: Day): Promise<Bo
       method = 'cash' or (select verdict from payment_checks where payment_id = d.id order by id desc limit 1)
         is not distinct from 'refused' as "inCash",
       (select buyer ->> 'gstin' ${firstToFirm(to)}) as firm
-    from payments d join calls on calls.id = call_id
+    from payments d ${withOwner("d")}
     where adjusts_id is null and day between ${date(from)} and ${date(to)} and ${isBookedHere(startDay, to)} order by day, d.id`,
   );
 }

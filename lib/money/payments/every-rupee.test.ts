@@ -14,7 +14,18 @@ withDatabase();
 
 /** `MONEY_RUNS=100` searches longer. */
 const SEEDS = Array.from({ length: Number(process.env.MONEY_RUNS ?? 2) }, (_, index) => index + 1);
-const COMMON = ["pay", "pay", "pay", "handIn", "handIn", "check", "finish", "finish", "payOut"];
+const COMMON = [
+  "pay",
+  "pay",
+  "pay",
+  "payContract",
+  "handIn",
+  "handIn",
+  "check",
+  "finish",
+  "finish",
+  "payOut",
+];
 const MOVE_NO_DEBT = ["reassign", "typeCode", "finish", "changeRate", "payOut", "reversePayout", "merge"];
 
 /** A refusal is an answer. Anything else that is thrown fails the test. */

@@ -75,6 +75,9 @@ export type LedgerRow = OwnerNames & {
 
 export type CashOnCalls = { calls: number; amount: Money };
 
+/** `contracts` is there only when some of it was on contracts. */
+export type HandedIn = CashOnCalls & { contracts?: number };
+
 /** What engineers seem to owe only because an import said so. */
 export type ImportedCash = {
   engineers: (CashOnCalls & { engineerId: number | null; name: string })[];

@@ -10,10 +10,10 @@ import { byId, idInput, moneyInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { countsAsCash } from "@/lib/service/calls/cash-filter";
-import { type Money, toMoney } from "@/lib/values/money";
+import { toMoney } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { addHandIns } from "./add-hand-ins";
-import { HAND_IN_METHODS, MAX_LINES } from "./cash";
+import { HAND_IN_METHODS, type HandedIn, MAX_LINES } from "./cash";
 import { readDueCalls } from "./due-calls";
 import { holderInput } from "./engineer-cash";
 import { reverseSettled } from "./settlings";
@@ -51,7 +51,7 @@ export const recordHandIns = command({
   duty: "cash",
   keyedAs: "recordHandIns",
   input: holderInput.extend({ lines: linesInput }),
-  async run({ db, actor, input: { engineerId, lines } }): Promise<{ calls: number; amount: Money }> {
+  async run({ db, actor, input: { engineerId, lines } }): Promise<HandedIn> {
     const ids = lines.map(accountOf);
     await lockAccounts(db, ids);
     const due = await readDueCalls(db, engineerId, ofAccounts(ids), MAX_LINES);
@@ -70,8 +70,10 @@ export const recordHandIns = command({
       sql`select "callId", "contractId", ${engineerId}::integer, amount, method, null::integer
         from json_to_recordset(${JSON.stringify(lines)}::text::json) as line ("callId" integer, "contractId" integer, amount numeric, method text)`,
     );
+    const contracts = lines.filter(({ contractId }) => contractId).length;
     return {
-      calls: lines.length,
+      calls: lines.length - contracts,
+      ...(contracts > 0 && { contracts }),
       amount: toMoney(lines.reduce((sum, line) => sum.plus(line.amount), Big(0))),
     };
   },

@@ -26,7 +26,7 @@ const lineBody = z.object({
     gstRate: optional,
   },
   discount: optional.describe("Rupees off the line"),
-  covered: flag.describe("The warranty covers it, so it is listed and not charged"),
+  covered: flag.describe("A warranty or a contract covers it, so it is listed and not charged"),
   partId: optional,
 });
 
@@ -62,6 +62,8 @@ const documentReply = figuresReply.extend({
 export const invoiceReply = documentReply
   .extend({
     ...{ number: text, callId: id.nullable(), brandMonth: text.nullable(), state: z.enum(INVOICE_STATES) },
+    // The kept reply to a key from before contracts has none.
+    contractId: id.nullable().default(null),
     ...{ credited: text, paid: text, balance: text, locked: z.boolean(), reason: text.nullable() },
     corrects: z.object({ id, number: text }).nullable(),
     cancelled: z.object({ day: text, reason: text }).nullable(),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DRAWER_LABELS, ENTRY_LABELS, SUM_HEADINGS } from "@/lib/money/day-book/day-book";
 import { readDayBook } from "@/lib/money/day-book/read-day-book";
-import { HAND_IN_METHODS } from "@/lib/money/settlements/cash";
+import { type DueCall, HAND_IN_METHODS } from "@/lib/money/settlements/cash";
 import { listDueCalls } from "@/lib/money/settlements/engineer-cash";
 import { recordHandIns } from "@/lib/money/settlements/hand-in";
 import { listHoldings } from "@/lib/money/settlements/summary";
@@ -13,7 +13,8 @@ import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./r
 
 const engineerId = z.string().nullable().describe("Null for the cash of calls that have no engineer");
 const line = z.object({
-  callId: scalar,
+  callId: scalar.optional(),
+  contractId: scalar.optional().describe("In place of callId"),
   amount: scalar,
   method: z.enum(HAND_IN_METHODS, "Must be cash or upi"),
 });
@@ -21,6 +22,12 @@ const line = z.object({
 const texts = (keys: object) =>
   z.object(Object.fromEntries(Object.keys(keys).map((key) => [key, z.string()])));
 const optionalText = z.string().nullable();
+
+const held = z.object({ holds: z.string(), since: optionalText });
+const wireHeld = (due: DueCall): z.output<typeof held> => ({
+  holds: due.outstanding,
+  since: due.collectedOn,
+});
 
 const dayBookReply = z.object({
   people: z.array(texts(SUM_HEADINGS).extend({ person: z.string() })),
@@ -32,7 +39,8 @@ const dayBookReply = z.object({
       day: z.string(),
       kind: z.enum(Object.keys(ENTRY_LABELS)),
       person: z.string(),
-      callNumber: optionalText,
+      contractId: optionalText,
+      callNumber: optionalText.describe("On a contract, its number"),
       customerName: optionalText,
       method: z.enum(PAYMENT_METHODS),
       reference: optionalText,
@@ -54,7 +62,8 @@ export const CASH_ENDPOINTS = [
     reply: dataReply(dayBookReply),
     async handle({ actor, query: { from = today(), to = from } }) {
       const { people, total, drawer, entries } = await readDayBook(actor, { from, to, everyRow: true });
-      return { data: { people, total, drawer, entries } };
+      const wired = entries.map((entry) => ({ ...entry, contractId: entry.contractId?.toString() ?? null }));
+      return { data: { people, total, drawer, entries: wired } };
     },
   }),
   endpoint({
@@ -73,19 +82,21 @@ export const CASH_ENDPOINTS = [
   endpoint({
     method: "GET",
     path: "v1/cash/calls",
-    summary: "List the newest 300 calls on which an engineer holds cash",
+    summary: "List the newest 300 calls and contracts on which an engineer holds cash",
     ...callersOf(listDueCalls),
     query: z.object({ engineerId: parameter }),
-    reply: dataReply(
-      z.array(z.object({ callId: z.string(), holds: z.string(), since: z.string().nullable() })),
-    ),
-    handle: async ({ actor, query }) => ({
-      data: (await listDueCalls(actor, query)).calls.map(({ id, outstanding, collectedOn }) => ({
-        callId: String(id),
-        holds: outstanding,
-        since: collectedOn,
-      })),
+    reply: dataReply(z.array(held.extend({ callId: z.string() }))).extend({
+      contracts: z.array(held.extend({ contractId: z.string() })),
     }),
+    async handle({ actor, query }) {
+      const { calls: due } = await listDueCalls(actor, query);
+      return {
+        data: due.flatMap((row) => (row.contractId ? [] : { callId: String(row.id), ...wireHeld(row) })),
+        contracts: due.flatMap((row) =>
+          row.contractId ? { contractId: String(row.contractId), ...wireHeld(row) } : [],
+        ),
+      };
+    },
   }),
   endpoint({
     method: "POST",
@@ -95,7 +106,9 @@ export const CASH_ENDPOINTS = [
     body: z.object({ key: scalar, engineerId: scalar.nullish(), lines: z.array(line, "Must be a list") }),
     status: 201,
     keyed: true,
-    reply: recordedReply(z.object({ calls: z.number(), amount: z.string() })),
+    reply: recordedReply(
+      z.object({ calls: z.number(), contracts: z.number().optional(), amount: z.string() }),
+    ),
     handle: async ({ actor, body: { key, ...body } }) =>
       answerRecorded(await recordHandIns.once(actor, body, String(key)), (received) => received),
   }),

@@ -10,10 +10,11 @@ import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
 import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
 
-const paymentReply = z
+export const paymentReply = z
   .object({
     id: z.string(),
-    callId: z.string(),
+    callId: z.string().nullable().describe("Null for a payment on a contract"),
+    contractId: z.string().nullable(),
     amount: z.string(),
     method: z.enum(PAYMENT_METHODS),
     engineerId: z.string().nullable(),
@@ -24,15 +25,20 @@ const paymentReply = z
   })
   .meta({ id: "Payment" });
 
-function wirePayment(payment: Payment): z.output<typeof paymentReply> {
-  const { id, callId, amount, method, engineerId, takenByName, day, reference, state } = payment;
-  const ids = { id: String(id), callId: String(callId), engineerId: engineerId?.toString() ?? null };
+export function wirePayment(payment: Payment): z.output<typeof paymentReply> {
+  const { id, callId, contractId, amount, method, engineerId, takenByName, day, reference, state } = payment;
+  const ids = {
+    id: String(id),
+    callId: callId?.toString() ?? null,
+    contractId: contractId?.toString() ?? null,
+    engineerId: engineerId?.toString() ?? null,
+  };
   return { ...ids, amount, method, takenBy: takenByName, day, reference, state };
 }
 
 const keyed = z.object({ key: scalar });
 
-const paymentBody = keyed.extend({
+export const paymentBody = keyed.extend({
   amount: scalar,
   method: z.enum(PAYMENT_METHODS, "Must be cash, upi, card or bank"),
   engineerId: scalar.nullish().describe("Who took it. Without one, it was taken at the counter."),
@@ -89,10 +95,16 @@ export const PAYMENT_ENDPOINTS = [
     summary: "List the oldest 500 UPI, card and bank payments that wait to be confirmed",
     ...callersOf(listWaitingPayments),
     query: z.object({ engineerId: parameter }),
-    reply: dataReply(z.array(paymentReply)),
-    handle: async ({ actor, query }) => ({
-      data: (await listWaitingPayments(actor, query)).payments.map(wirePayment),
+    reply: dataReply(z.array(paymentReply)).extend({
+      contracts: z.array(paymentReply).describe("Those on contracts"),
     }),
+    async handle({ actor, query }) {
+      const waiting = (await listWaitingPayments(actor, query)).payments.map(wirePayment);
+      return {
+        data: waiting.filter(({ callId }) => callId),
+        contracts: waiting.filter(({ callId }) => !callId),
+      };
+    },
   }),
   endpoint({
     method: "POST",

@@ -11,7 +11,7 @@ export function ReceiptLinks({
   bills,
 }: {
   payment: Payment;
-  bills: CallBills;
+  bills: Pick<CallBills, "receipts" | "buyer" | "terms">;
 }): ReactElement | null {
   const path = bills.receipts[payment.id];
   if (!path || payment.state === "reversed") return null;

@@ -6,6 +6,7 @@ import { readScreenQuery } from "@/components/client/read-screen-query";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
 import { currentDay } from "../current-day";
+import { ownerOfCall } from "../payments/load-dialog";
 import { PaymentDialog } from "../payments/payment-dialog";
 import { CallField } from "./call-field";
 import { useCallForm, useFormSetup } from "./form-context";

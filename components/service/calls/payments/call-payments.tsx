@@ -11,11 +11,11 @@ import { offeredAmount } from "../bills/standing";
 import { currentDay } from "../current-day";
 import { Section } from "../view/section";
 import { LIVE, useSheet } from "../view/sheet-context";
+import { loadPaymentDialog, ownerOfCall } from "./load-dialog";
 import { PaymentActions } from "./payment-actions";
 import { PaymentLines } from "./payment-lines";
 import type { PaymentEntry } from "./use-payment-form";
 
-const loadDialog = (): Promise<typeof import("./payment-dialog")> => import("./payment-dialog");
 const loadReceipts = (): Promise<typeof import("../bills/receipt-links")> => import("../bills/receipt-links");
 
 type Props = { call: Call; bills: CallBills | null | undefined; reread: () => Promise<unknown> };
@@ -26,7 +26,7 @@ export function CallPayments({ call, bills, reread }: Props): ReactElement | nul
   const { data, error, mutate } = useScreenQuery("listPayments", { callId: call.id }, LIVE);
   const [entering, setEntering] = useState<PaymentEntry["kind"] | null>(null);
   // Fetched ahead, so that an amount typed straight after the click is not lost.
-  const dialog = useOnDemand(loadDialog, !call.inBin);
+  const dialog = useOnDemand(loadPaymentDialog, !call.inBin);
   const receipts = useOnDemand(loadReceipts, Boolean(bills));
   const keepsCash = hasDuty(desk, "cash");
 
@@ -75,7 +75,7 @@ export function CallPayments({ call, bills, reread }: Props): ReactElement | nul
       {entering && dialog && (
         <dialog.PaymentDialog
           kind={entering}
-          call={call}
+          owner={ownerOfCall(call)}
           offered={bills ? offeredAmount(bills, entering) : undefined}
           engineers={choices.engineer}
           today={currentDay({ openedOn: today, timeZone })}

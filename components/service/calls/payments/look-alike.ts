@@ -13,13 +13,17 @@ function isAlike({ amount, reference = "" }: Entry, payment: Payment): boolean {
 }
 
 /** Why an entry may be money that is on the call already. The office often hears of it after the engineer's phone has. */
-export function lookAlikeDoubt(entry: Entry, { payments, total }: CallPayments): string | undefined {
+export function lookAlikeDoubt(
+  entry: Entry,
+  { payments, total }: CallPayments,
+  owner = "call",
+): string | undefined {
   const alike = payments.findLast((payment) => isAlike(entry, payment));
   if (alike) {
     const reference = alike.reference ? ` with the reference ${alike.reference}` : "";
     const what = Number(alike.amount) < 0 ? "refund" : "payment";
-    return `This call already has a ${what} of ${describePayment(alike)}${reference}.`;
+    return `This ${owner} already has a ${what} of ${describePayment(alike)}${reference}.`;
   }
   const isTotal = entry.amount === total && payments.filter(({ state }) => state !== "reversed").length > 1;
-  return isTotal ? `The payments on this call already add up to ${formatRupees(total)}.` : undefined;
+  return isTotal ? `The payments on this ${owner} already add up to ${formatRupees(total)}.` : undefined;
 }

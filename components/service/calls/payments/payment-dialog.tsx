@@ -24,15 +24,21 @@ import { METHOD_OPTIONS } from "./wording";
 const WORDS = {
   payment: {
     title: "Add payment",
-    text: "Money from the customer. It is added to Receive from Engineer.",
+    text: {
+      call: "Money from the customer. It is added to Receive from Engineer.",
+      contract: "Money from the customer, for this contract.",
+    },
     who: "Taken by",
-    offered: "is due on this call's bills.",
+    offered: { call: "is due on this call's bills.", contract: "is due." },
   },
   refund: {
     title: "Record refund",
-    text: "Money given back to the customer. It comes off Receive from Engineer.",
+    text: {
+      call: "Money given back to the customer. It comes off Receive from Engineer.",
+      contract: "Money given back to the customer, on this contract.",
+    },
     who: "Given back by",
-    offered: "is to be refunded after the credit note.",
+    offered: { call: "is to be refunded after the credit note.", contract: "is to be refunded." },
   },
 };
 
@@ -43,17 +49,17 @@ function consequence(kind: PaymentEntry["kind"], atCounter: boolean, isCash: boo
 }
 
 export function PaymentDialog({ engineers, ...entry }: PaymentEntry & { engineers: Choice[] }): ReactElement {
-  const { kind, call, today, offered } = entry;
+  const { kind, owner, today, offered } = entry;
   const { form, close } = usePaymentForm(entry);
   const method = useController({ control: form.control, name: "method" });
   const atCounter = form.watch("engineerId") === COUNTER;
   const takers = [
     ...engineers
-      .filter(({ id }) => id === call.engineerId)
+      .filter(({ id }) => id === owner.engineerId)
       .map(({ id, name }) => ({ value: String(id), label: name, hint: "This call's engineer" })),
     { value: COUNTER, label: "The counter" },
     ...engineers
-      .filter(({ id, active }) => active && id !== call.engineerId)
+      .filter(({ id, active }) => active && id !== owner.engineerId)
       .map(({ id, name }) => ({ value: String(id), label: name })),
   ];
 
@@ -62,7 +68,7 @@ export function PaymentDialog({ engineers, ...entry }: PaymentEntry & { engineer
       <DialogContent className="max-w-xl">
         <DialogHeader>
           <DialogTitle>{WORDS[kind].title}</DialogTitle>
-          <DialogDescription>{WORDS[kind].text}</DialogDescription>
+          <DialogDescription>{WORDS[kind].text[owner.what]}</DialogDescription>
         </DialogHeader>
         <Form form={form} autoComplete="off" className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
           <FormField
@@ -70,7 +76,7 @@ export function PaymentDialog({ engineers, ...entry }: PaymentEntry & { engineer
             name="amount"
             label="Amount"
             required
-            hint={offered && `${formatRupees(offered)} ${WORDS[kind].offered}`}
+            hint={offered && `${formatRupees(offered)} ${WORDS[kind].offered[owner.what]}`}
           >
             {(control, refuse) => <MoneyInput {...control} onUnreadable={refuse} />}
           </FormField>

@@ -6,7 +6,6 @@ import { savedBefore } from "@/components/form/save-key";
 import type { Doubts } from "@/components/form/use-doubts";
 import { type FormKit, useForm } from "@/components/form/use-form";
 import type { CallPayments, Payment } from "@/lib/money/payments/payment";
-import type { Call } from "@/lib/service/calls/call";
 import { amountDoubt } from "@/lib/values/amount-doubt";
 import { type Day, formatDay } from "@/lib/values/day";
 import { evaluateMoney, type Money } from "@/lib/values/money";
@@ -19,13 +18,16 @@ import { describePayment } from "./wording";
 
 export const COUNTER = "counter";
 
+const FIRST_DAYS = { call: "the Call Date", contract: "the contract was sold" };
+
 type Values = { amount: string; method: PaymentMethod; engineerId: string; day: string; reference: string };
 
 export type PaymentEntry = {
   kind: "payment" | "refund";
-  call: Pick<Call, "id" | "engineerId" | "callDate">;
+  /** What is paid for. A payment before `began` is asked about. */
+  owner: { what: keyof typeof FIRST_DAYS; id: number; engineerId: number | null; began: Day };
   today: Day;
-  /** What the call's bills leave to pay or to refund. The amount starts as this. */
+  /** What is left to pay or to refund. The amount starts as this. */
   offered?: Money;
   /** Also when a try went unanswered, since that may have been saved. */
   onChanged: () => void;
@@ -40,7 +42,8 @@ function readAmount(typed: string): Reading {
 }
 
 export function usePaymentForm(entry: PaymentEntry): { form: FormKit<Values>; close: () => void } {
-  const { kind, call, today } = entry;
+  const { kind, owner, today } = entry;
+  const about = owner.what === "call" ? { callId: owner.id } : { contractId: owner.id };
   const standing = useRef<CallPayments>(null);
   const maybeSaved = useRef(false);
 
@@ -52,17 +55,23 @@ export function usePaymentForm(entry: PaymentEntry): { form: FormKit<Values>; cl
   /** Read at the last moment, to see what a colleague has just added. A retry must not find its own first try. */
   async function readStanding(): Promise<void> {
     if (maybeSaved.current) return;
-    standing.current = await readScreenQuery("listPayments", { callId: call.id }).catch(() => null);
+    const read =
+      owner.what === "call"
+        ? readScreenQuery("listPayments", { callId: owner.id })
+        : readScreenQuery("viewContractMoney", { contractId: owner.id });
+    standing.current = await read.catch(() => null);
   }
 
   function doubts({ amount, day, reference }: Values): Doubts {
     const signed = { amount: kind === "refund" ? `-${amount}` : amount, reference: reference.trim() };
-    const isEarly = day !== "" && day < call.callDate;
+    const isEarly = day !== "" && day < owner.began;
     return {
       amount:
         amountDoubt("Amount", amount) ??
-        (standing.current ? lookAlikeDoubt(signed, standing.current) : undefined),
-      day: isEarly ? `${formatDay(day)} is before the Call Date (${formatDay(call.callDate)}).` : undefined,
+        (standing.current ? lookAlikeDoubt(signed, standing.current, owner.what) : undefined),
+      day: isEarly
+        ? `${formatDay(day)} is before ${FIRST_DAYS[owner.what]} (${formatDay(owner.began)}).`
+        : undefined,
     };
   }
 
@@ -70,7 +79,7 @@ export function usePaymentForm(entry: PaymentEntry): { form: FormKit<Values>; cl
     defaultValues: {
       amount: entry.offered ?? "",
       method: "cash",
-      engineerId: String((kind === "payment" && call.engineerId) || COUNTER),
+      engineerId: String((kind === "payment" && owner.engineerId) || COUNTER),
       day: today,
       reference: "",
     },
@@ -80,7 +89,7 @@ export function usePaymentForm(entry: PaymentEntry): { form: FormKit<Values>; cl
     async save({ engineerId, ...values }, key): Promise<Outcome<Payment>> {
       const record = kind === "refund" ? recordRefundAction : recordPaymentAction;
       const taker = engineerId === COUNTER ? null : engineerId;
-      const outcome = await record({ ...values, engineerId: taker, callId: call.id }, key);
+      const outcome = await record({ ...values, engineerId: taker, ...about }, key);
       if (outcome.ok && !outcome.repeated)
         toast.success(`Recorded a ${kind} of ${describePayment(outcome.data)}`);
       return outcome;

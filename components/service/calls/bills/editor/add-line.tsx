@@ -24,14 +24,14 @@ type Props = {
 
 /** The three ways to a new line: the price list, the parts catalogue, and one's own words. */
 export function AddLine({ call, bills, error, onListed, onOwn, ref }: Props): ReactElement {
-  const { terms, brandPays } = bills;
+  const { terms, brandPays, cover } = bills;
   const { holdFor } = useFormKit<Draft>();
   const { data: services, error: failure } = useScreenQuery("listServices", {});
   const keepsStock = useScreenQuery("listCallParts", { callId: call.id }).data?.keepsStock;
 
   function addService(id: number | null): void {
     const service = services?.find((each) => each.id === id);
-    if (service) onListed(serviceLine(terms, service, brandPays));
+    if (service) onListed(serviceLine(terms, service, brandPays || cover !== null));
   }
 
   return (
@@ -58,7 +58,7 @@ export function AddLine({ call, bills, error, onListed, onOwn, ref }: Props): Re
           label="Add a part"
           brandId={call.brandId}
           holdFor={holdFor}
-          onPick={(part) => onListed(partLine(terms, part))}
+          onPick={(part) => onListed(partLine(terms, part, 1, cover?.partsCovered))}
         />
       )}
       <Button variant="outline" className="md:justify-self-start" onClick={() => onOwn("")}>

@@ -80,7 +80,7 @@ export function LineFields({ index, isTaxed, amount, onRemove }: Props): ReactEl
         {({ value, onChange, ...control }) => (
           <Checkbox
             {...control}
-            title="The warranty covers it, so it is listed and not charged"
+            title="A warranty or a contract covers it, so it is listed and not charged"
             className="my-3.5 md:my-2 lg:self-center"
             checked={value}
             onCheckedChange={(checked) => onChange(checked === true)}

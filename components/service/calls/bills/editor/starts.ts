@@ -1,3 +1,4 @@
+import type { Cover } from "@/lib/directory/appliances/cover";
 import { type Buyer, type Line, labourLine } from "@/lib/money/billing/document";
 import { paiseOf } from "@/lib/money/billing/tax";
 import { type Estimate, earlierApproved } from "@/lib/money/estimates/estimate";
@@ -40,7 +41,7 @@ export function otherStarts(bills: CallBills): Estimate[] {
 }
 
 export function estimateStart(bills: CallBills): Start {
-  const { terms, buyer, fitted, brandPays } = bills;
+  const { terms, buyer, fitted, brandPays, cover } = bills;
   const open = openEstimate(bills);
   if (open) {
     return {
@@ -48,12 +49,15 @@ export function estimateStart(bills: CallBills): Start {
       draft: draftOf(bills, open),
     };
   }
-  const visitingCharge = brandPays ? null : terms.visitingCharge;
+  const visitingCharge = brandPays || cover ? null : terms.visitingCharge;
   return {
-    from: "The customer approves or declines it on its link, or you record the answer.",
-    draft: draftOf(bills, { ...startingLines(terms, null, fitted), buyer, visitingCharge }),
+    from: `${cover ? `${describeCover(cover)} ` : ""}The customer approves or declines it on its link, or you record the answer.`,
+    draft: draftOf(bills, { ...startingLines(terms, null, fitted, cover), buyer, visitingCharge }),
   };
 }
+
+const describeCover = ({ number, partsCovered }: Cover): string =>
+  `${number} covers the visit${partsCovered ? ", labour and parts" : " and labour, but not parts"}.`;
 
 export type Copied = Invoice | UnissuedBill;
 
@@ -77,7 +81,7 @@ function copyStart(bills: CallBills, copied: Copied): Start {
 export function invoiceStart(bills: CallBills, copyOf?: Copied): Start {
   if (copyOf) return copyStart(bills, copyOf);
   const open = openEstimate(bills);
-  const start = startingLines(bills.terms, open, bills.fitted);
+  const start = startingLines(bills.terms, open, bills.fitted, bills.cover);
   // An estimate made on a phone knows nothing of the firm that the customer's last bill named.
   const buyer = open && (open.buyer.gstin || !bills.buyer.gstin) ? open.buyer : bills.buyer;
   const paid = isRefundDue(bills) ? "0.00" : paidOver(bills);
@@ -92,7 +96,11 @@ export function invoiceStart(bills: CallBills, copyOf?: Copied): Start {
   const from = {
     estimate: `Started from estimate ${open?.version}, which was approved.`,
     visitingCharge: `Started from the visiting charge, since estimate ${open?.version} was declined.`,
-    parts: start.lines.length > 0 ? "Started from the parts fitted." : "Add what the customer is to pay for.",
+    parts: bills.cover
+      ? `${describeCover(bills.cover)} Add what the customer is to pay for.`
+      : start.lines.length > 0
+        ? "Started from the parts fitted."
+        : "Add what the customer is to pay for.",
   }[start.from];
   return { from, draft: draftOf(bills, { ...start, buyer }) };
 }
@@ -125,6 +133,9 @@ export function invoiceWarnings(bills: CallBills, total: Money, lines: Draft["li
     bills.brandPays &&
       charged.length > 0 &&
       `This call is in warranty, and the customer is being charged for ${charged.join(", ")}.`,
+    bills.cover?.partsCovered &&
+      charged.length > 0 &&
+      `${bills.cover.number} covers parts, and the customer is being charged for ${charged.join(", ")}.`,
     open && estimateWarning(open, total),
   ].filter((warning) => typeof warning === "string");
 }
