@@ -227,6 +227,22 @@ test("a push leaves after the save, and one that failed leaves with the cron job
   expect(device.received.slice(1)).toMatchObject([{ title: "Call the office" }]);
 });
 
+test("two copies that run the schedule at once raise each service once", async () => {
+  const [{ before }] = await sql`select count(*)::int as before from calls`;
+  await sql`with sold as (
+      insert into contracts (mobile, name, brand_id, product_id, starts_on, ends_on, price, parts_covered, sold_on, sold_by_name)
+      select 7000000000 + n, 'Asha Banerjee', (select min(id) from brands), (select min(id) from products),
+        current_date - 200, current_date + 164, 2400, false, current_date - 200, 'Owner'
+      from generate_series(1, 250) n returning id)
+    insert into contract_services (contract_id, due_on) select id, current_date - id % 5 from sold`;
+  const headers = { authorization: `Bearer ${SECRETS.CRON_SECRET}` };
+  const replies = await Promise.all([1, 2, 3, 4].map(() => fetch(`${site.url}/api/cron`, { headers })));
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+  expect(
+    await sql`select count(distinct call_id)::int as raised, (select count(*)::int from calls) as calls from contract_services`,
+  ).toEqual([{ raised: 250, calls: before + 250 }]);
+});
+
 // These copies may not start a thread, so this checks what the host is told to deploy.
 test("the planner is deployed with each route that plans", () => {
   for (const route of ["admin/board/page", "teamleader/board/[teamLeaderId]/page", "api/[[...path]]/route"]) {

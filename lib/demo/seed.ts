@@ -16,6 +16,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoBills } from "./bills";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
+import { addDemoContracts } from "./contracts";
 import { addDemoCoverage } from "./coverage";
 import { addDemoFinishing } from "./finishing";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
@@ -138,6 +139,7 @@ export const seedDemo = command({
     await addDemoFinishing(db, ids, today());
     await addDemoLateWork(db, today());
     await addDemoStore(db, today());
+    await addDemoContracts(db, today());
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());
     await addDemoBills(db, today());

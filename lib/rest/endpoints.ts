@@ -19,6 +19,8 @@ import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
 import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
+import { CONTRACT_PLAN_ENDPOINTS } from "./v1/contract-plans";
+import { CONTRACT_ENDPOINTS } from "./v1/contracts";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
 import { DEFECTIVE_ENDPOINTS } from "./v1/defectives";
 import { ESTIMATE_ENDPOINTS } from "./v1/estimates";
@@ -40,6 +42,8 @@ export const ENDPOINTS: readonly Endpoint[] = [
   openApiEndpoint(() => ENDPOINTS),
   ...SESSION_ENDPOINTS,
   ...MASTER_ENDPOINTS,
+  ...CONTRACT_PLAN_ENDPOINTS,
+  ...CONTRACT_ENDPOINTS,
   ...COVERAGE_ENDPOINTS,
   ...USER_ENDPOINTS,
   ...BANNER_ENDPOINTS,

@@ -1,3 +1,4 @@
+import { getContract } from "@/lib/care/contracts/list-contracts";
 import { viewNumber } from "@/lib/care/profiles/list-customers";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { viewMaster } from "@/lib/directory/masters/list-masters";
@@ -26,7 +27,7 @@ import { commissionStatement } from "@/lib/money/statements/commissions";
 import { selectMatching } from "@/lib/service/calls/dispatch-selection";
 import { findCalls } from "@/lib/service/calls/find-calls";
 import { findCustomer } from "@/lib/service/calls/find-customer";
-import { viewCall } from "@/lib/service/calls/get-call";
+import { getCall, viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
 import { listRoutes } from "@/lib/service/calls/routes";
 import { engineerWorkload } from "@/lib/service/calls/workload";
@@ -67,6 +68,8 @@ export const SCREEN_QUERIES = {
   findCalls,
   findCustomer,
   findRepeated,
+  getCall,
+  getContract,
   getTrackingPath,
   followUpNumbers,
   listAwaitedEngineers,

@@ -2,11 +2,11 @@ import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { MoneyInput } from "@/components/fields/money-input";
+import { CheckField } from "@/components/form/check-field";
 import { FormField, TextField } from "@/components/form/form-field";
 import { requiredText } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
 import { FormDialog } from "@/components/stock/catalogue/form-dialog";
-import { Checkbox } from "@/components/ui/checkbox";
 import type { BillingTerms, Service } from "@/lib/money/billing/billing";
 import { createServiceAction, updateServiceAction } from "./actions";
 import { isShown } from "./set-up-values";
@@ -72,22 +72,12 @@ export function ServiceDialog({ service, usual, onClose }: Props): ReactElement 
           hint={`Blank for the usual ${usual.gstRate}%`}
         />
       )}
-      <FormField
+      <CheckField
         form={form}
         name="covered"
         label="The warranty covers it"
         hint="On a call that the brand pays for, it is listed and not charged."
-        className="col-span-full pl-6"
-      >
-        {({ value, onChange, ...control }) => (
-          <Checkbox
-            {...control}
-            className="absolute top-0.5 left-0"
-            checked={value}
-            onCheckedChange={(state) => onChange(state === true)}
-          />
-        )}
-      </FormField>
+      />
     </FormDialog>
   );
 }

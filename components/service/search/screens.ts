@@ -38,6 +38,7 @@ const OTHER_WORDS: Record<string, string> = {
   "Customer List": "customers",
   "Engineer App": "phone finishing rules signature",
   Backups: "restore",
+  Contracts: "amc plans renewals services warranties",
 };
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[^\s,&]+/g) ?? [];

@@ -2,6 +2,7 @@
 
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
+import { countOf } from "@/lib/values/text";
 
 export type Plan = {
   id: number;
@@ -69,3 +70,14 @@ export type Contract = ContractLink & {
 
 /** The `detail` of a refusal to cover an appliance twice. `certain`: the serial says so, and no one can overrule it. */
 export type AlreadyCovered = ContractLink & { reason: "alreadyCovered"; certain: boolean };
+
+export const isOwed = ({ state }: ContractService): boolean => state !== "done" && state !== "cancelled";
+
+export const mayRenew = ({ cancelled, renewal }: Contract): boolean => !cancelled && !renewal;
+
+export function describeCover({ visits, partsCovered }: Pick<Plan, "visits" | "partsCovered">): string {
+  return `${countOf(visits, "service")}, parts ${partsCovered ? "covered" : "not covered"}`;
+}
+
+export const describePlan = (plan: Plan): string =>
+  `${countOf(plan.months, "month")}, ${describeCover(plan)}`;

@@ -9,7 +9,7 @@ import {
   wholeNumberInput,
 } from "@/lib/platform/access/inputs";
 import { endOfTerm, formatDay } from "@/lib/values/day";
-import { SHORT_TEXT } from "@/lib/values/text";
+import { countOf, SHORT_TEXT } from "@/lib/values/text";
 import { MOST_MONTHS, MOST_VISITS } from "./term";
 
 const optionalText = (most: number) => orEmpty(textInput(most)).default(null);
@@ -53,7 +53,7 @@ export const saleInput = detailsInput
       else if (!dueDays && (visits ?? null) === null)
         refuse("visits", "Give the number of services, or their due days");
       else if (dueDays && (visits ?? dueDays.length) !== dueDays.length)
-        refuse("visits", `There are ${visits} services but ${dueDays.length} due days`);
+        refuse("visits", `There are ${visits} services but ${countOf(dueDays.length, "due day")}`);
     },
     { when: ({ issues }) => issues.length === 0 },
   );

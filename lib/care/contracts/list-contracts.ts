@@ -10,13 +10,18 @@ import { byId, dayInput, orEmpty, pageInput, textInput } from "@/lib/platform/ac
 import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import { addDays, type Day } from "@/lib/values/day";
+import type { DayRange } from "@/lib/values/day-range";
 import { escapeLike } from "@/lib/values/like";
 import { normalisePhone } from "@/lib/values/phone";
 import type { Contract, ContractService } from "./contract";
 import { findContract, SERVICE, SERVICE_STATE, selectContracts, WITH_CALL } from "./select-contracts";
 
-/** How far the lists of what is ending look, forward and back, unless they are told. */
 export const ENDING_DAYS = 30;
+
+/** The lists of what is ending look this far back and forward, unless they are told. */
+export function endingRange({ from, to }: { from?: Day | null; to?: Day | null }): DayRange {
+  return { from: from ?? addDays(today(), -ENDING_DAYS), to: to ?? addDays(today(), ENDING_DAYS) };
+}
 
 /** The contracts, called `c`, that end in these days and that no other follows, whether sold as a renewal or not. */
 export function endingBetween(from: Day, to: Day): SQL {
@@ -47,10 +52,10 @@ const day = orEmpty(dayInput).optional();
 export const listContracts = query({
   roles: STAFF,
   input: listInput.extend({ ending: z.boolean().default(false), from: day, to: day }),
-  run: ({ db, input: { search, page, ending, from, to } }): Promise<Page<Contract>> =>
+  run: ({ db, input: { search, page, ending, ...days } }): Promise<Page<Contract>> =>
     readReport(db, async (tx) => {
-      const ends = endingBetween(from ?? addDays(today(), -ENDING_DAYS), to ?? addDays(today(), ENDING_DAYS));
-      const where = sql`${matching(search)} and ${ending ? ends : sql`true`}`;
+      const { from, to } = endingRange(days);
+      const where = sql`${matching(search)} and ${ending ? endingBetween(from, to) : sql`true`}`;
       const order = ending ? sql`c.ends_on, c.id` : sql`c.id desc`;
       return readPage(page, await count(tx, sql`contracts c where ${where}`), (paging) =>
         selectContracts(tx, where, order, paging),
@@ -66,13 +71,12 @@ export type OwedService = ContractService & {
 export const listOwedServices = query({
   roles: STAFF,
   input: listInput.extend({ overdue: z.boolean().default(false) }),
-  run: ({ db, input: { search, page, overdue } }): Promise<Page<OwedService> & { overdue: number }> =>
+  run: ({ db, input: { search, page, overdue } }): Promise<Page<OwedService>> =>
     readReport(db, async (tx) => {
       const owed = sql`contract_services s join contracts c on c.id = s.contract_id ${WITH_CALL}
         where ${SERVICE_STATE} in ('planned', 'open', 'dropped') and ${matching(search)}`;
-      const late = sql`${owed} and s.due_on < ${today()}::text::date`;
-      const listed = overdue ? late : owed;
-      const found = await readPage(page, await count(tx, listed), async (paging) => {
+      const listed = overdue ? sql`${owed} and s.due_on < ${today()}::text::date` : owed;
+      return readPage(page, await count(tx, listed), async (paging) => {
         const rows = await queryJson<{ service: ContractService; contract: OwedService["contract"] }>(
           tx,
           sql`select ${SERVICE} as service, json_build_object('id', c.id, 'number', ${sql.raw(contractNumber("c.id"))},
@@ -82,7 +86,6 @@ export const listOwedServices = query({
         );
         return rows.map(({ service, contract }) => ({ ...service, contract }));
       });
-      return { ...found, overdue: await count(tx, late) };
     }),
 });
 

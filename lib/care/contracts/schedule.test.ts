@@ -76,7 +76,7 @@ test("after months of downtime, schedules that run at once raise each service on
   ]);
   expect(before + raised[0] + raised[1] + raised[2]).toBe(132);
   expect(await db.$count(calls)).toBe(132);
-  expect(await listOwedServices(admin, { overdue: true })).toMatchObject({ total: 132, overdue: 132 });
+  expect(await listOwedServices(admin, { overdue: true })).toMatchObject({ total: 132 });
 });
 
 test("the call takes the route, pincode and WhatsApp number of the same address, and is no repeat repair", async () => {
@@ -132,7 +132,8 @@ test("a service whose call is cancelled, binned or erased stays owed, and comes 
   await (await testDb()).transaction((tx) => eraseCalls(tx, { actor: admin }, sql`id = ${erased}`));
   expect(await scheduleOn("2026-04-04")).toBe(0);
   expect((await services()).map(({ state }) => state)).toEqual(["dropped", "dropped", "dropped", "done"]);
-  expect(await listOwedServices(admin, {})).toMatchObject({ total: 3, overdue: 2 });
+  expect((await listOwedServices(admin, {})).total).toBe(3);
+  expect((await listOwedServices(admin, { overdue: true })).total).toBe(2);
 
   const moved = await moveService(admin, { id: contract.services[0].id, dueOn: "2026-04-06" });
   expect(moved.services.at(-1)).toMatchObject({ state: "open", call: { visitDate: "2026-04-06" } });
