@@ -158,6 +158,9 @@ export const calls = pgTable(
     index("calls_gd_date").on(t.gdDate).where(notInBin),
     index("calls_visit_date").on(t.visitDate).where(notInBin),
     index("calls_follow_up_date").on(t.followUpDate).where(sql`${notInBin} and follow_up_date is not null`),
+    index("calls_purchase_date")
+      .on(t.productId, t.purchaseDate)
+      .where(sql`${notInBin} and purchase_date is not null`),
     index("calls_pincode").on(t.pincode).where(sql`${notInBin} and pincode is not null`),
     index("calls_due_at").on(t.closed, t.dueAt).where(sql`${notInBin} and due_at is not null`),
     index("calls_mismatched")

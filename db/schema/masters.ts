@@ -43,7 +43,10 @@ export const products = pgTable(
     /** How long the maker's warranty runs from the purchase date. */
     warrantyMonths: integer().notNull().default(12),
   },
-  (t) => nameRules("products", t.name),
+  (t) => [
+    ...nameRules("products", t.name),
+    check("products_warranty_months_positive", sql`${t.warrantyMonths} >= 1`),
+  ],
 );
 
 export const serviceTypes = pgTable(

@@ -12,7 +12,7 @@ import { OUTCOME_OPTIONS, type StatusOutcome } from "@/lib/directory/masters/out
 import { formatCount } from "@/lib/values/text";
 import { updateMasterAction } from "./actions";
 import { DeviceCount } from "./device-count";
-import { DueHours } from "./due-hours";
+import { numberColumns } from "./number-column";
 import { switchColumns } from "./switch-column";
 import { WORDING } from "./wording";
 
@@ -47,12 +47,6 @@ const ENGINEER_COLUMNS: Column<MasterRow>[] = [
   },
 ];
 
-const DUE_HOURS: Column<MasterRow> = {
-  id: "dueHours",
-  header: "Calls due in",
-  cell: ({ row }) => <DueHours brand={row.original} />,
-};
-
 export function masterColumns(kind: MasterKind, start: StartTask): Column<MasterRow>[] {
   const outcomeColumn: Column<MasterRow> = {
     id: "outcome",
@@ -79,7 +73,7 @@ export function masterColumns(kind: MasterKind, start: StartTask): Column<Master
       meta: { card: "title", className: "md:w-full md:min-w-48 md:max-w-0" },
     },
     ...(kind === "engineer" ? ENGINEER_COLUMNS : []),
-    ...(kind === "brand" ? [DUE_HOURS] : []),
+    ...numberColumns(kind),
     ...(kind === "jobStatus" ? [outcomeColumn] : []),
     ...switchColumns(kind),
     {

@@ -9,6 +9,7 @@ import { Field } from "@/components/fields/field";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { labelOf, type Master, type MasterKind } from "@/lib/directory/masters/master";
 import { describeMoved, describeRules, type MergeReport } from "@/lib/service/merges/merge-report";
+import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
 import { mergeMasterAction } from "./actions";
 
@@ -25,6 +26,9 @@ function consequences(kind: MasterKind, source: Master, target: Master, report: 
     hasCalls &&
       source.brandPays !== target.brandPays &&
       `The calls will ${target.brandPays ? "join" : "leave"} the brand statements.`,
+    hasCalls &&
+      source.warrantyMonths !== target.warrantyMonths &&
+      `Their warranty will count as ${countOf(target.warrantyMonths ?? 0, "month")}, not ${source.warrantyMonths}.`,
     ...describeRules(report, "will"),
     changesDates &&
       `To leave GD dates and TAT alone, first change the outcome of ${source.name} to ${target.outcome}, then merge.`,

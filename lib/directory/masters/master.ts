@@ -23,6 +23,7 @@ export type Master = {
   active: boolean;
   formerNames: string[];
   dueHours?: number | null;
+  warrantyMonths?: number;
   brandPays?: boolean;
   bookable?: boolean;
   forEngineers?: boolean;

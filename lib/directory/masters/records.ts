@@ -1,6 +1,6 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { brands, engineers, jobStatuses, serviceTypes, warranties } from "@/db/schema/masters";
+import { brands, engineers, jobStatuses, products, serviceTypes, warranties } from "@/db/schema/masters";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { ENGINEER_LABEL } from "./engineer-label";
 import type { MasterKind } from "./master";
@@ -9,6 +9,7 @@ import { MASTER_TABLES } from "./tables";
 
 const EXTRA_COLUMNS: Partial<Record<MasterKind, object>> = {
   brand: { dueHours: brands.dueHours },
+  product: { warrantyMonths: products.warrantyMonths },
   serviceType: { bookable: serviceTypes.bookable },
   warranty: { brandPays: warranties.brandPays },
   jobStatus: {

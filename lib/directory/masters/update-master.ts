@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
-import type { brands, engineers, jobStatuses, serviceTypes, warranties } from "@/db/schema/masters";
+import type { brands, engineers, jobStatuses, products, serviceTypes, warranties } from "@/db/schema/masters";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { byId, orEmpty, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
@@ -16,6 +16,7 @@ import { MASTER_TABLES } from "./tables";
 
 type Changes = PgUpdateSetSource<typeof engineers> &
   PgUpdateSetSource<typeof brands> &
+  PgUpdateSetSource<typeof products> &
   PgUpdateSetSource<typeof serviceTypes> &
   PgUpdateSetSource<typeof warranties> &
   PgUpdateSetSource<typeof jobStatuses> & { name?: string };
@@ -25,6 +26,9 @@ export const switchInput = z.boolean("Must be true or false").optional();
 
 const HOURS_IN_A_YEAR = 8760;
 export const dueHoursInput = orEmpty(wholeNumberInput(1, HOURS_IN_A_YEAR)).optional();
+
+const MOST_WARRANTY_MONTHS = 240;
+export const warrantyMonthsInput = wholeNumberInput(1, MOST_WARRANTY_MONTHS).optional();
 
 /** Stores the changes that are not undefined, and remembers a name that they replace. */
 export async function changeMaster(db: Db, kind: MasterKind, id: number, changes: Changes): Promise<Master> {
@@ -63,6 +67,7 @@ export const updateMaster = command({
       forEngineers: switchInput,
       bookable: switchInput,
       dueHours: dueHoursInput,
+      warrantyMonths: warrantyMonthsInput,
     })
     .refine(
       ({ kind, closesCall, outcome }) => kind === "jobStatus" || (closesCall ?? outcome) === undefined,
@@ -83,6 +88,10 @@ export const updateMaster = command({
     .refine(
       ({ kind, dueHours }) => kind === "brand" || dueHours === undefined,
       "Only a brand allows a number of hours",
+    )
+    .refine(
+      ({ kind, warrantyMonths }) => kind === "product" || warrantyMonths === undefined,
+      "Only a product has months of warranty",
     ),
   lane: "long",
   constraints: NAME_CONSTRAINTS,

@@ -368,6 +368,7 @@ const ROLE_TABLE = {
   listContracts: STAFF,
   listOwedServices: STAFF,
   listPlans: STAFF,
+  listWarrantiesEnding: STAFF,
   moveService: STAFF,
   raiseDueServices: "system",
   renewContract: STAFF,

@@ -12,6 +12,7 @@ import {
   outcomeInput,
   switchInput,
   updateMaster,
+  warrantyMonthsInput,
 } from "@/lib/directory/masters/update-master";
 import type { Actor } from "@/lib/platform/access/actor";
 import { type Endpoint, endpoint } from "../endpoint";
@@ -28,6 +29,7 @@ function renamed<Value>(fields: Record<string, Value>, names: Record<string, str
 /** The settings of one list, as an update takes them and as a reply gives them. */
 const SETTINGS: Partial<Record<MasterKind, Record<"update" | "reply", Shape>>> = {
   brand: { update: { dueHours: dueHoursInput }, reply: { dueHours: z.int().nullable() } },
+  product: { update: { warrantyMonths: warrantyMonthsInput }, reply: { warrantyMonths: z.int() } },
   serviceType: { update: { bookable: switchInput }, reply: { bookable: z.boolean() } },
   jobStatus: {
     update: { closesCall: switchInput, outcome: outcomeInput, forEngineers: switchInput },

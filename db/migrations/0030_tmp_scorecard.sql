@@ -1,0 +1,2 @@
+CREATE INDEX "calls_purchase_date" ON "calls" USING btree ("product_id","purchase_date") WHERE deleted_at is null and purchase_date is not null;--> statement-breakpoint
+ALTER TABLE "products" ADD CONSTRAINT "products_warranty_months_positive" CHECK ("products"."warranty_months" >= 1);
