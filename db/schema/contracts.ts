@@ -60,6 +60,8 @@ export const contracts = pgTable(
     renewsId: integer().references((): AnyPgColumn => contracts.id),
     /** It came from a spreadsheet, so it was billed and paid elsewhere. */
     imported: boolean().notNull().default(false),
+        /** What its row said, by which the same file is known again. */
+    importKey: text(),
     soldOn: day().notNull(),
     soldByName: text().notNull(),
     /** These three are for one that was sold from a phone. */

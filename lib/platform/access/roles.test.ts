@@ -372,7 +372,12 @@ const ROLE_TABLE = {
   raiseDueServices: "system",
   renewContract: STAFF,
   sellContract: STAFF,
-  updatePlan: ACCOUNTS,
+    updatePlan: ACCOUNTS,
+
+  // Contracts from a spreadsheet
+  importContracts: "admin +imports",
+  previewContractImport: "admin +imports",
+
 
   // Running
   checkHealth: ANYONE,
