@@ -1,6 +1,7 @@
 DROP INDEX "payments_day";--> statement-breakpoint
 ALTER TABLE "balances" ALTER COLUMN "call_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "hand_ins" ALTER COLUMN "call_id" DROP NOT NULL;--> statement-breakpoint
+ALTER TABLE "contracts" ADD COLUMN "import_key" text;--> statement-breakpoint
 ALTER TABLE "balances" ADD COLUMN "contract_id" integer;--> statement-breakpoint
 ALTER TABLE "hand_ins" ADD COLUMN "contract_id" integer;--> statement-breakpoint
 ALTER TABLE "balances" ADD CONSTRAINT "balances_contract_id_contracts_id_fk" FOREIGN KEY ("contract_id") REFERENCES "public"."contracts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
