@@ -375,11 +375,17 @@ const ROLE_TABLE = {
   listContracts: STAFF,
   listOwedServices: STAFF,
   listPlans: STAFF,
+  listWarrantiesEnding: STAFF,
   moveService: STAFF,
   raiseDueServices: "system",
   renewContract: STAFF,
   sellContract: STAFF,
-  updatePlan: ACCOUNTS,
+    updatePlan: ACCOUNTS,
+
+  // Contracts from a spreadsheet
+  importContracts: "admin +imports",
+  previewContractImport: "admin +imports",
+
 
   // Running
   checkHealth: ANYONE,

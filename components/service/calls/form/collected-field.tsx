@@ -67,7 +67,7 @@ export function CollectedField({ draft }: { draft: Draft }): ReactElement {
       {call && adding && (
         <PaymentDialog
           kind="payment"
-          call={{ ...call, engineerId: Number(engineerId) || null }}
+          owner={ownerOfCall({ ...call, engineerId: Number(engineerId) || null })}
           engineers={setup.choices.engineer}
           today={currentDay(setup)}
           onChanged={() => form.holdFor(followPayment(call.id))}
