@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
+import { toast } from "sonner";
 import { DayInput } from "@/components/fields/day-input";
 import { FormField, TextField } from "@/components/form/form-field";
 import { dayRule, requiredText } from "@/components/form/rules";
+import { useForm } from "@/components/form/use-form";
 import { type DialogHost, useBillForm } from "@/components/service/calls/bills/use-bill-form";
 import { FormDialog } from "@/components/stock/catalogue/form-dialog";
 import type { Contract, ContractService } from "@/lib/care/contracts/contract";
@@ -44,14 +46,17 @@ export function MoveDialog({
   );
 }
 
-export function CorrectDialog({ contract, ...host }: Props): ReactElement {
+export function CorrectDialog({ contract, onChanged, onClose }: Props): ReactElement {
   const { id, number, name, address, model, serial } = contract;
-  const { form, close } = useBillForm({
-    ...host,
+  const form = useForm({
     defaultValues: { name, address: address ?? "", model: model ?? "", serial: serial ?? "" },
     rules: () => ({ name: requiredText() }),
     save: (_values, _key, changes) => correctContractAction({ id, ...changes }),
-    done: () => `${number} saved`,
+    onSaved(): void {
+      toast.success(`${number} saved`);
+      onChanged();
+      onClose();
+    },
   });
   return (
     <FormDialog
@@ -59,7 +64,7 @@ export function CorrectDialog({ contract, ...host }: Props): ReactElement {
       title={`Correct ${number}`}
       description="Its calls and invoice keep their text. For other terms, cancel it and sell another."
       submitLabel="Save"
-      onClose={close}
+      onClose={onClose}
     >
       <TextField form={form} name="name" label="Customer Name" required className="col-span-full" />
       <TextField form={form} name="address" label="Address" className="col-span-full" />

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { customerPath } from "@/components/client/desk";
 import { useDesk } from "@/components/client/desk-context";
 import { SheetFrame } from "@/components/money/bills/sheet-frame";
+import { ContractMoney } from "@/components/money/contracts/contract-money";
 import { useLiveQuery } from "@/components/service/calls/bills/use-live-query";
 import { dotted } from "@/components/service/calls/parts/line-facts";
 import { DayText, PhoneLink } from "@/components/service/calls/values";
@@ -132,6 +133,7 @@ export function ContractSheet({ id, today, open, renew }: Props): ReactElement {
               </ol>
             </Section>
           )}
+          <ContractMoney key={contract.state} contractId={id} />
           {dialog === "correct" && <CorrectDialog contract={contract} {...host} />}
           {dialog === "cancel" && <CancelDialog contract={contract} {...host} />}
           {moving && <MoveDialog service={moving} today={today} {...host} />}

@@ -10,9 +10,11 @@ import { PageHeader } from "@/components/shell/page-header";
 import { Pagination } from "@/components/table/pagination";
 import { SearchBox } from "@/components/table/search-box";
 import { ViewSwitch } from "@/components/table/view-switch";
+import { ImportContractsButton } from "@/components/transfer/contracts/import-contracts-button";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { Contract, Plan } from "@/lib/care/contracts/contract";
+import { hasDuty } from "@/lib/platform/access/duties";
 import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { formatCount } from "@/lib/values/text";
@@ -57,6 +59,7 @@ export function ContractsView({ view, list, plans, overdue, range, today }: Prop
   return (
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5">
       <PageHeader title="Contracts">
+        {hasDuty(desk, "imports") && <ImportContractsButton />}
         <Button onClick={() => setSelling(true)}>
           <Plus />
           Sell a contract

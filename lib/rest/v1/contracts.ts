@@ -8,6 +8,7 @@ import {
 } from "@/lib/care/contracts/contract";
 import { getContract, listContracts, listOwedServices } from "@/lib/care/contracts/list-contracts";
 import { renewContract, sellContract } from "@/lib/care/contracts/sell-contract";
+import { listWarrantiesEnding } from "@/lib/care/contracts/warranties-ending";
 import { masterLookup } from "../calls/master-ids";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
@@ -35,6 +36,10 @@ const contractReply = z
     ...{ visits: z.int(), dueDays: z.array(text), services: z.array(serviceReply) },
   })
   .meta({ id: "Contract" });
+
+const warrantyReply = contractReply
+  .pick({ mobile: true, name: true, brand: true, product: true, model: true, serial: true, to: true })
+  .extend({ callId: id, purchaseDate: text });
 
 const wireService = (service: ContractService): z.output<typeof serviceReply> =>
   serviceReply.parse({ ...service, callId: service.call?.id ?? null });
@@ -139,6 +144,17 @@ export const CONTRACT_ENDPOINTS = [
         await listOwedServices(actor, { ...query, overdue: query.overdue === "true" }),
         query.page,
       ),
+  }),
+  endpoint({
+    method: "GET",
+    path: "v1/warranties-ending",
+    summary:
+      "List the appliances whose maker's warranty ends in a range and that have no contract, 100 a page",
+    ...callersOf(listWarrantiesEnding),
+    query: listQuery.extend({ from: parameter, to: parameter }),
+    reply: pagedReply(warrantyReply),
+    handle: async ({ actor, query }) =>
+      wirePageBy((row) => warrantyReply.parse(row), await listWarrantiesEnding(actor, query), query.page),
   }),
   endpoint({
     method: "POST",
