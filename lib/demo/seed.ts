@@ -16,6 +16,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoBills } from "./bills";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
+import { payDemoContracts } from "./contract-money";
 import { addDemoContracts } from "./contracts";
 import { addDemoCoverage } from "./coverage";
 import { addDemoFinishing } from "./finishing";
@@ -143,5 +144,6 @@ export const seedDemo = command({
     await db.execute("analyze");
     await addDemoBrandPayouts(db, today());
     await addDemoBills(db, today());
+    await payDemoContracts(db, today());
   },
 });

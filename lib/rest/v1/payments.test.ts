@@ -1,7 +1,10 @@
 import { beforeEach, expect, test } from "vitest";
+import { sellContract } from "@/lib/care/contracts/sell-contract";
 import { today } from "@/lib/platform/settings/today";
 import { createCall } from "@/lib/service/calls/create-call";
 import { api } from "@/lib/testing/api";
+import { aBillingDesk } from "@/lib/testing/billing";
+import { saleValues } from "@/lib/testing/contracts";
 import { withDatabase } from "@/lib/testing/database";
 import { anActor, callValues } from "@/lib/testing/records";
 
@@ -72,4 +75,28 @@ test("a script confirms, hands in, refunds and reverses, and the day book adds u
     total: { cash: "700.00", upi: "1200.50", collected: "1900.50", handedIn: "500.00", drawer: "700.00" },
     drawer: { counter: "300.00", handedIn: "500.00", refunds: "-100.00" },
   });
+});
+
+test("a contract's money is listed beside the calls', and is handed in and billed", async () => {
+  const contractId = String((await sellContract(admin, await saleValues({ visits: 0 }))).id);
+  const on = (what, body) => post(`contracts/${contractId}/${what}`, body);
+  for (const method of ["cash", "upi"]) await on("payments", { amount: 1200, method, engineerId });
+  expect((await on("refunds", { amount: 5, method: "upi", engineerId })).status).toBe(400);
+  expect(await get(`v1/contracts/${contractId}/payments`)).toMatchObject(
+    Array(2).fill({ callId: null, contractId }),
+  );
+  for (const path of ["cash/calls", "payments/to-confirm"]) {
+    const { body } = await api(admin, `GET v1/${path}?engineerId=${engineerId}`);
+    expect(body).toMatchObject({ data: [], contracts: [{ contractId }] });
+  }
+  const handIn = (owner) =>
+    post("cash/hand-ins", { engineerId, lines: [{ ...owner, amount: 1200, method: "cash" }] });
+  expect([(await handIn({})).status, (await handIn({ contractId, callId: id })).status]).toEqual([400, 400]);
+  expect((await handIn({ contractId })).body.data).toEqual({ calls: 0, contracts: 1, amount: "1200.00" });
+
+  await aBillingDesk({}, admin);
+  const replies = [await on("invoice", { key: 1 }), await on("invoice", { key: 1 }), await on("invoice")];
+  expect(replies.map(({ status }) => status)).toEqual([201, 200, 409]);
+  expect(replies[0].body.data).toMatchObject({ contractId, state: "paid", total: "2400.00" });
+  expect(await get("v1/contract-dues")).toEqual([]);
 });
