@@ -22,10 +22,13 @@ export type Payer = (typeof PAYERS)[number];
 
 export type Ageing = Record<Payer, Record<Age | "all", { count: number; amount: Money }>>;
 
-/** One pass finds the few calls that owe anything, so that only their invoices are worked out one by one. */
-const MAY_BE_UNPAID = sql`d.corrects_id is null and d.cancelled_on is null and (d.call_id is null or d.call_id in (
+/** One pass finds the few calls and contracts that owe anything, so that only their invoices are worked out one by one. */
+const MAY_BE_UNPAID = sql`d.corrects_id is null and d.cancelled_on is null and (d.brand_id is not null or d.call_id in (
   select call_id from (select call_id, sum(${SIGN} * total) as net from invoices i group by call_id) billed
-  join calls on calls.id = call_id where net > coalesce(collected, 0)))`;
+  join calls on calls.id = call_id where net > coalesce(collected, 0)) or d.contract_id in (
+  select contract_id from (
+    select contract_id, ${SIGN} * total as owed from invoices i union all select contract_id, -amount from payments
+  ) money where contract_id is not null group by 1 having sum(owed) > 0))`;
 
 /** Oldest first. A bill is owed even when its call is in the bin. The ageing covers every unpaid bill, whatever the filter. */
 export const listUnpaidInvoices = query({
