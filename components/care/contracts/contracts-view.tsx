@@ -15,7 +15,7 @@ import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { Contract, Plan } from "@/lib/care/contracts/contract";
 import { hasDuty } from "@/lib/platform/access/duties";
-import type { Day } from "@/lib/values/day";
+import { type Day, formatDay } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { formatCount } from "@/lib/values/text";
 import { ContractLists, type List } from "./contract-lists";
@@ -73,7 +73,7 @@ export function ContractsView({ view, list, plans, overdue, range, today }: Prop
         />
         {audience && (
           <DateRangePicker
-            label="Ends"
+            label={`Ends ${formatDay(range.from)} to ${formatDay(range.to)}`}
             {...range}
             today={today}
             onChange={(days) => go(days ?? { from: null, to: null })}
