@@ -49,7 +49,7 @@ export function ContractPayments({ account, refresh }: AccountProps): ReactEleme
           It was imported, so its {formatRupees(price)} was billed and paid elsewhere.
         </p>
       ) : (
-        <dl className="grid grid-cols-3 gap-3 not-last:mb-1 not-last:border-b not-last:pb-2">
+        <dl className="grid grid-cols-3 gap-3 not-last:mb-1 not-last:border-b pt-1.5 not-last:pb-2">
           {Object.entries(figures).map(([label, figure]) => (
             <div key={label} className="last:text-right last:font-semibold">
               <dt className="font-normal text-muted-foreground text-xs">{label}</dt>
