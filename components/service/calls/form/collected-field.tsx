@@ -6,6 +6,7 @@ import { readScreenQuery } from "@/components/client/read-screen-query";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
 import { currentDay } from "../current-day";
+import { ownerOfCall } from "../payments/load-dialog";
 import { PaymentDialog } from "../payments/payment-dialog";
 import { CallField } from "./call-field";
 import { useCallForm, useFormSetup } from "./form-context";
@@ -66,7 +67,7 @@ export function CollectedField({ draft }: { draft: Draft }): ReactElement {
       {call && adding && (
         <PaymentDialog
           kind="payment"
-          call={{ ...call, engineerId: Number(engineerId) || null }}
+          owner={ownerOfCall({ ...call, engineerId: Number(engineerId) || null })}
           engineers={setup.choices.engineer}
           today={currentDay(setup)}
           onChanged={() => form.holdFor(followPayment(call.id))}
