@@ -11,7 +11,10 @@ import { endOfTerm, formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { SaleSheet } from "./sale-sheet";
 
-type CardProps = Pick<JobSale, "planName" | "from" | "to" | "price" | "paid"> & { title: string; children: ReactNode };
+type CardProps = Pick<JobSale, "planName" | "from" | "to" | "price" | "paid"> & {
+  title: string;
+  children: ReactNode;
+};
 
 function SaleCard({ title, planName, from, to, price, paid, children }: CardProps): ReactElement {
   return (
@@ -44,7 +47,12 @@ function Sold({ list, job, sale }: JobProps & { sale: JobSale }): ReactElement {
           <a href={invoice.path} target="_blank" rel="noreferrer" className={PLAIN_BUTTON}>
             Open its bill
           </a>
-          <SendLink job={job} path={invoice.path} label="Send its bill" message={(link) => billMessage({ seller, link }, invoice)} />
+          <SendLink
+            job={job}
+            path={invoice.path}
+            label="Send its bill"
+            message={(link) => billMessage({ seller, link }, invoice)}
+          />
         </div>
       )}
     </SaleCard>
@@ -64,7 +72,9 @@ export function JobContracts(props: JobProps): ReactElement {
             <strong className="block">
               Covered by {cover.number} until {formatDay(cover.to)}
             </strong>
-            {cover.partsCovered ? "Do not charge for labour or parts." : "Do not charge for labour. Parts are charged."}
+            {cover.partsCovered
+              ? "Do not charge for labour or parts."
+              : "Do not charge for labour. Parts are charged."}
           </p>
         </section>
       )}
@@ -72,7 +82,14 @@ export function JobContracts(props: JobProps): ReactElement {
         <Sold key={sale.number} {...props} sale={sale} />
       ))}
       {unsentSales(job, queue).map(({ key, plan: { name, months, price }, from, paid }) => (
-        <SaleCard key={key} title="Contract" planName={name} {...{ from, price }} to={endOfTerm(from, months)} paid={paid ? price : "0.00"}>
+        <SaleCard
+          key={key}
+          title="Contract"
+          planName={name}
+          {...{ from, price }}
+          to={endOfTerm(from, months)}
+          paid={paid ? price : "0.00"}
+        >
           <p className="font-medium text-warning">
             It gets its number{list.billing && " and its bill"} when it reaches the office.
           </p>

@@ -43,16 +43,31 @@ export function SaleSheet({ list, job, onClose, ...offered }: Props): ReactEleme
       method && method !== "later" && !isFree
         ? { method, reference: (method === "upi" && reference.trim()) || null }
         : null;
-    const deed: SaleDeed = { kind: "sale", plan, ...start, paid, serial: knownSerial || typedSerial.trim() || null };
+    const deed: SaleDeed = {
+      kind: "sale",
+      plan,
+      ...start,
+      paid,
+      serial: knownSerial || typedSerial.trim() || null,
+    };
     ignoreSecondTap();
     if (await keep((tx) => enqueue(tx, [{ ...eventOf(list, job, deed), key }]))) onClose();
   }
 
   const price = plan && formatRupees(plan.price);
-  const labels = { cash: `Sell, ${price} taken in cash`, upi: `Sell, ${price} paid by UPI`, later: "Sell, not paid yet" };
+  const labels = {
+    cash: `Sell, ${price} taken in cash`,
+    upi: `Sell, ${price} paid by UPI`,
+    later: "Sell, not paid yet",
+  };
   const label = isFree ? "Give it free" : method && labels[method];
   const confirm = (
-    <button type="button" className={PRIMARY_BUTTON} disabled={!plan || !label} onClick={() => plan && sell(plan)}>
+    <button
+      type="button"
+      className={PRIMARY_BUTTON}
+      disabled={!plan || !label}
+      onClick={() => plan && sell(plan)}
+    >
       {plan ? (label ?? "Choose the payment") : "Choose a plan"}
     </button>
   );
@@ -79,19 +94,30 @@ export function SaleSheet({ list, job, onClose, ...offered }: Props): ReactEleme
           <strong className="block text-lg tabular-nums">
             {formatDay(start.from)} to {formatDay(endOfTerm(start.from, plan.months))}
           </strong>
-          {start.renews ? `It starts the day after ${last?.number} ends.` : "It starts today."} Only the office can
-          change it once it is sold.
+          {start.renews ? `It starts the day after ${last?.number} ends.` : "It starts today."} Only the
+          office can change it once it is sold.
         </p>
       )}
-      {!knownSerial && <TextField kind="code" label="Serial (optional)" value={typedSerial} onChange={setSerial} />}
+      {!knownSerial && (
+        <TextField kind="code" label="Serial (optional)" value={typedSerial} onChange={setSerial} />
+      )}
       {plan && !isFree && (
         <>
           <Choices legend="Payment" options={METHODS} value={method} onChange={setMethod} />
           {method === "upi" && list.billing && (
-            <UpiQr terms={list.billing.terms} amount={plan.price} note={`AMC ${job.callNumber ?? job.contactNumber}`} />
+            <UpiQr
+              terms={list.billing.terms}
+              amount={plan.price}
+              note={`AMC ${job.callNumber ?? job.contactNumber}`}
+            />
           )}
           {method === "upi" && (
-            <TextField kind="code" label="UPI reference (optional)" value={reference} onChange={setReference} />
+            <TextField
+              kind="code"
+              label="UPI reference (optional)"
+              value={reference}
+              onChange={setReference}
+            />
           )}
         </>
       )}

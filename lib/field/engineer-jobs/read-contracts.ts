@@ -44,13 +44,22 @@ async function readSales(db: Db, ids: number[]): Promise<(JobSale & { callId: nu
   const invoices = (await selectInvoices(db, ofSold)).filter(stillBills);
   return sold.map(({ id, ...sale }) => {
     const bill = invoices.find(({ contractId }) => contractId === id);
-    const invoice = bill && { number: bill.number, total: bill.total, balance: bill.balance, path: bill.path };
+    const invoice = bill && {
+      number: bill.number,
+      total: bill.total,
+      balance: bill.balance,
+      path: bill.path,
+    };
     return { ...sale, invoice: invoice ?? null };
   });
 }
 
 /** While nothing is on sale and no job has a contract, the jobs are left as they are. */
-export async function withContracts(db: Db, jobs: Job[], day: Day): Promise<Pick<JobList, "jobs" | "contracts">> {
+export async function withContracts(
+  db: Db,
+  jobs: Job[],
+  day: Day,
+): Promise<Pick<JobList, "jobs" | "contracts">> {
   const plans = (await readPlans(db)).filter(({ active }) => active).map(sealed);
   const [any] = await queryJson(db, sql`select id from contracts limit 1`);
   const ids = jobs.map(({ id }) => id);

@@ -4,7 +4,14 @@ import { sameSecret, signature } from "@/lib/platform/settings/secrets";
 import type { PhonePlan } from "./job-event";
 
 /** The seal lets a phone prove, days later, that the centre did offer these terms. */
-export function sealed({ id, name, months, price, visits, partsCovered }: Omit<PhonePlan, "seal">): PhonePlan {
+export function sealed({
+  id,
+  name,
+  months,
+  price,
+  visits,
+  partsCovered,
+}: Omit<PhonePlan, "seal">): PhonePlan {
   const terms = { id, name, months, price, visits, partsCovered };
   return { ...terms, seal: signature("plan", JSON.stringify(terms)) };
 }

@@ -20,11 +20,15 @@ import { wasOffered } from "./plan-seal";
 import { describeSale, describeSaleMoney } from "./sale-words";
 
 /** Undoes what is refused, and resolves to why. As a fault, a clash of numbers would hold up the job's payments. */
-async function attempt<Result extends object>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result | string> {
+async function attempt<Result extends object>(
+  db: Db,
+  work: (tx: Db) => Promise<Result>,
+): Promise<Result | string> {
   try {
     return await db.transaction(work);
   } catch (error) {
-    const cause = violatedConstraint(error) === "invoices_number" ? NUMBER_CONSTRAINTS.invoices_number() : error;
+    const cause =
+      violatedConstraint(error) === "invoices_number" ? NUMBER_CONSTRAINTS.invoices_number() : error;
     if (!isRefusal(cause)) throw error;
     return cause.message.replace(/\.?$/, ".");
   }
@@ -66,8 +70,10 @@ export async function receiveSale(arrival: Arrival, sent: SaleDeed): Promise<Rec
   const sale = await saleOf(arrival, deed);
   const origin = { engineerId: engineer.id, soldOnCallId: call.id, eventKey: event.key, soldOn: day };
   const sold = await attempt(db, async (tx) => {
-    if (!(await wasOffered(tx, deed.plan))) throw new Refusal("invalid", "No plan was offered on these terms");
-    if (old?.renewal) throw new Refusal("conflict", `${old.number} had been renewed as ${old.renewal.number}`);
+    if (!(await wasOffered(tx, deed.plan)))
+      throw new Refusal("invalid", "No plan was offered on these terms");
+    if (old?.renewal)
+      throw new Refusal("conflict", `${old.number} had been renewed as ${old.renewal.number}`);
     const renewsId = old && !old.cancelled ? old.id : null;
     return addContract(tx, engineer, sale, { ...origin, renewsId, planName: deed.plan.name });
   });
@@ -81,7 +87,8 @@ export async function receiveSale(arrival: Arrival, sent: SaleDeed): Promise<Rec
     contract && deed.paid && Number(sale.price) > 0
       ? await addContractPayment(db, engineer, contract.id, { ...deed.paid, amount: sale.price, day })
       : undefined;
-  const twin = isSold && (await attempt(db, async (tx) => checkCoveredOnce(tx, sold.id, true).then(() => sold)));
+  const twin =
+    isSold && (await attempt(db, async (tx) => checkCoveredOnce(tx, sold.id, true).then(() => sold)));
   const notes = isSold ? [typeof twin === "string" && twin, await invoice(arrival, sold)] : [sold];
   const note = notes.filter(Boolean).join(" ");
 

@@ -5,7 +5,9 @@ import type { JobEvent, PhonePlan, SaleDeed } from "@/lib/field/job-events/job-e
 import { addDays, type Day } from "@/lib/values/day";
 
 export function unsentSales({ id }: Job, queue: JobEvent[]): (SaleDeed & { key: string })[] {
-  return queue.flatMap(({ key, callId, deed }) => (callId === id && deed.kind === "sale" ? { ...deed, key } : []));
+  return queue.flatMap(({ key, callId, deed }) =>
+    callId === id && deed.kind === "sale" ? { ...deed, key } : [],
+  );
 }
 
 /** A job is one appliance, so it has one sale. */
