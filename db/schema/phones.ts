@@ -35,6 +35,8 @@ export const jobEvents = pgTable(
         "notIssued",
         "notRecorded",
         "unseenEstimate",
+        "notSold",
+        "checkSale",
       ],
     }),
     deed: jsonb(),

@@ -24,6 +24,9 @@ export type BillingExtras = typeof import("./billing-extras");
 
 const loadExtras = (): Promise<typeof import("./job-extras")> => import("./job-extras");
 
+const loadContracts = (): Promise<typeof import("@/components/field/phone-contracts/job-contracts")> =>
+  import("@/components/field/phone-contracts/job-contracts");
+
 const BIG = "min-h-14 text-lg";
 
 export function JobPage({
@@ -48,6 +51,7 @@ export function JobPage({
   const hasExtras =
     !isListed || job.paid !== null || job.payments.length + job.media.length + queue.length > 0;
   const extras = useOnDemand(loadExtras, hasExtras);
+  const contracts = useOnDemand(loadContracts, list.contracts !== undefined);
 
   return (
     <>
@@ -92,6 +96,7 @@ export function JobPage({
             )}
           </section>
         )}
+        {contracts && <contracts.JobContracts {...{ list, queue, job }} />}
         {billing && isListed && (
           <billing.JobBills {...{ list, queue, job }} onAnswer={record} onOpen={openForm} />
         )}
@@ -100,6 +105,7 @@ export function JobPage({
         )}
       </JobDetails>
       {billing && isListed && <billing.BillButtons {...{ list, queue, job }} onOpen={openForm} />}
+      {contracts && <contracts.SellButton {...{ list, queue, job }} />}
       {extras && <extras.PaidSoFar {...{ job, list }} onTakeBack={record} />}
       {extras && <extras.PhotoGrid job={job} queue={queue.filter(({ inForm }) => !inForm)} />}
       <fieldset

@@ -23,11 +23,14 @@ const WITH_OFFICE: Record<LateReason, string> = {
   stands: "has a payment that only the office can change now. They have been told.",
   notIssued: "has a bill of yours that could not be issued. The office has it, and any payment still counts.",
   unseenEstimate: "has an estimate that you had not seen. Your bill is issued, and the office has been told.",
+  notSold: "has a contract of yours that could not be sold. The office has it, and any payment still counts.",
+  checkSale: "has a contract of yours that the office will check. It stands.",
   notRecorded: "has an estimate or an answer that could not be recorded. The office has what you sent.",
 };
 
 const NAMES: Partial<Record<Deed["kind"], string>> = {
   photo: "A photo",
+  sale: "A contract",
   invoice: "A bill",
   estimate: "An estimate",
 };

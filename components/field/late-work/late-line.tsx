@@ -10,6 +10,7 @@ import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
 import { BillLine } from "./bill-line";
 import { partWords } from "./part-words";
+import { SaleLine } from "./sale-line";
 
 function stepWords({ step, day, slot, reason }: StepDeed): string {
   const name =
@@ -90,6 +91,8 @@ export function LineWords({ line, call }: { line: LateLine; call: LateWork["call
     case "answer":
     case "invoice":
       return <BillLine {...{ deed, line }} />;
+    case "sale":
+      return <SaleLine deed={deed} />;
     default: {
       const { said, note } = partWords(deed, line, call);
       return (

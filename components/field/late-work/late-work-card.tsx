@@ -25,6 +25,8 @@ const REASONS: Record<LateReason, string> = {
   stands: "His phone could not change a payment.",
   notIssued: "His bill could not be issued.",
   notRecorded: "His estimate, or its answer, could not be recorded.",
+  notSold: "The contract that he sold was refused.",
+  checkSale: "The contract that he sold needs a look.",
   unseenEstimate: "He billed without having seen the latest estimate, which is left open.",
 };
 

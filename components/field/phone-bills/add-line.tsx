@@ -35,7 +35,10 @@ export function AddLine({ terms, services, job, list, queue, leftOut, find, onAd
     // What he carries is listed without its price.
     const part = find(picked.id) ?? picked;
     const isMeasured = part.unit !== null && !isCounted(part.unit);
-    add(partLine(terms, soldPart(part), 1, seemsCovered(job, part)), isMeasured ? { quantity: "" } : {});
+    add(
+      partLine(terms, soldPart(part), 1, seemsCovered(job, part) || Boolean(job.cover?.partsCovered)),
+      isMeasured ? { quantity: "" } : {},
+    );
   }
 
   return (
@@ -70,7 +73,10 @@ export function AddLine({ terms, services, job, list, queue, leftOut, find, onAd
         <ServicePicker
           services={services}
           onPick={(service) =>
-            add(serviceLine(terms, service, job.bills.brandPays), Number(service.price) ? {} : { price: "0" })
+            add(
+              serviceLine(terms, service, job.bills.brandPays || Boolean(job.cover)),
+              Number(service.price) ? {} : { price: "0" },
+            )
           }
           onClose={close}
         />

@@ -23,7 +23,7 @@ import { asOffered } from "@/lib/field/phone-bills/unbilled-parts";
 import type { TypedLine } from "@/lib/field/phone-queue/typed";
 import { type Line, MOST_LINES } from "@/lib/money/billing/document";
 import { atListPrice } from "@/lib/money/billing/tax";
-import { partsLeftOut } from "@/lib/money/invoices/starting-lines";
+import { partsLeftOut, underCover } from "@/lib/money/invoices/starting-lines";
 import { formatRupees } from "@/lib/values/rupees";
 import { newSaveKey } from "@/lib/values/save-key";
 import { AddLine } from "./add-line";
@@ -97,6 +97,7 @@ function Fields({ shown, billed, kind, onDone }: Props): ReactElement {
         {isTaxed && <p>{bill.pricesIncludeTax ? "Prices include GST." : "GST is added to these prices."}</p>}
         {bill.lines.map((line, index) => (
           <LineFields
+            coveredBy={job.cover ? "contract" : "warranty"}
             key={line.key}
             {...{ terms, line, errors }}
             amount={read.priced.lines[index]?.amount ?? "0.00"}
@@ -114,7 +115,7 @@ function Fields({ shown, billed, kind, onDone }: Props): ReactElement {
           <AddLine
             {...billed}
             {...{ list, queue, find }}
-            leftOut={partsLeftOut(terms, asOffered(basis.fitted), read.lines)}
+            leftOut={partsLeftOut(terms, underCover(asOffered(basis.fitted), job.cover), read.lines)}
             onAdd={add}
           />
         )}

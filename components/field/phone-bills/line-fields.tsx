@@ -14,12 +14,22 @@ type Props = {
   terms: BillingTerms;
   line: TypedLine;
   amount: Money;
+  coveredBy: "warranty" | "contract";
+
   errors: BillErrors;
   onChange: (part: Partial<TypedLine>) => void;
   onRemove: () => void;
 };
 
-export function LineFields({ terms, line, amount, errors, onChange, onRemove }: Props): ReactElement {
+export function LineFields({
+  terms,
+  line,
+  amount,
+  coveredBy,
+  errors,
+  onChange,
+  onRemove,
+}: Props): ReactElement {
   const { key, description, unit, covered, free } = line;
   const name = description.trim() || "New line";
   const field = (of: "description" | "quantity" | "price" | "discount", label: string): ReactElement => (
@@ -65,7 +75,7 @@ export function LineFields({ terms, line, amount, errors, onChange, onRemove }: 
             checked={covered}
             onChange={({ target }) => onChange({ covered: target.checked })}
           />
-          Covered by warranty
+          Covered by {coveredBy}
         </label>
         <strong className="text-lg tabular-nums">{formatRupees(amount)}</strong>
       </div>

@@ -11,22 +11,31 @@ import type { Billed } from "./billed";
 /** `note` is what the office finds the money by in the bank's statement. With no bill's number, it is the job's. */
 type Props = Pick<Billed, "terms" | "job"> & { amount: Money; note?: string };
 
-export function TakeMoney({ terms: { upiId, legalName }, job, amount, note }: Props): ReactElement {
+export function UpiQr({
+  terms: { upiId, legalName },
+  amount,
+  note,
+}: Omit<Required<Props>, "job">): ReactElement | null {
+  if (!upiId) return null;
+  return (
+    <>
+      <QrCode
+        text={upiLink({ upiId, legalName }, amount, note)}
+        label={`UPI QR for ${formatRupees(amount)}`}
+        className="mx-auto size-[240px] max-w-full"
+      />
+      <p className="wrap-anywhere text-center font-semibold">{upiId}</p>
+      <p className="text-center text-muted-foreground">
+        A QR confirms nothing. See that their app says paid, then enter it here.
+      </p>
+    </>
+  );
+}
+
+export function TakeMoney({ terms, job, amount, note }: Props): ReactElement {
   return (
     <div className="flex flex-col gap-2">
-      {upiId && (
-        <>
-          <QrCode
-            text={upiLink({ upiId, legalName }, amount, note ?? job.callNumber ?? job.contactNumber)}
-            label={`UPI QR for ${formatRupees(amount)}`}
-            className="mx-auto size-[240px] max-w-full"
-          />
-          <p className="wrap-anywhere text-center font-semibold">{upiId}</p>
-          <p className="text-center text-muted-foreground">
-            A QR confirms nothing. See that their app says paid, then enter it here.
-          </p>
-        </>
-      )}
+      <UpiQr {...{ terms, amount }} note={note ?? job.callNumber ?? job.contactNumber} />
       <div className="flex flex-wrap gap-2 *:grow *:basis-[40%]">
         <button type="button" className={PLAIN_BUTTON} onClick={() => goTo(payPath(job.id, amount, "upi"))}>
           Paid by UPI

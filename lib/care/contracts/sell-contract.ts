@@ -21,7 +21,18 @@ import { findContract, holdContract, lockContracts } from "./select-contracts";
 import { spreadServices, termsOfRenewal } from "./term";
 
 type Origin = Partial<
-  Pick<typeof contracts.$inferInsert, "renewsId" | "soldOn" | "engineerId" | "soldOnCallId" | "eventKey">
+  Pick<
+    typeof contracts.$inferInsert,
+    | "renewsId"
+    | "soldOn"
+    | "engineerId"
+    | "soldOnCallId"
+    | "eventKey"
+    | "planName"
+    | "cancelledOn"
+    | "cancelledByName"
+    | "cancelReason"
+  >
 >;
 
 /** Without a serial on both, it may be the customer's second appliance of a kind, which only the seller can tell. */

@@ -1,5 +1,6 @@
 // Safe in the browser.
 
+import type { Cover } from "@/lib/directory/appliances/cover";
 import type { Status } from "@/lib/directory/masters/statuses";
 import type { Requirement } from "@/lib/field/finishing/requirement";
 import type { LateReason, Setback } from "@/lib/field/job-events/job-event";
@@ -10,6 +11,7 @@ import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
 import type { JobBills, PhoneBilling } from "./job-bills";
+import type { JobContracts, PhoneContracts } from "./job-contracts";
 import type { JobLine, OwnStock } from "./job-parts";
 
 /** What the first release's save route may change. */
@@ -83,6 +85,9 @@ export type Job = Pick<
   lines?: JobLine[];
   /** Only in a list that has `billing`. */
   bills?: JobBills;
+  /** These two only in a list that has `contracts`. */
+  cover?: Cover | null;
+  contracts?: JobContracts;
 };
 
 export type JobVisit = Pick<Visit, "slot" | "state" | "onTheWayAt" | "reachedAt"> & {
@@ -123,6 +128,9 @@ export type JobList = {
   stock?: OwnStock;
   /** Only once billing is set up. */
   billing?: PhoneBilling;
+  /** Only while a plan is on sale, or one of his jobs has a contract. */
+  contracts?: PhoneContracts;
+
   /** The keys of the events that it already shows, among those just sent and the latest. */
   arrived: string[];
 };

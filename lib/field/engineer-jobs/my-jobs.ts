@@ -16,6 +16,7 @@ import type { JobList, JobStatus, WithOffice } from "./job";
 import { readCollected, readOwnAccount } from "./own-account";
 import { readOwnStock, withLines } from "./own-stock";
 import { withBills } from "./read-bills";
+import { withContracts } from "./read-contracts";
 import { readJobs } from "./read-jobs";
 
 /** Covers an event that another tab delivered while this list was asked for. */
@@ -43,14 +44,15 @@ function readWithOffice(db: Db, engineer: SignedIn): Promise<WithOffice[]> {
   return db
     .select({
       label: jobEvents.label,
-      // The phone's words for `alike` are about money. A bill that was not issued matters more than what followed it.
+      // The phone's words for `alike` are about money. A bill or a sale that was refused matters more than what followed it.
       reason: sql<LateReason>`(array_agg(
         case when reason = 'alike' and deed ->> 'kind' = 'fitPart' then 'edited' else reason end
-        order by reason = 'notIssued' desc, id desc))[1]`,
+        order by reason in ('notIssued', 'notSold') desc, id desc))[1]`,
       // An erased call has no ledger, so its cash is as he sent it.
       cash: sql<Money | null>`coalesce(
         (select holds from balances where call_id = max(job_events.call_id) and engineer_id = ${engineer.id} and holds > 0),
-        sum((deed ->> 'amount')::numeric) filter (where reason = 'erased' and deed ->> 'method' = 'cash'))::text`,
+        sum(coalesce(deed ->> 'amount', deed #>> '{plan,price}')::numeric)
+          filter (where reason = 'erased' and coalesce(deed ->> 'method', deed #>> '{paid,method}') = 'cash'))::text`,
     })
     .from(jobEvents)
     .where(and(hisSince(engineer, TOLD_FOR_MS), IS_WAITING, sql`not ${IS_ISSUED_SINCE}`))
@@ -70,8 +72,9 @@ async function readJobsAndMore(
   db: Db,
   engineer: SignedIn,
   day: Day,
-): Promise<Pick<JobList, "jobs" | "stock" | "billing">> {
-  const billed = await withBills(db, engineer, await readJobs(db, engineer, day));
+): Promise<Pick<JobList, "jobs" | "stock" | "billing" | "contracts">> {
+  const covered = await withContracts(db, await readJobs(db, engineer, day), day);
+  const billed = { ...covered, ...(await withBills(db, engineer, covered.jobs)) };
   const stock = await readOwnStock(db, engineer);
   return stock ? { ...billed, jobs: await withLines(db, engineer, billed.jobs), stock } : billed;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MOST_MONTHS, MOST_VISITS } from "@/lib/care/contracts/term";
 import { MOST_STROKE_CHARACTERS, STROKES } from "@/lib/field/finishing/strokes";
 import { buyerInput, linesInput } from "@/lib/money/billing/inputs";
 import { ESTIMATE_STATES } from "@/lib/money/estimates/estimate";
@@ -13,6 +14,7 @@ import {
   orEmpty,
   rawInput,
   textInput,
+  wholeNumberInput,
 } from "@/lib/platform/access/inputs";
 import { keyInput } from "@/lib/platform/access/once";
 import { fileIdInput } from "@/lib/service/media/inputs";
@@ -59,6 +61,8 @@ const drawn = {
   after: z.array(keyInput.shape.key).max(1000),
 };
 
+const shortOrNone = short.nullable().transform((text) => text || null);
+
 const deedInput = z.discriminatedUnion("kind", [
   kind("step").extend({
     step: z.enum(PHONE_STEPS),
@@ -71,7 +75,7 @@ const deedInput = z.discriminatedUnion("kind", [
   kind("report").extend({ changes: reportInput, loaded: reportInput }),
   kind("payment").extend({
     ...paymentInput.pick({ amount: true, method: true }).shape,
-    reference: short.nullable().transform((text) => text || null),
+    reference: shortOrNone,
   }),
   kind("takeBack").extend({ payment: z.union([z.int32(), keyInput.shape.key]), amount: moneyInput }),
   kind("total").extend({ amount: moneyInput }),
@@ -98,6 +102,21 @@ const deedInput = z.discriminatedUnion("kind", [
     ...drawn,
     seenInvoices: invoiceInput.shape.seenInvoices.unwrap(),
     seenVersion: invoiceInput.shape.seenVersion,
+  }),
+  kind("sale").extend({
+    plan: z.object({
+      id: idInput,
+      name: textInput(SHORT_TEXT),
+      months: wholeNumberInput(1, MOST_MONTHS),
+      price: amountInput,
+      visits: wholeNumberInput(0, MOST_VISITS),
+      partsCovered: z.boolean(),
+      seal: short,
+    }),
+    from: dayInput,
+    renews: idInput.nullable(),
+    serial: shortOrNone,
+    paid: z.object({ method: paymentInput.shape.method, reference: shortOrNone }).nullable(),
   }),
 ]);
 

@@ -1,5 +1,6 @@
 // Safe in the browser. Phones keep events across releases, so a stored shape must stay readable.
 
+import type { ContractLink, Plan } from "@/lib/care/contracts/contract";
 import type { Status } from "@/lib/directory/masters/statuses";
 import type { Line, NamedBuyer } from "@/lib/money/billing/document";
 import type { EstimateState } from "@/lib/money/estimates/estimate";
@@ -102,7 +103,22 @@ export type InvoiceDeed = Drawn & { kind: "invoice"; seenInvoices: number; seenV
 /** It gains `refusal` when it could not be taken, and waits for the office. */
 export type BillingDeed = (EstimateDeed | AnswerDeed | InvoiceDeed) & { refusal?: string };
 
+export type PhonePlan = Omit<Plan, "active"> & { seal: string };
+
+/** `plan` is as the customer was shown it, and `paid` is its whole price. It gains `outcome` when it waits for the office. */
+export type SaleDeed = {
+  kind: "sale";
+  plan: PhonePlan;
+  from: Day;
+  /** The id of the contract that it follows. */
+  renews: number | null;
+  serial: string | null;
+  paid: Pick<PaymentDeed, "method" | "reference"> | null;
+  outcome?: { isSold: boolean; contract: ContractLink | null; note: string };
+};
+
 export type Deed =
+  | SaleDeed
   | BillingDeed
   | PartDeed
   | StepDeed
@@ -166,7 +182,10 @@ export type LateReason =
   | "notIssued"
   | "notRecorded"
   /** His bill is issued, but the call has an estimate that he had not seen. */
-  | "unseenEstimate";
+  | "unseenEstimate"
+  /** These two are of a contract, which in the second stands. The deed says why. */
+  | "notSold"
+  | "checkSale";
 
 /** Why an event was not taken. `later` passes by itself, `upload` asks for the file again, and `never` needs him. */
 export type Setback = { key: string; retry: "later" | "upload" | "never"; message: string };

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { storedFiles } from "@/db/schema/media";
 import { jobEvents } from "@/db/schema/phones";
+import { lockContracts } from "@/lib/care/contracts/select-contracts";
 import type { SignedIn } from "@/lib/platform/access/actor";
 import { isRefusal, Refusal } from "@/lib/platform/access/refusal";
 import { settings } from "@/lib/platform/settings/settings";
@@ -18,6 +19,7 @@ import { receiveFit, receiveUnfit } from "./receive-fit";
 import { receivePayment, receiveTakeBack, receiveTotal } from "./receive-money";
 import { receiveReport, receiveSignature } from "./receive-report";
 import { receiveDrop, receiveRequest } from "./receive-request";
+import { receiveSale } from "./receive-sale";
 import { receiveStatus, receiveStep } from "./receive-step";
 import { takeStepBack } from "./take-step-back";
 import { IS_WAITING } from "./waiting";
@@ -66,6 +68,8 @@ function apply(arrival: Arrival): Promise<Received> {
     case "answer":
     case "invoice":
       return receiveBilling(arrival, deed);
+    case "sale":
+      return receiveSale(arrival, deed);
   }
 }
 
@@ -114,8 +118,10 @@ export async function receiveEvent(
   skewNow: number,
 ): Promise<void> {
   const { key, label } = event;
-  // Everyone takes the stock's lock before a call's.
+  // Everyone takes the stock's lock, or the contracts', before a call's.
   if (touchesStock(event.deed)) await lockStock(db);
+  if (event.deed.kind === "sale") await lockContracts(db);
+
   const now = new Date();
   const [row] = await db
     .insert(jobEvents)

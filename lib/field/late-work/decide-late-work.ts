@@ -99,7 +99,7 @@ async function applyTo(
   await addHistory(db, { actor }, [{ callId: call.id, changes: { lateWork } }]);
 }
 
-/** Payments, fits and photos are on the call already, and no decision touches them. */
+/** Payments, fits, photos and sales are recorded already, and no decision touches them. */
 export const decideLateWork = command({
   roles: STAFF,
   keyedAs: "decideLateWork",

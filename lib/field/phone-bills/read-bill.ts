@@ -78,7 +78,7 @@ function checkInvoice(
   { lines, buyer, priced, errors }: ReadBill,
 ): void {
   if (lines.every(({ covered }) => covered))
-    errors.lines ??= "The warranty covers every line, so there is nothing to bill";
+    errors.lines ??= `The ${job.cover ? "contract" : "warranty"} covers every line, so there is nothing to bill`;
   const known = fitted.map((fit) => ({ ...fit, covered: fit.covered && !fit.guessed }));
   const wrong = typed.lines[firstCoveredCharge(lines, known)];
   if (wrong)

@@ -30,9 +30,17 @@ export function warningOf({ kind, job, estimate }: Basis, queue: Queued[]): stri
 const isPart = ({ partId, hsn }: Line): boolean => partId !== null || !(hsn ?? "99").startsWith("99");
 
 export function warrantyWords({ job }: Basis, { lines }: ReadBill): string | null {
-  if (!job.bills.brandPays) return null;
-  const charged = lines.filter((line) => isPart(line) && !line.covered && line.description);
+  const { cover, bills } = job;
+  if (!bills.brandPays && !cover) return null;
+
+  const isBorne = (line: Line): boolean =>
+    isPart(line) ? bills.brandPays || Boolean(cover?.partsCovered) : Boolean(cover);
+  const charged = lines.filter((line) => isBorne(line) && !line.covered && line.description);
   const names = [...new Set(charged.map(({ description }) => description))].join(", ");
+  if (cover) {
+    const what = `${cover.number} covers labour${cover.partsCovered ? " and parts" : ""}`;
+    return `${what}${names && `, but the customer is charged for ${names}`}.`;
+  }
   return `This job is in warranty${names ? `, but the customer is charged for ${names}` : ": the brand pays for it"}.`;
 }
 

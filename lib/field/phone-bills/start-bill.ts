@@ -53,10 +53,15 @@ export function startBill(basis: Basis, key: string): TypedBill {
   const changed = kind === "estimate" && !estimate?.billed ? estimate : null;
   const agreed = kind === "bill" && !estimate?.billed ? estimate : null;
   // A part that the customer has agreed to pay for stays charged.
-  const start = startingLines(terms, agreed, agreed?.state === "approved" ? fitted : asOffered(fitted));
+  const start = startingLines(
+    terms,
+    agreed,
+    agreed?.state === "approved" ? fitted : asOffered(fitted),
+    job.cover,
+  );
   const { lines, pricesIncludeTax } = changed ?? start;
   const wasPriced = changed !== null || start.from === "estimate";
-  const usualCharge = job.bills.brandPays ? null : terms.visitingCharge;
+  const usualCharge = job.bills.brandPays || job.cover ? null : terms.visitingCharge;
   const firm = (kind === "bill" && job.bills.buyer) || estimate?.firm;
   return {
     key,

@@ -1,17 +1,18 @@
 // What a job's page offers, with his queue counted. The server's own rules are in `job-events`.
 
 import type { Job } from "@/lib/field/engineer-jobs/job";
-import type { JobEvent, PhonePlan, SaleDeed } from "@/lib/field/job-events/job-event";
+import type { PhonePlan, SaleDeed } from "@/lib/field/job-events/job-event";
+import type { Queued } from "@/lib/field/phone-queue/phone-store";
 import { addDays, type Day } from "@/lib/values/day";
 
-export function unsentSales({ id }: Job, queue: JobEvent[]): (SaleDeed & { key: string })[] {
-  return queue.flatMap(({ key, callId, deed }) =>
-    callId === id && deed.kind === "sale" ? { ...deed, key } : [],
+export function unsentSales({ id }: Job, queue: Queued[]): (SaleDeed & { key: string })[] {
+  return queue.flatMap(({ key, callId, deed, refused }) =>
+    callId === id && !refused && deed.kind === "sale" ? { ...deed, key } : [],
   );
 }
 
 /** A job is one appliance, so it has one sale. */
-export function maySell(job: Job, plans: PhonePlan[], queue: JobEvent[]): boolean {
+export function maySell(job: Job, plans: PhonePlan[], queue: Queued[]): boolean {
   const stands = job.contracts?.sales.some(({ cancelled }) => cancelled === null);
   return plans.length > 0 && !stands && unsentSales(job, queue).length === 0;
 }

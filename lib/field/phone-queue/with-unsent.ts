@@ -41,7 +41,7 @@ function afterStep(job: Job, { step, day: next, slot = null }: StepDeed, at: Ins
 function count(
   list: JobList,
   job: Job | undefined,
-  { amount, method, day }: OwnPayment,
+  { amount, method, day }: Pick<OwnPayment, "amount" | "method" | "day">,
   times: number,
 ): void {
   const add = (sum: Money | null): Money => plus(sum, amount, times);
@@ -67,6 +67,9 @@ function apply(list: JobList, event: JobEvent, unsent: OwnPayment[]): void {
     job?.payments.push(payment);
     count(list, job, payment, 1);
   }
+  // The money is the contract's, not the job's.
+  if (deed.kind === "sale" && deed.paid)
+    count(list, undefined, { ...deed.paid, amount: deed.plan.price, day }, 1);
   if (deed.kind === "takeBack") {
     const payment = [...(job?.payments ?? []), ...unsent].find(
       (each) => each.id === deed.payment || each.key === deed.payment,

@@ -21,6 +21,18 @@ const billReply = z.object({
   refusal: z.string().nullable(),
 });
 
+const saleReply = z.object({
+  plan: z.string(),
+  price: z.string(),
+  paidBy: z.string().nullable().describe("The method, if he took the price"),
+  sold: z.boolean(),
+  contractId: z
+    .string()
+    .nullable()
+    .describe("A refused sale that was paid for is kept as a cancelled contract"),
+  note: z.string().nullable(),
+});
+
 const lateWorkReply = z
   .object({
     id: z.string(),
@@ -35,6 +47,7 @@ const lateWorkReply = z
         kind: z.string(),
         part: partReply.optional(),
         bill: billReply.optional(),
+        sale: saleReply.optional(),
       }),
     ),
     report: z.record(z.string(), z.string()).describe("The texts that taking his report would write"),
@@ -62,6 +75,16 @@ export const LATE_WORK_ENDPOINTS = [
             reason,
             kind: deed.kind === "step" ? deed.step : deed.kind,
             ...("quantity" in deed && { part: { name: deed.name, quantity: deed.quantity, counted } }),
+            ...(deed.kind === "sale" && {
+              sale: {
+                plan: deed.plan.name,
+                price: deed.plan.price,
+                paidBy: deed.paid?.method ?? null,
+                sold: deed.outcome?.isSold ?? false,
+                contractId: deed.outcome?.contract?.id.toString() ?? null,
+                note: deed.outcome?.note || null,
+              },
+            }),
             ...("shown" in deed && {
               bill: {
                 total: deed.shown,

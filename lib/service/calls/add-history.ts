@@ -19,6 +19,9 @@ export type LateWorkDeed = {
   unused?: string;
 };
 
+/** What a history row holds under the key `contract`. `sold` is its number, unless the sale was refused. */
+export type ContractDeed = { sold: string | null; words: string };
+
 /** For what happens to a call without changing a field of it, which the triggers cannot see. */
 export async function addHistory(
   db: Db,

@@ -5,7 +5,7 @@ import type { handIns } from "@/db/schema/settlements";
 import type { Actor } from "@/lib/platform/access/actor";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Money } from "@/lib/values/money";
-import type { LateWorkDeed, PaymentDeed } from "./add-history";
+import type { ContractDeed, LateWorkDeed, PaymentDeed } from "./add-history";
 import type { ActualKind } from "./call";
 import { MEDIA_HISTORY_KEY } from "./call-media";
 import type { SourceKind } from "./change/source";
@@ -30,6 +30,8 @@ export type HistoryEntry = {
   handIn?: { amount: Money; method: Method };
   payment?: PaymentDeed;
   lateWork?: LateWorkDeed;
+  contract?: ContractDeed;
+
   /** A step or a slot, as a `VisitDeed`. Visits build on calls, so that type cannot be named here. */
   visit?: object;
   /** Likewise a `PartDeed`. */
@@ -56,8 +58,9 @@ function hasContent({
   lateWork,
   part,
   bill,
+  contract,
 }: HistoryEntry): boolean {
-  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork ?? part ?? bill;
+  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork ?? part ?? bill ?? contract;
   return action !== "updated" || changes.length > 0 || Boolean(deed);
 }
 
@@ -114,6 +117,7 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
       part: stored?.part,
       bill: stored?.bill,
       lateWork: stored?.lateWork as LateWorkDeed | undefined,
+      contract: stored?.contract as ContractDeed | undefined,
       relabelled,
     };
   });

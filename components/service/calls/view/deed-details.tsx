@@ -17,11 +17,13 @@ export function DeedDetails({
   booking,
   visit,
   lateWork,
+  contract,
+
   at,
 }: Deed): ReactElement {
   const { desk, timeZone } = useSheet();
   const happened = visit?.at && Date.parse(at) - Date.parse(visit.at) > LATE_MS && visit.at;
-  const words = visit?.reason || lateWork?.unused;
+  const words = visit?.reason || lateWork?.unused || contract?.words;
   const { engineer, day } = booking?.before ?? {};
   const before = [engineer, day && formatDay(day)].filter(Boolean).join(", ");
   return (

@@ -79,6 +79,10 @@ function describe({ action, source, handIn, payment, booking, lateWork }: Deed):
 export function headline(deed: Deed): string {
   if (deed.visit) return describeStep(deed.visit);
   if (deed.bill) return describeBillDeed(deed.bill);
+  if (deed.contract)
+    return deed.contract.sold
+      ? `sold the contract ${deed.contract.sold}`
+      : "sold a contract that was refused";
   if (deed.part) return describePartDeed(deed.part);
   return deed.source ? `${describe(deed)} ${SOURCES[deed.source]}` : describe(deed);
 }

@@ -40,7 +40,16 @@ function joinSteps(deeds: Deed[]): Deed[] {
     const later = joined.at(-1);
     const isEdit =
       deed.action === "updated" &&
-      !(deed.visit ?? deed.payment ?? deed.handIn ?? deed.media ?? deed.lateWork ?? deed.part ?? deed.bill);
+      !(
+        deed.visit ??
+        deed.payment ??
+        deed.handIn ??
+        deed.media ??
+        deed.lateWork ??
+        deed.part ??
+        deed.bill ??
+        deed.contract
+      );
     if (!later?.visit || !isEdit || later.at !== deed.at || later.actorName !== deed.actorName) {
       joined.push(deed);
     } else if (later.visit.deed === "slot" && deed.booking) {
