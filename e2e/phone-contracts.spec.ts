@@ -82,7 +82,7 @@ test("a contract sold with no signal arrives once, and a refused one keeps its m
   await expect(page.getByText("The ₹2,400.00 paid still counts")).toBeVisible();
   await page.screenshot({ path: "/tmp/phone-4.png" }); // SHOT
 
-  await office.goto(`/admin/calldetails?call=${asha}`);
+  await office.goto(`/admin/manage-calldetails?call=${asha}`);
   await expect(office.getByText(/sold the contract AMC-/)).toHaveCount(1);
   await office.keyboard.press("Escape");
   await office.getByRole("button", { name: /Late work/ }).click();

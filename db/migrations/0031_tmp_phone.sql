@@ -1,1 +1,0 @@
-ALTER TABLE "contracts" ADD COLUMN "import_key" text;
