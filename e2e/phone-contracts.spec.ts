@@ -44,7 +44,6 @@ test("a contract sold with no signal arrives once, and a refused one keeps its m
   await page.getByRole("radio", { name: "UPI" }).check();
   expect(await scanQr(page)).toContain("am=2400.00&cu=INR&tn=AMC%20B-1");
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/phone-1.png" }); // SHOT
   await button(page, "Sell, ₹2,400.00 paid by UPI").click();
 
   // Meanwhile the office imports a contract for Imran's serial.
@@ -67,7 +66,6 @@ test("a contract sold with no signal arrives once, and a refused one keeps its m
     'Line 3: Mobile "98300" is not a mobile of 10 digits',
   );
   await expectAccessible(office);
-  await office.screenshot({ path: "/tmp/phone-2.png" }); // SHOT
   await button(office, "Import 1 contract").click();
   await expect(office.getByRole("row", { name: /Imran Ali/ })).toBeVisible();
 
@@ -75,12 +73,10 @@ test("a contract sold with no signal arrives once, and a refused one keeps its m
   await expectAllSent(page);
   await expect(sold).toContainText(/Contract AMC-\d+.*Paid ₹2,400.00/);
   expect(await linkSent(page, "Send its bill")).toContain(server.url);
-  await page.screenshot({ path: "/tmp/phone-3.png" }); // SHOT
   await button(page, "Back to my jobs").click();
   await openJob(page, "Imran Ali");
   await expect(page.getByRole("region", { name: "Cover" })).toContainText("Covered by AMC-00001");
   await expect(page.getByText("The ₹2,400.00 paid still counts")).toBeVisible();
-  await page.screenshot({ path: "/tmp/phone-4.png" }); // SHOT
 
   await office.goto(`/admin/manage-calldetails?call=${asha}`);
   await expect(office.getByText(/sold the contract AMC-/)).toHaveCount(1);
@@ -89,7 +85,5 @@ test("a contract sold with no signal arrives once, and a refused one keeps its m
   await expect(office.getByRole("article")).toContainText(
     /already covers this appliance.*Took ₹2,400.00 · Cash/,
   );
-  await office.waitForTimeout(500);
-  await office.screenshot({ path: "/tmp/phone-5.png" }); // SHOT
   await office.close();
 });

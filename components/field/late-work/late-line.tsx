@@ -30,7 +30,9 @@ const Aside = ({ children }: { children: ReactNode }): ReactElement => (
   <span className="block text-muted-foreground">{children}</span>
 );
 
-export function LineWords({ line, call }: { line: LateLine; call: LateWork["call"] }): ReactNode {
+type Props = { line: LateLine; call: LateWork["call"]; onLeave: () => void };
+
+export function LineWords({ line, call, onLeave }: Props): ReactNode {
   const { deed } = line;
   switch (deed.kind) {
     case "step":
@@ -92,7 +94,7 @@ export function LineWords({ line, call }: { line: LateLine; call: LateWork["call
     case "invoice":
       return <BillLine {...{ deed, line }} />;
     case "sale":
-      return <SaleLine deed={deed} />;
+      return <SaleLine {...{ deed, onLeave }} />;
     default: {
       const { said, note } = partWords(deed, line, call);
       return (

@@ -101,7 +101,7 @@ export function LateWorkCard({ work, reread, onLeave }: Props): ReactElement {
               {formatInstant(line.at, timeZone)}
             </time>
             <div className="min-w-0 whitespace-pre-wrap">
-              <LineWords line={line} call={call} />
+              <LineWords {...{ line, call, onLeave }} />
             </div>
           </li>
         ))}

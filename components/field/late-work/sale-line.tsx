@@ -11,7 +11,7 @@ function moneyNote({ outcome }: SaleDeed): string {
   return "It is recorded as his, in Evening cash, on a cancelled contract. Refund it there, or reverse it and enter it on the right contract.";
 }
 
-export function SaleLine({ deed }: { deed: SaleDeed }): ReactElement {
+export function SaleLine({ deed, onLeave }: { deed: SaleDeed; onLeave: () => void }): ReactElement {
   const desk = useDesk();
   const { isSold, contract, note } = deed.outcome ?? {};
   return (
@@ -23,7 +23,7 @@ export function SaleLine({ deed }: { deed: SaleDeed }): ReactElement {
       <p className="font-semibold">{describeSaleMoney(deed)}</p>
       {deed.paid && <p className="text-muted-foreground">{moneyNote(deed)}</p>}
       {contract && (
-        <Link href={contractPath(desk, contract.id)} className="link">
+        <Link href={contractPath(desk, contract.id)} className="link" onClick={onLeave}>
           Open {contract.number}
         </Link>
       )}

@@ -79,7 +79,11 @@ export async function receiveSale(arrival: Arrival, sent: SaleDeed): Promise<Rec
   });
 
   const isSold = typeof sold !== "string";
-  const cancelled = { cancelledOn: today(), cancelledByName: "Callbook", cancelReason: `Not sold. ${sold}` };
+  const cancelled = {
+    cancelledOn: today(),
+    cancelledByName: "Callbook",
+    cancelReason: `It was refused on arrival: ${sold}`,
+  };
   const contract = isSold
     ? sold
     : deed.paid && (await addContract(db, engineer, { ...sale, visits: 0 }, { ...origin, ...cancelled }));

@@ -100,8 +100,9 @@ export const importContracts = command({
   ...IMPORTERS,
   keyedAs: "importContracts",
   async run({ db, actor, input }): Promise<ContractCounts> {
-    await lockContracts(db);
+    // In this order, so that sales do not wait behind an import of calls.
     await lockMasterLists(db);
+    await lockContracts(db);
     const { added, report } = await judge(db, input);
     await storeContracts(db, actor, added);
     return report.counts;
