@@ -10,6 +10,7 @@ import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
 import { BillLine } from "./bill-line";
 import { partWords } from "./part-words";
+import { SaleLine } from "./sale-line";
 
 function stepWords({ step, day, slot, reason }: StepDeed): string {
   const name =
@@ -29,7 +30,9 @@ const Aside = ({ children }: { children: ReactNode }): ReactElement => (
   <span className="block text-muted-foreground">{children}</span>
 );
 
-export function LineWords({ line, call }: { line: LateLine; call: LateWork["call"] }): ReactNode {
+type Props = { line: LateLine; call: LateWork["call"]; onLeave: () => void };
+
+export function LineWords({ line, call, onLeave }: Props): ReactNode {
   const { deed } = line;
   switch (deed.kind) {
     case "step":
@@ -90,6 +93,8 @@ export function LineWords({ line, call }: { line: LateLine; call: LateWork["call
     case "answer":
     case "invoice":
       return <BillLine {...{ deed, line }} />;
+    case "sale":
+      return <SaleLine {...{ deed, onLeave }} />;
     default: {
       const { said, note } = partWords(deed, line, call);
       return (

@@ -40,7 +40,7 @@ function headerOf({ rows }: Table): Row | undefined {
 
 /** Serial No is also what people call the column that counts the rows. */
 function countsRows(body: Row[], place: number): boolean {
-  const texts = body.flatMap(({ cells }) => cells[place]?.trim() || []).slice(0, 10);
+  const texts = body.flatMap(({ cells }) => cells[place]?.trim().match(/.*\d.*/) ?? []).slice(0, 3);
   return texts.length > 0 && texts.every((text) => /^\d{1,3}\.?$/.test(text));
 }
 
