@@ -228,3 +228,36 @@ test("a server killed midway through 1,000 recipients resumes and messages no on
   expect([...new Set([...reached, ...unknown])].sort()).toEqual(phones);
   await expect(page.getByRole("button", { name: /^Retry/ })).toHaveCount(0);
 });
+
+test("a link opens with the contracts that are ending, and each message is worded from its contract", async ({
+  page,
+  server,
+}) => {
+  await seed(
+    server,
+    `insert into brands (id, name) values (91, 'Daikin');
+    insert into products (id, name) values (91, 'Cassette AC');
+    insert into contracts (mobile, name, brand_id, product_id, starts_on, ends_on, price, parts_covered, sold_on, sold_by_name)
+      values ('9123400021', 'Mita Roy', 91, 91, '2025-04-21', '2026-04-20', 2400, false, '2025-04-21', 'Owner');
+    insert into phone_consents (phone, state, source) values ('9123400021', 'agreed', 'staff')`,
+  );
+  await server.restart({ env: { WHATSAPP_PROVIDER: "meta" } });
+  await page.goto(`${SCREEN}?audience=contracts&from=2026-04-01&to=2026-04-30`);
+  await expect(numbers(page)).toHaveValue("9123400021");
+  await choose(page, "Audience", "Follow-ups");
+  await expect(numbers(page)).toBeEmpty();
+  await choose(page, "Audience", "Contracts ending");
+  await button(page, "Fetch Numbers").click();
+  await expect(numbers(page)).toHaveValue("9123400021");
+  await page.getByRole("radio", { name: "summer_offer" }).check();
+  await page.getByLabel("Header image").setInputFiles("docs/call-list.png");
+  await expect(page.getByRole("img", { name: "Header" })).toBeVisible();
+  await choose(page, "Source of Body {{name}}", "Customer Name");
+  await choose(page, "Source of Body {{discount}}", "End Date");
+  await button(page, "Submit").click();
+  await expect(page.getByRole("alertdialog")).toContainText("Hello Mita Roy, get 20/04/2026 off");
+  await button(page, "Send").click();
+  await expect(page.getByRole("region", { name: "Message" })).toContainText(
+    "Contracts ending 01/04/2026 to 30/04/2026",
+  );
+});

@@ -25,6 +25,14 @@ test("the owner follows the overview's figures to their calls, and finds a repea
     join job_statuses status on status.name = status_name, (select date '${today()}' as day) clock
     ${collectedAsCash()}`,
   );
+  await seed(
+    server,
+    `insert into engineers (name, phone, password_hash) values ('Imran Ali', '9000000009', 'none');
+    update calls set engineer_id = (select max(id) from engineers), due_at = now() where call_number = 'V-1';
+    insert into visits (call_id, engineer_id, planned_at, outcome)
+    select id, engineer_id, call_date, outcome from calls, (values ('needsPart'), (null)) trips (outcome) where closed;
+    insert into ratings (call_id, engineer_id, stars, day) select id, engineer_id, 4, gd_date from calls where closed`,
+  );
   const link = (name: RegExp) => page.getByRole("link", { name });
   const rows = page.locator("tbody tr");
   await signIn(page);
@@ -32,6 +40,29 @@ test("the owner follows the overview's figures to their calls, and finds a repea
   await expect(link(/^1 call closed on/)).toBeVisible();
   await expect(link(/^Voltas 4.0 days 1 call/)).toBeVisible();
   await expectAccessible(page);
+
+  await expect(link(/^Voltas 4.0 of 5 1 rating/)).toBeVisible();
+  const score = page.getByRole("row", { name: "Imran Ali" });
+  await expect(score.getByRole("cell")).toHaveText([
+    "Imran Ali",
+    "1",
+    "4.0 days",
+    "0% 1 took more",
+    "100%",
+    "1",
+    "4.0 1 rating",
+  ]);
+  for (const [column, chip] of [
+    [3, "Took more than one visit"],
+    [4, "Due time met"],
+    [5, "Came back"],
+    [6, "Rated job of: Imran Ali"],
+  ] as const) {
+    await score.getByRole("cell").nth(column).getByRole("link").click();
+    await expect(rows).toHaveText([/V-1/]);
+    await expect(page.getByRole("button", { name: chip })).toBeVisible();
+    await page.goBack();
+  }
 
   await link(/^₹1,250.50 from 1 call/).press("Enter");
   await expect(rows).toHaveText([/V-1/]);
@@ -64,7 +95,7 @@ test("the owner follows the overview's figures to their calls, and finds a repea
   page.on("dialog", (dialog) => dialog.accept());
   await page.setViewportSize(PHONE);
   await page.goto("/admin/overview");
-  await expect(link(/^1 call closed on/)).toBeVisible();
+  await expect(page.getByText("1 took more")).toBeVisible();
   expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(PHONE.width);
   await expectAccessible(page);
 });

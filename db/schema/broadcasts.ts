@@ -13,7 +13,8 @@ export const broadcasts = pgTable(
     template: jsonb().notNull(),
     media: jsonb(),
     marketing: boolean().notNull(),
-    /** The follow-up range that the numbers were fetched by. */
+    /** What ends in the range that the numbers were fetched by. Empty for a range of follow-ups. */
+    audience: text({ enum: ["contracts", "warranties"] }),
     rangeFrom: day(),
     rangeTo: day(),
     actorName: text().notNull(),

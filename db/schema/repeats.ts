@@ -16,6 +16,11 @@ export const repeatChanges = pgTable("repeat_changes", {
 /** The repeat repairs, and the calls that may have become or ceased to be one, whose `is_repeat` is empty. */
 export const repeatMarks = pgTable(
   "repeat_marks",
-  { callId: integer().primaryKey(), isRepeat: boolean() },
-  (t) => [index("repeat_marks_unsure").on(t.callId).where(sql`is_repeat is null`)],
+  {
+    callId: integer().primaryKey(),
+    isRepeat: boolean(),
+    /** The calls that it repeats. A mark that lacks them is judged again. */
+    earlierIds: integer().array(),
+  },
+  (t) => [index("repeat_marks_unsure").on(t.callId).where(sql`is_repeat is null or earlier_ids is null`)],
 );

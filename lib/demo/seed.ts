@@ -25,6 +25,7 @@ import { addDemoNotes } from "./notes";
 import { addDemoPayments } from "./payments";
 import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
+import { addDemoReturnTrips } from "./return-trips";
 import { addDemoSource } from "./sources";
 import { addDemoStore } from "./store";
 import { addDemoVisits } from "./visits";
@@ -125,6 +126,7 @@ export const seedDemo = command({
       if (batch.push(call) === BATCH) await addCalls(db, batch.splice(0));
     }
     await addCalls(db, batch);
+    await addDemoReturnTrips(db);
     await addDemoVisits(db, today());
     await addDemoPayments(db, today());
     await addDemoCommissions(db, today());

@@ -5,6 +5,7 @@ import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
 import { phoneCatalogue } from "@/lib/field/engineer-jobs/phone-catalogue";
 import { countLateWork, listLateWork } from "@/lib/field/late-work/list-late-work";
 import { followUpNumbers } from "@/lib/messaging/broadcasts/audience";
+import { endingNumbers } from "@/lib/messaging/broadcasts/ending";
 import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/history";
 import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
@@ -62,6 +63,7 @@ export const SCREEN_QUERIES = {
   countLateWork,
   countPendingRequests,
   countWaitingNotes,
+  endingNumbers,
   engineerWorkload,
   explainPricing,
   findCalls,

@@ -10,7 +10,7 @@ import { Badge } from "@/components/ui/badge";
 import type { Broadcast } from "@/lib/messaging/broadcasts/broadcast";
 import { fillText } from "@/lib/messaging/whatsapp/template";
 import { formatInstant } from "@/lib/values/day";
-import { describeCounts, describeDays, POLL_MS, STATE_LOOKS } from "./wording";
+import { describeAudience, describeCounts, POLL_MS, STATE_LOOKS } from "./wording";
 
 function columnsFor(timeZone: string): Column<Broadcast>[] {
   return [
@@ -25,9 +25,9 @@ function columnsFor(timeZone: string): Column<Broadcast>[] {
         clipped(fillText(original.template.body, "body", original.sample?.values ?? {}), "md:max-w-72"),
     },
     {
-      header: "Follow-ups",
+      header: "Audience",
       meta: { className: "tabular-nums" },
-      cell: ({ row: { original } }) => original.range && describeDays(original.range),
+      cell: ({ row: { original } }) => original.range && describeAudience(original.range),
     },
     {
       header: "When",

@@ -12,12 +12,25 @@ import { BroadcastSheet } from "./broadcast-sheet";
 import { ChatLinks } from "./chat-links";
 import { Composer } from "./composer";
 import { OutcomeToast } from "./outcome-toast";
+import type { Opening } from "./recipients";
 
 const PROVIDERS = { meta: "Through Meta's Cloud API", gateway: "Through the messaging gateway" };
 
-type BroadcastScreenProps = { provider?: ProviderName; backEnd: BackEnd; today: Day; timeZone: string };
+type BroadcastScreenProps = {
+  provider?: ProviderName;
+  backEnd: BackEnd;
+  today: Day;
+  timeZone: string;
+  opening: Opening;
+};
 
-export function BroadcastScreen({ provider, backEnd, today, timeZone }: BroadcastScreenProps): ReactElement {
+export function BroadcastScreen({
+  provider,
+  backEnd,
+  today,
+  timeZone,
+  opening,
+}: BroadcastScreenProps): ReactElement {
   const [opened, open] = useQueryState("broadcast", idParam);
   const [watched, setWatched] = useState<{ id: number; run: number }[]>([]);
 
@@ -34,9 +47,15 @@ export function BroadcastScreen({ provider, backEnd, today, timeZone }: Broadcas
     <div className="mx-auto flex w-full max-w-7xl flex-col gap-3 p-3 md:p-4">
       <PageHeader title="WhatsApp Broadcast" description={provider && PROVIDERS[provider]} />
       {provider ? (
-        <Composer provider={provider} backEnd={backEnd} today={today} onStarted={handleStarted} />
+        <Composer
+          provider={provider}
+          backEnd={backEnd}
+          today={today}
+          opening={opening}
+          onStarted={handleStarted}
+        />
       ) : (
-        <ChatLinks today={today} />
+        <ChatLinks today={today} opening={opening} />
       )}
       <BroadcastHistory timeZone={timeZone} live={opened !== null} onOpen={open} />
       {opened && (

@@ -11,12 +11,12 @@ import type { Day } from "@/lib/values/day";
 import { whatsappLink } from "@/lib/values/phone";
 import { listChatNumbersAction } from "./actions";
 import { KindField } from "./message-fields";
-import { NO_AUDIENCE, Recipients } from "./recipients";
+import { type Opening, Recipients } from "./recipients";
 import { SkippedList } from "./skipped-list";
 
 /** The screen while no provider is set up. */
-export function ChatLinks({ today }: { today: Day }): ReactElement {
-  const [audience, setAudience] = useState(NO_AUDIENCE);
+export function ChatLinks({ today, opening }: { today: Day; opening: Opening }): ReactElement {
+  const [audience, setAudience] = useState(opening.fetched);
   const [text, setText] = useState("");
   const [marketing, setMarketing] = useState(false);
   const [list, setList] = useState<ChatList | null>(null);
@@ -44,6 +44,7 @@ export function ChatLinks({ today }: { today: Day }): ReactElement {
         <Recipients
           value={audience}
           today={today}
+          opening={opening}
           onChange={(next) => {
             setAudience(next);
             setList(null);

@@ -7,19 +7,24 @@ import { textThat } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
-import { type Fill, LONGEST_NUMBER_LIST, TOO_MANY_NUMBERS } from "@/lib/messaging/broadcasts/broadcast";
+import {
+  type Fill,
+  fillLabel,
+  LONGEST_NUMBER_LIST,
+  TOO_MANY_NUMBERS,
+} from "@/lib/messaging/broadcasts/broadcast";
 import type { ProviderName } from "@/lib/messaging/whatsapp/provider";
 import type { Template, Values } from "@/lib/messaging/whatsapp/template";
 import type { Problem } from "@/lib/platform/access/refusal";
 import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
-import { CALL_FIELDS } from "@/lib/service/calls/fields";
+
 import type { MediaFile } from "@/lib/service/media/media-file";
 import type { Day } from "@/lib/values/day";
 import type { Outcome } from "@/lib/web/action";
 import { HeaderFile } from "./header-file";
 import { MessageBubble } from "./message-bubble";
 import { VariableField } from "./message-fields";
-import { type Audience, NO_AUDIENCE, Recipients } from "./recipients";
+import { type Audience, type Opening, Recipients } from "./recipients";
 import { SendDialog } from "./send-dialog";
 import { TemplateGrid } from "./template-grid";
 import { useSending } from "./use-sending";
@@ -37,7 +42,7 @@ function byVariable<Value>({ variables }: Template, values: Value[]): Record<str
 
 /** A variable that is still blank keeps its placeholder. */
 function sampleValues(template: Template, fills: Fill[]): Values {
-  const samples = fills.map(({ field, text }) => (field ? `[${CALL_FIELDS[field].label}]` : text));
+  const samples = fills.map(({ field, text }) => (field ? `[${fillLabel(field)}]` : text));
   return Object.fromEntries(Object.entries(byVariable(template, samples)).filter(([, text]) => text));
 }
 
@@ -52,10 +57,11 @@ type ComposerProps = {
   provider: ProviderName;
   backEnd: BackEnd;
   today: Day;
+  opening: Opening;
   onStarted: (id: number, repeated: boolean) => void;
 };
 
-export function Composer({ provider, backEnd, today, onStarted }: ComposerProps): ReactElement {
+export function Composer({ provider, backEnd, today, opening, onStarted }: ComposerProps): ReactElement {
   const sending = useSending((id, repeated) => {
     form.reset({ ...form.getValues(), ...NO_MESSAGE });
     onStarted(id, repeated);
@@ -73,7 +79,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
 
   // Submitting only previews. A broadcast needs no key, because its content already tells a repeat.
   const form = useForm<Audience & Message, unknown>({
-    defaultValues: { ...NO_AUDIENCE, ...NO_MESSAGE },
+    defaultValues: { ...opening.fetched, ...NO_MESSAGE },
     rules: () => ({ numbers: textThat(({ length }) => length <= LONGEST_NUMBER_LIST, TOO_MANY_NUMBERS) }),
     save: preview,
   });
@@ -100,6 +106,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
           value={{ numbers, range }}
           error={errors.numbers?.message}
           today={today}
+          opening={opening}
           onChange={(next) => {
             form.change("numbers", next.numbers);
             form.change("range", next.range);
@@ -137,6 +144,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
           <VariableField
             key={variable.key}
             variable={variable}
+            audience={range?.audience}
             fill={fills[index]}
             error={errors.fills?.[index]?.message}
             onChange={(fill) => form.change(`fills.${index}`, fill)}

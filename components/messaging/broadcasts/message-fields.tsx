@@ -2,31 +2,49 @@ import type { ReactElement } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { Field } from "@/components/fields/field";
 import { Input } from "@/components/ui/input";
-import { FILL_FIELDS, type Fill, LONGEST_VALUE } from "@/lib/messaging/broadcasts/broadcast";
+import {
+  type EndingAudience,
+  type Fill,
+  fillLabel,
+  fillsFor,
+  LONGEST_VALUE,
+} from "@/lib/messaging/broadcasts/broadcast";
 import { type Variable, variableLabel } from "@/lib/messaging/whatsapp/template";
-import { CALL_FIELDS } from "@/lib/service/calls/fields";
 
-const SOURCES = [
-  { value: "text" as const, label: "Fixed text" },
-  ...FILL_FIELDS.map((field) => ({ value: field, label: CALL_FIELDS[field].label })),
-];
-
-type VariableFieldProps = { variable: Variable; fill?: Fill; error?: string; onChange: (fill: Fill) => void };
+type VariableFieldProps = {
+  variable: Variable;
+  audience?: EndingAudience;
+  fill?: Fill;
+  error?: string;
+  onChange: (fill: Fill) => void;
+};
 
 export function VariableField({
   variable,
+  audience,
   fill = { field: null, text: "" },
   error,
   onChange,
 }: VariableFieldProps): ReactElement {
   const label = variableLabel(variable);
+  const offered = fillsFor(audience);
+  // A field chosen for another audience stays in view, since it still decides what is sent.
+  const stray = fill.field && !offered.includes(fill.field) ? [fill.field] : [];
+  const sources = [
+    { value: "text" as const, label: "Fixed text" },
+    ...[...offered, ...stray].map((field) => ({ value: field, label: fillLabel(field) })),
+  ];
   return (
-    <Field label={label} error={error}>
+    <Field
+      label={label}
+      error={error}
+      hint={stray.length > 0 ? "These numbers have no such field. Choose another." : undefined}
+    >
       {(control) => (
         <div className="grid grid-cols-2 gap-1.5">
           <Combobox
             aria-label={`Source of ${label}`}
-            options={SOURCES}
+            options={sources}
             value={fill.field ?? "text"}
             onChange={(source) => onChange({ ...fill, field: source === "text" ? null : source })}
           />

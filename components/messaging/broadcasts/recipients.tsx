@@ -1,26 +1,43 @@
 import { type ReactElement, useRef, useState, useTransition } from "react";
 import { toast } from "sonner";
 import { readScreenQuery } from "@/components/client/read-screen-query";
+import { Combobox } from "@/components/fields/combobox";
 import { DateRangePicker } from "@/components/fields/date-range-picker";
 import { Field } from "@/components/fields/field";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
 import { Textarea } from "@/components/ui/textarea";
-import { readNumbers } from "@/lib/messaging/broadcasts/broadcast";
+import {
+  ENDING_AUDIENCES,
+  type EndingAudience,
+  type FetchedRange,
+  readNumbers,
+} from "@/lib/messaging/broadcasts/broadcast";
 import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { countOf } from "@/lib/values/text";
-import { describeDays } from "./wording";
+import { AUDIENCE_LABELS, describeAudience } from "./wording";
 
 /** `range` is the one that the numbers were fetched by. */
-export type Audience = { numbers: string; range: DayRange | null };
+export type Audience = { numbers: string; range: FetchedRange | null };
 
-export const NO_AUDIENCE: Audience = { numbers: "", range: null };
+/** The audiences on offer besides follow-ups, and the numbers that the address asked for. */
+export type Opening = { offered: EndingAudience[]; fetched: Audience };
 
-type RecipientsProps = { value: Audience; error?: string; today: Day; onChange: (value: Audience) => void };
+const NO_AUDIENCE: Audience = { numbers: "", range: null };
 
-export function Recipients({ value, error, today, onChange }: RecipientsProps): ReactElement {
-  const [range, setRange] = useState<DayRange | null>(null);
+type RecipientsProps = {
+  value: Audience;
+  error?: string;
+  today: Day;
+  opening: Opening;
+  onChange: (value: Audience) => void;
+};
+
+export function Recipients({ value, error, today, opening, onChange }: RecipientsProps): ReactElement {
+  const linked = opening.fetched.range;
+  const [audience, setAudience] = useState(linked?.audience);
+  const [range, setRange] = useState<DayRange | null>(linked && { from: linked.from, to: linked.to });
   const [fetching, startFetch] = useTransition();
   // The range whose numbers are awaited. Any later choice drops the reply.
   const awaited = useRef<DayRange | null>(null);
@@ -28,12 +45,15 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
 
   async function fetchNumbers(): Promise<void> {
     if (!range) return void toast.error("Please select a valid date range.");
-    awaited.current = range;
+    const asked = { ...range, ...(audience && { audience }) };
+    awaited.current = asked;
     try {
-      const found = await readScreenQuery("followUpNumbers", range);
-      if (awaited.current !== range) return;
+      const found = await (audience
+        ? readScreenQuery("endingNumbers", { ...range, audience })
+        : readScreenQuery("followUpNumbers", range));
+      if (awaited.current !== asked) return;
       if (found.length === 0) toast.warning("No mobile numbers found for the selected date range.");
-      onChange(found.length > 0 ? { numbers: found.join(", "), range } : NO_AUDIENCE);
+      onChange(found.length > 0 ? { numbers: found.join(", "), range: asked } : NO_AUDIENCE);
     } catch (failure) {
       toast.error("Error fetching mobile numbers.", { description: (failure as Error).message });
     }
@@ -44,6 +64,14 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
     awaited.current = null;
     setRange(next);
     if (value.range && (value.range.from !== next?.from || value.range.to !== next.to)) onChange(NO_AUDIENCE);
+  }
+
+  function chooseAudience(choice: keyof typeof AUDIENCE_LABELS | null): void {
+    const next = ENDING_AUDIENCES.find((each) => each === choice);
+    if (next === audience) return;
+    awaited.current = null;
+    setAudience(next);
+    if (value.range) onChange(NO_AUDIENCE);
   }
 
   /** A list that replaces the fetched one owes nothing to its range. */
@@ -60,12 +88,27 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
     onChange(NO_AUDIENCE);
   }
 
+  const others = ENDING_AUDIENCES.filter(
+    (each) => opening.offered.includes(each) || each === linked?.audience,
+  );
+  const foundNoOne = value.range && !value.numbers;
   const unread = invalid.length > 0 ? `, and ${countOf(invalid.length, "entry", "entries")} to correct` : "";
   return (
     <div className="flex flex-col gap-2">
+      {others.length > 0 && (
+        <Combobox
+          aria-label="Audience"
+          options={(["followUps", ...others] as const).map((each) => ({
+            value: each,
+            label: AUDIENCE_LABELS[each],
+          }))}
+          value={audience ?? "followUps"}
+          onChange={chooseAudience}
+        />
+      )}
       <div className="flex flex-wrap gap-1.5">
         <DateRangePicker
-          label="Follow-up Date"
+          label={audience ? "End Date" : "Follow-up Date"}
           from={range?.from ?? null}
           to={range?.to ?? null}
           today={today}
@@ -79,7 +122,12 @@ export function Recipients({ value, error, today, onChange }: RecipientsProps): 
           Clear
         </Button>
       </div>
-      {range && <p className="text-muted-foreground text-xs">Follow-ups of {describeDays(range)}</p>}
+      {range && (
+        <p className="text-muted-foreground text-xs">
+          {describeAudience({ ...range, audience })}
+          {foundNoOne && ": none"}
+        </p>
+      )}
       <Field
         label="Phone numbers"
         error={error}

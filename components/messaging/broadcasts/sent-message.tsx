@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import type { Broadcast } from "@/lib/messaging/broadcasts/broadcast";
 import { MessageBubble } from "./message-bubble";
-import { describeDays } from "./wording";
+import { describeAudience } from "./wording";
 
-/** What a broadcast said, and whose follow-ups it was for. */
+/** What a broadcast said, and whom it was for. */
 export function SentMessage({ broadcast }: { broadcast: Broadcast }): ReactElement {
   const { template, sample, mediaName, range } = broadcast;
   return (
@@ -12,7 +12,7 @@ export function SentMessage({ broadcast }: { broadcast: Broadcast }): ReactEleme
       <ul className="wrap-anywhere text-muted-foreground text-xs empty:hidden">
         {sample && template.variables.length > 0 && <li>As written for {sample.phone}</li>}
         {mediaName && <li>Header: {mediaName}</li>}
-        {range && <li>Follow-ups of {describeDays(range)}</li>}
+        {range && <li>{describeAudience(range)}</li>}
       </ul>
     </section>
   );

@@ -3,6 +3,7 @@ import {
   acceptedCount,
   type Broadcast,
   type Counts,
+  type FetchedRange,
   type RecipientOutcome,
 } from "@/lib/messaging/broadcasts/broadcast";
 import { formatDay } from "@/lib/values/day";
@@ -49,6 +50,16 @@ export function describeCounts(counts: Counts): string {
     .join(", ");
 }
 
-export function describeDays({ from, to }: DayRange): string {
+function describeDays({ from, to }: DayRange): string {
   return from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`;
+}
+
+export const AUDIENCE_LABELS = {
+  followUps: "Follow-ups",
+  contracts: "Contracts ending",
+  warranties: "Warranties ending",
+};
+
+export function describeAudience(range: FetchedRange): string {
+  return `${range.audience ? AUDIENCE_LABELS[range.audience] : "Follow-ups of"} ${describeDays(range)}`;
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { RECENT_DAYS } from "@/lib/reports/overview/figure";
+import { percentOf, RECENT_DAYS } from "@/lib/reports/overview/figure";
 import type { Overview } from "@/lib/reports/overview/overview";
 import { formatCount } from "@/lib/values/text";
 import { BarList } from "./bar-list";
@@ -7,15 +7,12 @@ import { Total } from "./chart-panels";
 import { listLink } from "./list-link";
 import { Panel } from "./panel";
 
-/** Rounded down, so that 100% means that none was missed. */
-const percentMet = (met: number, missed: number): number => Math.floor((100 * met) / (met + missed));
-
 export function DuePanel({ due }: Overview): ReactElement {
   const rows = due.byBrand.map(({ label, met, missed }) => ({
     label,
     href: listLink(missed),
-    size: percentMet(met, missed.count),
-    value: `${percentMet(met, missed.count)}%`,
+    size: percentOf(met, met + missed.count),
+    value: `${percentOf(met, met + missed.count)}%`,
     note: `${formatCount(met)} of ${formatCount(met + missed.count)}`,
   }));
   return (

@@ -1,9 +1,9 @@
-import type { ReactElement } from "react";
+import { type ReactElement, Suspense } from "react";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { RECENT_DAYS } from "@/lib/reports/overview/figure";
 import { getOverview, type Overview } from "@/lib/reports/overview/overview";
-import type { Turnaround } from "@/lib/reports/overview/turnaround";
+
 import { formatDay } from "@/lib/values/day";
 import { countOf, formatCount } from "@/lib/values/text";
 import { perform } from "@/lib/web/action";
@@ -12,6 +12,7 @@ import { CollectionsPanel, DailyPanel, Total } from "./chart-panels";
 import { DuePanel } from "./due-panel";
 import { listLink } from "./list-link";
 import { Panel } from "./panel";
+import { ScorecardFrame, ScorecardPanel } from "./scorecard-panel";
 import { TodayTiles } from "./today-tiles";
 
 function AgePanel({ open }: Overview): ReactElement {
@@ -32,8 +33,8 @@ function AgePanel({ open }: Overview): ReactElement {
   );
 }
 
-function TurnaroundPanel({ title, groups }: { title: string; groups: Turnaround[] }): ReactElement {
-  const rows = groups.map((group) => ({
+function TurnaroundPanel({ byBrand }: Overview): ReactElement {
+  const rows = byBrand.map((group) => ({
     label: group.label,
     href: listLink(group),
     size: group.days,
@@ -42,10 +43,26 @@ function TurnaroundPanel({ title, groups }: { title: string; groups: Turnaround[
   }));
   return (
     <Panel
-      title={title}
+      title="Turnaround by brand"
       basis={`Average from call date to GD date. Finished calls with a GD date in the last ${RECENT_DAYS} days.`}
     >
       <BarList rows={rows} empty={`No call was finished in the last ${RECENT_DAYS} days.`} />
+    </Panel>
+  );
+}
+
+function RatingsPanel({ ratings }: Overview): ReactElement | null {
+  if (ratings.length === 0) return null;
+  const rows = ratings.map((rating) => ({
+    label: rating.label,
+    href: listLink(rating),
+    size: rating.stars,
+    value: `${rating.stars.toFixed(1)} of 5`,
+    note: countOf(rating.count, "rating"),
+  }));
+  return (
+    <Panel title="Ratings by brand" basis={`Average of the stars given in the last ${RECENT_DAYS} days.`}>
+      <BarList rows={rows} full={5} empty="" />
     </Panel>
   );
 }
@@ -62,12 +79,16 @@ export async function OverviewScreen(): Promise<ReactElement> {
       <div className="grid gap-3 lg:grid-cols-2 print:grid-cols-2">
         <AgePanel {...overview} />
         <CollectionsPanel {...overview} />
-        <div className="grid content-start gap-3">
+        <div className="grid gap-3">
           <DuePanel {...overview} />
-          <TurnaroundPanel title="Turnaround by brand" groups={overview.byBrand} />
+          <RatingsPanel {...overview} />
         </div>
-        <TurnaroundPanel title="Turnaround by engineer" groups={overview.byEngineer} />
+        <TurnaroundPanel {...overview} />
       </div>
+      {/* It reads each job's visits and may wait for repeats to be judged, so the rest does not wait for it. */}
+      <Suspense fallback={<ScorecardFrame />}>
+        <ScorecardPanel />
+      </Suspense>
     </div>
   );
 }

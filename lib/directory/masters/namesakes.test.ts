@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { summariseCash } from "@/lib/money/settlements/summary";
 import { commissionStatement } from "@/lib/money/statements/commissions";
 import { today } from "@/lib/platform/settings/today";
-import { getOverview } from "@/lib/reports/overview/overview";
+import { getScorecard } from "@/lib/reports/overview/scorecard";
 import { createCall } from "@/lib/service/calls/create-call";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { updateCall } from "@/lib/service/calls/update-call";
@@ -64,7 +64,7 @@ test("staff see the mobile beside a shared name, and the API still gives the nam
   expect(namesOf((await summariseCash(admin, period)).engineers)).toEqual(["Imran Ali", ...LABELS]);
   expect(namesOf((await commissionStatement(admin, period)).rows)).toEqual(LABELS);
   expect((await commissionStatement(admin, { ...period, engineerId: first })).subject.name).toBe(LABELS[0]);
-  expect(namesOf((await getOverview(admin, {})).byEngineer)).toEqual(LABELS);
+  expect(namesOf(await getScorecard(admin, {}))).toEqual(LABELS);
   const { call, history } = await viewCall(admin, { id });
   expect(call).toMatchObject({ names: { engineerId: LABELS[1] }, held: { by: LABELS[1] } });
   expect(history[0].changes).toContainEqual({ field: "engineerId", from: LABELS[0], to: LABELS[1] });

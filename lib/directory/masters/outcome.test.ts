@@ -6,6 +6,7 @@ import { brandStatement } from "@/lib/money/statements/brands";
 import { commissionStatement } from "@/lib/money/statements/commissions";
 import { today } from "@/lib/platform/settings/today";
 import { getOverview } from "@/lib/reports/overview/overview";
+import { getScorecard } from "@/lib/reports/overview/scorecard";
 import { createCall } from "@/lib/service/calls/create-call";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { mergeMaster } from "@/lib/service/merges/merge-master";
@@ -45,7 +46,8 @@ test("a renamed Cancelled stays cancelled everywhere, until its outcome is chang
   const count = async (filter) => (await listCalls(admin, { filter })).total;
   async function everywhere() {
     const token = (await getTrackingPath(admin, { kind: "call", id: call.id })).split("/").at(-1);
-    const { byBrand, byEngineer } = await getOverview(admin, {});
+    const { byBrand } = await getOverview(admin, {});
+    const byEngineer = await getScorecard(admin, {});
     const brand = await brandStatement(admin, { month: day.slice(0, 7), brandId: call.brandId });
     const commission = await commissionStatement(admin, { from: day, to: day });
     return {

@@ -1,7 +1,7 @@
 // Safe in the browser.
 
 import type { Template, Values } from "@/lib/messaging/whatsapp/template";
-import type { CallField } from "@/lib/service/calls/fields";
+import { CALL_FIELDS, type CallField } from "@/lib/service/calls/fields";
 import type { DayRange } from "@/lib/values/day-range";
 import { normalisePhone } from "@/lib/values/phone";
 import { formatCount } from "@/lib/values/text";
@@ -13,7 +13,7 @@ export const LONGEST_NUMBER_LIST = MOST_RECIPIENTS * 40;
 export const LONGEST_VALUE = 500;
 
 /** The fields of a call that a customer may be told. */
-export const FILL_FIELDS = [
+export const CALL_FILLS = [
   "customerName",
   "callNumber",
   "brandId",
@@ -29,7 +29,25 @@ export const FILL_FIELDS = [
   "purchaseDate",
 ] as const satisfies CallField[];
 
+export const FILL_FIELDS = [...CALL_FILLS, "endDate"] as const;
 export type FillField = (typeof FILL_FIELDS)[number];
+export type FillTexts = Partial<Record<FillField, string | null>>;
+
+export const fillLabel = (field: FillField): string =>
+  field === "endDate" ? "End Date" : CALL_FIELDS[field].label;
+
+export const ENDING_AUDIENCES = ["contracts", "warranties"] as const;
+export type EndingAudience = (typeof ENDING_AUDIENCES)[number];
+
+/** The days that numbers were fetched by. With no audience, they are follow-up dates. */
+export type FetchedRange = DayRange & { audience?: EndingAudience };
+
+const APPLIANCE_FILLS = ["customerName", "brandId", "productId", "modelNumber", "endDate"] as const;
+
+export function fillsFor(audience?: EndingAudience): readonly FillField[] {
+  if (!audience) return CALL_FILLS;
+  return audience === "contracts" ? APPLIANCE_FILLS : [...APPLIANCE_FILLS, "purchaseDate"];
+}
 
 /** With a field, `text` stands in where the number has no call or the call's field is empty. */
 export type Fill = { field: FillField | null; text: string };
@@ -57,7 +75,7 @@ export type Broadcast = {
   mediaName: string | null;
   /** The first message, since each recipient's values can differ. */
   sample: { phone: string; values: Values } | null;
-  range: DayRange | null;
+  range: FetchedRange | null;
   actorName: string;
   at: string;
   state: "sending" | "paused" | "cancelled" | "finished";

@@ -6,12 +6,11 @@ import type { Actor } from "@/lib/platform/access/actor";
 import { fieldInfo, isMasterField } from "@/lib/service/calls/fields";
 import { callCondition } from "@/lib/service/calls/filter";
 import { masterName } from "@/lib/service/calls/select-calls";
-import type { FillField } from "./broadcast";
+import type { FillField, FillTexts } from "./broadcast";
 import type { Draft } from "./inputs";
 
-type CallTexts = Partial<Record<FillField, string | null>>;
-
 function textOf(field: FillField): SQL {
+  if (field === "endDate") return sql`null`;
   // Customers are not given the mobile that tells namesakes apart.
   if (field === "engineerId") return sql`(select name from engineers where id = calls.engineer_id)`;
   if (isMasterField(field)) return masterName(field);
@@ -24,11 +23,11 @@ export async function callValuesOf(
   actor: Actor,
   { numbers, range }: Draft,
   fields: FillField[],
-): Promise<Map<string, CallTexts>> {
+): Promise<Map<string, FillTexts>> {
   if (fields.length === 0) return new Map();
   const inRange = callCondition(actor, { followUpFrom: range?.from, followUpTo: range?.to });
   const columns = [...new Set(fields)].map((field) => sql`${textOf(field)} as ${sql.identifier(field)}`);
-  const rows = await queryRows<CallTexts & { phone: string }>(
+  const rows = await queryRows<FillTexts & { phone: string }>(
     db,
     sql`select chosen.phone, ${sql.join(columns, sql`, `)} from calls join (
         select distinct on (own.phone) own.phone, calls.id

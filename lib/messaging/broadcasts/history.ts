@@ -49,7 +49,7 @@ async function withCounts(db: Db, found: StoredBroadcast[]): Promise<Broadcast[]
   const firstIds = tallies.flatMap(({ outcome, firstId }) => (outcome === "skipped" ? [] : (firstId ?? [])));
   const firsts = await db.select().from(outbox).where(inArray(outbox.id, firstIds)).orderBy(outbox.id);
   return found.map(
-    ({ id, actorName, createdAt, cancelledAt, pauseReason, rangeFrom, rangeTo, ...stored }) => {
+    ({ id, actorName, createdAt, cancelledAt, pauseReason, audience, rangeFrom, rangeTo, ...stored }) => {
       const template = stored.template as Template;
       const media = stored.media as HeaderMedia | null;
       const first = firsts.find(({ batch }) => batch === batchOf(id));
@@ -67,7 +67,7 @@ async function withCounts(db: Db, found: StoredBroadcast[]): Promise<Broadcast[]
         },
         mediaName: media && (media.name || media.reference),
         sample: first ? { phone: first.recipient, values: (first.payload as Payload).values } : null,
-        range: rangeFrom && rangeTo ? { from: rangeFrom, to: rangeTo } : null,
+        range: rangeFrom && rangeTo ? { from: rangeFrom, to: rangeTo, ...(audience && { audience }) } : null,
         actorName,
         at: createdAt.toISOString(),
         state: stateOf(cancelledAt !== null, counts),

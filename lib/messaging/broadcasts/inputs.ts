@@ -3,6 +3,7 @@ import { dayInput, orEmpty, rawInput, recordInput, textInput } from "@/lib/platf
 import { fileIdInput } from "@/lib/service/media/inputs";
 import {
   describeInvalid,
+  ENDING_AUDIENCES,
   FILL_FIELDS,
   LONGEST_VALUE,
   MOST_RECIPIENTS,
@@ -35,8 +36,8 @@ export const templateIdInput = rawInput("No template selected.").min(1, "No temp
 export const draftInput = z.object({
   templateId: templateIdInput,
   numbers: numbersInput,
-  /** Where a number has several calls, one with a follow-up in this range supplies the fields. */
-  range: rangeInput.nullish(),
+  /** What ends in this range supplies the fields, or with no audience, a call with a follow-up in it. */
+  range: rangeInput.safeExtend({ audience: z.enum(ENDING_AUDIENCES).optional() }).nullish(),
   fills: recordInput(rawInput(), fillInput, 500).default({}),
   fileId: fileIdInput.nullish(),
   mediaLink: orEmpty(

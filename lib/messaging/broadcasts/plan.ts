@@ -14,6 +14,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { formatCount, REQUIRED } from "@/lib/values/text";
 import { countReasons, type Skipped, skipReasons } from "./audience";
 import { callValuesOf } from "./call-values";
+import { endingValues } from "./ending";
 import { type Header, readHeader } from "./header";
 import { type Draft, draftInput } from "./inputs";
 import { findRepeats, REPEAT } from "./repeats";
@@ -75,13 +76,17 @@ export async function planBroadcast(db: Db, actor: Actor, draft: Draft, asServic
   const header = await readHeader(actor, provider, template, draft);
 
   const fields = template.variables.flatMap(({ key }) => draft.fills[key]?.field ?? []);
-  const calls = await callValuesOf(db, actor, draft, fields);
+  const { range } = draft;
+  const texts =
+    range?.audience && fields.length > 0
+      ? await endingValues(db, range.audience, range)
+      : await callValuesOf(db, actor, draft, fields);
   const reasons = await skipReasons(db, draft.numbers, template.marketing === true);
   const recipients = draft.numbers.map((phone): Recipient => {
     const values: Values = {};
     for (const { key } of template.variables) {
       const fill = draft.fills[key];
-      values[key] = tidy((fill?.field && calls.get(phone)?.[fill.field]) || fill?.text || "");
+      values[key] = tidy((fill?.field && texts.get(phone)?.[fill.field]) || fill?.text || "");
     }
     return { phone, values, skip: reasons.get(phone) ?? whyUnfit(template, values) };
   });

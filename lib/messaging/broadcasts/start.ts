@@ -41,6 +41,7 @@ export const startBroadcast = procedure({
           template,
           media,
           marketing,
+          audience: input.range?.audience,
           rangeFrom: input.range?.from,
           rangeTo: input.range?.to,
           actorName: actor.name,

@@ -85,7 +85,9 @@ const ROLE_TABLE = {
   trackProgress: ANYONE,
   // Broadcasts
   cancelBroadcast: "admin",
+  endingNumbers: "admin",
   followUpNumbers: "admin",
+  offeredAudiences: "admin",
   listBroadcasts: "admin",
   listChatNumbers: "admin",
   listTemplates: "admin",
@@ -142,6 +144,7 @@ const ROLE_TABLE = {
   findRepeated: STAFF,
   getCall: STAFF,
   getOverview: "admin",
+  getScorecard: "admin",
   keepPastedList: STAFF,
   listCalls: STAFF,
   listRoutes: STAFF,

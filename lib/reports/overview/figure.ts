@@ -10,3 +10,6 @@ export type Figure = { count: number; filter: LinkFilter };
 
 export const RECENT_DAYS = 30;
 export const RECENT_MONTHS = 6;
+
+/** Rounded down, so that 100% means all. */
+export const percentOf = (part: number, whole: number): number => Math.floor((100 * part) / whole);

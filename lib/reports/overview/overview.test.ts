@@ -10,6 +10,7 @@ import { anActor, callValues, masterId } from "@/lib/testing/records";
 import { addDays, daysBetween } from "@/lib/values/day";
 import { Random } from "@/lib/values/random";
 import { getOverview } from "./overview";
+import { getScorecard } from "./scorecard";
 
 withDatabase();
 afterEach(() => vi.useRealTimers());
@@ -116,7 +117,11 @@ test("every figure equals a sum over the stored calls, and the count of the list
 
   for (const [groups, field, ids] of [
     [overview.byBrand, "brandId", brands],
-    [overview.byEngineer, "engineerId", engineers],
+    [
+      (await getScorecard(admin, {})).map(({ finished, days }) => ({ ...finished, days })),
+      "engineerId",
+      engineers,
+    ],
   ]) {
     expect(groups).toHaveLength(ids.length);
     for (const id of ids) {

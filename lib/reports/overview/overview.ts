@@ -9,6 +9,7 @@ import { countPerDay, type DailyCalls } from "./daily-calls";
 import { countDueTimes, type DueTimes } from "./due-times";
 import type { Figure } from "./figure";
 import { countOpenCalls, type OpenCalls } from "./open-calls";
+import { type Rating, ratingsBy } from "./ratings";
 import { type Turnaround, turnaroundBy } from "./turnaround";
 
 export type Overview = {
@@ -20,7 +21,7 @@ export type Overview = {
   opened: DailyCalls;
   closed: DailyCalls;
   byBrand: Turnaround[];
-  byEngineer: Turnaround[];
+  ratings: Rating[];
   collections: MonthCollected[];
 };
 
@@ -33,14 +34,14 @@ export const getOverview = query({
     const visiting = { visitFrom: day, visitTo: day };
     const closed = await countPerDay(db, actor, "closed", day);
     const finished = { ...closed.total.filter, notCancelled: true } as const;
-    const [visits, pendingRequests, open, due, opened, byBrand, byEngineer, collections] = await Promise.all([
+    const [visits, pendingRequests, open, due, opened, byBrand, ratings, collections] = await Promise.all([
       countCalls(db, actor, visiting),
       countPendingRequests(actor, {}),
       countOpenCalls(db, actor, day),
       countDueTimes(db, actor, day),
       countPerDay(db, actor, "opened", day),
       turnaroundBy(db, actor, "brandId", finished),
-      turnaroundBy(db, actor, "engineerId", finished),
+      ratingsBy(db, actor, "brandId", day),
       collectionsByMonth(db, day),
     ]);
     const visitsToday = { count: visits, filter: visiting };
@@ -53,7 +54,7 @@ export const getOverview = query({
       opened,
       closed,
       byBrand,
-      byEngineer,
+      ratings,
       collections,
     };
   },

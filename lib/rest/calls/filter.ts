@@ -50,6 +50,13 @@ const PARAMETERS: Record<Exclude<keyof CallFilterInput, "inBin" | "pasted">, Par
   overdue: { name: "overdue", toggle: true },
   dueSoon: { name: "dueSoon", toggle: true },
   dueMissed: { name: "dueMissed", toggle: true },
+  dueMet: { name: "dueMet", toggle: true },
+  firstVisit: { name: "firstVisit", toggle: true },
+  laterVisit: { name: "laterVisit", toggle: true },
+  cameBack: { name: "cameBack", toggle: true },
+  ratedFrom: { name: "startRatedDate" },
+  ratedTo: { name: "endRatedDate" },
+  ratedEngineerId: { name: "ratedEngineer", master: "engineer" },
 };
 
 export const FILTER_NAMES = Object.fromEntries(

@@ -5,7 +5,7 @@ import { query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import type { SeenCall } from "./call";
 import { callCondition, callFilterInput } from "./filter";
-import { catchUpRepeats } from "./repeat-marks";
+import { catchUpFor } from "./repeat-marks";
 import { DISPATCH_AT_MOST, MAX_DISPATCH } from "./rules";
 
 export const SEEN_COLUMNS = {
@@ -20,7 +20,7 @@ export const selectMatching = query({
   roles: STAFF,
   input: z.object({ filter: callFilterInput.omit({ inBin: true }) }),
   async run({ db, actor, input: { filter } }): Promise<SeenCall[]> {
-    if (filter.repeat) await catchUpRepeats(db);
+    await catchUpFor(db, filter);
     const matching = await db
       .select(SEEN_COLUMNS)
       .from(calls)

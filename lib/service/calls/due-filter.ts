@@ -25,7 +25,8 @@ export function metDueTime(): SQL<boolean | null> {
     else calls.gd_date < ${dueDay} end`;
 }
 
-export function dueCondition({ dueFrom, dueTo, overdue, dueSoon, dueMissed }: CallFilter): SQL | undefined {
+export function dueCondition(filter: CallFilter): SQL | undefined {
+  const { dueFrom, dueTo, overdue, dueSoon, dueMissed, dueMet } = filter;
   const startOf = (day: Day): string => instantAt(day, "00:00", settings().TIME_ZONE);
   const inHours = (hours: number): string => new Date(Date.now() + hours * HOUR_MS).toISOString();
   return and(
@@ -38,6 +39,7 @@ export function dueCondition({ dueFrom, dueTo, overdue, dueSoon, dueMissed }: Ca
     overdue && !dueSoon ? lt(calls.dueAt, inHours(0)) : undefined,
     dueSoon && !overdue ? gte(calls.dueAt, inHours(0)) : undefined,
     dueSoon ? lte(calls.dueAt, inHours(DUE_SOON_HOURS)) : undefined,
+    dueMet ? metDueTime() : undefined,
     dueMissed ? sql`not ${metDueTime()}` : undefined,
   );
 }

@@ -15,6 +15,7 @@ import { cashCondition } from "./cash-filter";
 import { unpaidCommission } from "./commission";
 import { dueCondition } from "./due-filter";
 import { inPastedList } from "./pasted-list";
+import { qualityCondition } from "./quality-filter";
 import { MAX_SEARCH_LENGTH, numberCondition, searchCondition } from "./search";
 
 // A cancelled call needs none, unless it has money for a statement.
@@ -75,6 +76,16 @@ export const callFilterInput = z.object({
   dueSoon: toggle,
   /** Finished after its Due by, or still open after it. */
   dueMissed: toggle,
+  /** Finished by its Due by. */
+  dueMet: toggle,
+  firstVisit: toggle,
+  laterVisit: toggle,
+  /** A later call repeats it. */
+  cameBack: toggle,
+  ratedFrom: day,
+  ratedTo: day,
+  /** Whose job it was when it was rated. */
+  ratedEngineerId: id,
   inBin: toggle,
 });
 
@@ -158,5 +169,6 @@ export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
     equals(calls.pincode, filter.pincode),
     filter.route ? routeCondition(filter.route) : undefined,
     dueCondition(filter),
+    qualityCondition(filter),
   ) as SQL;
 }

@@ -8,7 +8,7 @@ import { query } from "@/lib/platform/access/operation";
 import type { Call } from "./call";
 import { countEach } from "./count-calls";
 import { type CallFilter, callCondition, callFilterInput } from "./filter";
-import { catchUpRepeats } from "./repeat-marks";
+import { catchUpFor } from "./repeat-marks";
 import { markRepeats } from "./repeats";
 import { selectCalls } from "./select-calls";
 import { sortOrder } from "./sort-order";
@@ -33,7 +33,10 @@ const QUICKLY_SORTED = 30_000;
 function sortsItsMatches(filter: CallFilter, total: number): boolean {
   const narrowing = Object.entries(filter).some(
     ([key, value]) =>
-      value && /^(search|number|pasted|repeat|pincode|route|overdue|dueSoon)$|From$|To$/.test(key),
+      value &&
+      /^(search|number|pasted|repeat|cameBack|ratedEngineerId|pincode|route|overdue|dueSoon)$|From$|To$/.test(
+        key,
+      ),
   );
   return narrowing && total <= QUICKLY_SORTED;
 }
@@ -60,7 +63,7 @@ export const listCalls = query({
     pageSize: wholeNumberInput(1, 1000).default(CALLS_PER_PAGE),
   }),
   async run({ db, actor, input: { filter, order, sort, withRepeats, page, pageSize } }): Promise<CallPage> {
-    if (filter.repeat) await catchUpRepeats(db);
+    await catchUpFor(db, filter);
     const isAdmin = actor.role === "admin";
     const { total, noEngineer, mismatched } = await countEach(db, actor, {
       total: filter,

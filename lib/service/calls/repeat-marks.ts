@@ -4,7 +4,8 @@ import { type Db, queryRows } from "@/db/connection";
 import { realMobile, realSerial, SERIAL_COLUMNS, SHARING_DAYS } from "@/lib/directory/appliances/keys";
 import { letOthersFinish } from "@/lib/platform/access/activity";
 import { procedure } from "@/lib/platform/access/operation";
-import { byIndex, isRepeat } from "./repeat-rule";
+import type { CallFilter } from "./filter";
+import { byIndex, repeatedBy } from "./repeat-rule";
 
 // The Repeat Repair filter reads kept marks, since judging years of calls each time would take many seconds.
 
@@ -33,13 +34,16 @@ async function judgeSome(tx: Db): Promise<number> {
   const [judged] = await queryRows<{ count: number }>(
     tx,
     sql`with verdicts as materialized (
-        select call_id, coalesce((select ${isRepeat()} from calls where id = call_id), false) as found
-        from repeat_marks where is_repeat is null order by call_id limit ${CALLS_A_TURN}
+        select call_id, (
+          select (select array_agg(earlier.id) from calls earlier where ${repeatedBy("calls", "earlier")})
+          from calls where id = call_id) as found
+        from repeat_marks where is_repeat is null or earlier_ids is null order by call_id limit ${CALLS_A_TURN}
       ),
       kept as (
-        update repeat_marks set is_repeat = true where call_id = any (array(select call_id from verdicts where found))
+        update repeat_marks set is_repeat = true, earlier_ids = (select found from verdicts where call_id = repeat_marks.call_id)
+        where call_id = any (array(select call_id from verdicts where found is not null))
       ),
-      dropped as (delete from repeat_marks where call_id = any (array(select call_id from verdicts where not found)))
+      dropped as (delete from repeat_marks where call_id = any (array(select call_id from verdicts where found is null)))
       select count(*)::int from verdicts`,
   );
   return judged?.count ?? 0;
@@ -56,6 +60,11 @@ export async function catchUpRepeats(db: Db): Promise<void> {
     if (judged < CALLS_A_TURN) return;
     await letOthersFinish();
   }
+}
+
+/** Whoever reads calls by a filter runs this first. */
+export async function catchUpFor(db: Db, filter: CallFilter): Promise<void> {
+  if (filter.repeat || filter.cameBack) await catchUpRepeats(db);
 }
 
 /** Run now and then, so that whoever next uses the filter has little to wait for. */

@@ -4,7 +4,7 @@ import type { MergeListener } from "@/lib/service/merges/announce-merge";
 
 /** A view follows the calls of a merged value to the one that stays. */
 export const followMergeInViews: MergeListener = async (db, _actor, { kind, fromId, intoId }) => {
-  const keys = kind === "engineer" ? "engineerId|collectedById" : `${kind}Id`;
+  const keys = kind === "engineer" ? "engineerId|collectedById|ratedEngineerId" : `${kind}Id`;
   const pattern = `(^|&)(${keys})=${fromId}(?=&|$)`;
   await db
     .update(listViews)

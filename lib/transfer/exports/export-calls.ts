@@ -6,7 +6,7 @@ import { query } from "@/lib/platform/access/operation";
 import type { Call } from "@/lib/service/calls/call";
 import { countCalls } from "@/lib/service/calls/count-calls";
 import { callCondition, callFilterInput } from "@/lib/service/calls/filter";
-import { catchUpRepeats } from "@/lib/service/calls/repeat-marks";
+import { catchUpFor } from "@/lib/service/calls/repeat-marks";
 import { selectCalls } from "@/lib/service/calls/select-calls";
 import { BATCH_SIZE, type Batch, cutBatches, inPieces, matchingIds } from "./batches";
 import { fileNamer } from "./file-names";
@@ -23,7 +23,7 @@ export const planExport = query({
   duty: "accounts",
   input: filtered,
   async run({ db, actor, input: { filter } }): Promise<PlannedBatch[]> {
-    if (filter.repeat) await catchUpRepeats(db);
+    await catchUpFor(db, filter);
     const batches = await cutBatches(db, callCondition(actor, filter));
     const nameOf = fileNamer(filter, batches.length);
     return batches.map((batch, index) => ({ ...batch, fileName: nameOf(index + 1) }));
@@ -59,7 +59,7 @@ export const exportPage = query({
     limit: wholeNumberInput(1, BATCH_SIZE).default(BATCH_SIZE),
   }),
   async run({ db, actor, input: { filter, afterId, skip, limit } }): Promise<ExportedPage> {
-    if (filter.repeat) await catchUpRepeats(db);
+    await catchUpFor(db, filter);
     const condition = callCondition(actor, filter);
     const visible = callCondition(actor, { inBin: filter.inBin });
     const total = await countCalls(db, actor, filter);

@@ -15,7 +15,9 @@ export function chooseColumns(role: Desk["role"], state: ListState, usual: Colum
   const sorted = state.sort && keyOfSort(state.sort);
   const needed: (ColumnKey | false | null)[] = [
     state.pincode !== null && "pincode",
-    Boolean(state.overdue ?? state.dueSoon ?? state.dueMissed ?? state.dueFrom ?? state.dueTo) && "due",
+    Boolean(
+      state.overdue ?? state.dueSoon ?? state.dueMissed ?? state.dueMet ?? state.dueFrom ?? state.dueTo,
+    ) && "due",
     sorted === "callDate" || (sorted === "visit" && base.includes("visitDate")) ? null : sorted,
   ];
   return {

@@ -34,6 +34,10 @@ export const LINKED_TOGGLES = [
   { key: "closed", label: "Closed" },
   { key: "notCancelled", label: "Not cancelled" },
   { key: "dueMissed", label: "Due time missed" },
+  { key: "dueMet", label: "Due time met" },
+  { key: "firstVisit", label: "Fixed at first visit" },
+  { key: "laterVisit", label: "Took more than one visit" },
+  { key: "cameBack", label: "Came back" },
   { key: "gdDateMissing", label: "GD Date missing" },
   { key: "brandPays", label: "Brand pays" },
   { key: "commissionPaid", label: "Commission paid" },
@@ -43,11 +47,15 @@ export const LINKED_TOGGLES = [
   { key: "noCollector", label: "Collected with no engineer" },
 ] as const;
 
-export const LINKED_CHOICES = [{ key: "collectedById", choices: "engineer", label: "Collected by" }] as const;
+export const LINKED_CHOICES = [
+  { key: "collectedById", choices: "engineer", label: "Collected by" },
+  { key: "ratedEngineerId", choices: "engineer", label: "Rated job of" },
+] as const;
 
 export const LINKED_RANGES = [
   { from: "followUpFrom", to: "followUpTo", label: "Follow-up Date" },
   { from: "collectedFrom", to: "collectedTo", label: "Collected" },
+  { from: "ratedFrom", to: "ratedTo", label: "Rated" },
 ] as const;
 
 /** Whether an id that is not among the choices must have been deleted. Only admins get the team leaders. */

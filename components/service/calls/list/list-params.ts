@@ -55,6 +55,13 @@ export const filterParams = {
   overdue: toggleParam,
   dueSoon: toggleParam,
   dueMissed: toggleParam,
+  dueMet: toggleParam,
+  firstVisit: toggleParam,
+  laterVisit: toggleParam,
+  cameBack: toggleParam,
+  ratedFrom: dayParam,
+  ratedTo: dayParam,
+  ratedEngineerId: idParam,
   inBin: toggleParam,
 } satisfies Record<Exclude<keyof CallFilter, "number">, unknown>;
 
