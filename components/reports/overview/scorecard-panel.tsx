@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { LoadFailed } from "@/components/table/load-failed";
 import { Link } from "@/components/ui/link";
 import { Skeleton } from "@/components/ui/skeleton";
-import { Table, TableBody, TableCell, TableHead, TableRow } from "@/components/ui/table";
+import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from "@/components/ui/table";
 import { cn } from "@/components/ui/utils";
 import { type Figure, percentOf, RECENT_DAYS } from "@/lib/reports/overview/figure";
 import { getScorecard, type Score } from "@/lib/reports/overview/scorecard";
@@ -73,7 +73,7 @@ const MEASURES: Measure[] = [
   },
   {
     header: "Repeats",
-    basis: `His jobs whose appliance came back within ${REPEAT_DAYS} days, whoever went next. Recent jobs may still.`,
+    basis: `His jobs whose appliance came back within ${REPEAT_DAYS} days, whoever went next. A recent job may yet come back.`,
     cell: ({ cameBack }) => <Value figure={cameBack} title="Show the jobs that came back" />,
   },
   {
@@ -95,18 +95,18 @@ function Scores({ scores }: { scores: Score[] }): ReactElement {
   return (
     <>
       <Table className="max-md:block print:text-xs">
-        <thead className="max-md:hidden">
+        <TableHeader className="max-md:hidden print:static">
           <tr>
             {["Engineer", ...measures.map(({ header }) => header)].map((header) => (
               <TableHead key={header}>{header}</TableHead>
             ))}
           </tr>
-        </thead>
+        </TableHeader>
         <TableBody className="max-md:block">
           {scores.map((score) => (
             <TableRow
               key={listLink(score.finished)}
-              className="max-md:grid max-md:grid-cols-3 max-md:gap-x-2 max-md:border-t max-md:pt-2"
+              className="max-md:grid max-md:grid-cols-2 max-md:gap-x-2 max-md:border-t max-md:pt-2"
             >
               <TableCell className="wrap-anywhere font-medium max-md:col-span-full max-md:h-7 max-md:border-0 max-md:p-0 md:h-8 print:h-5.5">
                 {score.label}

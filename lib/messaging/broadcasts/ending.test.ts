@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { customers } from "@/db/schema/customers";
 import { sellContract } from "@/lib/care/contracts/sell-contract";
 import { recordConsent } from "@/lib/directory/customers/consent";
@@ -51,6 +51,8 @@ test("contracts ending reach each customer once, with the contract's own values"
     first: { phone: A, values: { "header.1": "Daikin", "body.1": "Asha Banerjee", "body.2": "20/04/2026" } },
     skipped: [{ reason: "Opted out" }, { reason: expect.stringContaining("No value for") }],
   });
+  // The outbox goes by the database's clock.
+  vi.useRealTimers();
   expect((await view(await start([A, C], draft))).range).toEqual(draft.range);
 });
 
