@@ -2,9 +2,12 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Day } from "@/lib/values/day";
 import { sameAppliance } from "./same-appliance";
 
-/** The contracts that stand, with the columns by which `sameAppliance` compares calls. */
+/**
+ * The contracts that stand, with the columns by which `sameAppliance` compares calls. With a plain `is null`, the
+ * planner reads them all through the index of renewals, for each appliance.
+ */
 export const STANDING_CONTRACTS = `(select *, mobile as contact_number, starts_on as call_date, serial as indoor_serial,
-  null::text as outdoor_serial from contracts where cancelled_on is null)`;
+  null::text as outdoor_serial from contracts where num_nonnulls(cancelled_on) = 0)`;
 
 /** SQL for what people call the contract with this id, such as AMC-00012. */
 export const contractNumber = (id: string): string =>

@@ -21,8 +21,10 @@ function serialsDiffer(one: string, other: string): string {
 export function sameAppliance(known: string, sought: string): string {
   const serials = `array[${SERIAL_COLUMNS.map((column) => ownSerial(`${known}.${column}`))}]`;
   // `is true` hides a test from the planner, which would else read a whole brand's index for each call.
+  // `is not null` lets it drop that branch for contracts, which have no such serial and so no index of it.
   return `((${sought}.brand_id = ${known}.brand_id and not ${serialsDiffer(known, sought)}) is true
-    and (lower(${sought}.indoor_serial) = any(${serials}) or lower(${sought}.outdoor_serial) = any(${serials})
+    and (lower(${sought}.indoor_serial) = any(${serials})
+      or (${sought}.outdoor_serial is not null and lower(${sought}.outdoor_serial) = any(${serials}))
       or (${sought}.contact_number = any(${numbersOf(ownMobile(known))})
         and (${sought}.product_id = ${known}.product_id and ${ownMobile(sought)} is not null) is true)))`;
 }
