@@ -40,7 +40,8 @@ const SERIAL = ["latest", "bought"]
 
 /**
  * The appliances whose warranty ends in these days with no contract to follow, as `EndingWarranty` rows. Of an
- * appliance's calls, the latest that has a purchase date decides. Run it `byIndex`.
+ * appliance's calls, the latest that has a purchase date decides. Run it `byIndex`. Each `offset 0` fixes the order of
+ * the joins, since the planner expects one row here and would walk every call.
  */
 export function warrantiesEnding(from: Day, to: Day): SQL {
   const [first, last] = [sql`${from}::text::date`, sql`${to}::text::date`];
@@ -64,7 +65,7 @@ export function warrantiesEnding(from: Day, to: Day): SQL {
         (array_agg(other.id ${newestFirst}) filter (where other.purchase_date is not null))[1] as dated_id
       from calls other where ${sql.raw(sameAppliance("bought", "other"))} and (other.deleted_at is null) is true
     ) known
-    join calls latest on latest.id = coalesce(known.latest_id, bought.id)
+    cross join lateral (select * from calls where id = coalesce(known.latest_id, bought.id) offset 0) latest
     where bought.last_day between ${first} and ${last} and coalesce(known.dated_id, bought.id) = bought.id
       and (select count(*) from ${sql.raw(STANDING_CONTRACTS)} cover
         where ${sql.raw(sameAppliance("bought", "cover"))} and (cover.ends_on > bought.last_day) is true) = 0
