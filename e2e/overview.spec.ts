@@ -79,7 +79,7 @@ test("the owner follows the overview's figures to their calls, and finds a repea
   await expect(page).toHaveURL(/\?repeat=true$/);
   await rows.getByRole("img", { name: "Repeat repair" }).click();
   const notice = page.getByRole("list", { name: "Repeat repair" });
-  await expect(notice).toHaveText("Repeat of V-1, finished 3 days earlier");
+  await expect(notice).toHaveText("Repeat of V-1, finished 3 days earlier by Imran Ali");
   await expectAccessible(page);
   await notice.getByRole("button").click();
   await expect(notice).toHaveText("Came back as V-2, 3 days after it was finished");
