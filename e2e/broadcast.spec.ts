@@ -131,15 +131,15 @@ test("follow-ups get chat links without a provider, and a template through Meta"
   await expectAccessible(page);
   expect((await page.content()) + server.output()).not.toContain(service.keys.token);
 
-  // The number that was skipped is explained on its customer's sheet.
+  // The number that was skipped is explained on its customer's page.
   await page.goto("/admin/customer-management?search=9123400003");
   await expect(page.getByRole("cell", { name: "10/03/2026", exact: true })).toBeVisible();
   await button(page, "View").click();
-  await expect(button(page, "9123400013 Opted out")).toBeVisible();
+  await expect(page.getByRole("link", { name: "9123400013 Opted out" })).toBeVisible();
   await button(page, "Record no offers").click();
-  await expect(button(page, "9123400013 No offers")).toBeVisible();
-  await button(page, "9123400013 No offers").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("on 9123400003");
+  await expect(page.getByRole("link", { name: "9123400013 No offers" })).toBeVisible();
+  await page.getByRole("link", { name: "9123400013 No offers" }).click();
+  await expect(page.getByRole("group", { name: "9123400013" })).toContainText("on 9123400003");
   await button(page, "Record consent").click();
   await expect(page.getByText("It stays No offers. Open 9123400003 to change that.")).toBeVisible();
   await expectAccessible(page);

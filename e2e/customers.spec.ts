@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, field, fillCall } from "./support/call-form";
+import { button, field, fillCall, submitCall } from "./support/call-form";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 import { scriptWeight } from "./support/weight";
 
@@ -185,4 +185,60 @@ test("a deactivated banner disappears for customers", async ({ page, request }) 
   await button(page, "Delete").click();
   await button(page, "Yes").click();
   await expect(page.getByText("No banners yet")).toBeVisible();
+});
+
+test("a customer is corrected and merged, and their covered appliance fills a new call", async ({
+  page,
+  server,
+}) => {
+  const appliance = { brand: "Voltas", product: "Split AC", serial: "VS-4471" };
+  const term = { from: "2026-01-01", to: "2030-12-31", price: 2400, visits: 0 };
+  const sale = { key: "amc", mobile: "9000000003", name: "A Banerjee", ...appliance, ...term };
+  expect((await server.api("POST", "v1/contracts", { body: sale })).status).toBe(201);
+  const part = (name: string) => page.getByRole("region", { name, exact: true });
+  await signIn(page);
+  await page.goto("/admin/customer-management?search=আশা");
+  await button(page, "View").click();
+  await button(page, "Correct details").click();
+  await field(page, "Name").fill("Asha Banerjee");
+  await field(page, "GSTIN").fill("29AABCR1718E1ZL");
+  await button(page, "Save").click();
+  await expect(heading(page)).toHaveText("Asha Banerjee");
+
+  await button(page, "Add or merge").click();
+  await field(page, "Their other number").fill("9000000003");
+  await expect(page.getByRole("dialog")).toContainText("0 calls and 1 contract");
+  await expectAccessible(page);
+  await button(page, "Merge").click();
+  await expect(part("Appliances")).toContainText(/Under contract.*VS-4471/);
+  await expect(part("Contracts")).toContainText("AMC-00001");
+  await expectAccessible(page);
+  await button(page, "Log a call for Voltas Split AC").click();
+  await expect(field(page, "Customer Name")).toHaveValue("Asha Banerjee");
+  await expect(field(page, "Warranty Terms")).toHaveText("AMC");
+
+  await page.goto("/admin/add-calldetails");
+  await fillCall(page, {
+    "Contact Number": "9000000003",
+    "Brand Name": "Voltas",
+    "Product Name": "Split AC",
+  });
+  await expect(part("Contract")).toContainText("AMC-00001 until 31/12/2030. Parts are not covered.");
+  await expect(button(page, "Set warranty to AMC")).toBeVisible();
+  await button(page, "Use these details").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: /VS-4471/ })).toHaveAttribute("aria-pressed", "true");
+  await expectAccessible(page);
+  await fillCall(page, { "Call Number": "AMC-CALL", "Service Type": "Breakdown" });
+  await submitCall(page);
+
+  await page.setViewportSize(PHONE);
+  await page.goto("/admin/customer-management/9000000003");
+  await part("Calls").getByRole("link", { name: "AMC-CALL" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Covered by AMC-00001");
+  await page.getByRole("link", { name: "Customer's page" }).click();
+  await button(page, "Separate 9000000003").click();
+  await button(page, "Yes").click();
+  await expect(part("Contracts")).toHaveCount(0);
+  await expect(page.locator("html")).toHaveJSProperty("scrollWidth", PHONE.width);
 });

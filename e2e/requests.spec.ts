@@ -65,11 +65,13 @@ test("a customer opens to their calls, and consent is recorded for any number", 
   await button(page, "Deactivate").click();
   await expect(row(page, "Asha")).toContainText("Deactive");
   await button(page, "View").click();
-  await expect(page.getByRole("dialog").getByRole("link", { name: /Voltas/ })).toHaveCount(2);
+  await expect(page.getByRole("region", { name: "Calls" }).getByRole("link", { name: /Voltas/ })).toHaveCount(
+    2,
+  );
   await button(page, "Record consent").click();
-  await expect(page.getByRole("dialog")).toContainText("Agreed");
+  await expect(page.getByRole("main")).toContainText("Agreed");
   await expectAccessible(page);
-  await page.keyboard.press("Escape");
+  await page.goBack();
 
   await page.setViewportSize(PHONE);
   await button(page, "Delete").click();
@@ -78,5 +80,5 @@ test("a customer opens to their calls, and consent is recorded for any number", 
   await field(page, "Search by number").fill("+91 90000 00077");
   await button(page, "Record consent or opt-out").click();
   await button(page, "Record opt-out").click();
-  await expect(page.getByRole("dialog")).toContainText("Opted out");
+  await expect(page.getByRole("main")).toContainText("Opted out");
 });

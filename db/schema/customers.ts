@@ -33,6 +33,7 @@ export const customers = pgTable(
     index("customers_main_mobile").on(t.mainMobile).where(sql`main_mobile is not null`),
     check("customers_mobile_digits", isPhone(t.mobile)),
     index("customers_search").using("gin", sql`mobile gin_trgm_ops`),
+    index("customers_name_search").using("gin", sql`name gin_trgm_ops`),
   ],
 );
 

@@ -17,6 +17,7 @@ import { addDemoBills } from "./bills";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
 import { addDemoCoverage } from "./coverage";
+import { addDemoCustomers } from "./customers";
 import { addDemoFinishing } from "./finishing";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoLateWork } from "./late-work";
@@ -139,6 +140,7 @@ export const seedDemo = command({
     await addDemoLateWork(db, today());
     await addDemoStore(db, today());
     await db.execute("analyze");
+    await addDemoCustomers(db);
     await addDemoBrandPayouts(db, today());
     await addDemoBills(db, today());
   },

@@ -15,6 +15,7 @@ const customerReply = z
     address: z.string().nullable(),
     pincode: z.string().nullable(),
     area: z.string().nullable(),
+    gstin: z.string().nullable(),
     createdAt: z.string(),
   })
   .meta({ id: "Customer" });
@@ -27,7 +28,7 @@ export const CUSTOMER_ENDPOINTS = [
   endpoint({
     method: "GET",
     path: "customers",
-    summary: "List customers, 20 a page, by any part of the mobile number",
+    summary: "List customers, 20 a page, by any part of any of their numbers",
     roles: listCustomers.roles,
     query: z.object({ mobile_number: parameter, page: parameter }),
     reply: z.object({ customers: z.array(customerReply), totalPages: z.int(), totalCustomers: z.int() }),

@@ -20,6 +20,7 @@ import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
+import { PROFILE_ENDPOINTS } from "./v1/customers";
 import { DEFECTIVE_ENDPOINTS } from "./v1/defectives";
 import { ESTIMATE_ENDPOINTS } from "./v1/estimates";
 import { FINISHING_ENDPOINTS } from "./v1/finishing";
@@ -53,6 +54,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...RATE_ENDPOINTS,
   ...FINISHING_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
+  ...PROFILE_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
   ...NOTE_ENDPOINTS,
   ...LATE_WORK_ENDPOINTS,

@@ -1,4 +1,6 @@
-import { viewNumber } from "@/lib/care/profiles/list-customers";
+import { previewCustomerMerge } from "@/lib/care/profiles/merge-customers";
+import { findCover } from "@/lib/directory/appliances/find-cover";
+import { listAppliances } from "@/lib/directory/appliances/list-appliances";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { viewMaster } from "@/lib/directory/masters/list-masters";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
@@ -65,10 +67,12 @@ export const SCREEN_QUERIES = {
   engineerWorkload,
   explainPricing,
   findCalls,
+  findCover,
   findCustomer,
   findRepeated,
   getTrackingPath,
   followUpNumbers,
+  listAppliances,
   listAwaitedEngineers,
   listBroadcasts,
   listColleagues,
@@ -108,6 +112,7 @@ export const SCREEN_QUERIES = {
   viewBroadcast,
   myJobs,
   phoneCatalogue,
+  previewCustomerMerge,
   previewImportedCash,
   previewMerge,
   previewUndo,
@@ -118,7 +123,6 @@ export const SCREEN_QUERIES = {
   viewClaim,
   viewJobNotice,
   viewMaster,
-  viewNumber,
 };
 
 export type ScreenQueries = typeof SCREEN_QUERIES;

@@ -41,7 +41,7 @@ function CustomerActions({ id, name, mobile, active, open }: Row): ReactElement 
         icon={Trash2}
         title="Confirm Delete"
         question="Are you sure you want to delete this customer?"
-        note={`${name} · ${mobile}. Their call requests are deleted too. Their calls stay.${active ? "" : REACTIVATED}`}
+        note={`${name} · ${mobile}. Their call requests and other numbers are deleted too. Their calls stay.${active ? "" : REACTIVATED}`}
         action={() => deleteCustomerAction(id)}
         done="Customer deleted successfully"
       />

@@ -29,16 +29,15 @@ export function ConsentBadge({ consent }: { consent: Consent | null }): ReactEle
   return <Badge tone={shown?.tone}>{shown?.label ?? "Not asked"}</Badge>;
 }
 
-type ConsentPanelProps = { phone: string; consent: Consent | null; timeZone: string; onChange: () => void };
+type ConsentPanelProps = { phone: string; consent: Consent | null; timeZone: string };
 
-export function ConsentPanel({ phone, consent, timeZone, onChange }: ConsentPanelProps): ReactElement {
+export function ConsentPanel({ phone, consent, timeZone }: ConsentPanelProps): ReactElement {
   const [change, busy] = useChange();
 
   function record(state: Consent["state"]): void {
     const seen = consent?.recordedAt ?? null;
     change(
-      // After a refusal too, which means that the sheet is out of date.
-      () => recordConsentAction({ phone, state, seen }).finally(onChange),
+      () => recordConsentAction({ phone, state, seen }),
       (holding) => {
         if (!holding || holding.state === state) return;
         toast.warning(`It stays ${STATES[holding.state].label}. Open ${holding.phone} to change that.`);

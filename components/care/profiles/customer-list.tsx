@@ -1,8 +1,10 @@
 "use client";
 
 import { SearchX, Users } from "lucide-react";
-import { useQueryState, useQueryStates } from "nuqs";
+import { useRouter } from "next/navigation";
+import { useQueryStates } from "nuqs";
 import { type ReactElement, useTransition } from "react";
+import { customerPath } from "@/components/client/desk";
 import { DataTable } from "@/components/table/data-table";
 import { EmptyState } from "@/components/table/empty-state";
 import { Pagination } from "@/components/table/pagination";
@@ -11,8 +13,7 @@ import { Button } from "@/components/ui/button";
 import type { CustomerPage } from "@/lib/care/profiles/list-customers";
 import { normalisePhone } from "@/lib/values/phone";
 import { COLUMNS } from "./columns";
-import { CustomerSheet } from "./customer-sheet";
-import { listParams, mobileParam } from "./list-params";
+import { listParams } from "./list-params";
 
 export function CustomerList({ found, timeZone }: { found: CustomerPage; timeZone: string }): ReactElement {
   const [loading, startTransition] = useTransition();
@@ -21,14 +22,15 @@ export function CustomerList({ found, timeZone }: { found: CustomerPage; timeZon
     history: "push",
     startTransition,
   });
-  const [openMobile, open] = useQueryState("mobile", mobileParam.withOptions({ history: "push" }));
+  const router = useRouter();
+  const open = (mobile: string): void => startTransition(() => router.push(customerPath(mobile)));
   const searchedMobile = normalisePhone(search);
 
   return (
     <>
       <SearchBox
         label="Search by number"
-        placeholder="Search by number"
+        placeholder="Search by number or name"
         className="md:w-72"
         value={search}
         onSearch={(text) => setParams({ search: text, page: 1 })}
@@ -44,7 +46,7 @@ export function CustomerList({ found, timeZone }: { found: CustomerPage; timeZon
       ) : search || loading ? (
         <EmptyState
           icon={SearchX}
-          title="No customer has this number"
+          title={`No customer has this ${/\p{L}/u.test(search) ? "name" : "number"}`}
           text="Consent or an opt-out can be recorded for any ten-digit number."
         >
           {searchedMobile && <Button onClick={() => open(searchedMobile)}>Record consent or opt-out</Button>}
@@ -61,9 +63,6 @@ export function CustomerList({ found, timeZone }: { found: CustomerPage; timeZon
         total={found.total}
         onPage={(page) => setParams({ page })}
       />
-      {openMobile && (
-        <CustomerSheet mobile={openMobile} timeZone={timeZone} onOpen={open} onClose={() => open(null)} />
-      )}
     </>
   );
 }

@@ -1,5 +1,7 @@
+import { redirect } from "next/navigation";
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
+import { customerPath } from "@/components/client/desk";
 import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { loadPage } from "@/components/table/load-page";
@@ -15,8 +17,9 @@ export async function CustomersScreen({
 }: {
   searchParams: SearchParams;
 }): Promise<ReactElement> {
-  const { search, page: wanted } = readListParams(searchParams);
-  const result = await loadPage(wanted, (page) => perform(listCustomers, { search, page }));
+  const { search, page: wanted, mobile } = readListParams(searchParams);
+  if (mobile) redirect(customerPath(mobile));
+  const result = await loadPage(wanted, (page) => perform(listCustomers, { search, byName: true, page }));
   if (!result.ok) return <LoadFailed what="the customers" message={result.problem.message} />;
   return (
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5 md:pb-2">

@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
-import type { LinkedNumber } from "@/lib/care/profiles/list-customers";
+import { customerPath } from "@/components/client/desk";
+import { Link } from "@/components/ui/link";
+import type { LinkedNumber } from "@/lib/care/profiles/view-customer";
 import { ConsentBadge } from "./consent-panel";
 
-type LinkedNumbersProps = { title: string; numbers: LinkedNumber[]; onOpen: (phone: string) => void };
+type LinkedNumbersProps = { title: string; numbers: LinkedNumber[] };
 
-export function LinkedNumbers({ title, numbers, onOpen }: LinkedNumbersProps): ReactElement | null {
+export function LinkedNumbers({ title, numbers }: LinkedNumbersProps): ReactElement | null {
   if (numbers.length === 0) return null;
   return (
     <>
@@ -12,13 +14,12 @@ export function LinkedNumbers({ title, numbers, onOpen }: LinkedNumbersProps): R
       <ul aria-label={title} className="-mx-2">
         {numbers.map(({ phone, consent }) => (
           <li key={phone}>
-            <button
-              type="button"
+            <Link
+              href={customerPath(phone)}
               className="flex min-h-11 w-full items-center justify-between gap-3 rounded-md px-2 tabular-nums hover:bg-muted md:min-h-8"
-              onClick={() => onOpen(phone)}
             >
               {phone} <ConsentBadge consent={consent} />
-            </button>
+            </Link>
           </li>
         ))}
       </ul>

@@ -4,7 +4,13 @@ import { normalisePhone } from "@/lib/values/phone";
 
 export const listParams = { search: parseAsString.withDefault(""), page: pageParam };
 
-/** The number whose sheet is open. */
-export const mobileParam = createParser({ parse: normalisePhone, serialize: String });
+/** Older links name a customer by `mobile`. */
+export const readListParams = createLoader({
+  ...listParams,
+  mobile: createParser({ parse: normalisePhone, serialize: String }),
+});
 
-export const readListParams = createLoader(listParams);
+/** The page of each list on a customer's page. */
+export const pageParams = { calls: pageParam, contracts: pageParam, bills: pageParam };
+
+export const readPageParams = createLoader(pageParams);

@@ -1,12 +1,16 @@
-import type { Call } from "@/lib/service/calls/call";
+import type { Call, CallValues } from "@/lib/service/calls/call";
 import { pincodeIn } from "@/lib/values/pincode";
 
 const KEY = "callbook:duplicated-call";
 
-export type DuplicatedCustomer = Pick<
-  Call,
-  "customerName" | "contactNumber" | "whatsappNumber" | "address" | "route" | "pincode"
->;
+type Values = { [Field in keyof CallValues]?: CallValues[Field] | null };
+
+/** Whoever duplicates a call has seen it, so the form asks about an open call only when told to. */
+type Handover = Values & { asksIfOpen?: true };
+
+const handOver = (values: Handover): void => sessionStorage.setItem(KEY, JSON.stringify(values));
+
+export const handOverNewCall = (values: Values): void => handOver({ ...values, asksIfOpen: true });
 
 export function handOverDuplicate({
   customerName,
@@ -18,14 +22,11 @@ export function handOverDuplicate({
 }: Call): void {
   // One that the address gives is left out, so that it follows if the address is then changed.
   const ownPincode = pincode === pincodeIn(address) ? null : pincode;
-  sessionStorage.setItem(
-    KEY,
-    JSON.stringify({ customerName, contactNumber, whatsappNumber, address, route, pincode: ownPincode }),
-  );
+  handOver({ customerName, contactNumber, whatsappNumber, address, route, pincode: ownPincode });
 }
 
 /** Gives the handed-over customer once, so that the next new call starts empty. */
-export function takeDuplicate(): DuplicatedCustomer | null {
+export function takeDuplicate(): Handover | null {
   const stored = sessionStorage.getItem(KEY);
   sessionStorage.removeItem(KEY);
   return stored ? JSON.parse(stored) : null;

@@ -15,7 +15,8 @@ import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { importFile } from "@/lib/transfer/imports/import-file";
 import { formatInstant } from "@/lib/values/day";
 import { deleteCustomer, setCustomerActive } from "./change-customer";
-import { listCustomers, viewNumber } from "./list-customers";
+import { listCustomers } from "./list-customers";
+import { viewNumber } from "./view-customer";
 
 withDatabase();
 
@@ -74,8 +75,8 @@ test("deleting a customer takes their requests, and leaves their calls and conse
   expect((await listRequests(admin, {})).total).toBe(0);
   expect(await viewNumber(admin, { mobile })).toMatchObject({
     customer: null,
-    calls: [{ brand: "Voltas" }],
-    consent: { state: "optedOut", recordedBy: "Meera Sen" },
+    appliances: [{ brand: "Voltas" }],
+    numbers: [{ consent: { state: "optedOut", recordedBy: "Meera Sen" } }],
   });
 });
 

@@ -1,36 +1,45 @@
-import { desc, eq, like, type SQL, sql } from "drizzle-orm";
+import { desc, eq, ilike, isNull, like, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { customerArrivals, customers } from "@/db/schema/customers";
-import { type Consent, consentsOf } from "@/lib/directory/customers/answers";
 import { settleCustomers } from "@/lib/directory/customers/arrivals";
 import { type Customer, toCustomer } from "@/lib/directory/customers/customer";
-import { linksOf, numbersIn } from "@/lib/directory/customers/numbers";
 import { ADMIN } from "@/lib/platform/access/actor";
-import { pageInput, phoneInput, rawInput } from "@/lib/platform/access/inputs";
+import { pageInput, rawInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
-import { type CallSummary, callsOfCustomer } from "@/lib/service/calls/find-customer";
-import { CONTACT_NUMBER_MESSAGE } from "@/lib/service/calls/rules";
+import { escapeLike } from "@/lib/values/like";
 import { phoneDigits } from "@/lib/values/phone";
+import { cleanText, SHORT_TEXT, textFault } from "@/lib/values/text";
 
 const PAGE_SIZE = 20;
-const LINKS_SHOWN = 20;
 
 export type CustomerPage = { customers: Customer[]; total: number; page: number; pageSize: number };
 
-function mobileCondition(search: string): SQL | undefined {
-  if (search === "") return undefined;
+function rowMatches(search: string, byName: boolean): SQL {
   const digits = phoneDigits(search.replace(/^\+91/, ""));
-  if (!digits) return sql`false`;
-  return digits.length >= 10 ? eq(customers.mobile, digits) : like(customers.mobile, `%${digits}%`);
+  if (digits)
+    return digits.length >= 10 ? eq(customers.mobile, digits) : like(customers.mobile, `%${digits}%`);
+  const name = cleanText(search);
+  if (!byName || !name || textFault(name, SHORT_TEXT)) return sql`false`;
+  return ilike(customers.name, `%${escapeLike(name)}%`);
 }
 
-/** Newest first. The search matches any part of the mobile number. */
+/** A match on a merged record finds the customer whom it joined. */
+function matching(search: string, byName: boolean): SQL {
+  if (search === "") return isNull(customers.mainMobile);
+  return sql`${customers.mobile} in (select coalesce(main_mobile, mobile) from customers where ${rowMatches(search, byName)})`;
+}
+
+/** Newest first. The search matches any part of any of their numbers, or with `byName`, of their name. */
 export const listCustomers = query({
   roles: ADMIN,
-  input: z.object({ search: rawInput().trim().default(""), page: pageInput }),
-  async run({ db, input: { search, page } }): Promise<CustomerPage> {
+  input: z.object({
+    search: rawInput().trim().default(""),
+    byName: z.boolean().default(false),
+    page: pageInput,
+  }),
+  async run({ db, input: { search, byName, page } }): Promise<CustomerPage> {
     if ((await db.$count(customerArrivals)) > 0) await settleCustomers(db);
-    const condition = mobileCondition(search);
+    const condition = matching(search, byName);
     const [rows, total] = await Promise.all([
       db
         .select()
@@ -42,40 +51,5 @@ export const listCustomers = query({
       db.$count(customers, condition),
     ]);
     return { customers: rows.map(toCustomer), total, page, pageSize: PAGE_SIZE };
-  },
-});
-
-export type LinkedNumber = { phone: string; consent: Consent | null };
-
-export type NumberView = {
-  customer: Customer | null;
-  calls: CallSummary[];
-  consent: Consent | null;
-  /** The other WhatsApp numbers on this mobile's calls. */
-  whatsappNumbers: LinkedNumber[];
-  /** The mobiles whose calls give this number for WhatsApp. */
-  mobiles: LinkedNumber[];
-};
-
-/** What is known of a mobile number, which need not be a customer's. */
-export const viewNumber = query({
-  roles: ADMIN,
-  input: z.object({ mobile: phoneInput(CONTACT_NUMBER_MESSAGE) }),
-  async run({ db, actor, input: { mobile } }): Promise<NumberView> {
-    const [[stored], calls, whatsappNumbers, mobiles] = await Promise.all([
-      db.select().from(customers).where(eq(customers.mobile, mobile)),
-      callsOfCustomer(db, actor, mobile),
-      linksOf(db, "mobile", [mobile], LINKS_SHOWN).then(numbersIn),
-      linksOf(db, "whatsapp", [mobile], LINKS_SHOWN).then(numbersIn),
-    ]);
-    const consents = await consentsOf(db, [mobile, ...whatsappNumbers, ...mobiles]);
-    const withConsent = (phone: string): LinkedNumber => ({ phone, consent: consents.get(phone) ?? null });
-    return {
-      customer: stored ? toCustomer(stored) : null,
-      calls,
-      consent: consents.get(mobile) ?? null,
-      whatsappNumbers: whatsappNumbers.map(withConsent),
-      mobiles: mobiles.map(withConsent),
-    };
   },
 });

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { isPersonal, type Link, linksOf, MOST_LINKS, mobilesAmong, numbersIn, phoneRows } from "./numbers";
+import { otherNumbersOf } from "./record";
 
 export const STRICTEST_FIRST = ["optedOut", "noOffers", "agreed"] as const;
 
@@ -46,7 +47,9 @@ const isRefusal = ({ state }: Consent): boolean => state !== "agreed";
 /** The answer that holds for each number: the strictest of its own and its customers'. Those not asked are absent. */
 export async function consentsOf(db: Db, phones: string[]): Promise<Map<string, Consent>> {
   const owners = await linksOf(db, "whatsapp", phones);
-  const mobiles = [...phones, ...numbersIn(owners)];
+  const asked = [...phones, ...numbersIn(owners)];
+  const others = await otherNumbersOf(db, asked);
+  const mobiles = [...asked, ...[...others.values()].flat()];
   const whatsapps = await linksOf(db, "mobile", mobiles, MOST_LINKS + 1);
   const kept = await keptRefusers(db, mobiles);
   const ownMobiles = await mobilesAmong(db, [...owners.keys()]);
@@ -56,7 +59,7 @@ export async function consentsOf(db: Db, phones: string[]): Promise<Map<string, 
   const ownersOfRefusers = await linksOf(db, "whatsapp", refusers, MOST_LINKS + 1);
 
   /** A refusal from a WhatsApp number is its customer's, until staff record a later answer on the mobile. */
-  function ofCustomer(mobile: string): Consent[] {
+  function ofMobile(mobile: string): Consent[] {
     const own = saidOn(mobile);
     const links = whatsapps.get(mobile) ?? [];
     const present = isPersonal(links) ? links.map(({ linked }) => linked) : [];
@@ -70,13 +73,18 @@ export async function consentsOf(db: Db, phones: string[]): Promise<Map<string, 
     return [...own, ...refusals];
   }
 
+  /** A refusal on any of a customer's numbers covers them all. An agreement stays with the number that gave it. */
+  function ofCustomer(mobile: string): Consent[] {
+    return [...ofMobile(mobile), ...(others.get(mobile) ?? []).flatMap(ofMobile).filter(isRefusal)];
+  }
+
   /**
    * A refusal on a mobile always covers its WhatsApp numbers. An agreement needs one person and a call that stands,
    * and is never given for another customer.
    */
   function inherited(phone: string, { linked: mobile, live }: Link): Consent[] {
     if (!isPersonal(owners.get(phone)) || !isPersonal(whatsapps.get(mobile)))
-      return saidOn(mobile).filter(isRefusal);
+      return [mobile, ...(others.get(mobile) ?? [])].flatMap(saidOn).filter(isRefusal);
     const agrees = live && !ownMobiles.has(phone);
     return ofCustomer(mobile).filter((answer) => agrees || isRefusal(answer));
   }

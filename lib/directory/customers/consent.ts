@@ -8,6 +8,7 @@ import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { type Consent, consentsOf, STRICTEST_FIRST } from "./answers";
 import { customersOf, soleNumbersOf } from "./numbers";
+import { recordOf } from "./record";
 
 const byPhone = z.object({ phone: phoneInput("Mobile Number must be exactly 10 digits.") });
 
@@ -22,6 +23,14 @@ async function consentOf(db: Db, phone: string): Promise<Consent | null> {
 
 async function keepLinks(db: Db, phone: string): Promise<void> {
   const links = (await customersOf(db, phone)).map((mobile) => ({ mobile, phone }));
+  if (links.length > 0) await db.insert(refusalLinks).values(links).onConflictDoNothing();
+}
+
+/** For numbers that are about to lose their customer: a refusal that covers them all goes on doing so. */
+export async function keepRefusal(db: Db, numbers: string[]): Promise<void> {
+  const links = [...(await consentsOf(db, numbers))]
+    .filter(([mobile, { state, phone }]) => state !== "agreed" && phone !== mobile)
+    .map(([mobile, { phone }]) => ({ mobile, phone }));
   if (links.length > 0) await db.insert(refusalLinks).values(links).onConflictDoNothing();
 }
 
@@ -67,8 +76,10 @@ export const getConsent = query({
 });
 
 async function lift(db: Db, phone: string, state: "agreed" | "noOffers", recordedBy: string): Promise<void> {
-  const numbers = [phone, ...(await soleNumbersOf(db, phone))];
-  await db.delete(refusalLinks).where(eq(refusalLinks.mobile, phone));
+  const { numbers: own } = await recordOf(db, phone);
+  const numbers = [...own];
+  for (const mobile of own) numbers.push(...(await soleNumbersOf(db, mobile)));
+  await db.delete(refusalLinks).where(inArray(refusalLinks.mobile, own));
   await db
     .delete(phoneConsents)
     .where(and(inArray(phoneConsents.phone, numbers), eq(phoneConsents.state, "optedOut")));
@@ -80,7 +91,7 @@ async function lift(db: Db, phone: string, state: "agreed" | "noOffers", recorde
   const stop = { stopped: true, recordedBy, recordedAt: sql`now()` };
   await db
     .insert(offerStops)
-    .values({ phone, ...stop })
+    .values(own.map((mobile) => ({ phone: mobile, ...stop })))
     .onConflictDoUpdate({ target: offerStops.phone, set: stop });
 }
 

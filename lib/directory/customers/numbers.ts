@@ -1,4 +1,4 @@
-// A customer's numbers are their mobile and the WhatsApp numbers on its calls, binned ones included.
+// For consent, a mobile is linked to the WhatsApp numbers on its calls, binned ones included.
 
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";

@@ -36,6 +36,8 @@ export type JobBills = {
   earlier?: JobEstimate | null;
   /** Whom the last bill was made out to, where it no longer stands and that was not simply the customer. */
   buyer?: NamedBuyer | null;
+  /** The customer as the office has corrected them. */
+  usualBuyer?: NamedBuyer;
   /** Oldest first, with the cancelled ones and without credit notes. */
   invoices: JobInvoice[];
   /** Fitted, and on no invoice yet. */

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { IS_WAITING } from "@/lib/field/job-events/waiting";
+import { correctedBuyers } from "@/lib/money/billing/corrected-buyer";
 import { plainLine } from "@/lib/money/billing/document";
 import { readBilling, termsOf } from "@/lib/money/billing/read-billing";
 import { readServices } from "@/lib/money/billing/services";
@@ -75,6 +76,7 @@ export async function withBills(
   const calls = await readOfCalls(db, engineer, ids);
   const estimates = await selectEstimates(db, sql`${isListed} order by version`);
   const invoices = await selectInvoices(db, sql`${isListed} and corrects_id is null`);
+  const corrected = await correctedBuyers(db, ids);
   const fitted = await readUnbilledParts(db, ids);
   const paths = await receiptPaths(
     db,
@@ -91,6 +93,7 @@ export async function withBills(
       ...{ brandPays, refused },
       ...versionsForPhone(estimates.filter(isOwn)),
       buyer: buyerToKeep(invoices.findLast(isOwn), customerName),
+      usualBuyer: corrected.get(id),
       invoices: invoices.filter(isOwn).map(inBrief),
       fitted: fitted.filter(isOwn).map(({ part, quantity, covered }) => ({ part, quantity, covered })),
       receipts: Object.fromEntries(receipts),

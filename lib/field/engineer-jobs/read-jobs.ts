@@ -1,6 +1,7 @@
 import { and, eq, not, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import { requirementsOfCall } from "@/lib/field/finishing/of-call";
 import { isOwnChange } from "@/lib/field/job-events/locked-job";
@@ -8,6 +9,7 @@ import type { SignedIn } from "@/lib/platform/access/actor";
 import { settings } from "@/lib/platform/settings/settings";
 import { mediaOfCall } from "@/lib/service/calls/call-media";
 import { callCondition } from "@/lib/service/calls/filter";
+import { byIndex } from "@/lib/service/calls/repeat-rule";
 import { instantSql, masterName } from "@/lib/service/calls/select-calls";
 import { inVisitOrder } from "@/lib/service/visits/order";
 import { readCards } from "@/lib/service/visits/read-cards";
@@ -34,18 +36,15 @@ const FITTED_THEN = sql`(
   select string_agg(concat_ws(' ', part_name, '×', trim_scale(quantity), nullif(unit, 'pcs')), ', ' order by m.id)
   from stock_movements m join parts on parts.id = m.part_id where m.call_id = past.id and kind = 'fit' and ${STANDS})`;
 
-/** The same customer's appliance of this brand and product, unless the serials show it to be another. */
+/** The last calls about the same appliance. `is true` keeps the planner from reading them by date. */
 function earlierVisits(): SQL<EarlierVisit[]> {
   return sql`coalesce((
     select json_agg(visit order by visit.day desc) from (
       select coalesce(past.gd_date, past.visit_date, past.call_date) as day, past.remarks as fault,
         past.work_done as "workDone", nullif(concat_ws(E'\\n', past.parts, ${FITTED_THEN}), '') as parts
       from calls past
-      where past.contact_number = calls.contact_number and past.deleted_at is null
-        and past.brand_id = calls.brand_id and past.product_id = calls.product_id
-        and (past.call_date, past.id) < (calls.call_date, calls.id)
-        and coalesce(lower(past.indoor_serial) = lower(calls.indoor_serial),
-          lower(past.outdoor_serial) = lower(calls.outdoor_serial), true)
+      where ${sql.raw(sameAppliance("calls", "past"))}
+        and (past.deleted_at is null and (past.call_date, past.id) < (calls.call_date, calls.id)) is true
       order by 1 desc limit 10
     ) visit
   ), '[]')`;
@@ -121,7 +120,7 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
 }
 
 export async function readJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
-  const jobs = await withOwnPayments(db, engineer, await selectJobs(db, engineer, day));
+  const jobs = await withOwnPayments(db, engineer, await byIndex(db, (tx) => selectJobs(tx, engineer, day)));
   const cards = await readCards(
     db,
     jobs.map(({ id }) => id),

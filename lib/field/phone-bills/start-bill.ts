@@ -57,7 +57,7 @@ export function startBill(basis: Basis, key: string): TypedBill {
   const { lines, pricesIncludeTax } = changed ?? start;
   const wasPriced = changed !== null || start.from === "estimate";
   const usualCharge = job.bills.brandPays ? null : terms.visitingCharge;
-  const firm = (kind === "bill" && job.bills.buyer) || estimate?.firm;
+  const firm = (kind === "bill" && job.bills.buyer) || estimate?.firm || job.bills.usualBuyer;
   return {
     key,
     ...originOf(basis),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { deleteCustomer, setCustomerActive } from "@/lib/care/profiles/change-customer";
-import { viewNumber } from "@/lib/care/profiles/list-customers";
+import { viewNumber } from "@/lib/care/profiles/view-customer";
 import { agreeByBooking, getConsent, recordConsent } from "@/lib/directory/customers/consent";
 import { deleteCall } from "@/lib/service/calls/bin";
 import { updateCall } from "@/lib/service/calls/update-call";

@@ -33,11 +33,14 @@ export function refuseLine(
   });
 }
 
+export function placeOf({ address, pincode }: Pick<Call, "address" | "pincode">): string | null {
+  return [address, address?.includes(pincode ?? "") ? null : pincode].filter(Boolean).join(", ") || null;
+}
+
 export function customerOf({ customerName, address, pincode, whatsappNumber, contactNumber }: Call): Buyer {
-  const place = [address, address?.includes(pincode ?? "") ? null : pincode].filter(Boolean).join(", ");
   return {
     name: customerName,
-    address: place || null,
+    address: placeOf({ address, pincode }),
     state: null,
     gstin: null,
     phone: whatsappNumber ?? contactNumber,

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Db } from "@/db/connection";
 import { estimates } from "@/db/schema/billing";
+import { withCorrectedBuyer } from "@/lib/money/billing/corrected-buyer";
 import { customerOf, drawUp, jobOf, newToken, noteBill } from "@/lib/money/billing/draw-up";
 import { draftInput } from "@/lib/money/billing/inputs";
 import { needBilling } from "@/lib/money/billing/read-billing";
@@ -54,5 +55,5 @@ export const saveEstimate = command({
   keyedAs: "saveEstimate",
   input: estimateInput.extend({ callId: idInput }),
   run: async ({ db, actor, input: { callId, ...estimate } }): Promise<Estimate> =>
-    addEstimate(db, actor, await lockCall(db, actor, callId), estimate),
+    addEstimate(db, actor, await lockCall(db, actor, callId), await withCorrectedBuyer(db, callId, estimate)),
 });

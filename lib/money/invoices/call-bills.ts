@@ -1,9 +1,11 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryJson } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { warranties } from "@/db/schema/masters";
+import { recordOf } from "@/lib/directory/customers/record";
 import type { BillingTerms } from "@/lib/money/billing/billing";
+import { correctedBuyers } from "@/lib/money/billing/corrected-buyer";
 import type { Buyer } from "@/lib/money/billing/document";
 import { customerOf } from "@/lib/money/billing/draw-up";
 import { readBilling, termsOf } from "@/lib/money/billing/read-billing";
@@ -28,7 +30,7 @@ export type CallBills = {
   terms: BillingTerms;
   brandPays: boolean;
   customer: Buyer;
-  /** Whom a new bill is made out to: the customer, or the firm that their last bill named. */
+  /** Whom a new bill is made out to: the customer as corrected, or the firm that their last bill since named. */
   buyer: Buyer;
   /** These three are oldest first. */
   estimates: Estimate[];
@@ -47,10 +49,15 @@ export type CallBills = {
 };
 
 async function usualBuyer(db: Db, call: Call): Promise<Buyer> {
-  const customer = customerOf(call);
+  const corrected = (await correctedBuyers(db, [call.id])).get(call.id);
+  const customer = { ...customerOf(call), ...corrected };
+  if (customer.gstin) return customer;
+  const { main, numbers } = await recordOf(db, call.contactNumber);
+  const since = (corrected && main?.correctedAt?.toISOString()) ?? "-infinity";
   const [last] = await queryJson<{ buyer: Buyer }>(
     db,
-    sql`select buyer from invoices where call_id in (select id from calls where contact_number = ${call.contactNumber})
+    sql`select buyer from invoices where call_id in (select id from calls where ${inArray(sql`contact_number`, numbers)})
+      and created_at > ${since}::text::timestamptz
     order by id desc limit 1`,
   );
   return last?.buyer.gstin ? { ...last.buyer, phone: customer.phone } : customer;

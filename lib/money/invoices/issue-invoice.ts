@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Db } from "@/db/connection";
+import { withCorrectedBuyer } from "@/lib/money/billing/corrected-buyer";
 import { customerOf, drawUp, jobOf, noteBill, refuseLine } from "@/lib/money/billing/draw-up";
 import { ACCOUNTS, draftInput } from "@/lib/money/billing/inputs";
 import { lockBilling, needBilling } from "@/lib/money/billing/read-billing";
@@ -92,7 +93,7 @@ export const issueInvoice = command({
   constraints: NUMBER_CONSTRAINTS,
   async run({ db, actor, input: { callId, unissuedId, ...invoice } }): Promise<Invoice> {
     const call = await lockCall(db, actor, callId);
-    if (!unissuedId) return addInvoice(db, actor, call, invoice);
+    if (!unissuedId) return addInvoice(db, actor, call, await withCorrectedBuyer(db, callId, invoice));
     const sent = (await readUnissuedBills(db, callId)).find(({ id }) => id === unissuedId);
     if (!sent) throw new Refusal("conflict", "His bill has been issued meanwhile. Look at it on the call.");
     return addInvoice(db, actor, call, invoice, { eventKey: sent.eventKey });

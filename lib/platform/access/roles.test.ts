@@ -191,6 +191,18 @@ const ROLE_TABLE = {
   setCustomerActive: "admin",
   viewNumber: "admin",
 
+  // Customers' pages and appliances
+  correctCustomer: "admin",
+  findCover: STAFF,
+  listAppliances: STAFF,
+  listCustomerBills: "admin",
+  listCustomerCalls: "admin",
+  mergeCustomers: "admin",
+  previewCustomerMerge: "admin",
+  separateNumber: "admin",
+  setMainNumber: "admin",
+  viewCustomer: "admin",
+
   // Day one
   addEngineers: "admin",
   getFirstSteps: "admin",

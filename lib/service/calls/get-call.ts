@@ -1,5 +1,7 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { calls } from "@/db/schema/calls";
+import { type CallCover, readCallCover } from "@/lib/directory/appliances/find-cover";
+import { recordOf } from "@/lib/directory/customers/record";
 import { STAFF } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -32,6 +34,7 @@ export type CallView = SignedCall & {
   history: HistoryEntry[];
   otherCalls: CallSummary[];
   repeats: Repeats;
+  contract: CallCover;
   portal: PortalStatus | null;
 };
 
@@ -43,14 +46,15 @@ export const viewCall = query({
     const inBin = and(eq(calls.id, input.id), isNotNull(calls.deletedAt));
     const [binned] = actor.role === "admin" ? await selectCalls(db, actor, inBin, []) : [];
     const call = binned ?? (await selectCall(db, actor, input.id));
-    const [history, repeats, portal, signature, customerCalls] = await Promise.all([
+    const [history, repeats, portal, signature, contract, customerCalls] = await Promise.all([
       readHistory(db, actor, call.id),
       repeatsOf(db, call.id),
       readPortalStatus(db, call.id),
       readSignature(db, call.id),
-      callsOfCustomer(db, actor, call.contactNumber),
+      readCallCover(db, call.id),
+      recordOf(db, call.contactNumber).then(({ numbers }) => callsOfCustomer(db, actor, numbers)),
     ]);
     const otherCalls = customerCalls.filter(({ id }) => id !== call.id);
-    return { call, history, repeats, portal, signature, otherCalls };
+    return { call, history, repeats, portal, signature, contract, otherCalls };
   },
 });

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { realMobile, realSerial, SERIAL_COLUMNS, SHARING_DAYS } from "@/lib/directory/appliances/keys";
@@ -19,7 +19,13 @@ async function doubtNeighbours(tx: Db): Promise<void> {
   await tx.execute(`
     with changed as (delete from repeat_changes returning *),
     serials as (${serials}),
-    mobiles as (select contact_number, min(call_date) - ${SHARING_DAYS} as since from changed group by 1)
+    own as (select contact_number, min(call_date) - ${SHARING_DAYS} as since from changed group by 1),
+    joined as (select mobile, main_mobile from customers where main_mobile is not null),
+    held as (table joined union select main_mobile, main_mobile from joined),
+    mobiles as (
+      table own union all
+      select other.mobile, since from own join held on held.mobile = contact_number join held other using (main_mobile)
+    )
     insert into repeat_marks (call_id)
     select call_id from changed
     union ${bySerial.join(" union ")}
@@ -27,6 +33,13 @@ async function doubtNeighbours(tx: Db): Promise<void> {
       select id from calls where contact_number = ${realMobile("mobiles.contact_number")} and call_date >= since offset 0
     ) sharing
     on conflict (call_id) do update set is_repeat = null`);
+}
+
+/** For numbers that have become, or ceased to be, one customer's. Noting the first call of each doubts all the rest. */
+export async function doubtCallsOf(tx: Db, numbers: string[]): Promise<void> {
+  await tx.execute(sql`insert into repeat_changes (call_id, call_date, contact_number)
+    select distinct on (contact_number) id, call_date, contact_number from calls
+    where ${inArray(sql`contact_number`, numbers)} order by contact_number, call_date`);
 }
 
 async function judgeSome(tx: Db): Promise<number> {

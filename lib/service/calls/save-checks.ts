@@ -1,6 +1,7 @@
-import { and, desc, eq, isNull, ne, not, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, ne, not, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import { recordOf } from "@/lib/directory/customers/record";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import type { Actor } from "@/lib/platform/access/actor";
 import { type FieldErrors, Refusal } from "@/lib/platform/access/refusal";
@@ -62,12 +63,13 @@ export async function checkCallNumberFree(db: Db, callNumber: string, exceptId =
 }
 
 export async function checkNoOpenCall(db: Db, contactNumber: string): Promise<void> {
+  const { numbers } = await recordOf(db, contactNumber);
   // Two people taking the same complaint at once: the second waits here, then sees the first one's call.
-  await db.execute(sql`select pg_advisory_xact_lock(${contactNumber}::bigint)`);
+  await db.execute(sql`select pg_advisory_xact_lock(${numbers[0]}::bigint)`);
   const [open] = await db
     .select({ callId: calls.id, callNumber: calls.callNumber })
     .from(calls)
-    .where(and(eq(calls.contactNumber, contactNumber), not(calls.closed), isNull(calls.deletedAt)))
+    .where(and(inArray(calls.contactNumber, numbers), not(calls.closed), isNull(calls.deletedAt)))
     .orderBy(desc(calls.callDate))
     .limit(1);
   if (!open) return;

@@ -8,6 +8,7 @@ import { CallLink } from "./call-link";
 import { CallNumberField } from "./call-number-field";
 import { CollectedField } from "./collected-field";
 import { EngineerField, JobStatusField, TatField } from "./consequence-fields";
+import { CoverNotice } from "./cover-notice";
 import { useCallForm } from "./form-context";
 import { FormSection } from "./form-section";
 import { KnownCustomer } from "./known-customer";
@@ -38,6 +39,7 @@ export function DetailFields({ draft, refusal, onSaveAnyway }: DetailFieldsProps
           <>
             <CallField name={name} remedy={repeat} />
             <KnownCustomer />
+            <CoverNotice />
           </>
         );
       case "engineerId":

@@ -1,6 +1,7 @@
 import { UserRoundCheck } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
 import { useWatch } from "react-hook-form";
+import { customerPath } from "@/components/client/desk";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Button } from "@/components/ui/button";
 import type { CallSummary } from "@/lib/service/calls/find-customer";
@@ -9,9 +10,10 @@ import { StatusBadge } from "../values";
 import { CallLink } from "./call-link";
 import { useCallForm, useFormSetup } from "./form-context";
 import type { FormValues } from "./form-values";
+import { KnownAppliances } from "./known-appliances";
 import { RepeatWarning } from "./repeat-warning";
 
-const DETAILS = ["customerName", "address", "route", "whatsappNumber"] as const;
+const DETAILS = ["customerName", "address", "route", "whatsappNumber", "pincode"] as const;
 const CALLS_SHOWN = 3;
 
 function PastCall({ call }: { call: CallSummary }): ReactElement {
@@ -30,13 +32,14 @@ function PastCall({ call }: { call: CallSummary }): ReactElement {
   );
 }
 
-/** Appears once the mobile number is one that earlier calls have, and offers what they say. */
+/** Appears once the mobile number is a customer's, and offers what is known of them. */
 export function KnownCustomer(): ReactElement | null {
-  const { call, listPath } = useFormSetup();
+  const { call, listPath, role } = useFormSetup();
   const { change, setFocus } = useCallForm();
   const [contactNumber, ...typed] = useWatch<FormValues, ["contactNumber", ...typeof DETAILS]>({
     name: ["contactNumber", ...DETAILS],
   });
+  const panel = useRef<HTMLElement>(null);
   const isNewNumber = contactNumber.length === 10 && contactNumber !== call?.contactNumber;
   const { data: customer, error } = useScreenQuery("findCustomer", isNewNumber ? { contactNumber } : null);
 
@@ -53,15 +56,24 @@ export function KnownCustomer(): ReactElement | null {
 
   function fill(): void {
     for (const field of offered) change(field, customer?.[field] ?? "");
-    setFocus("whatsappNumber");
+    // The button goes away, so the focus moves on to what follows it.
+    const appliance = panel.current?.querySelector<HTMLElement>("[aria-pressed]");
+    if (appliance) appliance.focus();
+    else setFocus("whatsappNumber");
   }
 
   return (
-    <section aria-label="Known customer" className="col-span-full min-w-0 rounded-md border bg-background">
+    <section
+      ref={panel}
+      aria-label="Known customer"
+      className="col-span-full min-w-0 rounded-md border bg-background"
+    >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 px-3 py-2">
         <UserRoundCheck className="size-4 text-primary" />
         <div role="status" className="min-w-48 flex-1">
-          <p className="wrap-anywhere font-medium">{customer.customerName} has called before</p>
+          <p className="wrap-anywhere font-medium">
+            {customer.customerName} {customer.calls.length > 0 ? "has called before" : "is a customer"}
+          </p>
           <p className="line-clamp-2 text-muted-foreground text-xs">
             {[customer.address, customer.route].filter(Boolean).join(" · ")}
           </p>
@@ -72,6 +84,7 @@ export function KnownCustomer(): ReactElement | null {
           </Button>
         )}
       </div>
+      {!call && <KnownAppliances key={contactNumber} mobile={contactNumber} />}
       {!call && <RepeatWarning />}
       <ul>
         {customer.calls.slice(0, CALLS_SHOWN).map((past) => (
@@ -79,7 +92,12 @@ export function KnownCustomer(): ReactElement | null {
         ))}
         {customer.calls.length > CALLS_SHOWN && (
           <li className="border-t px-3 py-1.5">
-            <a href={`${listPath}?search=${contactNumber}`} target="_blank" rel="noreferrer" className="link">
+            <a
+              href={role === "admin" ? customerPath(contactNumber) : `${listPath}?search=${contactNumber}`}
+              target="_blank"
+              rel="noreferrer"
+              className="link"
+            >
               See all their calls
             </a>
           </li>

@@ -68,7 +68,8 @@ function openDraft(key: string, fresh: FormValues, { call, conversion }: FormSet
   const stored = duplicate ? null : readFromTab<Stored>(key);
   if (stored) return resume(stored, fresh, call);
   const values = toFormValues({ ...fresh, ...duplicate });
-  return { values, loaded: values, confirmedMobile: duplicate?.contactNumber ?? null, media: NO_MEDIA };
+  const confirmedMobile = (!duplicate?.asksIfOpen && duplicate?.contactNumber) || null;
+  return { values, loaded: values, confirmedMobile, media: NO_MEDIA };
 }
 
 /** Keeps unsaved input in this tab's storage, where it outlives a reload and signing in again. */

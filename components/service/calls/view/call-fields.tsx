@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import { customerPath } from "@/components/client/desk";
+import { Link } from "@/components/ui/link";
 import { cn } from "@/components/ui/utils";
 import type { Call } from "@/lib/service/calls/call";
 import {
@@ -49,8 +51,13 @@ const FULL_WIDTH: CallField[] = ["address", "remarks", "workDone", "parts"];
 
 export function CallFields({ call }: { call: Call }): ReactElement[] {
   const { desk } = useSheet();
+  const customerLink = desk.role === "admin" && (
+    <Link href={customerPath(call.contactNumber)} className="link inline-flex items-center max-md:min-h-11">
+      Customer's page
+    </Link>
+  );
   return SECTIONS.map(([title, fields]) => (
-    <Section key={title} title={title}>
+    <Section key={title} title={title} actions={title === "Customer" && customerLink}>
       <dl className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
         {fields
           .filter((field) => field in call)

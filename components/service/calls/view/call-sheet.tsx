@@ -16,6 +16,7 @@ import { useLiveQuery } from "../bills/use-live-query";
 import { CallParts } from "../parts/call-parts";
 import { CallPayments } from "../payments/call-payments";
 import { RatesUsed } from "../rates-used";
+import { CallContract } from "./call-contract";
 import { CallFields } from "./call-fields";
 import { CallHistory } from "./call-history";
 import { CallVisit } from "./call-visit";
@@ -78,6 +79,7 @@ function OpenSheet({ id, row }: Shown): ReactElement {
           {call ? (
             <>
               {data && <RepeatCalls call={call} repeats={data.repeats} />}
+              {data && <CallContract call={call} contract={data.contract} />}
               {data?.portal && <PortalNotice call={call} portal={data.portal} />}
               <div className="grid grid-cols-1 lg:flex-1 lg:grid-cols-[25rem_minmax(0,1fr)]">
                 <div className="max-lg:border-b lg:border-r">

@@ -1,0 +1,122 @@
+import { useRouter } from "next/navigation";
+import { Fragment, type ReactElement, useRef, useState } from "react";
+import { toast } from "sonner";
+import { Form, FormFailure } from "@/components/form/form";
+import { TextField } from "@/components/form/form-field";
+import { requiredText } from "@/components/form/rules";
+import { useForm } from "@/components/form/use-form";
+import { Section } from "@/components/service/calls/view/section";
+import { Button } from "@/components/ui/button";
+import {
+  Dialog,
+  DialogClose,
+  DialogContent,
+  DialogDescription,
+  DialogFooter,
+  DialogHeader,
+  DialogTitle,
+} from "@/components/ui/dialog";
+import type { Clash, Detail } from "@/lib/care/profiles/correct-customer";
+import type { Customer } from "@/lib/directory/customers/customer";
+import { dayIn, formatDay } from "@/lib/values/day";
+import { correctCustomerAction } from "./actions";
+
+function CorrectDialog({ customer, onClose }: { customer: Customer; onClose: () => void }): ReactElement {
+  const router = useRouter();
+  const [opened] = useState<Record<Detail, string>>({
+    name: customer.name,
+    address: customer.address ?? "",
+    area: customer.area ?? "",
+    pincode: customer.pincode ?? "",
+    gstin: customer.gstin ?? "",
+  });
+  const loaded = useRef(opened);
+  const form = useForm({
+    defaultValues: opened,
+    rules: () => ({ name: requiredText() }),
+    save: (_values, _key, changes) =>
+      correctCustomerAction({ id: customer.id, ...changes, loaded: loaded.current }),
+    onRefused({ detail }): void {
+      // The colleague's text has now been shown, so the next save may replace it.
+      loaded.current = { ...loaded.current, ...(detail as Clash | undefined)?.now };
+    },
+    onSaved(): void {
+      toast.success("Customer updated successfully");
+      router.refresh();
+      onClose();
+    },
+    leaves: true,
+  });
+  return (
+    <Dialog open onOpenChange={() => form.busy || onClose()}>
+      <DialogContent>
+        <DialogHeader>
+          <DialogTitle>Correct details</DialogTitle>
+          <DialogDescription>
+            New calls and bills use these. Earlier ones keep their own text.
+          </DialogDescription>
+        </DialogHeader>
+        <Form form={form} className="grid grid-cols-2 gap-3">
+          <TextField form={form} name="name" label="Name" required className="col-span-full" />
+          <TextField form={form} name="address" label="Address" className="col-span-full" />
+          <TextField form={form} name="area" label="Area" />
+          <TextField form={form} name="pincode" label="Pincode" inputMode="numeric" />
+          <TextField
+            form={form}
+            name="gstin"
+            label="GSTIN"
+            hint="For a firm that wants its GSTIN on bills."
+            autoCapitalize="characters"
+            className="col-span-full"
+          />
+          <FormFailure form={form} />
+          <DialogFooter className="col-span-full">
+            <DialogClose asChild>
+              <Button variant="outline">Cancel</Button>
+            </DialogClose>
+            <Button type="submit" disabled={form.busy}>
+              Save
+            </Button>
+          </DialogFooter>
+        </Form>
+      </DialogContent>
+    </Dialog>
+  );
+}
+
+export function DetailsSection({
+  customer,
+  timeZone,
+}: {
+  customer: Customer;
+  timeZone: string;
+}): ReactElement {
+  const [correcting, setCorrecting] = useState(false);
+  const facts = {
+    Address: customer.address,
+    Area: customer.area,
+    Pincode: customer.pincode,
+    GSTIN: customer.gstin,
+    Added: formatDay(dayIn(timeZone, new Date(customer.createdAt))),
+  };
+  return (
+    <Section
+      title="Details"
+      actions={
+        <Button variant="outline" size="sm" onClick={() => setCorrecting(true)}>
+          Correct details
+        </Button>
+      }
+    >
+      <dl className="grid grid-cols-[5rem_minmax(0,1fr)] gap-y-1 pt-1">
+        {Object.entries(facts).map(([label, text]) => (
+          <Fragment key={label}>
+            <dt className="text-muted-foreground">{label}</dt>
+            <dd className="wrap-anywhere">{text ?? "–"}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      {correcting && <CorrectDialog customer={customer} onClose={() => setCorrecting(false)} />}
+    </Section>
+  );
+}

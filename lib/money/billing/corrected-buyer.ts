@@ -1,0 +1,49 @@
+import { sql } from "drizzle-orm";
+import { type Db, queryJson } from "@/db/connection";
+import { idArray } from "@/db/ids";
+import { ownMobile } from "@/lib/directory/appliances/keys";
+import { stateOfGstin } from "@/lib/values/gst";
+import type { Buyer } from "./document";
+import { type Draft, placeOf } from "./draw-up";
+
+export type CorrectedBuyer = Omit<Buyer, "phone">;
+
+type Row = Pick<Buyer, "name" | "address" | "gstin"> & { callId: number; pincode: string | null };
+
+/**
+ * By call, the buyer that its customer's corrected details make. A firm is billed at its own address, and anyone else
+ * at that of a call logged since. A dealer's details say nothing of whose appliance it was.
+ */
+export async function correctedBuyers(db: Db, callIds: number[]): Promise<Map<number, CorrectedBuyer>> {
+  const rows = await queryJson<Row>(
+    db,
+    sql`select calls.id as "callId", main.name, main.gstin,
+        case when site.is_theirs then main.address else calls.address end as address,
+        case when site.is_theirs then main.pincode else calls.pincode end as pincode
+      from calls join customers own on own.mobile = calls.contact_number
+      join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
+      cross join lateral (select main.address is not null
+        and (main.gstin is not null or main.corrected_at > calls.created_at or calls.address is null) as is_theirs) site
+      where calls.id = any (${idArray(callIds)})
+        and case when main.corrected_at is not null then ${sql.raw(ownMobile("calls"))} is not null end`,
+  );
+  return new Map(
+    rows.map(({ callId, name, gstin, ...place }) => [
+      callId,
+      { name, gstin, address: placeOf(place), state: stateOfGstin(gstin) },
+    ]),
+  );
+}
+
+/** Fills in the corrected details, unless the draft names a buyer or a GSTIN of its own. */
+export async function withCorrectedBuyer<Input extends Draft>(
+  db: Db,
+  callId: number,
+  draft: Input,
+): Promise<Input> {
+  if (draft.buyer?.name || draft.buyer?.gstin) return draft;
+  const usual = (await correctedBuyers(db, [callId])).get(callId);
+  if (!usual) return draft;
+  const { address, state } = draft.buyer ?? {};
+  return { ...draft, buyer: { ...usual, address: address ?? usual.address, state: state ?? usual.state } };
+}
