@@ -16,6 +16,7 @@ import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoBills } from "./bills";
 import { addDemoBrandPayouts } from "./brand-payouts";
 import { addDemoCommissions } from "./commissions";
+import { addDemoContracts } from "./contracts";
 import { addDemoCoverage } from "./coverage";
 import { addDemoCustomers } from "./customers";
 import { addDemoFinishing } from "./finishing";
@@ -139,6 +140,7 @@ export const seedDemo = command({
     await addDemoFinishing(db, ids, today());
     await addDemoLateWork(db, today());
     await addDemoStore(db, today());
+    await addDemoContracts(db, today());
     await db.execute("analyze");
     await addDemoCustomers(db);
     await addDemoBrandPayouts(db, today());

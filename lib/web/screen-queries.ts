@@ -1,3 +1,4 @@
+import { getContract } from "@/lib/care/contracts/list-contracts";
 import { previewCustomerMerge } from "@/lib/care/profiles/merge-customers";
 import { findCover } from "@/lib/directory/appliances/find-cover";
 import { listAppliances } from "@/lib/directory/appliances/list-appliances";
@@ -16,6 +17,7 @@ import { previewBrandInvoice } from "@/lib/money/brand-invoices/brand-month";
 import { listSettlements } from "@/lib/money/brand-invoices/settle";
 import { viewClaim } from "@/lib/money/claims/lines";
 import { listCommissionLines } from "@/lib/money/commissions/call-lines";
+import { viewContractMoney } from "@/lib/money/contracts/view-contract-money";
 import { listCallBills } from "@/lib/money/invoices/call-bills";
 import { viewInvoice } from "@/lib/money/invoices/list-invoices";
 import { listPayments, listWaitingPayments } from "@/lib/money/payments/list-payments";
@@ -28,7 +30,7 @@ import { commissionStatement } from "@/lib/money/statements/commissions";
 import { selectMatching } from "@/lib/service/calls/dispatch-selection";
 import { findCalls } from "@/lib/service/calls/find-calls";
 import { findCustomer } from "@/lib/service/calls/find-customer";
-import { viewCall } from "@/lib/service/calls/get-call";
+import { getCall, viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
 import { listRoutes } from "@/lib/service/calls/routes";
 import { engineerWorkload } from "@/lib/service/calls/workload";
@@ -70,6 +72,8 @@ export const SCREEN_QUERIES = {
   findCover,
   findCustomer,
   findRepeated,
+  getCall,
+  getContract,
   getTrackingPath,
   followUpNumbers,
   listAppliances,
@@ -121,6 +125,7 @@ export const SCREEN_QUERIES = {
   selectMatching,
   viewCall,
   viewClaim,
+  viewContractMoney,
   viewJobNotice,
   viewMaster,
 };

@@ -1,5 +1,4 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { contracts } from "@/db/schema/contracts";
 import { customers } from "@/db/schema/customers";

@@ -5,6 +5,7 @@ import { ownMobile } from "@/lib/directory/appliances/keys";
 import { stateOfGstin } from "@/lib/values/gst";
 import type { Buyer } from "./document";
 import { type Draft, placeOf } from "./draw-up";
+import { readBilling } from "./read-billing";
 
 export type CorrectedBuyer = Omit<Buyer, "phone">;
 
@@ -27,11 +28,12 @@ export async function correctedBuyers(db: Db, callIds: number[]): Promise<Map<nu
       where calls.id = any (${idArray(callIds)})
         and case when main.corrected_at is not null then ${sql.raw(ownMobile("calls"))} is not null end`,
   );
+  const namesGstin = rows.length > 0 && (await readBilling(db))?.scheme !== "unregistered";
   return new Map(
-    rows.map(({ callId, name, gstin, ...place }) => [
-      callId,
-      { name, gstin, address: placeOf(place), state: stateOfGstin(gstin) },
-    ]),
+    rows.map(({ callId, name, gstin: theirs, ...place }) => {
+      const gstin = namesGstin ? theirs : null;
+      return [callId, { name, gstin, address: placeOf(place), state: stateOfGstin(gstin) }];
+    }),
   );
 }
 

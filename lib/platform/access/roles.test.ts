@@ -166,6 +166,13 @@ const ROLE_TABLE = {
   removeFinishingRule: "admin",
   savePhoneSettings: "admin",
 
+  // Contracts' money
+  issueContractInvoice: ACCOUNTS,
+  listContractDues: ACCOUNTS,
+  recordContractPayment: "teamLeader admin engineer",
+  recordContractRefund: "admin +cash",
+  viewContractMoney: STAFF,
+
   // Coverage and leave
   adoptCoverage: STAFF,
   getCoverage: STAFF,
@@ -380,11 +387,17 @@ const ROLE_TABLE = {
   listContracts: STAFF,
   listOwedServices: STAFF,
   listPlans: STAFF,
+  listWarrantiesEnding: STAFF,
   moveService: STAFF,
   raiseDueServices: "system",
   renewContract: STAFF,
   sellContract: STAFF,
-  updatePlan: ACCOUNTS,
+    updatePlan: ACCOUNTS,
+
+  // Contracts from a spreadsheet
+  importContracts: "admin +imports",
+  previewContractImport: "admin +imports",
+
 
   // Running
   checkHealth: ANYONE,
