@@ -152,7 +152,7 @@ test("a refusal or deactivation covers every number, and an agreement only its o
   expect(await states()).toEqual(["agreed", undefined, undefined]);
   const id = await idOf(A);
   await setCustomerActive(admin, { id, active: false });
-  expect((await listChatNumbers(admin, { numbers: [A, B, C], marketing: false })).phones).toEqual([]);
+  expect((await listChatNumbers(admin, { numbers: [A, B, C].join(), marketing: false })).phones).toEqual([]);
   await recordConsent(admin, { phone: A, state: "optedOut" });
   await deleteCustomer(admin, { id });
   expect([await listed(B), await states()]).toEqual([[], ["optedOut", "optedOut", "optedOut"]]);

@@ -17,7 +17,7 @@ export type Appliance = {
   indoorSerial: string | null;
   outdoorSerial: string | null;
   purchaseDate: Day | null;
-  /** The last day of the brand's warranty, if the purchase date and the product's months are both known. */
+  /** The last day of the brand's warranty, if the purchase date is known. */
   warrantyEnds: Day | null;
   cover: Cover | null;
   /** Null when nothing is known. */

@@ -34,8 +34,9 @@ test("a call without a serial joins the only appliance that it can be, and never
 });
 
 test("cover is the contract's, else by purchase date and the product's months, else unknown", async () => {
-  await add({ purchaseDate: "2025-01-31", indoorSerial: "SN-111" });
+  await add({ indoorSerial: "SN-111" });
   expect(await appliances()).toMatchObject([{ standing: null, warrantyId: null }]);
+  await add({ purchaseDate: "2025-01-31", indoorSerial: "SN-111" });
   await (await testDb()).execute(sql`update products set warranty_months = 13`);
   const terms = async (day) => (await appliances(day))[0].warrantyId;
   expect(await terms("2026-02-28")).toBe(await masterId("warranty", "In Warranty"));
@@ -44,7 +45,7 @@ test("cover is the contract's, else by purchase date and the product's months, e
   await sellContract(leader, await saleValues({ mobile, serial: "SN-222", visits: 0 }));
   expect(await terms("2026-04-01")).toBe(await masterId("warranty", "AMC"));
   expect((await outline()).sort()).toEqual([
-    ["SN-111", 1],
+    ["SN-111", 2],
     ["SN-222", 0],
   ]);
 });

@@ -30,7 +30,7 @@ function describe(group: Group): Omit<Appliance, "cover" | "standing" | "warrant
     modelNumber: latest("modelNumber"),
     indoorSerial: indoorSerial ?? latest("indoorSerial", outdoorSerial),
     outdoorSerial: outdoorSerial ?? latest("outdoorSerial", indoorSerial),
-    warrantyEnds: purchaseDate && warrantyMonths !== null ? endOfTerm(purchaseDate, warrantyMonths) : null,
+    warrantyEnds: purchaseDate && endOfTerm(purchaseDate, warrantyMonths),
     calls: group.flatMap(({ calls }) => calls).sort(latestFirst),
     bestCallId: group.flatMap(({ calls }) => calls.toSorted(latestFirst))[0]?.id ?? null,
   };

@@ -17,7 +17,7 @@ type Said = "brandId" | "brand" | "productId" | "product" | "modelNumber" | "ind
 export type Sighting = Pick<Appliance, Said | "purchaseDate"> & {
   id: number;
   day: Day;
-  warrantyMonths: number | null;
+  warrantyMonths: number;
   calls: ApplianceCall[];
   /** The ids of the sightings that `sameAppliance` matches. */
   same: number[];
