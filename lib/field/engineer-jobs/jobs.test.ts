@@ -62,11 +62,11 @@ test("the list holds no money but each job's total and the engineer's own, and l
     collected: 7771,
   };
   await addCall({ ...past, engineerId: sunil.id, remarks: "Gas leak", workDone: "Brazed", parts: "Nut" });
-  await addCall({ ...past, indoorSerial: "OTHER" });
+  await addCall({ ...past, indoorSerial: "SN-222" });
   await addCall({ ...past, productId: await masterId("product", "Fridge") });
   const { id } = await addCall({
     contactNumber,
-    indoorSerial: "A1",
+    indoorSerial: "SN-111",
     engineerId: sunil.id,
     collected: 7772,
     actualReceive: "7773",
