@@ -1,3 +1,5 @@
+export const MOBILE_MESSAGE = "Mobile Number must be exactly 10 digits.";
+
 /** The digits of a written number, less a country code or trunk 0 that its length shows it to have. */
 export function phoneDigits(text: string): string | null {
   const digits = text.replace(/[\s()\p{Pd}\p{Cf}]/gu, "").replace(/^\+/, "");

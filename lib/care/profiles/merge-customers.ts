@@ -2,7 +2,6 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { contracts } from "@/db/schema/contracts";
 import { customers } from "@/db/schema/customers";
-import { MOBILE_MESSAGE } from "@/lib/directory/appliances/find-cover";
 import { type Consent, consentsOf } from "@/lib/directory/customers/answers";
 import { addCustomer } from "@/lib/directory/customers/arrivals";
 import { type Customer, toCustomer } from "@/lib/directory/customers/customer";
@@ -13,7 +12,7 @@ import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { countCallsOf } from "@/lib/service/calls/find-customer";
 import { doubtCallsOf } from "@/lib/service/calls/repeat-marks";
-import { PLACEHOLDER_MOBILE } from "@/lib/values/phone";
+import { MOBILE_MESSAGE, PLACEHOLDER_MOBILE } from "@/lib/values/phone";
 import { IS_UNUSED } from "./change-customer";
 import { customerById, type Held, holdCustomer, lockCustomers, mergedMeanwhile } from "./hold-customer";
 

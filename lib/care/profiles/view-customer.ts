@@ -1,7 +1,7 @@
 import { inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows, readReport } from "@/db/connection";
-import { MOBILE_MESSAGE, SELLS_CONTRACTS } from "@/lib/directory/appliances/find-cover";
+import { SELLS_CONTRACTS } from "@/lib/directory/appliances/find-cover";
 import { type Appliances, appliancesOf } from "@/lib/directory/appliances/list-appliances";
 import { type Consent, consentsOf } from "@/lib/directory/customers/answers";
 import { type Customer, toCustomer } from "@/lib/directory/customers/customer";
@@ -25,6 +25,7 @@ import {
 } from "@/lib/service/calls/find-customer";
 import type { Money } from "@/lib/values/money";
 import { pageWithin } from "@/lib/values/page";
+import { MOBILE_MESSAGE } from "@/lib/values/phone";
 import { customerById } from "./hold-customer";
 
 const LINKS_SHOWN = 20;

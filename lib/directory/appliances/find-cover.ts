@@ -6,12 +6,11 @@ import { dayInput, idInput, orEmpty, phoneInput, textInput } from "@/lib/platfor
 import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import type { Day } from "@/lib/values/day";
+import { MOBILE_MESSAGE } from "@/lib/values/phone";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { STANDINGS } from "./appliance";
 import { type Cover, contractNumber, coverOf, STANDING_CONTRACTS } from "./cover";
 import { sameAppliance } from "./same-appliance";
-
-export const MOBILE_MESSAGE = "Mobile Number must be exactly 10 digits.";
 
 const serial = orEmpty(textInput(SHORT_TEXT)).default(null);
 

@@ -6,8 +6,9 @@ import { dayInput, orEmpty, phoneInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import { type Day, endOfTerm } from "@/lib/values/day";
+import { MOBILE_MESSAGE } from "@/lib/values/phone";
 import type { Appliance, ApplianceCall } from "./appliance";
-import { coversOf, MOBILE_MESSAGE, warrantyFor } from "./find-cover";
+import { coversOf, warrantyFor } from "./find-cover";
 import { type Group, groupSightings } from "./group-sightings";
 import { isShared, readSightings, type Sighting } from "./sightings";
 

@@ -6,11 +6,12 @@ import { STAFF } from "@/lib/platform/access/actor";
 import { phoneInput, rawInput } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
+import { MOBILE_MESSAGE } from "@/lib/values/phone";
 import { type Consent, consentsOf, STRICTEST_FIRST } from "./answers";
 import { customersOf, soleNumbersOf } from "./numbers";
 import { recordOf } from "./record";
 
-const byPhone = z.object({ phone: phoneInput("Mobile Number must be exactly 10 digits.") });
+const byPhone = z.object({ phone: phoneInput(MOBILE_MESSAGE) });
 
 /** So that a STOP cannot land between staff's look at the answer and their change to it. */
 async function takeTurn(tx: Db): Promise<void> {
