@@ -78,7 +78,7 @@ export function CustomerView({
           Log a call
         </Button>
       </PageHeader>
-      <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[26rem_minmax(0,1fr)]">
+      <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[28rem_minmax(0,1fr)]">
         <div className={CARD}>
           {customer && <DetailsSection customer={customer} timeZone={timeZone} />}
           <NumbersSection view={view} />
