@@ -10,6 +10,7 @@ ALTER TABLE "hand_ins" ADD COLUMN "contract_id" integer;--> statement-breakpoint
 ALTER TABLE "balances" ADD CONSTRAINT "balances_contract_id_contracts_id_fk" FOREIGN KEY ("contract_id") REFERENCES "public"."contracts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "hand_ins" ADD CONSTRAINT "hand_ins_contract_id_contracts_id_fk" FOREIGN KEY ("contract_id") REFERENCES "public"."contracts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "calls_purchase_date" ON "calls" USING btree ("product_id","purchase_date") WHERE deleted_at is null and purchase_date is not null;--> statement-breakpoint
+CREATE INDEX "customers_name_search" ON "customers" USING gin (name gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "balances_contract" ON "balances" USING btree ("contract_id") WHERE contract_id is not null;--> statement-breakpoint
 CREATE INDEX "hand_ins_contract" ON "hand_ins" USING btree ("contract_id") WHERE contract_id is not null;--> statement-breakpoint
 CREATE INDEX "payments_day" ON "payments" USING btree ("day","call_id","engineer_id","at_counter","amount","contract_id");--> statement-breakpoint

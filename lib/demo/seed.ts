@@ -19,6 +19,7 @@ import { addDemoCommissions } from "./commissions";
 import { payDemoContracts } from "./contract-money";
 import { addDemoContracts } from "./contracts";
 import { addDemoCoverage } from "./coverage";
+import { addDemoCustomers } from "./customers";
 import { addDemoFinishing } from "./finishing";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
 import { addDemoLateWork } from "./late-work";
@@ -144,6 +145,7 @@ export const seedDemo = command({
     await addDemoStore(db, today());
     await addDemoContracts(db, today());
     await db.execute("analyze");
+    await addDemoCustomers(db);
     await addDemoBrandPayouts(db, today());
     await addDemoBills(db, today());
     await payDemoContracts(db, today());

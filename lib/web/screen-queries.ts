@@ -1,5 +1,7 @@
 import { getContract } from "@/lib/care/contracts/list-contracts";
-import { viewNumber } from "@/lib/care/profiles/list-customers";
+import { previewCustomerMerge } from "@/lib/care/profiles/merge-customers";
+import { findCover } from "@/lib/directory/appliances/find-cover";
+import { listAppliances } from "@/lib/directory/appliances/list-appliances";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { viewMaster } from "@/lib/directory/masters/list-masters";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
@@ -69,12 +71,14 @@ export const SCREEN_QUERIES = {
   engineerWorkload,
   explainPricing,
   findCalls,
+  findCover,
   findCustomer,
   findRepeated,
   getCall,
   getContract,
   getTrackingPath,
   followUpNumbers,
+  listAppliances,
   listAwaitedEngineers,
   listBroadcasts,
   listColleagues,
@@ -114,6 +118,7 @@ export const SCREEN_QUERIES = {
   viewBroadcast,
   myJobs,
   phoneCatalogue,
+  previewCustomerMerge,
   previewImportedCash,
   previewMerge,
   previewUndo,
@@ -125,7 +130,6 @@ export const SCREEN_QUERIES = {
   viewContractMoney,
   viewJobNotice,
   viewMaster,
-  viewNumber,
 };
 
 export type ScreenQueries = typeof SCREEN_QUERIES;
