@@ -1,6 +1,9 @@
+import { setChatReader } from "@/lib/field/engineer-jobs/job-chats";
 import { joinFinishingRules } from "@/lib/field/finishing/join-rules";
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { notifyPartsReady } from "@/lib/messaging/notifications/notify-parts";
+import { readJobChats } from "@/lib/messaging/updates/chats";
+import { tellCustomers, tellOfDeed } from "@/lib/messaging/updates/follow-calls";
 import { keepBilledFigures } from "@/lib/money/brand-invoices/freeze-calls";
 import { followClaims } from "@/lib/money/claims/follow-calls";
 import { followMergedEngineers } from "@/lib/money/commissions/copies";
@@ -9,6 +12,7 @@ import { followMoneyFields } from "@/lib/money/payments/follow-fields";
 import { joinBalances } from "@/lib/money/payments/follow-merge";
 import { priceCalls } from "@/lib/money/rates/follow-calls";
 import { setCallListeners } from "@/lib/service/calls/change/announce";
+import { setDeedListeners } from "@/lib/service/calls/change/announce-deed";
 import { followMergeInViews } from "@/lib/service/list-views/follow-merge";
 import { setMergeListeners } from "@/lib/service/merges/announce-merge";
 import { followVisits } from "@/lib/service/visits/follow-calls";
@@ -19,7 +23,9 @@ import { joinBags } from "@/lib/stock/store/follow-merge";
 // Everything that follows from a change to calls, in the order that it runs. Each adapter imports this file.
 setCallListeners([
   keepBilledFigures,
+  tellCustomers,
   followVisits,
+
   freeSetAside,
   followMoneyFields,
   followCommissions,
@@ -27,6 +33,10 @@ setCallListeners([
   followClaims,
   notifyAssigned,
 ]);
+
+setDeedListeners([tellOfDeed]);
+
+setChatReader(readJobChats);
 
 setMergeListeners([followMergeInViews, joinBalances, followMergedEngineers, joinFinishingRules, joinBags]);
 

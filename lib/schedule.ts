@@ -1,6 +1,7 @@
 import "./listeners";
 import { raiseDueServices } from "@/lib/care/contracts/raise-services";
 import { runOutbox } from "@/lib/messaging/delivery/background";
+import { remindOfContracts } from "@/lib/messaging/updates/remind-contracts";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { copyToSecondFolder } from "@/lib/platform/backups/copy";
 import { backUpAndCopy } from "@/lib/platform/backups/daily";
@@ -14,6 +15,7 @@ const MINUTE = 60_000;
 /** Everything that happens by the clock. `GET cron` runs it in this order: what makes messages first, and slow work last. */
 export const JOBS = {
   services: { everyMs: MINUTE, run: () => raiseDueServices(SYSTEM, {}) },
+  contractReminders: { everyMs: MINUTE, run: () => remindOfContracts(SYSTEM, {}) },
   outbox: { everyMs: 5000, overlaps: true, run: runOutbox },
   uploads: { everyMs: 60 * MINUTE, run: sweep },
   backup: { everyMs: 30 * MINUTE, run: backUpAndCopy },

@@ -47,6 +47,7 @@ const entriesOf = (desk: Desk): NavEntry[] => [
     links: [
       { label: "Customer List", href: "/admin/customer-management" },
       { label: "Customer Banner", href: "/admin/customer-banner" },
+      { label: "Customer Updates", href: "/admin/customer-updates" },
       { label: "Contracts", href: "/admin/contracts" },
     ],
   },

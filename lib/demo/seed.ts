@@ -27,6 +27,7 @@ import { addDemoRates } from "./rates";
 import { addDemoRequests } from "./requests";
 import { addDemoSource } from "./sources";
 import { addDemoStore } from "./store";
+import { addDemoUpdates } from "./updates";
 import { addDemoVisits } from "./visits";
 import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
@@ -135,6 +136,7 @@ export const seedDemo = command({
     await addDemoListViews(db, ids);
     await addDemoRates(db, ids, today());
     await addDemoNotes(db, today());
+    await addDemoUpdates(db);
     await addDemoFinishing(db, ids, today());
     await addDemoLateWork(db, today());
     await addDemoStore(db, today());

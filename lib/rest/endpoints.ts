@@ -20,6 +20,7 @@ import { CASH_ENDPOINTS } from "./v1/cash";
 import { CLAIM_ENDPOINTS } from "./v1/claims";
 import { COMMISSION_ENDPOINTS } from "./v1/commissions";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
+import { CUSTOMER_UPDATE_ENDPOINTS } from "./v1/customer-updates";
 import { DEFECTIVE_ENDPOINTS } from "./v1/defectives";
 import { ESTIMATE_ENDPOINTS } from "./v1/estimates";
 import { FINISHING_ENDPOINTS } from "./v1/finishing";
@@ -52,6 +53,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...FINISHING_ENDPOINTS,
+  ...CUSTOMER_UPDATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,
   ...NOTE_ENDPOINTS,

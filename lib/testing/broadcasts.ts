@@ -20,9 +20,9 @@ export let service: Awaited<ReturnType<typeof startWhatsAppService>>;
 export let admin: Awaited<ReturnType<typeof anActor>>;
 
 /** Gives each test an admin, and the stand-in as Meta. Call it after `withDatabase()`. */
-export function withWhatsApp() {
+export function withWhatsApp(bodies = {}) {
   beforeAll(async () => {
-    service = await startWhatsAppService();
+    service = await startWhatsAppService(bodies);
   });
   afterAll(() => service.close());
   beforeEach(async () => {

@@ -89,11 +89,15 @@ function componentFault(template, sent, mediaIds: Set<string>) {
 
 /**
  * Stands in, on loopback, for Meta's Cloud API and for the createmessage gateway.
+ * `bodies` adds templates, whose ids are their names.
  * `replies` scripts the next answers for a ten-digit number: a Meta error code, an HTTP status as
  * `{ status, body }`, "drop" (accepted, then the connection breaks), "hang" (accepted, never answered)
  * or a function of the receipt (accepted, and answered once its promise resolves).
  */
-export async function startWhatsAppService() {
+export async function startWhatsAppService(bodies: Record<string, string> = {}) {
+  const more = Object.entries(bodies).map(([name, text]) => ({ id: name, name, components: [body(text)] }));
+  const metaTemplates = [...TEMPLATES, ...more.map((template) => ({ ...approved, ...template }))];
+  const gatewayTemplates = [...GATEWAY_TEMPLATES, ...more];
   const keys = {
     token: randomUUID(),
     secret: randomUUID(),
@@ -125,7 +129,7 @@ export async function startWhatsAppService() {
     }
     if (message.messaging_product !== "whatsapp" || !/^\+91\d{10}$/.test(message.to)) return metaError(100);
     const { name, language, components = [] } = message.template;
-    const template = TEMPLATES.find((each) => each.name === name && each.language === language.code);
+    const template = metaTemplates.find((each) => each.name === name && each.language === language.code);
     const fault = template?.status === "APPROVED" ? componentFault(template, components, mediaIds) : 132001;
     if (fault) return metaError(fault);
     return accept(message.to.slice(3), message, (id) => ({ messages: [{ id }] }), metaError);
@@ -139,8 +143,8 @@ export async function startWhatsAppService() {
       // Pages shorter than the limit, as Meta's can be.
       const start = Number(url.searchParams.get("after"));
       url.searchParams.set("after", String(start + 9));
-      const paging = start + 9 < TEMPLATES.length ? { next: url.href } : {};
-      return [200, { data: TEMPLATES.slice(start, start + 9), paging }];
+      const paging = start + 9 < metaTemplates.length ? { next: url.href } : {};
+      return [200, { data: metaTemplates.slice(start, start + 9), paging }];
     }
     if (route === "POST /v23.0/100/messages") return metaSend(await request.json());
     if (route !== "POST /v23.0/100/media") return metaError(100, 404);
@@ -158,11 +162,10 @@ export async function startWhatsAppService() {
     }
     if (request.method === "GET") {
       const start = ((sent.page ?? 1) - 1) * sent.limit;
-      return [200, { data: GATEWAY_TEMPLATES.slice(start, start + Number(sent.limit)) }];
+      return [200, { data: gatewayTemplates.slice(start, start + Number(sent.limit)) }];
     }
     const refuse = () => [200, { status: false, message: "Not sent" }];
-    const known =
-      GATEWAY_TEMPLATES.some(({ id }) => id === sent.template_id) && Array.isArray(sent.variables);
+    const known = gatewayTemplates.some(({ id }) => id === sent.template_id) && Array.isArray(sent.variables);
     if (!known || !/^91\d{10}$/.test(sent.destination_number)) return refuse();
     return accept(sent.destination_number.slice(2), sent, () => ({ status: true }), refuse);
   }

@@ -9,6 +9,8 @@ import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/histor
 import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
 import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
+import { listUpdatesOn } from "@/lib/messaging/updates/forecast";
+import { listCallUpdates, viewUpdates } from "@/lib/messaging/updates/list-updates";
 import { listServices } from "@/lib/money/billing/services";
 import { previewBrandInvoice } from "@/lib/money/brand-invoices/brand-month";
 import { listSettlements } from "@/lib/money/brand-invoices/settle";
@@ -71,6 +73,9 @@ export const SCREEN_QUERIES = {
   followUpNumbers,
   listAwaitedEngineers,
   listBroadcasts,
+  listCallUpdates,
+  listUpdatesOn,
+  viewUpdates,
   listColleagues,
   listCommissionLines,
   listDueCalls,

@@ -1,7 +1,8 @@
 import { MapPin, MessageCircle, Phone } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { SendLink } from "@/components/field/phone-ui/send-link";
 import { CARD } from "@/components/field/phone-ui/styles";
-import type { Job } from "@/lib/field/engineer-jobs/job";
+import { type Job, OWN_ORIGIN } from "@/lib/field/engineer-jobs/job";
 import { formatSlot } from "@/lib/service/visits/visit";
 import { formatDay, formatInstant } from "@/lib/values/day";
 import { whatsappLink } from "@/lib/values/phone";
@@ -19,6 +20,7 @@ export function JobDetails({ job, timeZone, children }: Props): ReactElement {
   const place = [job.address, !namesRoute && job.route, !namesPincode && job.pincode]
     .filter(Boolean)
     .join(", ");
+  const chat = job.chats?.[job.visit.state];
   const facts = {
     Number: job.callNumber,
     Fault: job.remarks,
@@ -66,6 +68,15 @@ export function JobDetails({ job, timeZone, children }: Props): ReactElement {
           )}
         </div>
       </section>
+      {chat && (
+        <SendLink
+          job={job}
+          label="Tell the customer"
+          path=""
+          message={(origin) => chat.replaceAll(OWN_ORIGIN, origin)}
+        />
+      )}
+
       {children}
       <dl className={`${CARD} flex flex-col gap-1.5 p-3`}>
         {Object.entries(facts)

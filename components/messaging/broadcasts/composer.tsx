@@ -18,7 +18,7 @@ import type { Day } from "@/lib/values/day";
 import type { Outcome } from "@/lib/web/action";
 import { HeaderFile } from "./header-file";
 import { MessageBubble } from "./message-bubble";
-import { VariableField } from "./message-fields";
+import { CALL_SOURCES, VariableField } from "./message-fields";
 import { type Audience, NO_AUDIENCE, Recipients } from "./recipients";
 import { SendDialog } from "./send-dialog";
 import { TemplateGrid } from "./template-grid";
@@ -135,6 +135,7 @@ export function Composer({ provider, backEnd, today, onStarted }: ComposerProps)
         )}
         {template?.variables.map((variable, index) => (
           <VariableField
+            sources={CALL_SOURCES}
             key={variable.key}
             variable={variable}
             fill={fills[index]}

@@ -2,31 +2,38 @@ import type { ReactElement } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { Field } from "@/components/fields/field";
 import { Input } from "@/components/ui/input";
-import { FILL_FIELDS, type Fill, LONGEST_VALUE } from "@/lib/messaging/broadcasts/broadcast";
+import { FILL_FIELDS, LONGEST_VALUE } from "@/lib/messaging/broadcasts/broadcast";
 import { type Variable, variableLabel } from "@/lib/messaging/whatsapp/template";
 import { CALL_FIELDS } from "@/lib/service/calls/fields";
 
-const SOURCES = [
-  { value: "text" as const, label: "Fixed text" },
-  ...FILL_FIELDS.map((field) => ({ value: field, label: CALL_FIELDS[field].label })),
-];
+export const CALL_SOURCES = FILL_FIELDS.map((field) => ({ value: field, label: CALL_FIELDS[field].label }));
 
-type VariableFieldProps = { variable: Variable; fill?: Fill; error?: string; onChange: (fill: Fill) => void };
+type Fill<Source> = { field: Source | null; text: string };
 
-export function VariableField({
+type VariableFieldProps<Source> = {
+  variable: Variable;
+  /** What it can be filled with, besides fixed text. */
+  sources: { value: Source; label: string }[];
+  fill?: Fill<Source>;
+  error?: string;
+  onChange: (fill: Fill<Source>) => void;
+};
+
+export function VariableField<Source extends string>({
   variable,
+  sources,
   fill = { field: null, text: "" },
   error,
   onChange,
-}: VariableFieldProps): ReactElement {
+}: VariableFieldProps<Source>): ReactElement {
   const label = variableLabel(variable);
   return (
     <Field label={label} error={error}>
       {(control) => (
         <div className="grid grid-cols-2 gap-1.5">
-          <Combobox
+          <Combobox<Source | "text">
             aria-label={`Source of ${label}`}
-            options={SOURCES}
+            options={[{ value: "text", label: "Fixed text" }, ...sources]}
             value={fill.field ?? "text"}
             onChange={(source) => onChange({ ...fill, field: source === "text" ? null : source })}
           />

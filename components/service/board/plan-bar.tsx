@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTimeZone } from "@/components/client/time-zone";
+import { useForecast } from "@/components/messaging/updates/use-forecast";
 import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
 import { MAX_PLAN_DAYS } from "@/lib/service/planning/proposal";
@@ -29,11 +30,15 @@ export function PlanBar({ draft }: { draft: Draft }): ReactElement {
     dueAt && day && dueAt >= board.now ? { dueAt, day } : [],
   );
   const met = due.filter(({ dueAt, day }) => day <= dayIn(timeZone, new Date(dueAt)));
+  const messages = useForecast(
+    placed.map(({ card, move: { engineerId, day } }) => ({ callId: card.callId, engineerId, day })),
+  );
   const facts = [
     perDay.join(", "),
     due.length > 0 && `${formatCount(met.length)} of ${countOf(due.length, "coming due time")} met`,
     leftOver > 0 && `${formatCount(leftOver)} left over`,
     changed > 0 && `${formatCount(changed)} booked or changed meanwhile`,
+    messages,
   ];
   return (
     <section

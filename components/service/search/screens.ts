@@ -33,6 +33,7 @@ const OTHER_WORDS: Record<string, string> = {
   "Commission statement": "commissions payslips",
   "Rate cards": "rates prices",
   "Brand payouts": "claims",
+  "Customer Updates": "whatsapp automatic messages templates",
   "WA Broadcast": "whatsapp messages",
   "Add & Manage User": "users staff team leaders passwords duties",
   "Customer List": "customers",

@@ -75,6 +75,7 @@ export function ResultDialog({
               : []),
             { label: "Duplicates", count: counts.duplicates, colour: "text-warning" },
             { label: "Rejected", count: counts.rejected, colour: "text-danger" },
+            ...(counts.messages ? [{ label: "WhatsApp messages", count: counts.messages }] : []),
           ]}
         />
         {shown && (

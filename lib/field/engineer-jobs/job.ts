@@ -25,6 +25,9 @@ export const JOB_FIELDS = [
 ] as const;
 export type JobField = (typeof JOB_FIELDS)[number];
 
+/** Stands in a chat's words for the address that the browser is using. */
+export const OWN_ORIGIN = "{origin}";
+
 export const AMOUNT_LOCKED =
   "An amount is already recorded on this job. Tell the office about any more money.";
 
@@ -83,6 +86,8 @@ export type Job = Pick<
   lines?: JobLine[];
   /** Only in a list that has `billing`. */
   bills?: JobBills;
+  /** What to tell the customer by hand after each step, where no automatic update does. */
+  chats?: Partial<Record<Visit["state"], string>>;
 };
 
 export type JobVisit = Pick<Visit, "slot" | "state" | "onTheWayAt" | "reachedAt"> & {

@@ -17,6 +17,7 @@ import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
 import type { EarlierVisit, Job, JobVisit, OwnPayment } from "./job";
+import { withChats } from "./job-chats";
 import { withOwnPayments } from "./job-payments";
 
 const takenBy = (engineer: SignedIn, day: Day): SQL => sql`engineer_id = ${engineer.id} and day = ${day}`;
@@ -121,7 +122,7 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
 }
 
 export async function readJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
-  const jobs = await withOwnPayments(db, engineer, await selectJobs(db, engineer, day));
+  const jobs = await withChats(db, await withOwnPayments(db, engineer, await selectJobs(db, engineer, day)));
   const cards = await readCards(
     db,
     jobs.map(({ id }) => id),

@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { calls } from "@/db/schema/calls";
 import { addHistory } from "@/lib/service/calls/add-history";
+import { announceDeed } from "@/lib/service/calls/change/announce-deed";
 import { changeCalls, type Values } from "@/lib/service/calls/change/write-calls";
 import { hasEnded, type Visit, type VisitDeed } from "@/lib/service/visits/visit";
 import { writeSlots } from "@/lib/service/visits/write-moves";
@@ -130,6 +131,8 @@ export async function receiveStep(arrival: Arrival, deed: StepDeed): Promise<Rec
     if (!hasEnded(visit.state)) await markVisit(db, visit, marksOf(step, at));
     await noteStep(arrival, visit, deed);
   }
+  if (step === "onTheWay") await announceDeed(db, step, [call.id]);
+
   if (step === "notHome" || step === "comeAgain") await bookNext(arrival, visit, deed);
   return {};
 }

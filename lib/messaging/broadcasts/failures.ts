@@ -46,8 +46,7 @@ function countRecentUnknown(db: Db, id: number): Promise<number> {
 }
 
 /** The same whether the provider said it in its reply or later. */
-export async function actOnFailure(db: Db, message: Message, failure: Failure): Promise<SendOutcome> {
-  const { broadcastId: id } = message.payload as Payload;
+export async function outcomeOfFailure(db: Db, message: Message, failure: Failure): Promise<SendOutcome> {
   const { reason } = failure;
   switch (failure.kind) {
     case "later":
@@ -59,16 +58,23 @@ export async function actOnFailure(db: Db, message: Message, failure: Failure): 
       await setOffersStopped(db, message.recipient, true, message.finishedAt ?? new Date());
       return { state: "skipped", reason };
     case "fault":
-      return pause(db, id, reason);
+      return { state: "failed", reason };
     case "uncertain":
-      if ((await countRecentUnknown(db, id)) >= UNKNOWN_BEFORE_PAUSE) {
-        await pause(db, id, "The provider keeps failing to confirm messages");
-      }
       return { state: "unknown", reason };
   }
 }
 
-async function reportedFailure(
+/** Also pauses the message's broadcast, where the rest would fare no better. */
+export async function actOnFailure(db: Db, message: Message, failure: Failure): Promise<SendOutcome> {
+  const { broadcastId: id } = message.payload as Payload;
+  if (failure.kind === "fault") return pause(db, id, failure.reason);
+  if (failure.kind === "uncertain" && (await countRecentUnknown(db, id)) >= UNKNOWN_BEFORE_PAUSE) {
+    await pause(db, id, "The provider keeps failing to confirm messages");
+  }
+  return outcomeOfFailure(db, message, failure);
+}
+
+export async function reportedFailure(
   db: Db,
   receipt: string,
 ): Promise<{ message: Message; failure: Failure } | undefined> {
@@ -86,7 +92,7 @@ async function reportedFailure(
 /** Acts, once, on a failure that came by webhook. It needs both the status and the receipt, in either order. */
 export async function actOnReportedFailure(db: Db, receipt: string): Promise<void> {
   const seen = await reportedFailure(db, receipt);
-  if (!seen) return;
+  if (!seen || seen.message.ahead) return;
   await db.transaction(async (tx) => {
     await lockBroadcast(tx, (seen.message.payload as Payload).broadcastId);
     const still = await reportedFailure(tx, receipt);

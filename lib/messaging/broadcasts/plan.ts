@@ -59,7 +59,7 @@ function checkDraft(provider: Provider, template: Template, { fills, fileId }: D
 }
 
 /** A value is never cut to fit, since half a name or date would mislead. */
-function whyUnfit(template: Template, values: Values): string | undefined {
+export function whyUnfit(template: Template, values: Values): string | undefined {
   const empty = template.variables.find(({ key }) => !values[key]);
   if (empty) return `No value for ${variableLabel(empty)}`;
   const part = overlongPart(template, values);

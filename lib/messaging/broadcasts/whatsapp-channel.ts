@@ -3,7 +3,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { broadcasts, whatsappStatuses } from "@/db/schema/broadcasts";
 import { currentProvider } from "@/lib/messaging/whatsapp/current-provider";
-import type { HeaderMedia } from "@/lib/messaging/whatsapp/provider";
+import type { Failure, HeaderMedia, Provider, TemplateMessage } from "@/lib/messaging/whatsapp/provider";
 import type { Template } from "@/lib/messaging/whatsapp/template";
 import type { Channel, Message, SendOutcome } from "@/lib/platform/outbox/channel";
 import { skipReasons } from "./audience";
@@ -16,9 +16,23 @@ const CONCURRENCY = 6;
 const SHORTEST_SEND_MS = 100;
 
 /** Meta can report a message as failed and then as delivered. */
-async function hasArrived(db: Db, receipt: string): Promise<boolean> {
+export async function hasArrived(db: Db, receipt: string): Promise<boolean> {
   const arrived = inArray(whatsappStatuses.status, ["delivered", "read"]);
   return (await db.$count(whatsappStatuses, and(eq(whatsappStatuses.receipt, receipt), arrived))) > 0;
+}
+
+/** Sends one message, and takes long enough over it to keep to the provider's rate. */
+export async function sendPaced(
+  provider: Provider,
+  message: TemplateMessage,
+  onFailure: (failure: Failure) => Promise<SendOutcome>,
+): Promise<SendOutcome> {
+  const paced = sleep(SHORTEST_SEND_MS);
+  const result = await provider.send(message);
+  const outcome: SendOutcome =
+    result.kind === "accepted" ? { state: "sent", receipt: result.receipt } : await onFailure(result);
+  await paced;
+  return outcome;
 }
 
 async function send(db: Db, message: Message): Promise<SendOutcome> {
@@ -39,14 +53,9 @@ async function send(db: Db, message: Message): Promise<SendOutcome> {
   if (skip) return { state: "skipped", reason: skip };
 
   const media = broadcast.media as HeaderMedia | null;
-  const paced = sleep(SHORTEST_SEND_MS);
-  const result = await provider.send({ phone, template, values, media });
-  const outcome: SendOutcome =
-    result.kind === "accepted"
-      ? { state: "sent", receipt: result.receipt }
-      : await actOnFailure(db, message, result);
-  await paced;
-  return outcome;
+  return sendPaced(provider, { phone, template, values, media }, (failure) =>
+    actOnFailure(db, message, failure),
+  );
 }
 
 export const whatsappChannel: Channel = {

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { describeFailure } from "@/lib/platform/access/problem";
-import { drainOutbox, pruneOutbox } from "./drain";
+import { isScheduled } from "@/lib/platform/schedule/scheduler";
+import { drainOutbox, measureHold, pruneOutbox } from "./drain";
 
 const PRUNE_EVERY_MS = 3_600_000;
 /** No new send starts after this, which keeps a run within a serverless function's time limit. */
@@ -34,9 +36,17 @@ export function runOutbox(): Promise<number> {
   return run;
 }
 
+/** A host without a timer may get no other request for hours, so this one stays for the updates that it caused. */
+async function deliverHeld(): Promise<void> {
+  const seconds = isScheduled() ? 0 : await measureHold(SYSTEM, {});
+  if (seconds === 0) return;
+  await sleep(Math.ceil(seconds) * 1000);
+  await runOutbox();
+}
+
 /** For callers with no one to tell: a failure is logged, and the messages wait for the next run. */
 export async function deliverWaiting(): Promise<void> {
-  await runOutbox().catch(describeFailure);
+  await Promise.all([runOutbox().catch(describeFailure), deliverHeld().catch(describeFailure)]);
 }
 
 /** Lets the sends under way record their outcome, so that the next start does not repeat them. */

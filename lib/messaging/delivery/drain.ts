@@ -2,11 +2,12 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { outbox } from "@/db/schema/outbox";
-import { procedure } from "@/lib/platform/access/operation";
+import { HOLD_SECONDS } from "@/lib/messaging/updates/timing";
+import { procedure, query } from "@/lib/platform/access/operation";
 import { describeFailure } from "@/lib/platform/access/problem";
 import { log } from "@/lib/platform/log/log";
 import type { Channel, ChannelName, SendOutcome } from "@/lib/platform/outbox/channel";
-import { abandonedMessages, countDue, lease, settle } from "@/lib/platform/outbox/leases";
+import { abandonedMessages, countDue, lease, secondsHeld, settle } from "@/lib/platform/outbox/leases";
 import { CHANNELS } from "./channels";
 
 const channels = Object.entries(CHANNELS) as [ChannelName, Channel][];
@@ -42,7 +43,7 @@ export async function drainChannel(
       if (outcome.state === "sent" && outcome.receipt) await channel.afterReceipt?.(db, outcome.receipt);
     }
   }
-  await Promise.all(Array.from({ length: await countDue(db, name, channel.concurrency) }, work));
+  await Promise.all(Array.from({ length: await countDue(db, name, channel) }, work));
   return attempts;
 }
 
@@ -56,6 +57,13 @@ export const drainOutbox = procedure({
     );
     return attempts.reduce((sum, count) => sum + count, 0);
   },
+});
+
+/** How many seconds until the updates that are held for a correction may leave. */
+export const measureHold = query({
+  roles: ["system"],
+  input: z.object({}),
+  run: ({ db }): Promise<number> => secondsHeld(db, HOLD_SECONDS),
 });
 
 export const pruneOutbox = procedure({

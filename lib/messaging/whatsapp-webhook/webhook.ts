@@ -5,6 +5,7 @@ import type { Db } from "@/db/connection";
 import { whatsappStatuses } from "@/db/schema/broadcasts";
 import { setOffersStopped } from "@/lib/directory/customers/consent";
 import { actOnReportedFailure, pauseMetaBroadcasts } from "@/lib/messaging/broadcasts/failures";
+import { actOnFailedUpdate, noteMetaFault } from "@/lib/messaging/updates/send-update";
 import { describeError, failureOfCode } from "@/lib/messaging/whatsapp/meta-errors";
 import { rawInput } from "@/lib/platform/access/inputs";
 import { procedure, query, transactAs } from "@/lib/platform/access/operation";
@@ -38,12 +39,17 @@ async function recordStatus(db: Db, report: Events["statuses"][number]): Promise
 }
 
 async function actOnFailures(db: Db, { statuses, errors, metadata }: Events): Promise<void> {
-  for (const { id, status } of statuses) if (status === "failed") await actOnReportedFailure(db, id);
+  for (const { id } of statuses.filter(({ status }) => status === "failed")) {
+    await actOnReportedFailure(db, id);
+    await actOnFailedUpdate(db, id);
+  }
   // One Meta app can serve several numbers.
   if (metadata?.phone_number_id !== settings().META_PHONE_NUMBER_ID) return;
   for (const error of errors) {
     const failure = failureOfCode(error.code, describeError(error));
-    if (failure?.kind === "fault") await pauseMetaBroadcasts(db, failure.reason);
+    if (failure?.kind !== "fault") continue;
+    await pauseMetaBroadcasts(db, failure.reason);
+    await noteMetaFault(db, failure.reason);
   }
 }
 

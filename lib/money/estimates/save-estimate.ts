@@ -11,6 +11,7 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import type { Call } from "@/lib/service/calls/call";
+import { announceDeed } from "@/lib/service/calls/change/announce-deed";
 import { lockCall } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
@@ -46,6 +47,8 @@ export async function addEstimate(
     visitingCharge: Number(visitingCharge) > 0 ? visitingCharge : null,
   });
   await noteBill(db, actor, [call.id], { deed: "estimated", name: String(version), total: drawn.total });
+  await announceDeed(db, "estimate", [call.id]);
+
   return findEstimate(db, sql`token = ${token}`);
 }
 

@@ -350,6 +350,17 @@ const ROLE_TABLE = {
   viewPart: STORE,
   viewStore: STORE,
 
+  // Updates to customers
+  forecastUpdates: STAFF,
+  listCallUpdates: STAFF,
+  listUpdatesOn: STAFF,
+  measureHold: "system",
+  remindOfContracts: "system",
+  retryUpdates: "admin",
+  setUpUpdate: "admin",
+  turnOffUpdate: "admin",
+  viewUpdates: "admin",
+
   // Visits and the board
   confirmPlan: STAFF,
   listVisits: STAFF,

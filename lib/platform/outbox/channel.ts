@@ -17,6 +17,8 @@ export type Channel = {
   send: (db: Db, message: Message) => Promise<SendOutcome>;
   /** Runs once a receipt is stored, for what the provider reported about it meanwhile. */
   afterReceipt?: (db: Db, receipt: string) => Promise<void>;
+  /** While this holds, the messages that go ahead wait instead. */
+  isQuiet?: () => boolean;
   /** What becomes of a message that may have left: its lease ran out, or `send` threw. */
   whenUncertain: "retry" | "unknown";
   /** About how many messages may be under way at once, over all servers. */

@@ -19,8 +19,23 @@ function due(name: ChannelName, state: "waiting" | "sending"): SQL {
   return sql`${outbox.channel} = ${name} and ${outbox.state} = ${state} and ${outbox.dueAt} <= now()`;
 }
 
-export async function countDue(db: Db, name: ChannelName, atMost: number): Promise<number> {
-  return (await db.select({ id: outbox.id }).from(outbox).where(due(name, "waiting")).limit(atMost)).length;
+function mayGo(name: ChannelName, channel: Channel): SQL {
+  return sql`${due(name, "waiting")} and ${channel.isQuiet?.() ? sql`not ahead` : sql`true`}`;
+}
+
+/** Up to as many as may be under way at once. */
+export async function countDue(db: Db, name: ChannelName, channel: Channel): Promise<number> {
+  const found = db.select({ id: outbox.id }).from(outbox).where(mayGo(name, channel));
+  return (await found.limit(channel.concurrency)).length;
+}
+
+/** The seconds until the last of the messages that go ahead, among those due within `most`. */
+export async function secondsHeld(db: Db, most: number): Promise<number> {
+  const [held] = await db
+    .select({ seconds: sql`coalesce(extract(epoch from max(${outbox.dueAt}) - now()), 0)`.mapWith(Number) })
+    .from(outbox)
+    .where(sql`ahead and state = 'waiting' and ${outbox.dueAt} between now() and ${inSeconds(most)}`);
+  return held?.seconds ?? 0;
 }
 
 export function abandonedMessages(db: Db, name: ChannelName): Promise<Message[]> {
@@ -30,13 +45,16 @@ export function abandonedMessages(db: Db, name: ChannelName): Promise<Message[]>
 /** Takes the next message. The lease is committed before this returns, so no one else sends it. */
 export async function lease(db: Db, name: ChannelName, channel: Channel): Promise<Message | undefined> {
   const underWay = sql`(select count(*) from outbox where channel = ${name} and state = 'sending')`;
-  const next = db
-    .select({ id: outbox.id })
-    .from(outbox)
-    .where(and(due(name, "waiting"), sql`${underWay} < ${channel.concurrency}`))
-    .orderBy(outbox.dueAt, outbox.id)
-    .limit(1)
-    .for("update", { skipLocked: true });
+  const first = (among: SQL): SQL =>
+    sql`${db
+      .select({ id: outbox.id })
+      .from(outbox)
+      .where(and(mayGo(name, channel), among, sql`${underWay} < ${channel.concurrency}`))
+      .orderBy(outbox.dueAt, outbox.id)
+      .limit(1)
+      .for("update", { skipLocked: true })}`;
+  // Two looks, each by an index, since one order over both would sort a whole broadcast for every message.
+  const next = sql`coalesce(${first(sql`ahead and state = 'waiting'`)}, ${first(sql`true`)})`;
   const [message] = await db
     .update(outbox)
     .set({ state: "sending", attempts: sql`${outbox.attempts} + 1`, dueAt: inSeconds(LEASE_SECONDS) })

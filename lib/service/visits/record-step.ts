@@ -12,6 +12,7 @@ import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
 import { addHistory } from "@/lib/service/calls/add-history";
 import type { Call } from "@/lib/service/calls/call";
+import { announceDeed } from "@/lib/service/calls/change/announce-deed";
 import { changeCalls, type Values } from "@/lib/service/calls/change/write-calls";
 import { lockCall } from "@/lib/service/calls/select-calls";
 import { dayIn, formatDay } from "@/lib/values/day";
@@ -107,6 +108,8 @@ export const recordVisitStep = command({
       .where(eq(visits.id, id));
     const deed: VisitDeed = { deed: step, engineer, day, slot };
     await addHistory(db, { actor, source: "board" }, [{ callId: call.id, changes: { visit: deed } }]);
+    if (step === "onTheWay") await announceDeed(db, step, [call.id]);
+
     return latestVisit(db, call.id);
   },
 });

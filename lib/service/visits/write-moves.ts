@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { addHistory } from "@/lib/service/calls/add-history";
+import { announceDeed } from "@/lib/service/calls/change/announce-deed";
 import type { Author } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { addRepeatedVisits } from "./add-visits";
@@ -43,11 +44,21 @@ export async function writeSlots(
 ): Promise<void> {
   const named = moves.filter(({ slot }) => slot !== undefined);
   if (named.length === 0) return;
+  const asked = sql`json_to_recordset(${JSON.stringify(named)}::text::json) as move ("callId" integer, slot text)`;
+  const differs = sql`v.call_id = move."callId" and v.outcome is null and v.slot is distinct from move.slot`;
+  const changing = await queryRows<{ id: number }>(
+    db,
+    sql`select v.call_id as id from visits v, ${asked} where ${differs}`,
+  );
+  await announceDeed(
+    db,
+    "slot",
+    changing.map(({ id }) => id),
+  );
   const changed = await queryRows<{ callId: number } & Omit<VisitDeed, "deed">>(
     db,
-    sql`update visits v set slot = move.slot
-      from json_to_recordset(${JSON.stringify(named)}::text::json) as move ("callId" integer, slot text)
-      where v.call_id = move."callId" and v.outcome is null and v.slot is distinct from move.slot
+    sql`update visits v set slot = move.slot from ${asked} where ${differs}
+
       returning v.call_id as "callId", v.engineer_name as engineer, v.day::text, v.slot`,
   );
   await addHistory(

@@ -59,6 +59,7 @@ import { AWKWARD_TEXT, PHOTO, PASSWORD as password } from "./centre";
 import { fillBills } from "./fill-bills";
 import { fillContracts } from "./fill-contracts";
 import { fillStore } from "./fill-store";
+import { fillUpdates } from "./fill-updates";
 
 const DUMP = {
   name: "monday.csv",
@@ -243,6 +244,7 @@ export async function fillCentre() {
   await applyRates(admin, { from: "2026-04-01", to: "2026-04-30" });
   await addBrandPayout(admin);
   await fillStore(admin);
+  await fillUpdates(db);
   await fillBills(admin);
   await addFinishingRule(admin, { brandId: 1, serial: true, signature: true });
   await savePhoneSettings(admin, { showsCommission: true });

@@ -5,6 +5,7 @@ import { today } from "@/lib/platform/settings/today";
 import { amountIn } from "@/lib/service/calls/change/receipt";
 import { addDays } from "@/lib/values/day";
 import { kindOfRow } from "./actual-receive";
+import { countMessages } from "./count-messages";
 import type { Judged } from "./judge";
 import { rowCloses } from "./known/known-rows";
 import { listChanges } from "./known/list-changes";
@@ -117,6 +118,7 @@ export async function describeImport(db: Db, judged: Judged): Promise<ImportRepo
   );
   const rejected = await rejectedRows(db, plan);
   const warnings = await allWarnings(db, judged);
+  const messages = await countMessages(db, judged.closingNames);
   const { created = 0, updated = 0 } = fresh ?? {};
   if (created + updated + duplicates.length + rejected.length !== stagedRows)
     throw new Error("A row is unaccounted for");
@@ -131,6 +133,7 @@ export async function describeImport(db: Db, judged: Judged): Promise<ImportRepo
       rejected: rejected.length,
       repeatCustomers: repeatCustomers.length,
       warnings: warnings.length,
+      ...(messages > 0 && { messages }),
     },
     source: judged.source.name,
     newestCall: judged.newestCall,

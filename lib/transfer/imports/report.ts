@@ -84,7 +84,10 @@ export type ImportReport = {
   counts: Record<
     "read" | "created" | "updated" | "duplicates" | "rejected" | "repeatCustomers" | "warnings",
     number
-  >;
+  > & {
+    /** Automatic updates to customers, where there are any. */
+    messages?: number;
+  };
   source: string;
   /** The latest call date in the file. */
   newestCall: string | null;

@@ -6,6 +6,7 @@ import { toast } from "sonner";
 import { Form, FormFailure } from "@/components/form/form";
 import { dayRule } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
+import { useForecast } from "@/components/messaging/updates/use-forecast";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,
@@ -35,6 +36,16 @@ function describe({ changed, alreadySo, deleted }: Dispatched): string {
   return notes.filter(Boolean).join(" ");
 }
 
+type Changes = Parameters<typeof dispatchCallsAction>[0]["changes"];
+
+function changesOf({ visitDate, engineerId, jobStatusId }: DispatchValues): Changes {
+  return {
+    ...(engineerId !== null && { engineerId: engineerId === NO_ENGINEER ? null : engineerId }),
+    ...(jobStatusId !== null && { jobStatusId }),
+    ...(visitDate && { visitDate }),
+  };
+}
+
 export function DispatchDialog({ onClose }: { onClose: () => void }): ReactElement {
   const router = useRouter();
   const { today } = useCallList();
@@ -45,21 +56,19 @@ export function DispatchDialog({ onClose }: { onClose: () => void }): ReactEleme
     defaultValues: { visitDate: "", engineerId: null, jobStatusId: null } as DispatchValues,
     rules: () => ({ visitDate: dayRule }),
     doubts: ({ visitDate }) => callDoubts({ visitDate }, ["visitDate"], today),
-    save({ visitDate, engineerId, jobStatusId }) {
+    save(values) {
       const selection = answered.current ?? chosen;
       answered.current = null;
-      const changes = {
-        ...(engineerId !== null && { engineerId: engineerId === NO_ENGINEER ? null : engineerId }),
-        ...(jobStatusId !== null && { jobStatusId }),
-        ...(visitDate && { visitDate }),
-      };
-      return dispatchCallsAction({ selection, changes });
+      return dispatchCallsAction({ selection, changes: changesOf(values) });
     },
     onSaved(dispatched: Dispatched): void {
       toast.success(describe(dispatched));
       finish();
     },
   });
+  const { visitDate: day, ...others } = changesOf(form.watch());
+  const isWhole = !day || dayRule.safeParse(day).success;
+  const messages = useForecast(isWhole ? chosen.map(({ id }) => ({ callId: id, day, ...others })) : []);
   const moved = form.problem?.detail as MovedCall[] | undefined;
 
   // The list is refreshed only now, because an emptied list would take this dialog away with it.
@@ -85,6 +94,7 @@ export function DispatchDialog({ onClose }: { onClose: () => void }): ReactEleme
           </DialogHeader>
           {!moved && <ClosedNotice />}
           <DispatchFields form={form} />
+          {messages && <p role="status">{messages}.</p>}
           {moved ? (
             <MovedCalls moved={moved} message={form.failure ?? ""} onAnswer={answer} onGiveUp={finish} />
           ) : (

@@ -1,9 +1,18 @@
-import { CalendarClock, IndianRupee, type LucideIcon, MessageSquare, Pencil } from "lucide-react";
+import {
+  CalendarClock,
+  IndianRupee,
+  type LucideIcon,
+  MessageCircle,
+  MessageSquare,
+  Pencil,
+} from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useScreenQuery } from "@/components/client/use-screen-query";
+import { UpdateDetails } from "@/components/messaging/updates/update-outcome";
 import { NoteCard } from "@/components/service/notes/note-card";
 import { Button } from "@/components/ui/button";
 import { cn } from "@/components/ui/utils";
+import { KINDS, type Update } from "@/lib/messaging/updates/update";
 import type { CallView } from "@/lib/service/calls/get-call";
 import { formatInstant } from "@/lib/values/day";
 import { DeedDetails } from "./deed-details";
@@ -16,19 +25,30 @@ const SHOWN_WHEN_NARROW = 3;
 
 function iconOf(moment: Moment): LucideIcon {
   if ("note" in moment) return MessageSquare;
+  if ("update" in moment) return MessageCircle;
   const { visit, booking, payment, handIn } = moment.deed;
   if (payment ?? handIn) return IndianRupee;
   return (visit ?? booking) ? CalendarClock : Pencil;
+}
+
+function headingOf(moment: Moment): [who: string, what: string] {
+  if ("update" in moment) return ["WhatsApp update:", KINDS[moment.update.kind].label];
+  if ("deed" in moment) return [moment.deed.actorName, headline(moment.deed)];
+  return [moment.note.byName, moment.note.toName ? `wrote to ${moment.note.toName}` : "wrote a note"];
 }
 
 const waitsForMe = (moment: Moment): boolean =>
   "note" in moment && moment.note.isForMe && moment.note.state === "waiting";
 
 /** Visits, money, notes and changes, newest first. */
-export function CallHistory({ call, history }: Pick<CallView, "call" | "history">): ReactElement {
+export function CallHistory({
+  call,
+  history,
+  updates,
+}: Pick<CallView, "call" | "history"> & { updates?: Update[] }): ReactElement {
   const { data: notes = [], error } = useScreenQuery("listNotes", { callId: call.id }, LIVE);
   const [whole, setWhole] = useState(false);
-  const moments = timelineOf(call, history, notes);
+  const moments = timelineOf(call, history, notes, updates);
   const shown = whole ? moments.length : Math.max(SHOWN_WHEN_NARROW, moments.findLastIndex(waitsForMe) + 1);
   return (
     <>
@@ -50,10 +70,7 @@ export function CallHistory({ call, history }: Pick<CallView, "call" | "history"
 function Entry({ moment, inBin, folded }: { moment: Moment; inBin: boolean; folded: boolean }): ReactElement {
   const { timeZone } = useSheet();
   const Icon = iconOf(moment);
-  const [who, what] =
-    "note" in moment
-      ? [moment.note.byName, moment.note.toName ? `wrote to ${moment.note.toName}` : "wrote a note"]
-      : [moment.deed.actorName, headline(moment.deed)];
+  const [who, what] = headingOf(moment);
   return (
     <li className={cn("flex gap-2.5", folded && "max-lg:hidden")}>
       <Icon className="mt-0.75 size-3.5 shrink-0 text-muted-foreground" />
@@ -64,11 +81,9 @@ function Entry({ moment, inBin, folded }: { moment: Moment; inBin: boolean; fold
             {formatInstant(moment.at, timeZone)}
           </time>
         </p>
-        {"note" in moment ? (
-          <NoteCard note={moment.note} readOnly={inBin} />
-        ) : (
-          <DeedDetails {...moment.deed} />
-        )}
+        {"note" in moment && <NoteCard note={moment.note} readOnly={inBin} />}
+        {"update" in moment && <UpdateDetails update={moment.update} />}
+        {"deed" in moment && <DeedDetails {...moment.deed} />}
       </div>
     </li>
   );

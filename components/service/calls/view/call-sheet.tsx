@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { JobNoticeStatus } from "@/components/messaging/notifications/job-notice";
+import { ChatButtons } from "@/components/messaging/updates/chat-buttons";
 import { MediaGrid } from "@/components/service/media/media-grid";
 import { NoteBox } from "@/components/service/notes/note-box";
 import { Button } from "@/components/ui/button";
@@ -44,9 +45,12 @@ export function CallSheet({ host, ...shown }: Shown & { host: SheetHost }): Reac
 function OpenSheet({ id, row }: Shown): ReactElement {
   const { desk, openCall, timeZone, onChanged } = useSheet();
   const { data, error, mutate } = useScreenQuery("viewCall", { id }, LIVE);
-  const bills = useLiveQuery("listCallBills", { callId: id }, () => Promise.all([mutate(), onChanged()]));
+  const bills = useLiveQuery("listCallBills", { callId: id }, () =>
+    Promise.all([mutate(), onChanged(), told.mutate()]),
+  );
+  const told = useScreenQuery("listCallUpdates", { callId: id }, LIVE);
   // Payments and fitted parts change what is due and what is left to bill.
-  const reread = (): Promise<unknown> => Promise.all([mutate(), bills.reread()]);
+  const reread = (): Promise<unknown> => Promise.all([mutate(), bills.reread(), told.mutate()]);
   const call = row && row.version > (data?.call.version ?? 0) ? row : data?.call;
   const placeholder = error ? null : <Skeleton className="h-10" />;
   // It comes first only while the job may still need chasing.
@@ -84,11 +88,16 @@ function OpenSheet({ id, row }: Shown): ReactElement {
                   <CallVisit call={call} reread={reread} />
                   <Section title="History">
                     {!call.inBin && <NoteBox callId={id} />}
-                    {data ? <CallHistory {...data} /> : placeholder}
+                    {data ? <CallHistory {...data} updates={told.data?.updates} /> : placeholder}
                   </Section>
                 </div>
                 <div>
                   {!call.closed && notice}
+                  {told.data && told.data.chats.length > 0 && (
+                    <Section title="Tell the customer">
+                      <ChatButtons chats={told.data.chats} />
+                    </Section>
+                  )}
                   <CallParts call={call} reread={reread} />
                   <CallFields call={call} />
                   <CallBills call={call} bills={bills.data} refresh={bills.refresh} />

@@ -1,3 +1,4 @@
+import type { Update } from "@/lib/messaging/updates/update";
 import type { BillDeed } from "@/lib/money/billing/bill-deed";
 import type { Call } from "@/lib/service/calls/call";
 import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
@@ -16,7 +17,7 @@ export type Deed = Omit<HistoryEntry, "visit" | "part" | "bill"> & {
   booking?: Booking & { before: Booking };
 };
 
-export type Moment = { key: string; at: string } & ({ deed: Deed } | { note: Note });
+export type Moment = { key: string; at: string } & ({ deed: Deed } | { note: Note } | { update: Update });
 
 const books = ({ field }: FieldChange): boolean => field === "engineerId" || field === "visitDate";
 
@@ -53,24 +54,24 @@ function joinSteps(deeds: Deed[]): Deed[] {
   return joined;
 }
 
-/** Newest first. The history keeps its own order, which its times may not show, and notes go in between. */
+/** Newest first. The history keeps its own order, which its times may not show, and notes and updates go in between. */
 export function timelineOf(
   call: Pick<Call, "names" | "visitDate">,
   history: HistoryEntry[],
   notes: Note[],
+  updates: Update[] = [],
 ): Moment[] {
   const moments: Moment[] = joinSteps(withBookings(call, history)).map((deed) => ({
     key: `deed ${deed.id}`,
     at: deed.at,
     deed,
   }));
-  for (const note of notes) {
-    const older = moments.findIndex(({ at }) => at <= note.createdAt);
-    moments.splice(older < 0 ? moments.length : older, 0, {
-      key: `note ${note.id}`,
-      at: note.createdAt,
-      note,
-    });
+  for (const moment of [
+    ...notes.map((note) => ({ key: `note ${note.id}`, at: note.createdAt, note })),
+    ...updates.map((update) => ({ key: `update ${update.id}`, at: update.at, update })),
+  ]) {
+    const older = moments.findIndex(({ at }) => at <= moment.at);
+    moments.splice(older < 0 ? moments.length : older, 0, moment);
   }
   return moments;
 }

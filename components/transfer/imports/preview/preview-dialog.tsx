@@ -79,6 +79,7 @@ export function PreviewDialog({ imports, onConfirm, onCancel }: Props): ReactEle
               { label: "Duplicates", count: counts.duplicates },
               { label: "Repeat customers", count: counts.repeatCustomers },
               { label: "Rejected", count: counts.rejected, colour: "text-danger" },
+              ...(counts.messages ? [{ label: "WhatsApp messages", count: counts.messages }] : []),
             ]}
           />
         </div>

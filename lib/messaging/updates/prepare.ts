@@ -1,0 +1,102 @@
+import { and, desc, eq, isNotNull, ne, sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { whatsappStatuses } from "@/db/schema/broadcasts";
+import { outbox } from "@/db/schema/outbox";
+import { customerUpdates } from "@/db/schema/updates";
+import { skipReasons } from "@/lib/messaging/broadcasts/audience";
+import { outcomeColumn, statusOfMessage } from "@/lib/messaging/broadcasts/batch";
+import { whyUnfit } from "@/lib/messaging/broadcasts/plan";
+import type { TemplateMessage } from "@/lib/messaging/whatsapp/provider";
+import { readCallStandings, readContractStanding, type Standing } from "./read-facts";
+import { isMarketing, readAddress, setUpsOn } from "./read-set-up";
+import { LATE_STEP_HOURS, STALE_HOURS } from "./timing";
+import { valuesOf, wordsOf } from "./words";
+
+type Stored = typeof customerUpdates.$inferSelect;
+type Dropped = { state: "cancelled" | "skipped"; reason: string };
+
+const cancelled = (reason: string): Dropped => ({ state: "cancelled", reason });
+
+async function standingOf(db: Db, { kind, callId, contractId }: Stored): Promise<Standing | undefined> {
+  if (kind === "contractEnding") return readContractStanding(db, contractId ?? 0);
+  return (await readCallStandings(db, [callId ?? 0]))[0]?.of(kind);
+}
+
+/** A phone's step keeps, in the history of the same transaction, the time at which it really happened. */
+async function whyOld(db: Db, { messageId }: Stored): Promise<string | undefined> {
+  const [age] = await queryRows<{ stale: boolean; late: boolean | null }>(
+    db,
+    sql`select caused_at < now() - make_interval(hours => ${STALE_HOURS}) as stale, (
+        select (h.changes #>> '{visit,at}')::timestamptz < h.at - make_interval(hours => ${LATE_STEP_HOURS})
+        from call_history h
+        where h.call_id = u.call_id and h.at = u.caused_at and h.changes #>> '{visit,at}' is not null
+        order by h.id desc limit 1
+      ) as late
+      from customer_updates u where message_id = ${messageId} and call_id is not null`,
+  );
+  if (age?.late) return "The engineer's step arrived hours late";
+  return age?.stale ? "It had waited too long" : undefined;
+}
+
+/** Whether this number's last message of the kind said the same, or the visit is back where it was. */
+async function isKnown(db: Db, update: Stored, { phone, news }: Standing, words: string): Promise<boolean> {
+  if (update.callId === null) return false;
+  const [told] = await db
+    .select({ news: customerUpdates.news, words: customerUpdates.words })
+    .from(customerUpdates)
+    .innerJoin(outbox, eq(outbox.id, customerUpdates.messageId))
+    .leftJoin(whatsappStatuses, statusOfMessage)
+    .where(
+      and(
+        eq(customerUpdates.callId, update.callId),
+        eq(customerUpdates.kind, update.kind),
+        ne(outbox.id, update.messageId),
+        eq(outbox.recipient, phone),
+        isNotNull(customerUpdates.news),
+        sql`(${outbox.state} = 'sending' or ${outcomeColumn} in ('accepted', 'delivered', 'read', 'unknown'))`,
+      ),
+    )
+    .orderBy(sql`${outbox.finishedAt} desc nulls first`, desc(outbox.id))
+    .limit(1);
+  if (!told) return news === update.formerNews;
+  // A template that names neither day nor slot must still tell of another day.
+  const sameDay = update.kind === "visit" && told.news?.slice(0, 10) === news?.slice(0, 10);
+  return told.news === news || (sameDay && told.words === words);
+}
+
+async function prepare(db: Db, update: Stored): Promise<TemplateMessage | Dropped> {
+  const setUp = (await setUpsOn(db)).find(({ kind }) => kind === update.kind);
+  if (!setUp) return cancelled("This update was turned off");
+  const standing = await standingOf(db, update);
+  if (!standing?.news) return cancelled("It was no longer true");
+  const old = await whyOld(db, update);
+  if (old) return cancelled(old);
+
+  const { phone, news, facts } = standing;
+  const { template } = setUp;
+  const values = valuesOf(setUp, facts, (await readAddress(db)) ?? "");
+  const words = wordsOf(template, values);
+  if (await isKnown(db, update, standing, words)) return cancelled("Nothing had changed for the customer");
+  await db.update(outbox).set({ recipient: phone }).where(eq(outbox.id, update.messageId));
+  const refusals = await skipReasons(db, [phone], await isMarketing(db, setUp));
+  const reason = refusals.get(phone) ?? whyUnfit(template, values);
+  if (reason) return { state: "skipped", reason };
+  await db
+    .update(customerUpdates)
+    .set({ news, words })
+    .where(eq(customerUpdates.messageId, update.messageId));
+  return { phone, template, values, media: null };
+}
+
+/** Works out a message from its call or contract as that stands now, or says why it is not to go. */
+export function prepareUpdate(db: Db, messageId: number): Promise<TemplateMessage | Dropped> {
+  return db.transaction(async (tx) => {
+    const own = eq(customerUpdates.messageId, messageId);
+    const [update] = await tx.select().from(customerUpdates).where(own);
+    if (!update) return cancelled("The call was erased");
+    // Two messages of one call take turns, so that the second sees what the first says.
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`callbook.update.${update.callId}`}))`);
+    if (update.news) await tx.update(customerUpdates).set({ news: null, words: null }).where(own);
+    return prepare(tx, update);
+  });
+}
