@@ -1,3 +1,4 @@
+import { followAsks } from "@/lib/care/asks/follow-calls";
 import { joinFinishingRules } from "@/lib/field/finishing/join-rules";
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { notifyPartsReady } from "@/lib/messaging/notifications/notify-parts";
@@ -20,6 +21,8 @@ import { joinBags } from "@/lib/stock/store/follow-merge";
 setCallListeners([
   keepBilledFigures,
   followVisits,
+  followAsks,
+
   freeSetAside,
   followMoneyFields,
   followCommissions,

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, check, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { calls } from "./calls";
 import { createdAt, day, id, instant, isPhone, isTrimmedText } from "./columns";
-import { serviceTypes } from "./masters";
+import { brands, products, serviceTypes } from "./masters";
 
 const contactColumns = () => ({
   mobile: text().notNull(),
@@ -55,7 +55,11 @@ export const callRequests = pgTable(
     serviceTypeId: integer()
       .notNull()
       .references(() => serviceTypes.id),
+    brandId: integer().references(() => brands.id, { onDelete: "set null" }),
+    productId: integer().references(() => products.id, { onDelete: "set null" }),
     preferredDate: day(),
+    preferredSlot: text(),
+
     remarks: text(),
     status: text({ enum: ["Pending", "Accepted", "Rejected"] })
       .notNull()

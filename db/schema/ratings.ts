@@ -24,6 +24,7 @@ export const ratings = pgTable(
   },
   (t) => [
     check("ratings_stars", sql`${t.stars} between 1 and 5`),
+    index("ratings_to_call_back").on(t.day).where(sql`stars <= 3 and called_back_on is null`),
     index("ratings_day").on(t.day),
     index("ratings_engineer").on(t.engineerId),
   ],

@@ -22,6 +22,10 @@ const requestReply = z
     call_service: z.string(),
     remarks: optionalText,
     preferred_visit_date: optionalText,
+    preferred_slot: optionalText,
+    brand: optionalText,
+    product: optionalText,
+
     call_status: z.enum(REQUEST_STATUSES),
     calldetailsId: optionalText,
     createdAt: z.string(),
@@ -37,7 +41,11 @@ function wireRequest(request: CallRequest): z.output<typeof requestReply> {
     call_service: request.service,
     remarks: request.remarks,
     preferred_visit_date: preferredDate && wireDay(preferredDate),
+    preferred_slot: request.preferredSlot,
+    brand: request.brand,
+    product: request.product,
     call_status: request.status,
+
     calldetailsId: call && String(call.id),
     createdAt: request.createdAt,
   };

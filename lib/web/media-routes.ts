@@ -1,6 +1,8 @@
 import { after } from "next/server";
 import { findBannerImage } from "@/lib/care/banners/banners";
-import type { Actor } from "@/lib/platform/access/actor";
+import { admitVisitor } from "@/lib/directory/accounts/visitors";
+import { type Actor, SYSTEM } from "@/lib/platform/access/actor";
+import { clientAddress } from "@/lib/rest/client-address";
 import { fileResponse } from "@/lib/rest/file-response";
 import { bearerActor } from "@/lib/rest/router";
 import { thumbnailResponse } from "@/lib/rest/thumbnail-response";
@@ -46,7 +48,10 @@ export function answerFile(request: Request, { params }: FileRoute): Promise<Res
 export function answerBannerImage(request: Request, { params }: FileRoute): Promise<Response> {
   return answer(
     request,
-    async (actor) => fileResponse(await findBannerImage(actor, await params), request),
+    async (actor) => {
+      await admitVisitor(SYSTEM, { address: clientAddress(request.headers), to: "read", byLink: false });
+      return fileResponse(await findBannerImage(actor, await params), request);
+    },
     currentActor,
   );
 }

@@ -1,4 +1,5 @@
 import { viewNumber } from "@/lib/care/profiles/list-customers";
+import { countWaitingCustomers, viewCustomerWord } from "@/lib/care/tracking/customer-word";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { viewMaster } from "@/lib/directory/masters/list-masters";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
@@ -37,7 +38,7 @@ import {
   listNotes,
   listWaitingNotes,
 } from "@/lib/service/notes/list-notes";
-import { countPendingRequests } from "@/lib/service/requests/list-requests";
+
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { viewBoard } from "@/lib/service/visits/board";
 import { listVisits } from "@/lib/service/visits/list-visits";
@@ -60,7 +61,8 @@ export const SCREEN_QUERIES = {
   brandStatement,
   commissionStatement,
   countLateWork,
-  countPendingRequests,
+  countWaitingCustomers,
+
   countWaitingNotes,
   engineerWorkload,
   explainPricing,
@@ -116,6 +118,7 @@ export const SCREEN_QUERIES = {
   selectMatching,
   viewCall,
   viewClaim,
+  viewCustomerWord,
   viewJobNotice,
   viewMaster,
   viewNumber,

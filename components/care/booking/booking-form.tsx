@@ -9,15 +9,26 @@ import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
 import type { BookingChoices } from "@/lib/care/booking/booking";
 import { bookServiceAction } from "./actions";
+import { ChoiceField, SLOT_OPTIONS } from "./choice-field";
 import { keepUnsent, restoreUnsent } from "./unsent-booking";
 
 type Name =
-  "name" | "mobile" | "address" | "area" | "pincode" | "serviceTypeId" | "preferredDate" | "remarks";
+  | "name"
+  | "mobile"
+  | "address"
+  | "area"
+  | "pincode"
+  | "serviceTypeId"
+  | "brandId"
+  | "productId"
+  | "preferredDate"
+  | "preferredSlot"
+  | "remarks";
 
 type Props = BookingChoices & { formKey: string };
 
 /** Without `useForm`, whose libraries would not fit this page's size budget. The server does the checking. */
-export function BookingForm({ services, firstDay, lastDay, formKey }: Props): ReactElement {
+export function BookingForm({ services, brands, products, firstDay, lastDay, formKey }: Props): ReactElement {
   const [errors, setErrors] = useState<Partial<Record<Name, string>>>({});
   const { busy, sending, problem, formProps }: Submission = useSubmit(async (lock) => {
     lock();
@@ -33,6 +44,8 @@ export function BookingForm({ services, firstDay, lastDay, formKey }: Props): Re
   useEffect(() => {
     if (formProps.ref.current) restoreUnsent(formProps.ref.current);
   }, [formProps.ref]);
+
+  const named = (name: Name): { name: Name; error?: string } => ({ name, error: errors[name] });
 
   function input(label: string, name: Name, { required, ...props }: ComponentProps<"input">): ReactElement {
     return (
@@ -66,22 +79,36 @@ export function BookingForm({ services, firstDay, lastDay, formKey }: Props): Re
         {input("Area", "area", { autoComplete: "address-level3", autoCapitalize: "words" })}
         {input("Pincode", "pincode", { inputMode: "numeric", autoComplete: "postal-code" })}
       </div>
-      <div className="grid gap-4 md:grid-cols-[3fr_2fr] md:gap-3">
-        <Field label="Service" required error={errors.serviceTypeId}>
-          {(control) => (
-            <select {...control} name="serviceTypeId" className="control h-11 md:h-8">
-              <option value="">Choose a service</option>
-              {services.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
-        {input("Preferred Date", "preferredDate", { type: "date", min: firstDay, max: lastDay })}
+      <ChoiceField
+        label="Service"
+        required
+        {...named("serviceTypeId")}
+        none="Choose a service"
+        options={services}
+      />
+      <div className="grid auto-cols-fr grid-flow-col gap-3 empty:hidden">
+        {products.length > 0 && (
+          <ChoiceField
+            label="Appliance"
+            {...named("productId")}
+            none="Other or not sure"
+            options={products}
+          />
+        )}
+        {brands.length > 0 && (
+          <ChoiceField label="Brand" {...named("brandId")} none="Other or not sure" options={brands} />
+        )}
       </div>
-      <Field label="Remarks" error={errors.remarks} hint="Which appliance is it, and what is wrong?">
+      <div className="grid grid-cols-2 gap-3">
+        {input("Preferred Date", "preferredDate", { type: "date", min: firstDay, max: lastDay })}
+        <ChoiceField
+          label="Preferred Time"
+          {...named("preferredSlot")}
+          none="Any time"
+          options={SLOT_OPTIONS}
+        />
+      </div>
+      <Field label="Remarks" error={errors.remarks} hint="What is wrong with the appliance?">
         {(control) => <Textarea {...control} name="remarks" className="min-h-16 md:min-h-16" />}
       </Field>
       <label className="flex min-h-11 items-center gap-2.5">

@@ -1,11 +1,17 @@
 import type { ReactElement } from "react";
+import { PleaseWait } from "@/components/directory/business/please-wait";
 import { PublicPage } from "@/components/directory/business/public-page";
 import { type Progress, type Stage, trackProgress } from "@/lib/care/tracking/progress";
+import type { VisitStep } from "@/lib/care/tracking/visit-step";
 import { getBusiness } from "@/lib/directory/business/business";
 import { GUEST } from "@/lib/platform/access/actor";
+import { formatSlot } from "@/lib/service/visits/visit";
 import { formatDay } from "@/lib/values/day";
+import { currentActor } from "@/lib/web/session";
+import { openLink } from "@/lib/web/visitor";
 import { FollowProgress } from "./follow-progress";
 import { Steps } from "./steps";
+import { ChangeOfPlan, YourSay } from "./your-say";
 
 /** `done` counts the steps behind it. A stage without it is off the usual path. */
 type Wording = { title: string; text: string; done?: number };
@@ -34,19 +40,28 @@ const STAGES: Record<Stage, Wording> = {
   },
 };
 
+const VISIT_STEPS: Record<VisitStep, Wording> = {
+  onTheWay: { title: "Engineer on the way", text: "Please keep your phone near you." },
+  reached: { title: "Engineer has arrived", text: "The visit is under way." },
+  missed: { title: "Visit missed", text: "The visit could not go ahead. Ask for another day, or call us." },
+  comeAgain: { title: "Another visit is needed", text: "The day shows here once it is booked." },
+  waitsForPart: { title: "Waiting for a part", text: "The work goes on when the part arrives." },
+};
+
 const UNKNOWN: Wording = {
   title: "This link is not valid",
   text: "Check that all of it was copied, or ask us for it again.",
 };
 
 function Facts({ progress }: { progress: Progress }): ReactElement {
-  const { service, callNumber, status, preferredDate, visitDate, engineer } = progress;
+  const { service, callNumber, status, preferredDate, visitDate, slot, engineer } = progress;
   const facts = Object.entries({
     Service: service,
     "Call number": callNumber,
     Status: status,
     "Preferred date": preferredDate && formatDay(preferredDate),
     "Visit date": visitDate && formatDay(visitDate),
+    [visitDate ? "Time" : "Preferred time"]: slot && formatSlot(slot),
     Engineer: engineer,
   }).filter(([, value]) => value);
   return (
@@ -62,17 +77,27 @@ function Facts({ progress }: { progress: Progress }): ReactElement {
 }
 
 export async function TrackingScreen({ token }: { token: string }): Promise<ReactElement> {
-  const [business, progress] = await Promise.all([getBusiness(GUEST, {}), trackProgress(GUEST, { token })]);
-  const { title, text, done } = progress ? STAGES[progress.stage] : UNKNOWN;
+  const progress = await openLink(() => trackProgress(GUEST, { token }));
+  if (progress && "waitSeconds" in progress) return <PleaseWait {...progress} />;
+  const [business, { role }] = await Promise.all([getBusiness(GUEST, {}), currentActor()]);
+  const wording = progress ? STAGES[progress.stage] : UNKNOWN;
+  const { title, text } = progress?.step ? VISIT_STEPS[progress.step] : wording;
+  const { done } = wording;
+  const isOpen = done !== undefined && progress?.stage !== "closed";
+  const mine = progress && role !== "engineer" && { token, progress };
+
   return (
     <PublicPage business={business}>
       <div aria-live="polite" className="pt-2">
         <h1 className="font-semibold text-xl tracking-tight">{title}</h1>
         <p className="mt-1 text-muted-foreground">{text}</p>
       </div>
-      {done && <Steps done={done} />}
+      {mine && <YourSay {...mine} />}
       {progress && <Facts progress={progress} />}
-      {done && progress?.stage !== "closed" && <FollowProgress />}
+      {mine && isOpen && <ChangeOfPlan {...mine} />}
+      {done && <Steps done={done} />}
+      {isOpen && <FollowProgress />}
+
       <a href="/book" className="link self-center py-3">
         Book another service
       </a>

@@ -1,10 +1,12 @@
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
+import { PleaseWait } from "@/components/directory/business/please-wait";
 import { type BillPage, openBill } from "@/lib/money/invoices/bill-page";
 import { GUEST } from "@/lib/platform/access/actor";
 import { today } from "@/lib/platform/settings/today";
 import { formatDay, formatMonth } from "@/lib/values/day";
 import { formatState } from "@/lib/values/gst";
+import { openLink, type TurnedAway } from "@/lib/web/visitor";
 import { CallList } from "./call-list";
 import { Foot } from "./foot";
 import { Heading } from "./heading";
@@ -19,17 +21,23 @@ import { billTitle, copyMarks } from "./wording";
 
 const COMPOSITION = "Composition taxable person, not eligible to collect tax on supplies";
 
-const readBill = cache((token: string): Promise<BillPage | null> => openBill(GUEST, { token }));
+const readBill = cache(
+  (token: string): Promise<BillPage | TurnedAway | null> => openLink(() => openBill(GUEST, { token })),
+);
 
 export async function billMetadata(token: string): Promise<Metadata> {
   const page = await readBill(token);
-  return documentMetadata(page ? `${billTitle(page.invoice)} ${page.invoice.number}` : "Your bill");
+  return documentMetadata(
+    page && "invoice" in page ? `${billTitle(page.invoice)} ${page.invoice.number}` : "Your bill",
+  );
 }
 
 /** The invoice goes to no client component, since it holds the office's own reason for a cancellation. */
 export async function BillScreen({ token }: { token: string }): Promise<ReactElement> {
   const page = await readBill(token);
   if (!page) return <UnknownLink />;
+  if ("waitSeconds" in page) return <PleaseWait {...page} />;
+
   const { seller, invoice, notes, calls, upi } = page;
   const { number, day, scheme, buyer, corrects, cancelled, brandMonth } = invoice;
   const title = billTitle(invoice);

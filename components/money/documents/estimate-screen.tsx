@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
+import { PleaseWait } from "@/components/directory/business/please-wait";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { openEstimate } from "@/lib/money/estimates/estimate-page";
 import { GUEST } from "@/lib/platform/access/actor";
 import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
+import { openLink } from "@/lib/web/visitor";
 import { Answer } from "./answer";
 import { Foot } from "./foot";
 import { Heading } from "./heading";
@@ -15,8 +17,10 @@ import { PrintFrame } from "./print-frame";
 import { UnknownLink } from "./unknown-link";
 
 export async function EstimateScreen({ token }: { token: string }): Promise<ReactElement> {
-  const page = await openEstimate(GUEST, { token });
+  const page = await openLink(() => openEstimate(GUEST, { token }));
   if (!page) return <UnknownLink />;
+  if ("waitSeconds" in page) return <PleaseWait {...page} />;
+
   const { seller, estimate, open, newerPath } = page;
   const { version, day, buyer, job, visitingCharge, replaced, state } = estimate;
   const notice = estimateNotice(page);

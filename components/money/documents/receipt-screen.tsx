@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
+import { PleaseWait } from "@/components/directory/business/please-wait";
 import { cn } from "@/components/ui/utils";
 import { openReceipt } from "@/lib/money/invoices/receipts";
 import { GUEST } from "@/lib/platform/access/actor";
 import { formatDay } from "@/lib/values/day";
 import { METHOD_NAMES } from "@/lib/values/payment-method";
 import { formatRupees } from "@/lib/values/rupees";
+import { openLink } from "@/lib/web/visitor";
 import { Facts, Titled } from "./facts";
 import { Foot } from "./foot";
 import { Heading } from "./heading";
@@ -21,8 +23,10 @@ const WORDS = {
 };
 
 export async function ReceiptScreen({ token }: { token: string }): Promise<ReactElement> {
-  const page = await openReceipt(GUEST, { token });
+  const page = await openLink(() => openReceipt(GUEST, { token }));
   if (!page) return <UnknownLink />;
+  if ("waitSeconds" in page) return <PleaseWait {...page} />;
+
   const { seller, number, buyer, job, payment, invoices } = page;
   const words = WORDS[isRefund(payment) ? "refund" : "payment"];
   const notices = receiptNotices(page);

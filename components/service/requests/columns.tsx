@@ -9,6 +9,7 @@ import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { CallRequest } from "@/lib/service/requests/request";
+import { formatSlot } from "@/lib/service/visits/visit";
 import { type Day, dayIn, formatDay } from "@/lib/values/day";
 import { deleteRequestAction, rejectRequestAction } from "./actions";
 
@@ -61,10 +62,22 @@ function RequestActions({ id, name, mobile, service, status, call, view }: Row):
   );
 }
 
-function VisitDate({ preferredDate, status, view }: Row): ReactElement {
+function VisitDate({ preferredDate, preferredSlot, status, view }: Row): ReactElement {
   const overdue = status === "Pending" && preferredDate !== null && preferredDate < view.today;
-  return <DayText day={preferredDate} overdue={overdue} />;
+  return (
+    <span>
+      {(preferredDate || !preferredSlot) && <DayText day={preferredDate} overdue={overdue} />}
+      {preferredSlot && (
+        <span className="text-muted-foreground tabular-nums"> {formatSlot(preferredSlot)}</span>
+      )}
+    </span>
+  );
 }
+
+const joined = (...parts: (string | null)[]): string | null => parts.filter(Boolean).join(" · ") || null;
+
+const describeJob = ({ service, brand, product }: Row): string | null =>
+  joined(service, [brand, product].filter(Boolean).join(" "));
 
 export const COLUMNS: Column<Row>[] = [
   {
@@ -73,8 +86,11 @@ export const COLUMNS: Column<Row>[] = [
     cell: ({ row }) => clipped(row.original.name, "md:max-w-48"),
   },
   { header: "Mobile Number", cell: ({ row }) => <PhoneLink phone={row.original.mobile} /> },
-  { header: "Area", cell: ({ row }) => clipped(row.original.area, "md:max-w-40") },
-  { header: "Service", cell: ({ row }) => clipped(row.original.service, "md:max-w-40") },
+  {
+    header: "Area",
+    cell: ({ row }) => clipped(joined(row.original.area, row.original.pincode), "md:max-w-48"),
+  },
+  { header: "Service", cell: ({ row }) => clipped(describeJob(row.original), "md:max-w-72") },
   { header: "Remarks", cell: ({ row }) => clipped(row.original.remarks, "md:max-w-72") },
   { header: "Visit Date", cell: ({ row }) => <VisitDate {...row.original} /> },
   {

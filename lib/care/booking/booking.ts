@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { and, eq } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { callRequests, customers } from "@/db/schema/customers";
-import { serviceTypes } from "@/db/schema/masters";
+import { brands, products, serviceTypes } from "@/db/schema/masters";
 import { countAttempt, spendAttempt } from "@/lib/directory/accounts/throttle";
 import { readBusiness } from "@/lib/directory/business/business";
 import { agreeByBooking } from "@/lib/directory/customers/consent";
@@ -11,26 +11,37 @@ import { EVERYONE } from "@/lib/platform/access/actor";
 import { dayInput, idInput, orEmpty, phoneInput, rawInput, textInput } from "@/lib/platform/access/inputs";
 import { procedure, query, transactAs } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { today } from "@/lib/platform/settings/today";
 import { correctRequest, storeRequest } from "@/lib/service/requests/store-request";
 import { trackingPath } from "@/lib/service/tracking-links/link";
-import { addDays, type Day } from "@/lib/values/day";
+import { usualSlotInput } from "@/lib/service/visits/inputs";
+import type { Day } from "@/lib/values/day";
 import { couldBeMobile } from "@/lib/values/phone";
+import { type BookableDays, bookableDays, checkBookable } from "./bookable-days";
 
-const DAYS_AHEAD = 90;
 // Generous, because a mobile network puts many phones behind one address.
 const PER_ADDRESS = { attempts: 20, seconds: 3600 };
 const PER_MOBILE = { attempts: 5, seconds: 86_400 };
 
-export type BookingChoices = { services: { id: number; name: string }[]; firstDay: Day; lastDay: Day };
+type Offered = { id: number; name: string }[];
+
+export type BookingChoices = BookableDays & { services: Offered; brands: Offered; products: Offered };
 
 async function readChoices(db: Db): Promise<BookingChoices> {
-  const services = await db
-    .select({ id: serviceTypes.id, name: serviceTypes.name })
-    .from(serviceTypes)
-    .where(and(eq(serviceTypes.active, true), eq(serviceTypes.bookable, true)))
-    .orderBy(serviceTypes.name);
-  return { services, firstDay: today(), lastDay: addDays(today(), DAYS_AHEAD) };
+  const active = (
+    table: typeof brands | typeof products | typeof serviceTypes,
+    also?: SQL,
+  ): Promise<Offered> =>
+    db
+      .select({ id: table.id, name: table.name })
+      .from(table)
+      .where(and(eq(table.active, true), also))
+      .orderBy(sql`lower(${table.name})`);
+  return {
+    services: await active(serviceTypes, eq(serviceTypes.bookable, true)),
+    brands: await active(brands),
+    products: await active(products),
+    ...bookableDays(),
+  };
 }
 
 export const getBookingChoices = query({
@@ -53,7 +64,11 @@ const bookingInput = z.object({
   area: orEmpty(textInput(100)).default(null),
   pincode: orEmpty(pincodeInput).default(null),
   serviceTypeId: idInput,
+  brandId: orEmpty(idInput).default(null),
+  productId: orEmpty(idInput).default(null),
   preferredDate: orEmpty(dayInput).default(null),
+  preferredSlot: usualSlotInput.default(null),
+
   remarks: orEmpty(textInput(1000)).default(null),
   wantsOffers: z.boolean().default(false),
   /** Random for each form that is opened. */
@@ -61,14 +76,22 @@ const bookingInput = z.object({
   clientAddress: textInput(100),
 });
 
-async function checkChoices(db: Db, serviceTypeId: number, day: Day | null): Promise<void> {
-  const { services, firstDay, lastDay } = await readChoices(db);
-  if (!services.some(({ id }) => id === serviceTypeId)) {
-    throw Refusal.onField("invalid", "serviceTypeId", "This service is no longer offered. Choose another.");
+const NOUNS = { serviceTypeId: "service", brandId: "brand", productId: "appliance" };
+
+const notOffered = (field: keyof typeof NOUNS): Refusal =>
+  Refusal.onField("invalid", field, `This ${NOUNS[field]} is no longer offered. Choose another.`);
+
+type Chosen = Record<keyof typeof NOUNS, number | null> & { preferredDate: Day | null };
+
+async function checkChoices(db: Db, chosen: Chosen): Promise<void> {
+  const choices = await readChoices(db);
+  function check(field: keyof typeof NOUNS, offered: Offered): void {
+    if (chosen[field] !== null && !offered.some(({ id }) => id === chosen[field])) throw notOffered(field);
   }
-  if (day && (day < firstDay || day > lastDay)) {
-    throw Refusal.onField("invalid", "preferredDate", `Choose today or one of the next ${DAYS_AHEAD} days`);
-  }
+  check("serviceTypeId", choices.services);
+  check("brandId", choices.brands);
+  check("productId", choices.products);
+  if (chosen.preferredDate) checkBookable("preferredDate", chosen.preferredDate);
 }
 
 /** A mobile over its limit and a deactivated customer get one refusal, so that it gives neither away. */
@@ -95,13 +118,20 @@ const digest = (facts: object): string =>
 export const bookService = procedure({
   roles: EVERYONE,
   input: bookingInput,
+  // A merge or a delete may come between the check and the save.
+  constraints: {
+    call_requests_service_type_id_service_types_id_fk: () => notOffered("serviceTypeId"),
+    call_requests_brand_id_brands_id_fk: () => notOffered("brandId"),
+    call_requests_product_id_products_id_fk: () => notOffered("productId"),
+  },
+
   async run({ db, actor, input: { formKey, clientAddress, wantsOffers, ...values } }): Promise<string> {
     // After a lost reply, a new name, address or day corrects the request. Other remarks may mean another appliance.
-    const jobKey = digest([formKey, values.mobile, values.serviceTypeId, values.remarks]);
+    const jobKey = digest([formKey, values.mobile, values.serviceTypeId, values.productId, values.remarks]);
     const submissionKey = `${jobKey}:${digest(values)}`;
     const isThisSubmission = eq(callRequests.submissionKey, submissionKey);
     if ((await db.$count(callRequests, isThisSubmission)) === 0) {
-      await checkChoices(db, values.serviceTypeId, values.preferredDate);
+      await checkChoices(db, values);
       await spendAttempt(db, { key: `booking-address:${clientAddress}`, ...PER_ADDRESS });
       await checkMobile(db, values.mobile);
     }

@@ -4,12 +4,20 @@ import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
 import { engineers, jobStatuses, serviceTypes } from "@/db/schema/masters";
+import type { Ask } from "@/lib/care/asks/ask";
+import { latestAsk } from "@/lib/care/asks/select-asks";
+import { findRating } from "@/lib/care/ratings/select-ratings";
 import { EVERYONE } from "@/lib/platform/access/actor";
 import { lookupKeyInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
+import { today } from "@/lib/platform/settings/today";
+import type { Booked } from "@/lib/service/tracking-links/booked";
 import { findForward } from "@/lib/service/tracking-links/forwards";
 import { readToken } from "@/lib/service/tracking-links/link";
+import { readVisits } from "@/lib/service/visits/list-visits";
+import { hasEnded, type Slot } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
+import { stepOf, type VisitStep } from "./visit-step";
 
 const REQUEST_STAGES = { Pending: "received", Accepted: "accepted", Rejected: "rejected" } as const;
 
@@ -21,6 +29,9 @@ export type Stage =
   | "cancelled"
   | "removed";
 
+/** Without its reason, whose words may give the customer away. */
+export type ShownAsk = Omit<Ask, "reason">;
+
 /** All that a link's holder may know. Links get forwarded, so nothing here identifies the customer. */
 export type Progress = {
   stage: Stage;
@@ -30,7 +41,12 @@ export type Progress = {
   /** The job status, where it says more than the stage does, such as Part Pending. */
   status?: string | null;
   visitDate?: Day | null;
+  /** The visit's, or the one that a request prefers. */
+  slot?: Slot;
+  step?: VisitStep;
   engineer?: string | null;
+  ask?: ShownAsk;
+  stars?: number;
 };
 
 const REMOVED: Progress = { stage: "removed" };
@@ -39,6 +55,16 @@ const TITLE_OR_INITIAL = /^(mr|mrs|ms|md|mohd|sk|shri|sri|smt|er|[a-z](\.[a-z])*
 function firstName(name: string): string | null {
   const words = name.split(/\s+/);
   return words.find((word) => !TITLE_OR_INITIAL.test(word)) ?? words[0] ?? null;
+}
+
+/** An answer is no news once its day is over, or the visit has been moved again. */
+async function shownAsk(db: Db, booked: Booked, presentDay: Day | null): Promise<ShownAsk | undefined> {
+  const ask = await latestAsk(db, booked);
+  if (!ask) return undefined;
+  const { id, kind, day, slot, state } = ask;
+  const isStale =
+    day !== null && state !== "waiting" && (day < today() || (state === "accepted" && day !== presentDay));
+  return isStale ? undefined : { id, kind, day, slot, state };
 }
 
 async function callProgress(db: Db, id: number): Promise<Progress> {
@@ -59,29 +85,45 @@ async function callProgress(db: Db, id: number): Promise<Progress> {
     .where(and(eq(calls.id, id), isNull(calls.deletedAt)));
   if (!call) return REMOVED;
   const { engineer, status, meaning, outcome, ...facts } = call;
+  const ask = await shownAsk(db, { callId: id, requestId: null }, facts.visitDate);
   if (outcome === "cancelled") {
-    return { stage: "cancelled", service: facts.service, callNumber: facts.callNumber };
+    const granted = ask?.kind === "cancel" && ask.state === "accepted" ? ask : undefined;
+    return { stage: "cancelled", service: facts.service, callNumber: facts.callNumber, ask: granted };
   }
-  const closed = outcome === "finished";
+  const shown = { ...facts, engineer: engineer && firstName(engineer) };
+  if (outcome === "finished") {
+    const lapsed = ask?.state === "lapsed" ? ask : undefined;
+    return { ...shown, stage: "closed", status: null, ask: lapsed, stars: (await findRating(db, id))?.stars };
+  }
+  const visit = (await readVisits(db, id)).at(-1);
   return {
-    ...facts,
-    stage: closed ? "closed" : engineer ? "assigned" : "confirmed",
-    status: closed || meaning === "open" || meaning === "assigned" ? null : status,
-    engineer: engineer && firstName(engineer),
+    ...shown,
+    stage: engineer ? "assigned" : "confirmed",
+    status: meaning === "open" || meaning === "assigned" ? null : status,
+    slot: (visit && !hasEnded(visit.state) && visit.slot) || undefined,
+    step: stepOf(visit, meaning === "partPending", today()) ?? undefined,
+    // A call that was cancelled and reopened is no longer as its customer asked.
+    ask: ask?.state === "lapsed" || (ask?.kind === "cancel" && ask.state === "accepted") ? undefined : ask,
   };
 }
 
 async function requestProgress(db: Db, id: number): Promise<Progress> {
-  const { status, callId, preferredDate } = callRequests;
+  const { status, callId, preferredDate, preferredSlot } = callRequests;
   const [request] = await db
-    .select({ status, callId, preferredDate, service: serviceTypes.name })
+    .select({ status, callId, preferredDate, preferredSlot, service: serviceTypes.name })
     .from(callRequests)
     .innerJoin(serviceTypes, eq(serviceTypes.id, callRequests.serviceTypeId))
     .where(eq(callRequests.id, id));
   if (!request) return REMOVED;
   if (request.callId) return callProgress(db, request.callId);
+  const ask = await shownAsk(db, { callId: null, requestId: id }, request.preferredDate);
+  if (ask?.kind === "cancel" && ask.state === "accepted")
+    return { stage: "cancelled", service: request.service, ask };
   return {
     stage: REQUEST_STAGES[request.status],
+    slot: request.preferredSlot ?? undefined,
+    ask: request.status === "Pending" ? ask : undefined,
+
     service: request.service,
     preferredDate: request.preferredDate,
   };

@@ -43,6 +43,7 @@ test("a call shows its progress, visit date and engineer's first name, and no mo
     status: "Part Pending",
     visitDate: "2026-03-10",
     engineer: "Imran",
+    step: "waitsForPart",
   });
 });
 

@@ -1,4 +1,4 @@
-import { and, eq, gt, lt, sql } from "drizzle-orm";
+import { and, eq, gt, gte, lt, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { throttles } from "@/db/schema/accounts";
 import { Refusal } from "@/lib/platform/access/refusal";
@@ -8,6 +8,7 @@ export type Limit = { key: string; attempts: number; seconds: number };
 export type ThrottledDetail = { retryAfterSeconds: number };
 
 const now = sql`now()`;
+const secondsLeft = sql<number>`ceil(extract(epoch from ${throttles.resetsAt} - now()))::int`;
 
 function tooManyAttempts(seconds: number): Refusal {
   const wait = seconds > 90 ? countOf(Math.ceil(seconds / 60), "minute") : countOf(seconds, "second");
@@ -33,7 +34,7 @@ export async function countAttempt(
     })
     .returning({
       attempts: throttles.attempts,
-      secondsLeft: sql<number>`ceil(extract(epoch from ${throttles.resetsAt} - now()))::int`,
+      secondsLeft,
     });
   if (!counted) throw new Error("The attempt was not counted");
   return counted;
@@ -46,6 +47,15 @@ export async function countAttempt(
 export async function spendAttempt(db: Db, limit: Limit): Promise<void> {
   const { attempts, secondsLeft } = await countAttempt(db, limit);
   if (attempts > limit.attempts) throw tooManyAttempts(secondsLeft);
+}
+
+/** Refuses once the limit is used up, and counts nothing. */
+export async function checkAttemptsLeft(db: Db, { key, attempts }: Limit): Promise<void> {
+  const [spent] = await db
+    .select({ secondsLeft })
+    .from(throttles)
+    .where(and(eq(throttles.key, key), gte(throttles.attempts, attempts), gt(throttles.resetsAt, now)));
+  if (spent) throw tooManyAttempts(spent.secondsLeft);
 }
 
 export async function refundAttempt(db: Db, key: string): Promise<void> {

@@ -47,9 +47,15 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: stockMovements.brandId, noun: "fitted part" },
     { column: defectives.brandId, noun: "defective" },
     { column: challans.brandId, noun: "challan" },
+    { column: callRequests.brandId },
+
     { column: contracts.brandId, noun: "contract" },
   ],
-  product: [rateReference(rates.productId), { column: contracts.productId, noun: "contract" }],
+  product: [
+    rateReference(rates.productId),
+    { column: callRequests.productId },
+    { column: contracts.productId, noun: "contract" },
+  ],
   warranty: [rateReference(rates.warrantyId)],
   serviceType: [
     rateReference(rates.serviceTypeId),

@@ -15,6 +15,9 @@ const ACCOUNTS = "admin +accounts";
 /** Who may call each operation, written out so that a change to an operation's roles must be made twice. `+cash` is a duty. */
 const ROLE_TABLE = {
   // Accounts
+  admitVisitor: "system",
+  countWrongLink: "system",
+
   changeOwnPassword: "teamLeader admin engineer",
   createFirstAdmin: ANYONE,
   createUser: "admin",
@@ -27,7 +30,19 @@ const ROLE_TABLE = {
   signIn: ANYONE,
   updateUser: "admin",
 
+  // Asks and ratings
+  countWaitingCustomers: STAFF,
+  decideAsk: STAFF,
+  listCallBacks: STAFF,
+  listWaitingAsks: STAFF,
+  markCalledBack: STAFF,
+  rateJob: "guest teamLeader admin",
+  sendAsk: "guest teamLeader admin",
+  viewCustomerWord: STAFF,
+  withdrawAsk: "guest teamLeader admin",
+
   // Backups
+
   backupWarnings: "admin",
   findBackup: "admin",
   hasCallsToBackUp: "system",

@@ -36,6 +36,10 @@ export type HistoryEntry = {
   part?: object;
   /** And a `BillDeed`. */
   bill?: object;
+  /** An `AskDeed` and a `RatingDeed`, from the tracking page. */
+  ask?: object;
+  rating?: object;
+
   /** What Actual Receive was said to be, when its text stayed the same. */
   relabelled?: ActualKind;
 };
@@ -56,8 +60,10 @@ function hasContent({
   lateWork,
   part,
   bill,
+  ask,
+  rating,
 }: HistoryEntry): boolean {
-  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork ?? part ?? bill;
+  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork ?? part ?? bill ?? ask ?? rating;
   return action !== "updated" || changes.length > 0 || Boolean(deed);
 }
 
@@ -113,6 +119,9 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
       visit: stored?.visit,
       part: stored?.part,
       bill: stored?.bill,
+      ask: stored?.ask,
+      rating: stored?.rating,
+
       lateWork: stored?.lateWork as LateWorkDeed | undefined,
       relabelled,
     };

@@ -8,6 +8,7 @@ import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { forwardLinks } from "@/lib/service/tracking-links/forwards";
+import { handOver } from "./hand-over";
 import { selectRequest } from "./list-requests";
 import { type CallRequest, NO_SUCH_REQUEST, type RequestDecided } from "./request";
 
@@ -38,6 +39,7 @@ export async function holdPendingRequest(db: Db, id: number): Promise<void> {
 
 export async function acceptRequest(db: Db, id: number, callId: number | null): Promise<void> {
   await db.update(callRequests).set({ status: "Accepted", callId }).where(eq(callRequests.id, id));
+  if (callId) await handOver(db, id, callId);
 }
 
 async function callMadeSince(db: Db, { mobile, name, createdAt }: CallRequest): Promise<number | null> {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
-import { serviceTypes } from "@/db/schema/masters";
+import { brands, products, serviceTypes } from "@/db/schema/masters";
 import { STAFF } from "@/lib/platform/access/actor";
 import { byId, dayInput, idInput, orEmpty, pageInput, rawInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -21,11 +21,19 @@ async function selectRequests(db: Db, condition: SQL | undefined, page = 1): Pro
     .select({
       ...{ id, name, mobile, address, area, pincode, serviceTypeId, preferredDate, remarks, status },
       service: serviceTypes.name,
+      brandId: brands.id,
+      brand: brands.name,
+      productId: products.id,
+      product: products.name,
+      preferredSlot: callRequests.preferredSlot,
+
       createdAt: callRequests.createdAt,
       call: { id: calls.id, callNumber: calls.callNumber, deletedAt: calls.deletedAt },
     })
     .from(callRequests)
     .innerJoin(serviceTypes, eq(serviceTypes.id, serviceTypeId))
+    .leftJoin(brands, eq(brands.id, callRequests.brandId))
+    .leftJoin(products, eq(products.id, callRequests.productId))
     .leftJoin(calls, eq(calls.id, callRequests.callId))
     .where(condition)
     .orderBy(desc(id))
@@ -82,8 +90,12 @@ export const listRequests = query({
   },
 });
 
+export function countPending(db: Db): Promise<number> {
+  return db.$count(callRequests, eq(callRequests.status, "Pending"));
+}
+
 export const countPendingRequests = query({
   roles: STAFF,
   input: z.object({}),
-  run: async ({ db }): Promise<number> => db.$count(callRequests, eq(callRequests.status, "Pending")),
+  run: async ({ db }): Promise<number> => countPending(db),
 });

@@ -14,7 +14,13 @@ export type CallRequest = {
   pincode: string | null;
   serviceTypeId: number;
   service: string;
+  brandId: number | null;
+  brand: string | null;
+  productId: number | null;
+  product: string | null;
   preferredDate: Day | null;
+  preferredSlot: string | null;
+
   remarks: string | null;
   status: RequestStatus;
   /** The call that it became, unless that was erased. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dayInput, idInput, orEmpty, rawInput, textInput } from "@/lib/platform/access/inputs";
 import { DISPATCH_AT_MOST, MAX_DISPATCH } from "@/lib/service/calls/rules";
-import { readSlot } from "./visit";
+import { readSlot, USUAL_SLOTS } from "./visit";
 
 export const slotInput = orEmpty(
   textInput(30).transform((text, context) => {
@@ -9,6 +9,12 @@ export const slotInput = orEmpty(
     if (!slot) context.addIssue("Must be two times such as 09:00-11:00, the earlier first");
     return slot ?? z.NEVER;
   }),
+);
+
+/** Customers choose from a list. */
+export const usualSlotInput = slotInput.refine(
+  (slot) => slot === null || USUAL_SLOTS.includes(slot),
+  "Choose one of the times in the list",
 );
 
 const moveInput = z.object({

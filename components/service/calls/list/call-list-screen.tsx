@@ -3,13 +3,13 @@ import type { ReactElement } from "react";
 import type { Desk } from "@/components/client/desk";
 import { LoadFailed } from "@/components/table/load-failed";
 import { loadPage } from "@/components/table/load-page";
+import { countWaitingCustomers } from "@/lib/care/tracking/customer-word";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { latestVisits } from "@/lib/service/list-views/latest-visits";
 import { myViews } from "@/lib/service/list-views/views";
-import { countPendingRequests } from "@/lib/service/requests/list-requests";
 import { perform } from "@/lib/web/action";
 import { CallList } from "./call-list";
 import { chooseColumns } from "./choose-columns";
@@ -24,7 +24,7 @@ export async function CallListScreen({ desk, searchParams }: CallListScreenProps
   const [result, choices, pending, mine] = await Promise.all([
     loadPage(state.page, (page) => perform(listCalls, { filter, sort: state.sort, page })),
     perform(listCallChoices, {}),
-    perform(countPendingRequests, {}),
+    perform(countWaitingCustomers, {}),
     perform(myViews, {}),
   ]);
   if (!choices.ok) return <LoadFailed what="the calls" message={choices.problem.message} />;
@@ -46,7 +46,7 @@ export async function CallListScreen({ desk, searchParams }: CallListScreenProps
       usualColumns={usualColumns}
       visits={visits?.ok ? visits.data : {}}
     >
-      <CallList result={result} pendingRequests={pending.ok ? pending.data : 0} />
+      <CallList result={result} pendingRequests={pending.ok ? pending.data : null} />
     </CallListProvider>
   );
 }

@@ -14,6 +14,7 @@ import { ExportButton } from "@/components/transfer/exports/export-button";
 import { ImportButton } from "@/components/transfer/imports/import-button";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
+import type { WaitingCustomers } from "@/lib/care/tracking/customer-word";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { CallPage } from "@/lib/service/calls/list-calls";
 import { countOf } from "@/lib/values/text";
@@ -32,7 +33,7 @@ const SelectionBar = dynamic(
   { loading: () => null },
 );
 
-type CallListProps = { result: Outcome<CallPage>; pendingRequests: number };
+type CallListProps = { result: Outcome<CallPage>; pendingRequests: WaitingCustomers | null };
 
 export function CallList({ result, pendingRequests }: CallListProps): ReactElement {
   const { filter, clearFilters, openCallId } = useCallList();

@@ -1,4 +1,4 @@
-import { CalendarClock, IndianRupee, type LucideIcon, MessageSquare, Pencil } from "lucide-react";
+import { CalendarClock, IndianRupee, type LucideIcon, MessageSquare, Pencil, Star } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { NoteCard } from "@/components/service/notes/note-card";
@@ -17,8 +17,9 @@ const SHOWN_WHEN_NARROW = 3;
 function iconOf(moment: Moment): LucideIcon {
   if ("note" in moment) return MessageSquare;
   const { visit, booking, payment, handIn } = moment.deed;
+  if (moment.deed.rating) return Star;
   if (payment ?? handIn) return IndianRupee;
-  return (visit ?? booking) ? CalendarClock : Pencil;
+  return (visit ?? booking ?? moment.deed.ask) ? CalendarClock : Pencil;
 }
 
 const waitsForMe = (moment: Moment): boolean =>

@@ -21,6 +21,7 @@ import { CallHistory } from "./call-history";
 import { CallVisit } from "./call-visit";
 import { BrandPayoutSection } from "./claim-details";
 import { CommissionLines } from "./commission-lines";
+import { CustomerWord } from "./customer-word";
 import { OtherCalls } from "./other-calls";
 import { PortalNotice } from "./portal-notice";
 import { RepeatCalls } from "./repeat-calls";
@@ -81,6 +82,7 @@ function OpenSheet({ id, row }: Shown): ReactElement {
               {data?.portal && <PortalNotice call={call} portal={data.portal} />}
               <div className="grid grid-cols-1 lg:flex-1 lg:grid-cols-[25rem_minmax(0,1fr)]">
                 <div className="max-lg:border-b lg:border-r">
+                  <CustomerWord call={call} reread={reread} />
                   <CallVisit call={call} reread={reread} />
                   <Section title="History">
                     {!call.inBin && <NoteBox callId={id} />}

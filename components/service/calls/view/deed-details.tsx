@@ -17,11 +17,14 @@ export function DeedDetails({
   booking,
   visit,
   lateWork,
+  ask,
+  rating,
+
   at,
 }: Deed): ReactElement {
   const { desk, timeZone } = useSheet();
   const happened = visit?.at && Date.parse(at) - Date.parse(visit.at) > LATE_MS && visit.at;
-  const words = visit?.reason || lateWork?.unused;
+  const words = visit?.reason || lateWork?.unused || ask?.reason || rating?.words;
   const { engineer, day } = booking?.before ?? {};
   const before = [engineer, day && formatDay(day)].filter(Boolean).join(", ");
   return (

@@ -1,3 +1,5 @@
+import { describeAskDeed } from "@/lib/care/asks/ask";
+import { describeRatingDeed } from "@/lib/care/ratings/rating";
 import { describeBillDeed } from "@/lib/money/billing/bill-deed";
 import { METHOD_LABELS } from "@/lib/money/settlements/cash";
 import type { LateWorkDeed } from "@/lib/service/calls/add-history";
@@ -78,6 +80,8 @@ function describe({ action, source, handIn, payment, booking, lateWork }: Deed):
 /** What follows the name of whoever did it. A step has the board for its source wherever it was recorded. */
 export function headline(deed: Deed): string {
   if (deed.visit) return describeStep(deed.visit);
+  if (deed.ask) return describeAskDeed(deed.ask);
+  if (deed.rating) return describeRatingDeed(deed.rating);
   if (deed.bill) return describeBillDeed(deed.bill);
   if (deed.part) return describePartDeed(deed.part);
   return deed.source ? `${describe(deed)} ${SOURCES[deed.source]}` : describe(deed);

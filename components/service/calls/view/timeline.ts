@@ -1,3 +1,5 @@
+import type { AskDeed } from "@/lib/care/asks/ask";
+import type { RatingDeed } from "@/lib/care/ratings/rating";
 import type { BillDeed } from "@/lib/money/billing/bill-deed";
 import type { Call } from "@/lib/service/calls/call";
 import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
@@ -9,8 +11,11 @@ import type { Day } from "@/lib/values/day";
 export type Booking = { engineer: string | null; day: Day | null; slot?: Slot | null };
 
 /** A booking stands in for the changes of Engineer and Visit Date that made it. */
-export type Deed = Omit<HistoryEntry, "visit" | "part" | "bill"> & {
+export type Deed = Omit<HistoryEntry, "visit" | "part" | "bill" | "ask" | "rating"> & {
+  ask?: AskDeed;
+  rating?: RatingDeed;
   bill?: BillDeed;
+
   part?: PartDeed;
   visit?: VisitDeed;
   booking?: Booking & { before: Booking };
@@ -40,6 +45,7 @@ function joinSteps(deeds: Deed[]): Deed[] {
     const later = joined.at(-1);
     const isEdit =
       deed.action === "updated" &&
+      !deed.ask &&
       !(deed.visit ?? deed.payment ?? deed.handIn ?? deed.media ?? deed.lateWork ?? deed.part ?? deed.bill);
     if (!later?.visit || !isEdit || later.at !== deed.at || later.actorName !== deed.actorName) {
       joined.push(deed);
