@@ -1,3 +1,4 @@
+import { followAsks } from "@/lib/care/asks/follow-calls";
 import { setChatReader } from "@/lib/field/engineer-jobs/job-chats";
 import { joinFinishingRules } from "@/lib/field/finishing/join-rules";
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
@@ -25,6 +26,7 @@ setCallListeners([
   keepBilledFigures,
   tellCustomers,
   followVisits,
+  followAsks,
 
   freeSetAside,
   followMoneyFields,

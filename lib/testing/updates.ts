@@ -12,3 +12,9 @@ export function gistOf({ template, template_id, variables }): string[] {
     ...template.components.flatMap(({ parameters }) => parameters.map(({ text }) => text)),
   ];
 }
+
+/** A time zone in which it is now this hour, since updates keep to the business's clocks. */
+export function zoneAt(hour: number): string {
+  const ahead = ((hour - new Date().getUTCHours() + 36) % 24) - 12;
+  return `Etc/GMT${ahead > 0 ? "-" : "+"}${Math.abs(ahead)}`;
+}

@@ -4,6 +4,7 @@ import { sellContract } from "@/lib/care/contracts/sell-contract";
 import { recordConsent } from "@/lib/directory/customers/consent";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
 import { listBroadcasts } from "@/lib/messaging/broadcasts/history";
+import { deliverWaiting } from "@/lib/messaging/delivery/background";
 import { drainOutbox } from "@/lib/messaging/delivery/drain";
 import { saveEstimate } from "@/lib/money/estimates/save-estimate";
 import { SYSTEM } from "@/lib/platform/access/actor";
@@ -31,7 +32,7 @@ import { testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
 import { ageBy, aPhone, step, work } from "@/lib/testing/phone";
 import { anActor, masterId, refusalOf } from "@/lib/testing/records";
-import { gistOf, UPDATE_TEMPLATES } from "@/lib/testing/updates";
+import { gistOf, UPDATE_TEMPLATES, zoneAt } from "@/lib/testing/updates";
 import { inDays, moveOf } from "@/lib/testing/visits";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { importFile } from "@/lib/transfer/imports/import-file";
@@ -46,11 +47,7 @@ withWhatsApp(UPDATE_TEMPLATES);
 
 const SITE = "https://service.example.com";
 
-/** Moves the business to a zone in which it is now this hour. */
-function makeIt(hour) {
-  const ahead = ((hour - new Date().getUTCHours() + 36) % 24) - 12;
-  vi.stubEnv("TIME_ZONE", `Etc/GMT${ahead > 0 ? "-" : "+"}${Math.abs(ahead)}`);
-}
+const makeIt = (hour) => vi.stubEnv("TIME_ZONE", zoneAt(hour));
 
 let ravi;
 beforeEach(async () => {
@@ -75,8 +72,13 @@ const kindsSent = async () => (await sent()).map(([kind]) => kind).sort();
 const change = ({ id }, changes) => updateCall(admin, { id, changes });
 const told = ({ id }) => listCallUpdates(admin, { callId: id });
 const outcomesOf = async (call) => (await told(call)).updates.map(({ outcome, reason }) => [outcome, reason]);
-const move = async (call, days, more = {}) =>
-  moveVisits(admin, { visits: [await moveOf(call, ravi, inDays(days), more)] });
+const move = async (call, days, more = {}) => {
+  const { left, dispatchId } = await moveVisits(admin, {
+    visits: [await moveOf(call, ravi, inDays(days), more)],
+  });
+  expect(left).toEqual([]);
+  return { dispatchId };
+};
 
 test.each(PROVIDERS)("a job's every event is told once through %s", async (provider) => {
   vi.stubEnv("WHATSAPP_PROVIDER", provider);
@@ -88,9 +90,9 @@ test.each(PROVIDERS)("a job's every event is told once through %s", async (provi
   expect(await kindsSent()).toEqual(["received"]);
 
   await move(call, 2);
-  await move(call, 0, { slot: "09:00-11:00" });
+  await move(call, 0, { slot: "15:00-17:00" });
   const [[, , day, slot, link], ...others] = await sent();
-  expect([day, slot, others]).toEqual([formatShortDay(inDays(0)), "09:00–11:00", []]);
+  expect([day, slot, others]).toEqual([formatShortDay(inDays(0)), "15:00–17:00", []]);
   expect(link).toMatch(`${SITE}/track/c`);
 
   await work(ravi, call, step("onTheWay"));
@@ -142,6 +144,14 @@ test("updates go ahead of a broadcast, and at night wait while it goes on", asyn
   await (await testDb()).execute(sql`update visits set on_the_way_at = on_the_way_at - interval '10 hours'`);
   makeIt(8);
   expect(await kindsSent()).toEqual(["received"]);
+});
+
+test("on a host without a timer, the request that caused an update stays until it has left", async () => {
+  await turnOn("received");
+  await aCall({});
+  await (await testDb()).execute(sql`update outbox set due_at = now() + interval '1 second'`);
+  await deliverWaiting();
+  expect(service.received).toHaveLength(1);
 });
 
 test("a dump says what it will send, history sends nothing, and its undo withdraws", async () => {

@@ -5,6 +5,7 @@ import {
   MessageCircle,
   MessageSquare,
   Pencil,
+  Star,
 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useScreenQuery } from "@/components/client/use-screen-query";
@@ -27,8 +28,9 @@ function iconOf(moment: Moment): LucideIcon {
   if ("note" in moment) return MessageSquare;
   if ("update" in moment) return MessageCircle;
   const { visit, booking, payment, handIn } = moment.deed;
+  if (moment.deed.rating) return Star;
   if (payment ?? handIn) return IndianRupee;
-  return (visit ?? booking) ? CalendarClock : Pencil;
+  return (visit ?? booking ?? moment.deed.ask) ? CalendarClock : Pencil;
 }
 
 function headingOf(moment: Moment): [who: string, what: string] {
