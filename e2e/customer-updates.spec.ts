@@ -1,8 +1,8 @@
-import type { Page } from "@playwright/test";
 import { gistOf, UPDATE_TEMPLATES, zoneAt } from "@/lib/testing/updates";
 import { startWhatsAppService } from "@/lib/testing/whatsapp-service";
 import { addDays, dayIn, formatShortDay } from "@/lib/values/day";
-import { button, field, fillCall, submitCall } from "./support/call-form";
+import { button, choose, field, fillCall, submitCall } from "./support/call-form";
+import { openJob } from "./support/engineer";
 import { addCall, addMasters, RAVI } from "./support/records";
 import { seed } from "./support/seed";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
@@ -18,11 +18,6 @@ withServer(async () => {
 test.afterAll(() => service.close());
 test.describe.configure({ mode: "serial" });
 
-async function choose(page: Page, label: string, option: string) {
-  await page.getByRole("combobox", { name: label }).click();
-  await page.getByRole("option", { name: new RegExp(`^${option}( ?en)?$`) }).click();
-}
-
 test("without a provider, the office and the engineer get the words as chat links", async ({ page, server }) => {
   await addMasters(server);
   await addCall(server, 9, { visitDate: inDays(0) });
@@ -34,8 +29,8 @@ test("without a provider, the office and the engineer get the words as chat link
   await signIn(page, RAVI);
   await page.setViewportSize(PHONE);
   await page.goto("/engineer");
-  await page.getByText("Asha Banerjee").click();
-  await page.getByRole("button", { name: "On the way" }).click();
+  await openJob(page, "Asha Banerjee");
+  await button(page, "On my way").click();
   await expect(page.getByRole("link", { name: "Tell the customer" })).toHaveAttribute(
     "href",
     /Ravi%20is%20on%20the%20way.*http.*track/,
@@ -54,7 +49,8 @@ for (const [provider, mobile] of [
     await page.goto("/admin/customer-updates");
     const row = page.getByRole("listitem", { name: "Visit booked or moved" });
     await button(row, "Set up").click();
-    await choose(page, "Template", "visit");
+    await field(page, "Template").click();
+    await page.getByRole("option", { name: /^visit(?!_)/ }).click();
     if (provider === "gateway") await choose(page, "Kind of message", "Service message");
     await page.getByLabel("Public address").fill(server.url);
     await expect(page.getByText("Customers cannot open this address")).toBeVisible();
@@ -94,7 +90,6 @@ for (const [provider, mobile] of [
     const [{ calldetailsId: id }] = (await server.api("GET", `calldetails/get?search=${mobile}`)).body.data;
     const update = (body) => server.api("PUT", `calldetails/update/${id}`, { body });
     await update({ engineer: "1", visitDate: inDays(1) });
-    await page.goto("/admin/manage-calldetails"); // LOOK
     await update({ visitDate: inDays(2) });
     const booked = await nextMessage(2);
     expect(booked).toContain(formatShortDay(inDays(2)));

@@ -63,6 +63,9 @@ const PARTICULAR = {
   "POST v1/late-work/{id}/decision": { decision: "leave" },
   "POST v1/calls/{id}/parts": { partId: 1 },
   "POST v1/finishing-rules": { serial: true },
+  "PUT v1/customer-updates": { kind: "visit" },
+  "POST v1/customer-updates/turn-off": { kind: "visit" },
+
   "POST v1/brand-payouts": { lines: [{ callNumber: "A1", amount: 350 }] },
   "POST v1/calls/{id}/payments": { method: "upi", engineerId: 1 },
   "POST v1/cash/hand-ins": { engineerId: 1, lines: [{ callId: 1, amount: 100, method: "cash" }] },

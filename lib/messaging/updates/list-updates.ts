@@ -11,7 +11,7 @@ import { STAFF } from "@/lib/platform/access/actor";
 import { idInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { type Chat, readChats } from "./chats";
-import { readAddress, readSetUps } from "./read-set-up";
+import { isOn, readAddress, readSetUps } from "./read-set-up";
 import { isNight } from "./timing";
 import { type CallKind, type SetUp, UPDATE_KINDS, type Update } from "./update";
 
@@ -74,4 +74,15 @@ export const viewUpdates = query({
     business: await readBusiness(db),
     recent: await selectUpdates(db),
   }),
+});
+
+/** What keeps a kind that is turned on from being sent, if anything does. */
+export const findUpdateFault = query({
+  roles: ["admin"],
+  input: z.object({}),
+  async run({ db }): Promise<string | null> {
+    const active = (await readSetUps(db)).filter(({ active }) => active);
+    if (!active.every(isOn)) return "A template belongs to a provider that is no longer set up";
+    return active.find(({ fault }) => fault)?.fault ?? null;
+  },
 });

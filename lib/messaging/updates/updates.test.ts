@@ -74,7 +74,7 @@ const told = ({ id }) => listCallUpdates(admin, { callId: id });
 const outcomesOf = async (call) => (await told(call)).updates.map(({ outcome, reason }) => [outcome, reason]);
 const move = async (call, days, more = {}) => {
   const { left, dispatchId } = await moveVisits(admin, {
-    visits: [await moveOf(call, ravi, inDays(days), more)],
+    visits: [await moveOf(call, ravi, inDays(days), { replace: true, ...more })],
   });
   expect(left).toEqual([]);
   return { dispatchId };

@@ -366,6 +366,7 @@ const ROLE_TABLE = {
   viewStore: STORE,
 
   // Updates to customers
+  findUpdateFault: "admin",
   forecastUpdates: STAFF,
   listCallUpdates: STAFF,
   listUpdatesOn: STAFF,
