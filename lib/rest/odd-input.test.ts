@@ -185,6 +185,8 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST admin/login": 401,
     "POST teamleader/login": 401,
     "PUT password": 400,
+    // No WhatsApp provider is set up.
+    "PUT v1/customer-updates": 409,
     // Well-formed, and refused because the centre has no such money.
     "POST v1/payments/{id}/check": 409,
     "POST v1/payments/{id}/reverse": 409,
