@@ -18,9 +18,12 @@ withServer(async () => {
 test.afterAll(() => service.close());
 test.describe.configure({ mode: "serial" });
 
-test("without a provider, the office and the engineer get the words as chat links", async ({ page, server }) => {
+test("without a provider, the office and the engineer get the words as chat links", async ({
+  page,
+  server,
+}) => {
   await addMasters(server);
-  await addCall(server, 9, { visitDate: inDays(0) });
+  await addCall(server, 9, { visitdate: inDays(0) });
   await signIn(page);
   await page.goto("/admin/manage-calldetails?call=1");
   const link = page.getByRole("link", { name: "Visit booked or moved" });
@@ -35,14 +38,17 @@ test("without a provider, the office and the engineer get the words as chat link
     "href",
     /Ravi%20is%20on%20the%20way.*http.*track/,
   );
-  await page.screenshot({ path: "/tmp/updates-job.png" }); // LOOK
 });
 
 for (const [provider, mobile] of [
   ["meta", "9000000001"],
   ["gateway", "9000000002"],
 ]) {
-  test(`a booking is followed through a moved visit to a rating, through ${provider}`, async ({ page, browser, server }) => {
+  test(`a booking is followed through a moved visit to a rating, through ${provider}`, async ({
+    page,
+    browser,
+    server,
+  }) => {
     test.slow();
     await server.restart({ env: { WHATSAPP_PROVIDER: provider } });
     await signIn(page);
@@ -54,9 +60,10 @@ for (const [provider, mobile] of [
     if (provider === "gateway") await choose(page, "Kind of message", "Service message");
     await page.getByLabel("Public address").fill(server.url);
     await expect(page.getByText("Customers cannot open this address")).toBeVisible();
-    await expect(page.getByRole("region", { name: "Preview" })).toContainText("Asha Banerjee, your visit is booked for Mon 20 Apr");
+    await expect(page.getByRole("region", { name: "Preview" })).toContainText(
+      "Asha Banerjee, your visit is booked for Mon 20 Apr",
+    );
     await expectAccessible(page);
-    await page.screenshot({ path: `/tmp/updates-dialog-${provider}.png` }); // LOOK
     await button(page, "Save and turn on").click();
     await expect(button(row, "Change")).toBeVisible();
     for (const kind of ["received", "finished"]) {
@@ -67,7 +74,8 @@ for (const [provider, mobile] of [
     const received = () => service.received.filter(({ phone }) => phone === mobile).map(gistOf);
     async function nextMessage(count: number) {
       // Only one message sits out its hold, which keeps the journey short.
-      if (provider !== "meta" || count !== 2) await seed(server, "update outbox set due_at = now() where state = 'waiting'");
+      if (provider !== "meta" || count !== 2)
+        await seed(server, "update outbox set due_at = now() where state = 'waiting'");
       await expect.poll(() => received().length, { timeout: 40_000 }).toBe(count);
       return received()[count - 1];
     }
@@ -75,9 +83,18 @@ for (const [provider, mobile] of [
 
     const phone = await browser.newPage({ viewport: PHONE, baseURL: server.url });
     await phone.goto("/book");
-    const typed = { Name: "Nita Shah", "Mobile Number": mobile, Address: "4 Lake Road", "Preferred Date": inDays(2) };
+    const typed = {
+      Name: "Nita Shah",
+      "Mobile Number": mobile,
+      Address: "4 Lake Road",
+      "Preferred Date": inDays(2),
+    };
     for (const [label, text] of Object.entries(typed)) await field(phone, label).fill(text);
-    for (const [label, option] of Object.entries({ Service: "Breakdown", Brand: "Voltas", Appliance: "Split AC" }))
+    for (const [label, option] of Object.entries({
+      Service: "Breakdown",
+      Brand: "Voltas",
+      Appliance: "Split AC",
+    }))
       await field(phone, label).selectOption(option);
     await button(phone, "Book service").click();
     await expect(phone.getByRole("heading", { name: "Request received" })).toBeVisible();
@@ -89,8 +106,8 @@ for (const [provider, mobile] of [
 
     const [{ calldetailsId: id }] = (await server.api("GET", `calldetails/get?search=${mobile}`)).body.data;
     const update = (body) => server.api("PUT", `calldetails/update/${id}`, { body });
-    await update({ engineer: "1", visitDate: inDays(1) });
-    await update({ visitDate: inDays(2) });
+    await update({ engineer: "1", visitdate: inDays(1) });
+    await update({ visitdate: inDays(2) });
     const booked = await nextMessage(2);
     expect(booked).toContain(formatShortDay(inDays(2)));
 
@@ -116,14 +133,14 @@ for (const [provider, mobile] of [
     if (provider === "meta") await fetch(`${server.url}/api/whatsapp/webhook`, service.webhook(read));
     await page.reload();
     await expect(page.getByRole("region", { name: "History" })).toContainText(
-      new RegExp(`rated the job 5.*Finished with the bill.*?${provider === "meta" ? "Read" : "Sent"}.*Call received.*Sent`, "s"),
+      new RegExp(
+        `rated the job 5.*Finished with the bill.*?${provider === "meta" ? "Read" : "Sent"}.*Call received.*Sent`,
+        "s",
+      ),
     );
-    await page.screenshot({ path: "/tmp/updates-view.png" }); // LOOK
     expect(received().map(([kind]) => kind)).toEqual(["received", "visit", "visit", "finished"]);
     await page.goto("/admin/customer-updates");
     await expect(page.getByRole("row", { name: mobile })).toHaveCount(4);
     await expectAccessible(page);
-    await page.screenshot({ path: "/tmp/updates-page.png" }); // LOOK
-    await page.setViewportSize(PHONE); await page.screenshot({ path: "/tmp/updates-page-phone.png" }); await button(row, "Change").click(); await page.waitForTimeout(1000); await page.screenshot({ path: "/tmp/updates-dialog-phone.png" }); // LOOK
   });
 }
