@@ -24,6 +24,7 @@ import { CONTRACT_PLAN_ENDPOINTS } from "./v1/contract-plans";
 import { CONTRACT_ENDPOINTS } from "./v1/contracts";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
 import { PROFILE_ENDPOINTS } from "./v1/customers";
+import { CUSTOMER_UPDATE_ENDPOINTS } from "./v1/customer-updates";
 import { DEFECTIVE_ENDPOINTS } from "./v1/defectives";
 import { ESTIMATE_ENDPOINTS } from "./v1/estimates";
 import { FINISHING_ENDPOINTS } from "./v1/finishing";
@@ -58,6 +59,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...REQUEST_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...FINISHING_ENDPOINTS,
+  ...CUSTOMER_UPDATE_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,
   ...PROFILE_ENDPOINTS,
   ...NOTIFICATION_ENDPOINTS,

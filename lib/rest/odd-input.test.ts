@@ -66,6 +66,9 @@ const PARTICULAR = {
   "POST v1/contract-plans": { months: 12, visits: 2, partsCovered: true },
   "POST v1/contracts": { product: "Split AC", visits: 1 },
   "POST v1/contract-services/{id}/move": { dueOn: "2199-01-01" },
+  "PUT v1/customer-updates": { kind: "visit" },
+  "POST v1/customer-updates/turn-off": { kind: "visit" },
+
   "POST v1/brand-payouts": { lines: [{ callNumber: "A1", amount: 350 }] },
   "POST v1/calls/{id}/payments": { method: "upi", engineerId: 1 },
   "POST v1/cash/hand-ins": { engineerId: 1, lines: [{ callId: 1, amount: 100, method: "cash" }] },
@@ -185,6 +188,8 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST admin/login": 401,
     "POST teamleader/login": 401,
     "PUT password": 400,
+    // No WhatsApp provider is set up.
+    "PUT v1/customer-updates": 409,
     // Well-formed, and refused because the centre has no such money.
     "POST v1/payments/{id}/check": 409,
     "POST v1/payments/{id}/reverse": 409,

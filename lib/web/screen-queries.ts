@@ -2,6 +2,8 @@ import { getContract } from "@/lib/care/contracts/list-contracts";
 import { previewCustomerMerge } from "@/lib/care/profiles/merge-customers";
 import { findCover } from "@/lib/directory/appliances/find-cover";
 import { listAppliances } from "@/lib/directory/appliances/list-appliances";
+
+import { countWaitingCustomers, viewCustomerWord } from "@/lib/care/tracking/customer-word";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { viewMaster } from "@/lib/directory/masters/list-masters";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
@@ -13,6 +15,8 @@ import { listBroadcasts, viewBroadcast } from "@/lib/messaging/broadcasts/histor
 import { listTemplates } from "@/lib/messaging/broadcasts/templates";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
 import { pushPublicKey } from "@/lib/messaging/notifications/vapid";
+import { listUpdatesOn } from "@/lib/messaging/updates/forecast";
+import { listCallUpdates, viewUpdates } from "@/lib/messaging/updates/list-updates";
 import { listServices } from "@/lib/money/billing/services";
 import { previewBrandInvoice } from "@/lib/money/brand-invoices/brand-month";
 import { listSettlements } from "@/lib/money/brand-invoices/settle";
@@ -42,7 +46,7 @@ import {
   listNotes,
   listWaitingNotes,
 } from "@/lib/service/notes/list-notes";
-import { countPendingRequests } from "@/lib/service/requests/list-requests";
+
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { viewBoard } from "@/lib/service/visits/board";
 import { listVisits } from "@/lib/service/visits/list-visits";
@@ -65,7 +69,8 @@ export const SCREEN_QUERIES = {
   brandStatement,
   commissionStatement,
   countLateWork,
-  countPendingRequests,
+  countWaitingCustomers,
+
   countWaitingNotes,
   endingNumbers,
   engineerWorkload,
@@ -81,6 +86,9 @@ export const SCREEN_QUERIES = {
   listAppliances,
   listAwaitedEngineers,
   listBroadcasts,
+  listCallUpdates,
+  listUpdatesOn,
+  viewUpdates,
   listColleagues,
   listCommissionLines,
   listDueCalls,
@@ -128,6 +136,7 @@ export const SCREEN_QUERIES = {
   viewCall,
   viewClaim,
   viewContractMoney,
+  viewCustomerWord,
   viewJobNotice,
   viewMaster,
 };

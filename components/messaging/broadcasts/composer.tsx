@@ -9,8 +9,8 @@ import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
 import {
   type Fill,
-  fillLabel,
-  LONGEST_NUMBER_LIST,
+  fillLabel, fillsFor,
+ LONGEST_NUMBER_LIST,
   TOO_MANY_NUMBERS,
 } from "@/lib/messaging/broadcasts/broadcast";
 import type { ProviderName } from "@/lib/messaging/whatsapp/provider";
@@ -142,9 +142,9 @@ export function Composer({ provider, backEnd, today, opening, onStarted }: Compo
         )}
         {template?.variables.map((variable, index) => (
           <VariableField
+            sources={fillsFor(range?.audience).map((field) => ({ value: field, label: fillLabel(field) }))}
             key={variable.key}
             variable={variable}
-            audience={range?.audience}
             fill={fills[index]}
             error={errors.fills?.[index]?.message}
             onChange={(fill) => form.change(`fills.${index}`, fill)}

@@ -2,49 +2,41 @@ import type { ReactElement } from "react";
 import { Combobox } from "@/components/fields/combobox";
 import { Field } from "@/components/fields/field";
 import { Input } from "@/components/ui/input";
-import {
-  type EndingAudience,
-  type Fill,
-  fillLabel,
-  fillsFor,
-  LONGEST_VALUE,
-} from "@/lib/messaging/broadcasts/broadcast";
+import { LONGEST_VALUE } from "@/lib/messaging/broadcasts/broadcast";
 import { type Variable, variableLabel } from "@/lib/messaging/whatsapp/template";
 
-type VariableFieldProps = {
+type Fill<Source> = { field: Source | null; text: string };
+
+type VariableFieldProps<Source> = {
   variable: Variable;
-  audience?: EndingAudience;
-  fill?: Fill;
+  /** What it can be filled with, besides fixed text. */
+  sources: { value: Source; label: string }[];
+  fill?: Fill<Source>;
   error?: string;
-  onChange: (fill: Fill) => void;
+  onChange: (fill: Fill<Source>) => void;
 };
 
-export function VariableField({
+export function VariableField<Source extends string>({
   variable,
-  audience,
+  sources,
   fill = { field: null, text: "" },
   error,
   onChange,
-}: VariableFieldProps): ReactElement {
+}: VariableFieldProps<Source>): ReactElement {
   const label = variableLabel(variable);
-  const offered = fillsFor(audience);
-  // A field chosen for another audience stays in view, since it still decides what is sent.
-  const stray = fill.field && !offered.includes(fill.field) ? [fill.field] : [];
-  const sources = [
-    { value: "text" as const, label: "Fixed text" },
-    ...[...offered, ...stray].map((field) => ({ value: field, label: fillLabel(field) })),
-  ];
+  // A field that was chosen for another audience still decides what is sent.
+  const isStray = fill.field !== null && !sources.some(({ value }) => value === fill.field);
   return (
     <Field
       label={label}
       error={error}
-      hint={stray.length > 0 ? "These numbers have no such field. Choose another." : undefined}
+      hint={isStray ? "These numbers have no such field. Choose another." : undefined}
     >
       {(control) => (
         <div className="grid grid-cols-2 gap-1.5">
-          <Combobox
+          <Combobox<Source | "text">
             aria-label={`Source of ${label}`}
-            options={sources}
+            options={[{ value: "text", label: "Fixed text" }, ...sources]}
             value={fill.field ?? "text"}
             onChange={(source) => onChange({ ...fill, field: source === "text" ? null : source })}
           />

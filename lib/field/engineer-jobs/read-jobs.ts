@@ -19,6 +19,7 @@ import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Money } from "@/lib/values/money";
 import type { EarlierVisit, Job, JobVisit, OwnPayment } from "./job";
+import { withChats } from "./job-chats";
 import { withOwnPayments } from "./job-payments";
 
 const takenBy = (engineer: SignedIn, day: Day): SQL => sql`engineer_id = ${engineer.id} and day = ${day}`;
@@ -120,7 +121,8 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
 }
 
 export async function readJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
-  const jobs = await withOwnPayments(db, engineer, await byIndex(db, (tx) => selectJobs(tx, engineer, day)));
+const own = await byIndex(db, (tx) => selectJobs(tx, engineer, day));
+const jobs = await withChats(db, await withOwnPayments(db, engineer, own));
   const cards = await readCards(
     db,
     jobs.map(({ id }) => id),

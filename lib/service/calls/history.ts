@@ -9,6 +9,7 @@ import type { ContractDeed, LateWorkDeed, PaymentDeed } from "./add-history";
 import type { ActualKind } from "./call";
 import { MEDIA_HISTORY_KEY } from "./call-media";
 import type { SourceKind } from "./change/source";
+import { isDeed } from "./deeds";
 import { type CallField, columnName } from "./fields";
 import { fieldsVisibleTo } from "./select-calls";
 
@@ -31,13 +32,15 @@ export type HistoryEntry = {
   payment?: PaymentDeed;
   lateWork?: LateWorkDeed;
   contract?: ContractDeed;
-
   /** A step or a slot, as a `VisitDeed`. Visits build on calls, so that type cannot be named here. */
   visit?: object;
   /** Likewise a `PartDeed`. */
   part?: object;
   /** And a `BillDeed`. */
   bill?: object;
+  /** An `AskDeed` and a `RatingDeed`, from the tracking page. */
+  ask?: object;
+  rating?: object;
   /** What Actual Receive was said to be, when its text stayed the same. */
   relabelled?: ActualKind;
 };
@@ -47,21 +50,8 @@ export function madeBy(sources: SourceKind[]): SQL {
   return sql`(h.source in ${sources} is true)`;
 }
 
-function hasContent({
-  action,
-  changes,
-  payment,
-  visit,
-  handIn,
-  media,
-  relabelled,
-  lateWork,
-  part,
-  bill,
-  contract,
-}: HistoryEntry): boolean {
-  const deed = payment ?? visit ?? handIn ?? media ?? relabelled ?? lateWork ?? part ?? bill ?? contract;
-  return action !== "updated" || changes.length > 0 || Boolean(deed);
+function hasContent(entry: HistoryEntry): boolean {
+  return entry.action !== "updated" || entry.changes.length > 0 || Boolean(entry.relabelled) || isDeed(entry);
 }
 
 /**
@@ -116,6 +106,8 @@ export async function readHistory(db: Db, actor: Actor, callId: number): Promise
       visit: stored?.visit,
       part: stored?.part,
       bill: stored?.bill,
+      ask: stored?.ask,
+      rating: stored?.rating,
       lateWork: stored?.lateWork as LateWorkDeed | undefined,
       contract: stored?.contract as ContractDeed | undefined,
       relabelled,

@@ -18,12 +18,14 @@ export function DeedDetails({
   visit,
   lateWork,
   contract,
+  ask,
+  rating,
 
   at,
 }: Deed): ReactElement {
   const { desk, timeZone } = useSheet();
   const happened = visit?.at && Date.parse(at) - Date.parse(visit.at) > LATE_MS && visit.at;
-  const words = visit?.reason || lateWork?.unused || contract?.words;
+const words = visit?.reason || lateWork?.unused || contract?.words || ask?.reason || rating?.words;
   const { engineer, day } = booking?.before ?? {};
   const before = [engineer, day && formatDay(day)].filter(Boolean).join(", ");
   return (

@@ -1,5 +1,9 @@
+import type { AskDeed } from "@/lib/care/asks/ask";
+import type { RatingDeed } from "@/lib/care/ratings/rating";
+import type { Update } from "@/lib/messaging/updates/update";
 import type { BillDeed } from "@/lib/money/billing/bill-deed";
 import type { Call } from "@/lib/service/calls/call";
+import { isDeed } from "@/lib/service/calls/deeds";
 import type { FieldChange, HistoryEntry } from "@/lib/service/calls/history";
 import type { Note } from "@/lib/service/notes/note";
 import type { Slot, VisitDeed } from "@/lib/service/visits/visit";
@@ -9,14 +13,16 @@ import type { Day } from "@/lib/values/day";
 export type Booking = { engineer: string | null; day: Day | null; slot?: Slot | null };
 
 /** A booking stands in for the changes of Engineer and Visit Date that made it. */
-export type Deed = Omit<HistoryEntry, "visit" | "part" | "bill"> & {
+export type Deed = Omit<HistoryEntry, "visit" | "part" | "bill" | "ask" | "rating"> & {
+  ask?: AskDeed;
+  rating?: RatingDeed;
   bill?: BillDeed;
-  part?: PartDeed;
+part?: PartDeed;
   visit?: VisitDeed;
   booking?: Booking & { before: Booking };
 };
 
-export type Moment = { key: string; at: string } & ({ deed: Deed } | { note: Note });
+export type Moment = { key: string; at: string } & ({ deed: Deed } | { note: Note } | { update: Update });
 
 const books = ({ field }: FieldChange): boolean => field === "engineerId" || field === "visitDate";
 
@@ -40,16 +46,7 @@ function joinSteps(deeds: Deed[]): Deed[] {
     const later = joined.at(-1);
     const isEdit =
       deed.action === "updated" &&
-      !(
-        deed.visit ??
-        deed.payment ??
-        deed.handIn ??
-        deed.media ??
-        deed.lateWork ??
-        deed.part ??
-        deed.bill ??
-        deed.contract
-      );
+!isDeed(deed);
     if (!later?.visit || !isEdit || later.at !== deed.at || later.actorName !== deed.actorName) {
       joined.push(deed);
     } else if (later.visit.deed === "slot" && deed.booking) {
@@ -62,24 +59,24 @@ function joinSteps(deeds: Deed[]): Deed[] {
   return joined;
 }
 
-/** Newest first. The history keeps its own order, which its times may not show, and notes go in between. */
+/** Newest first. The history keeps its own order, which its times may not show, and notes and updates go in between. */
 export function timelineOf(
   call: Pick<Call, "names" | "visitDate">,
   history: HistoryEntry[],
   notes: Note[],
+  updates: Update[] = [],
 ): Moment[] {
   const moments: Moment[] = joinSteps(withBookings(call, history)).map((deed) => ({
     key: `deed ${deed.id}`,
     at: deed.at,
     deed,
   }));
-  for (const note of notes) {
-    const older = moments.findIndex(({ at }) => at <= note.createdAt);
-    moments.splice(older < 0 ? moments.length : older, 0, {
-      key: `note ${note.id}`,
-      at: note.createdAt,
-      note,
-    });
+  for (const moment of [
+    ...notes.map((note) => ({ key: `note ${note.id}`, at: note.createdAt, note })),
+    ...updates.map((update) => ({ key: `update ${update.id}`, at: update.at, update })),
+  ]) {
+    const older = moments.findIndex(({ at }) => at <= moment.at);
+    moments.splice(older < 0 ? moments.length : older, 0, moment);
   }
   return moments;
 }
