@@ -1,5 +1,6 @@
 import "./listeners";
 import { raiseDueServices } from "@/lib/care/contracts/raise-services";
+import { forgetVisitors } from "@/lib/directory/accounts/visitors";
 import { runOutbox } from "@/lib/messaging/delivery/background";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { copyToSecondFolder } from "@/lib/platform/backups/copy";
@@ -16,6 +17,7 @@ export const JOBS = {
   services: { everyMs: MINUTE, run: () => raiseDueServices(SYSTEM, {}) },
   outbox: { everyMs: 5000, overlaps: true, run: runOutbox },
   uploads: { everyMs: 60 * MINUTE, run: sweep },
+  visitors: { everyMs: 60 * MINUTE, run: () => forgetVisitors(SYSTEM, {}) },
   backup: { everyMs: 30 * MINUTE, run: backUpAndCopy },
   // Often, since a drive may be plugged in for only a short while.
   backupCopy: { everyMs: 5 * MINUTE, run: copyToSecondFolder },

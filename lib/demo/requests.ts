@@ -1,14 +1,15 @@
 import type { Db } from "@/db/connection";
 import { storeRequest } from "@/lib/service/requests/store-request";
+import { USUAL_SLOTS } from "@/lib/service/visits/visit";
 import { addDays, type Day } from "@/lib/values/day";
 import { Random } from "@/lib/values/random";
 import type { DemoIds } from "./generate-calls";
-import { FIRST_NAMES, ROUTES, STREETS, SURNAMES } from "./vocabulary";
+import { BRANDS, FIRST_NAMES, ROUTES, STREETS, SURNAMES } from "./vocabulary";
 
 const WISHES = [
   ["Breakdown", "AC runs but does not cool"],
   ["Installation", "New split AC, second floor"],
-  ["Service", "Please come after 4 pm"],
+  ["Service", "Please ring before coming"],
   ["Breakdown", "Fridge is leaking water"],
   ["Demo", null],
   ["Service", "Two ACs, before summer"],
@@ -26,6 +27,11 @@ export async function addDemoRequests(db: Db, ids: DemoIds, today: Day): Promise
       area: random.pick(ROUTES),
       pincode: `7000${random.between(10, 99)}`,
       serviceTypeId: ids.of("serviceType", service),
+      ...(index % 2 === 0 && {
+        brandId: ids.of("brand", random.pick(BRANDS)),
+        productId: ids.of("product", "Split AC"),
+        preferredSlot: random.pick(USUAL_SLOTS),
+      }),
       preferredDate: addDays(today, random.between(0, 3)),
       remarks,
       submissionKey: `demo-${index}`,

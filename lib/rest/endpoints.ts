@@ -13,6 +13,7 @@ import { REQUEST_ENDPOINTS } from "./requests";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
 import { ACCOUNTANT_ENDPOINTS } from "./v1/accountant";
+import { ASK_ENDPOINTS } from "./v1/asks";
 import { BILLING_ENDPOINTS } from "./v1/billing";
 import { BRAND_INVOICE_ENDPOINTS } from "./v1/brand-invoices";
 import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
@@ -31,6 +32,7 @@ import { PART_ENDPOINTS } from "./v1/parts";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { planEndpoint } from "./v1/plan";
 import { RATE_ENDPOINTS } from "./v1/rates";
+import { RATING_ENDPOINTS } from "./v1/ratings";
 import { STOCK_ENDPOINTS } from "./v1/stock";
 import { VISIT_ENDPOINTS } from "./v1/visits";
 
@@ -50,6 +52,9 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...VISIT_ENDPOINTS,
   planEndpoint,
   ...REQUEST_ENDPOINTS,
+  ...ASK_ENDPOINTS,
+  ...RATING_ENDPOINTS,
+
   ...RATE_ENDPOINTS,
   ...FINISHING_ENDPOINTS,
   ...CUSTOMER_ENDPOINTS,

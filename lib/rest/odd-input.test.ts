@@ -58,6 +58,8 @@ const PLAIN = {
 
 /** What a route needs that its neighbours' plain values do not give. */
 const PARTICULAR = {
+  "POST v1/asks/{id}/decision": { state: "declined" },
+
   "POST v1/dispatches": { visits: [{ callId: 1, engineerId: 1, day: "2026-03-01", anyway: true }] },
   "POST v1/visits/{id}/steps": { step: "notHome" },
   "POST v1/late-work/{id}/decision": { decision: "leave" },

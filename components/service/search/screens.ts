@@ -17,7 +17,7 @@ const OTHER_WORDS: Record<string, string> = {
   "Add Call Details": NEW_CALL,
   "Add Call Entry": NEW_CALL,
   "Manage Call Details": "calls list bin export",
-  "Call Requests": "bookings",
+  "Call Requests": "bookings reschedule cancel poor ratings call back",
   "Import History": "undo excel",
   "Import Sources": "portals",
   Brand: "brands",

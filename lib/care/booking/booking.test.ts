@@ -3,9 +3,13 @@ import { expect, test } from "vitest";
 import { callRequests, customers, phoneConsents } from "@/db/schema/customers";
 import { saveBusiness } from "@/lib/directory/business/business";
 import { recordConsent } from "@/lib/directory/customers/consent";
+import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { GUEST } from "@/lib/platform/access/actor";
 import { today } from "@/lib/platform/settings/today";
+import { mergeMaster } from "@/lib/service/merges/merge-master";
+import { previewMerge } from "@/lib/service/merges/preview-merge";
+import { api } from "@/lib/testing/api";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, bookingValues, masterId, refusalOf } from "@/lib/testing/records";
 import { addDays } from "@/lib/values/day";
@@ -114,4 +118,24 @@ test("a service that is switched off for customers is neither offered nor taken"
   expect((await refusalOf(book({}))).fields).toEqual({
     serviceTypeId: "This service is no longer offered. Choose another.",
   });
+});
+
+test("only active brands and appliances are offered, and a request outlives their merge or delete", async () => {
+  const admin = await anActor("admin");
+  const [brandId, into, productId] = [
+    await masterId("brand", "Voltass"),
+    await masterId("brand", "Voltas"),
+    await masterId("product", "Cooler"),
+  ];
+  await book({ brandId, productId, preferredSlot: "09:00-11:00" });
+  await updateMaster(admin, { kind: "product", id: productId, active: false });
+  expect((await getBookingChoices(GUEST, {})).products).not.toContainEqual({ id: productId, name: "Cooler" });
+  await expect(book({ productId })).rejects.toThrow("This appliance is no longer offered");
+
+  const merge = { kind: "brand", id: brandId, into };
+  await mergeMaster(admin, { ...merge, shown: await previewMerge(admin, merge) });
+  await deleteMaster(admin, { kind: "product", id: productId });
+  expect((await api(admin, "GET callrequests")).body.callRequests).toMatchObject([
+    { brand: "Voltas", product: null, preferred_slot: "09:00-11:00" },
+  ]);
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { textInput } from "@/lib/platform/access/inputs";
 import { procedure } from "@/lib/platform/access/operation";
-import { checkAttemptsLeft, countAttempt, type Limit, spendAttempt } from "./throttle";
+import { checkAttemptsLeft, countAttempt, forgetLapsedAttempts, type Limit, spendAttempt } from "./throttle";
 
 /**
  * For one network address, which a mobile network shares among many phones. An open tracking page reads once a minute.
@@ -29,6 +29,13 @@ export const admitVisitor = procedure({
     // Right links wait too, or the answers would still tell a guesser which is which.
     if (byLink) await checkAttemptsLeft(db, limitOf("wrongLink", address));
   },
+});
+
+/** Each address leaves a row, which is of no use once its window has ended. */
+export const forgetVisitors = procedure({
+  roles: ["system"],
+  input: z.object({}),
+  run: ({ db }): Promise<void> => forgetLapsedAttempts(db),
 });
 
 export const countWrongLink = procedure({

@@ -23,6 +23,7 @@ const ROLE_TABLE = {
   createUser: "admin",
   deleteUser: "admin",
   endSession: "system",
+  forgetVisitors: "system",
   getUser: STAFF,
   listUsers: "admin",
   needsFirstAdmin: ANYONE,

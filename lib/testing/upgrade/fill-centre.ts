@@ -59,6 +59,7 @@ import { AWKWARD_TEXT, PHOTO, PASSWORD as password } from "./centre";
 import { fillBills } from "./fill-bills";
 import { fillContracts } from "./fill-contracts";
 import { fillStore } from "./fill-store";
+import { fillTracking } from "./fill-tracking";
 
 const DUMP = {
   name: "monday.csv",
@@ -258,7 +259,9 @@ export async function fillCentre() {
   const deed = { kind: "report", changes: { remarks: AWKWARD_TEXT }, loaded: {} };
   const time = { clock: Date.now(), skew: 0, seen: 0 };
   await deliverEvents(engineer, { sentAt: time.clock, events: [{ ...late, time, deed }] });
+  await fillTracking(admin);
   await deleteCall(admin, { id: 2 });
+
   await updateMaster(admin, { kind: "brand", id: 1, name: "Voltas Beko" });
   await bookService(GUEST, {
     name: "Nita Shah",

@@ -64,6 +64,9 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
         {setup.conversion?.obstacle && refusal?.reason !== "requestDecided" && (
           <RequestNotice {...setup.conversion.obstacle} />
         )}
+        {setup.conversion?.asksToCancel && (
+          <RequestNotice message="The customer has asked to cancel this request." call={null} />
+        )}
         {draft.restored && (
           <div className="flex items-center gap-2 rounded-md bg-warning-tint py-1 pr-1 pl-3 text-warning">
             <History className="size-4 shrink-0" />
