@@ -183,7 +183,11 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
   expect(plainRefusals).toEqual({
     "POST admin/login": 401,
     "POST teamleader/login": 401,
-    "PUT password": 400,
+        "PUT password": 400,
+    // No customer has asked for a change or given a rating.
+    "POST v1/asks/{id}/decision": 404,
+    "POST v1/calls/{id}/call-back": 409,
+
     // Well-formed, and refused because the centre has no such money.
     "POST v1/payments/{id}/check": 409,
     "POST v1/payments/{id}/reverse": 409,

@@ -122,7 +122,7 @@ test("a service that is switched off for customers is neither offered nor taken"
 
 test("only active brands and appliances are offered, and a request outlives their merge or delete", async () => {
   const admin = await anActor("admin");
-  const [brandId, into, productId] = [
+  const [brandId, intoId, productId] = [
     await masterId("brand", "Voltass"),
     await masterId("brand", "Voltas"),
     await masterId("product", "Cooler"),
@@ -132,7 +132,7 @@ test("only active brands and appliances are offered, and a request outlives thei
   expect((await getBookingChoices(GUEST, {})).products).not.toContainEqual({ id: productId, name: "Cooler" });
   await expect(book({ productId })).rejects.toThrow("This appliance is no longer offered");
 
-  const merge = { kind: "brand", id: brandId, into };
+  const merge = { kind: "brand", id: brandId, intoId };
   await mergeMaster(admin, { ...merge, shown: await previewMerge(admin, merge) });
   await deleteMaster(admin, { kind: "product", id: productId });
   expect((await api(admin, "GET callrequests")).body.callRequests).toMatchObject([
