@@ -43,7 +43,7 @@ const STAGES: Record<Stage, Wording> = {
 const VISIT_STEPS: Record<VisitStep, Wording> = {
   onTheWay: { title: "Engineer on the way", text: "Please keep your phone near you." },
   reached: { title: "Engineer has arrived", text: "The visit is under way." },
-  missed: { title: "Visit missed", text: "The visit could not go ahead. Ask for another day, or call us." },
+  missed: { title: "Visit missed", text: "The visit could not go ahead, and needs another day." },
   comeAgain: { title: "Another visit is needed", text: "The day shows here once it is booked." },
   waitsForPart: { title: "Waiting for a part", text: "The work goes on when the part arrives." },
 };
@@ -84,7 +84,7 @@ export async function TrackingScreen({ token }: { token: string }): Promise<Reac
   const { title, text } = progress?.step ? VISIT_STEPS[progress.step] : wording;
   const { done } = wording;
   const isOpen = done !== undefined && progress?.stage !== "closed";
-  const mine = progress && role !== "engineer" && { token, progress };
+  const mine = progress && !progress.viewOnly && role !== "engineer" && { token, progress };
 
   return (
     <PublicPage business={business}>

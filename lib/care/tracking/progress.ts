@@ -47,6 +47,8 @@ export type Progress = {
   engineer?: string | null;
   ask?: ShownAsk;
   stars?: number;
+  /** This link can neither ask nor rate. */
+  viewOnly?: true;
 };
 
 const REMOVED: Progress = { stage: "removed" };
@@ -140,8 +142,10 @@ export const trackProgress = query({
   roles: EVERYONE,
   input: z.object({ token: lookupKeyInput }),
   async run({ db, input: { token } }): Promise<Progress | null> {
-    const tracked = await readToken(db, token, ["call", "request"]);
+    const tracked = await readToken(db, token, ["call", "view", "request"]);
     if (!tracked) return null;
+    if (tracked.kind === "view" && tracked.exists)
+      return { ...(await callProgress(db, tracked.id)), ask: undefined, stars: undefined, viewOnly: true };
     if (!tracked.exists) return forwardedProgress(db, tracked.subject);
     return tracked.kind === "call" ? callProgress(db, tracked.id) : requestProgress(db, tracked.id);
   },

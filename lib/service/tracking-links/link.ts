@@ -12,15 +12,16 @@ import { query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { randomSecret, sameSecret } from "@/lib/platform/settings/secrets";
 
-const TABLES = { call: calls, request: callRequests, payment: payments };
-const PAGES = { call: "track", request: "track", payment: "receipt" };
+// A `view` link shows a call and does nothing more, so it can pass through the engineer's hands.
+const TABLES = { call: calls, view: calls, request: callRequests, payment: payments };
+const PAGES = { call: "track", view: "track", request: "track", payment: "receipt" };
 
 type LinkKind = keyof typeof TABLES;
-export type TrackedKind = Exclude<LinkKind, "payment">;
+export type TrackedKind = Exclude<LinkKind, "payment" | "view">;
 export type Tracked<Kind> = { kind: Kind; id: number; subject: string; exists: boolean };
 
 /** The kind's initial, the id, when the record was made, and a 128-bit signature of those. */
-const TOKEN = /^(([crp])([0-9a-z]{1,6})-[0-9a-z]{1,10})-([0-9a-f]{32})$/;
+const TOKEN = /^(([cvrp])([0-9a-z]{1,6})-[0-9a-z]{1,10})-([0-9a-f]{32})$/;
 
 export async function signingKey(db: Db): Promise<string> {
   const [stored] = await db.select().from(trackingKeys);
