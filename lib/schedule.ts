@@ -2,6 +2,7 @@ import "./listeners";
 import { raiseDueServices } from "@/lib/care/contracts/raise-services";
 import { forgetVisitors } from "@/lib/directory/accounts/visitors";
 import { runOutbox } from "@/lib/messaging/delivery/background";
+import { remindOfContracts } from "@/lib/messaging/updates/remind-contracts";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { copyToSecondFolder } from "@/lib/platform/backups/copy";
 import { backUpAndCopy } from "@/lib/platform/backups/daily";
@@ -15,6 +16,7 @@ const MINUTE = 60_000;
 /** Everything that happens by the clock. `GET cron` runs it in this order: what makes messages first, and slow work last. */
 export const JOBS = {
   services: { everyMs: MINUTE, run: () => raiseDueServices(SYSTEM, {}) },
+  contractReminders: { everyMs: MINUTE, run: () => remindOfContracts(SYSTEM, {}) },
   outbox: { everyMs: 5000, overlaps: true, run: runOutbox },
   uploads: { everyMs: 60 * MINUTE, run: sweep },
   visitors: { everyMs: 60 * MINUTE, run: () => forgetVisitors(SYSTEM, {}) },

@@ -65,6 +65,9 @@ const PARTICULAR = {
   "POST v1/late-work/{id}/decision": { decision: "leave" },
   "POST v1/calls/{id}/parts": { partId: 1 },
   "POST v1/finishing-rules": { serial: true },
+  "PUT v1/customer-updates": { kind: "visit" },
+  "POST v1/customer-updates/turn-off": { kind: "visit" },
+
   "POST v1/brand-payouts": { lines: [{ callNumber: "A1", amount: 350 }] },
   "POST v1/calls/{id}/payments": { method: "upi", engineerId: 1 },
   "POST v1/cash/hand-ins": { engineerId: 1, lines: [{ callId: 1, amount: 100, method: "cash" }] },
@@ -188,6 +191,9 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST v1/asks/{id}/decision": 404,
     "POST v1/calls/{id}/call-back": 409,
 
+    "PUT password": 400,
+    // No WhatsApp provider is set up.
+    "PUT v1/customer-updates": 409,
     // Well-formed, and refused because the centre has no such money.
     "POST v1/payments/{id}/check": 409,
     "POST v1/payments/{id}/reverse": 409,

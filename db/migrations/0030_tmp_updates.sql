@@ -13,14 +13,49 @@ CREATE TABLE "customer_asks" (
 	CONSTRAINT "customer_asks_day_to_move" CHECK (("customer_asks"."kind" = 'move') = ("customer_asks"."day" is not null))
 );
 --> statement-breakpoint
+CREATE TABLE "customer_updates" (
+	"message_id" bigint PRIMARY KEY NOT NULL,
+	"kind" text NOT NULL,
+	"call_id" integer,
+	"contract_id" integer,
+	"import_id" integer,
+	"caused_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"former_news" text,
+	"news" text,
+	"words" text,
+	CONSTRAINT "customer_updates_one_subject" CHECK (num_nonnulls("customer_updates"."call_id", "customer_updates"."contract_id") = 1)
+);
+--> statement-breakpoint
+CREATE TABLE "public_address" (
+	"only" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"origin" text NOT NULL,
+	CONSTRAINT "public_address_one_row" CHECK ("public_address"."only")
+);
+--> statement-breakpoint
+CREATE TABLE "update_templates" (
+	"kind" text PRIMARY KEY NOT NULL,
+	"active" boolean NOT NULL,
+	"provider" text NOT NULL,
+	"template" jsonb NOT NULL,
+	"fills" jsonb NOT NULL,
+	"fault" text
+);
+--> statement-breakpoint
 ALTER TABLE "call_requests" ADD COLUMN "brand_id" integer;--> statement-breakpoint
 ALTER TABLE "call_requests" ADD COLUMN "product_id" integer;--> statement-breakpoint
 ALTER TABLE "call_requests" ADD COLUMN "preferred_slot" text;--> statement-breakpoint
+ALTER TABLE "outbox" ADD COLUMN "ahead" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "customer_asks" ADD CONSTRAINT "customer_asks_call_id_calls_id_fk" FOREIGN KEY ("call_id") REFERENCES "public"."calls"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "customer_asks" ADD CONSTRAINT "customer_asks_request_id_call_requests_id_fk" FOREIGN KEY ("request_id") REFERENCES "public"."call_requests"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "customer_updates" ADD CONSTRAINT "customer_updates_message_id_outbox_id_fk" FOREIGN KEY ("message_id") REFERENCES "public"."outbox"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "customer_updates" ADD CONSTRAINT "customer_updates_call_id_calls_id_fk" FOREIGN KEY ("call_id") REFERENCES "public"."calls"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "customer_updates" ADD CONSTRAINT "customer_updates_contract_id_contracts_id_fk" FOREIGN KEY ("contract_id") REFERENCES "public"."contracts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "customer_asks_call" ON "customer_asks" USING btree ("call_id");--> statement-breakpoint
 CREATE INDEX "customer_asks_request" ON "customer_asks" USING btree ("request_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "customer_asks_waiting" ON "customer_asks" USING btree (coalesce(call_id, -request_id)) WHERE state = 'waiting';--> statement-breakpoint
+CREATE INDEX "customer_updates_call" ON "customer_updates" USING btree ("call_id");--> statement-breakpoint
+CREATE INDEX "customer_updates_contract" ON "customer_updates" USING btree ("contract_id") WHERE contract_id is not null;--> statement-breakpoint
 ALTER TABLE "call_requests" ADD CONSTRAINT "call_requests_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "call_requests" ADD CONSTRAINT "call_requests_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "outbox_ahead" ON "outbox" USING btree ("channel","due_at","id") WHERE ahead and state = 'waiting';--> statement-breakpoint
 CREATE INDEX "ratings_to_call_back" ON "ratings" USING btree ("day") WHERE stars <= 3 and called_back_on is null;
