@@ -186,7 +186,7 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
   expect(plainRefusals).toEqual({
     "POST admin/login": 401,
     "POST teamleader/login": 401,
-        "PUT password": 400,
+    "PUT password": 400,
     // No customer has asked for a change or given a rating.
     "POST v1/asks/{id}/decision": 404,
     "POST v1/calls/{id}/call-back": 409,

@@ -88,15 +88,10 @@ export function BookingForm({ services, brands, products, firstDay, lastDay, for
       />
       <div className="grid auto-cols-fr grid-flow-col gap-3 empty:hidden">
         {products.length > 0 && (
-          <ChoiceField
-            label="Appliance"
-            {...named("productId")}
-            none="Other or not sure"
-            options={products}
-          />
+          <ChoiceField label="Appliance" {...named("productId")} none="Not sure" options={products} />
         )}
         {brands.length > 0 && (
-          <ChoiceField label="Brand" {...named("brandId")} none="Other or not sure" options={brands} />
+          <ChoiceField label="Brand" {...named("brandId")} none="Not sure" options={brands} />
         )}
       </div>
       <div className="grid grid-cols-2 gap-3">

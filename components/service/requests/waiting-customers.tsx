@@ -55,7 +55,7 @@ function Panel({ title, rows }: { title: string; rows: ReactElement[] }): ReactN
       <h2 className="flex items-center gap-2 border-b px-3 py-2 font-semibold">
         {title} <Badge tone="warning">{rows.length}</Badge>
       </h2>
-      <ul className="max-h-80 divide-y overflow-y-auto md:max-h-48">{rows}</ul>
+      <ul className="divide-y md:max-h-48 md:overflow-y-auto">{rows}</ul>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { countWaitingCustomers, viewCustomerWord } from "@/lib/care/tracking/customer-word";
+import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
 import { GUEST } from "@/lib/platform/access/actor";
 import { deleteCall, restoreCall } from "@/lib/service/calls/bin";
 import { viewCall } from "@/lib/service/calls/get-call";
@@ -45,6 +46,17 @@ test("a finished job is rated once, and the rating stays with the engineer who d
   expect((await pageOf(job)).stars).toBe(4);
   expect(JSON.stringify(await pageOf(job))).not.toContain("Asha");
   expect(await listCallBacks(admin, {})).toEqual([]);
+});
+
+test("the link on an engineer's phone shows the job, and cannot rate it", async () => {
+  const job = await aTrackedCall(admin, { engineerId: engineer.id });
+  const onPhone = JSON.stringify(await myJobs(engineer, {}));
+  expect(onPhone).not.toContain(job.token);
+  const [, token] = /\/track\/([\w-]+)/.exec(onPhone);
+  await giveStatus(admin, job, "Closed");
+  expect(await pageOf({ token })).toMatchObject({ stage: "closed", viewOnly: true });
+  for (const tried of [token, `c${token.slice(1)}`])
+    await expect(rate({ token: tried }, 5)).rejects.toThrow("not valid");
 });
 
 test("an open, cancelled or binned call cannot be rated", async () => {

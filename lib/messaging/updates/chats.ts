@@ -15,12 +15,13 @@ export async function readChats(
   callIds: number[],
   kinds: CallKind[],
   failed: CallKind[] = [],
+  link: "call" | "view" = "call",
 ): Promise<Map<number, Chat[]>> {
   const setUps = await readSetUps(db);
   const byHand = kinds.filter(
     (kind) => failed.includes(kind) || !setUps.some((setUp) => setUp.kind === kind && isOn(setUp)),
   );
-  const standings = byHand.length > 0 ? await readCallStandings(db, callIds) : [];
+  const standings = byHand.length > 0 ? await readCallStandings(db, callIds, link) : [];
   if (standings.length === 0) return new Map();
   const origin = (await readAddress(db)) ?? OWN_ORIGIN;
   const refused = await skipReasons(db, [...new Set(standings.map(({ phone }) => phone))], false);
@@ -40,7 +41,8 @@ export async function readChats(
 
 /** A phone gets them all beforehand, since it takes its steps without a signal too. */
 export async function readJobChats(db: Db, callIds: number[]): Promise<Map<number, Job["chats"]>> {
-  const chats = await readChats(db, callIds, ["onTheWay", "part", "finished"]);
+  // With the full tracking link, the engineer could rate his own job.
+  const chats = await readChats(db, callIds, ["onTheWay", "part", "finished"], [], "view");
   const steps: Partial<Record<CallKind, string>> = { part: "needsPart", finished: "done" };
   return new Map(
     [...chats].map(([id, own]) => [

@@ -75,12 +75,16 @@ function firstName(name: string): string {
 export type CallStanding = { id: number; phone: string; of: (kind: CallKind) => Standing };
 
 /** What each call that is not in the bin has to tell, as it stands. */
-export async function readCallStandings(db: Db, ids: number[]): Promise<CallStanding[]> {
+export async function readCallStandings(
+  db: Db,
+  ids: number[],
+  link: "call" | "view" = "call",
+): Promise<CallStanding[]> {
   const rows = ids.length > 0 ? await selectCalls(db, ids) : [];
   if (rows.length === 0) return [];
   const business = await businessFacts(db);
   const made = rows.map(({ id, createdAt }) => ({ id, createdAt: new Date(createdAt) }));
-  const paths = await linkPaths(db, "call", made);
+  const paths = await linkPaths(db, link, made);
   return rows.map(({ id, phone, name, callNumber, appliance, day, slot, engineer, estimate, bill, news }) => {
     const facts: Facts = {
       ...{ ...business, name, callNumber, appliance },
