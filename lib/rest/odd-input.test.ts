@@ -190,8 +190,6 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     // No customer has asked for a change or given a rating.
     "POST v1/asks/{id}/decision": 404,
     "POST v1/calls/{id}/call-back": 409,
-
-    "PUT password": 400,
     // No WhatsApp provider is set up.
     "PUT v1/customer-updates": 409,
     // Well-formed, and refused because the centre has no such money.
