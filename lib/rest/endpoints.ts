@@ -13,6 +13,7 @@ import { REQUEST_ENDPOINTS } from "./requests";
 import { SESSION_ENDPOINTS } from "./sessions";
 import { USER_ENDPOINTS } from "./users";
 import { ACCOUNTANT_ENDPOINTS } from "./v1/accountant";
+import { ASK_ENDPOINTS } from "./v1/asks";
 import { BILLING_ENDPOINTS } from "./v1/billing";
 import { BRAND_INVOICE_ENDPOINTS } from "./v1/brand-invoices";
 import { BRAND_PAYOUT_ENDPOINTS } from "./v1/brand-payouts";
@@ -23,8 +24,8 @@ import { CONTRACT_MONEY_ENDPOINTS } from "./v1/contract-money";
 import { CONTRACT_PLAN_ENDPOINTS } from "./v1/contract-plans";
 import { CONTRACT_ENDPOINTS } from "./v1/contracts";
 import { COVERAGE_ENDPOINTS } from "./v1/coverage";
-import { PROFILE_ENDPOINTS } from "./v1/customers";
 import { CUSTOMER_UPDATE_ENDPOINTS } from "./v1/customer-updates";
+import { PROFILE_ENDPOINTS } from "./v1/customers";
 import { DEFECTIVE_ENDPOINTS } from "./v1/defectives";
 import { ESTIMATE_ENDPOINTS } from "./v1/estimates";
 import { FINISHING_ENDPOINTS } from "./v1/finishing";
@@ -36,6 +37,7 @@ import { PART_ENDPOINTS } from "./v1/parts";
 import { PAYMENT_ENDPOINTS } from "./v1/payments";
 import { planEndpoint } from "./v1/plan";
 import { RATE_ENDPOINTS } from "./v1/rates";
+import { RATING_ENDPOINTS } from "./v1/ratings";
 import { STOCK_ENDPOINTS } from "./v1/stock";
 import { VISIT_ENDPOINTS } from "./v1/visits";
 
@@ -57,6 +59,9 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...VISIT_ENDPOINTS,
   planEndpoint,
   ...REQUEST_ENDPOINTS,
+  ...ASK_ENDPOINTS,
+  ...RATING_ENDPOINTS,
+
   ...RATE_ENDPOINTS,
   ...FINISHING_ENDPOINTS,
   ...CUSTOMER_UPDATE_ENDPOINTS,

@@ -58,6 +58,8 @@ const PLAIN = {
 
 /** What a route needs that its neighbours' plain values do not give. */
 const PARTICULAR = {
+  "POST v1/asks/{id}/decision": { state: "declined" },
+
   "POST v1/dispatches": { visits: [{ callId: 1, engineerId: 1, day: "2026-03-01", anyway: true }] },
   "POST v1/visits/{id}/steps": { step: "notHome" },
   "POST v1/late-work/{id}/decision": { decision: "leave" },
@@ -188,6 +190,9 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST admin/login": 401,
     "POST teamleader/login": 401,
     "PUT password": 400,
+    // No customer has asked for a change or given a rating.
+    "POST v1/asks/{id}/decision": 404,
+    "POST v1/calls/{id}/call-back": 409,
     // No WhatsApp provider is set up.
     "PUT v1/customer-updates": 409,
     // Well-formed, and refused because the centre has no such money.

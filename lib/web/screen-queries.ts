@@ -1,9 +1,8 @@
 import { getContract } from "@/lib/care/contracts/list-contracts";
 import { previewCustomerMerge } from "@/lib/care/profiles/merge-customers";
+import { countWaitingCustomers, viewCustomerWord } from "@/lib/care/tracking/customer-word";
 import { findCover } from "@/lib/directory/appliances/find-cover";
 import { listAppliances } from "@/lib/directory/appliances/list-appliances";
-
-import { countWaitingCustomers, viewCustomerWord } from "@/lib/care/tracking/customer-word";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { viewMaster } from "@/lib/directory/masters/list-masters";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";

@@ -9,8 +9,9 @@ import { Button } from "@/components/ui/button";
 import { Spinner } from "@/components/ui/spinner";
 import {
   type Fill,
-  fillLabel, fillsFor,
- LONGEST_NUMBER_LIST,
+  fillLabel,
+  fillsFor,
+  LONGEST_NUMBER_LIST,
   TOO_MANY_NUMBERS,
 } from "@/lib/messaging/broadcasts/broadcast";
 import type { ProviderName } from "@/lib/messaging/whatsapp/provider";

@@ -121,8 +121,8 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
 }
 
 export async function readJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
-const own = await byIndex(db, (tx) => selectJobs(tx, engineer, day));
-const jobs = await withChats(db, await withOwnPayments(db, engineer, own));
+  const own = await byIndex(db, (tx) => selectJobs(tx, engineer, day));
+  const jobs = await withChats(db, await withOwnPayments(db, engineer, own));
   const cards = await readCards(
     db,
     jobs.map(({ id }) => id),

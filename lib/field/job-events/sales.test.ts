@@ -33,7 +33,9 @@ async function selling(more = {}, terms = {}) {
   const phone = await aPhone(ravi);
   const { jobs, contracts } = phone.list;
   const plan = { ...contracts.plans[0], ...terms };
-  return phone.enter(call, [{ kind: "sale", plan, ...startOf(jobs[0], today()), serial: null, paid: CASH, ...more }]);
+  return phone.enter(call, [
+    { kind: "sale", plan, ...startOf(jobs[0], today()), serial: null, paid: CASH, ...more },
+  ]);
 }
 
 const stored = async () => (await listContracts(admin, {})).rows;
@@ -41,31 +43,51 @@ const late = async () => (await listLateWork(admin, {})).flatMap(({ lines }) => 
 const officeSale = async (values = {}) => {
   const { contactNumber: mobile, brandId, productId } = call;
   const term = { from: addDays(today(), -30), to: addDays(today(), 20), visits: 0 };
-  return sellContract(admin, await saleValues({ mobile, brandId, productId, serial: "VX-1001", ...term, ...values }));
+  return sellContract(
+    admin,
+    await saleValues({ mobile, brandId, productId, serial: "VX-1001", ...term, ...values }),
+  );
 };
 
 test("a sale sent twice at once is one contract, paid and billed on the terms that were shown", async () => {
   await aBillingDesk({ scheme: "regular" }, admin);
   const phone = await selling();
-  expect(withUnsent(phone.list, phone.events, today())).toMatchObject({ account: { holds: "2400.00" }, jobs: [{ paid: null }] });
+  expect(withUnsent(phone.list, phone.events, today())).toMatchObject({
+    account: { holds: "2400.00" },
+    jobs: [{ paid: null }],
+  });
   await updatePlan(admin, { id: gold.id, name: "Platinum", price: 9000, months: 6, active: false });
   await Promise.all([phone.send(), phone.send()]);
   const { list, setbacks } = await phone.send();
   expect([setbacks, await late()]).toEqual([[], []]);
   const to = endOfTerm(today(), 12);
   expect(await stored()).toMatchObject([
-    { planName: "Gold", to, price: "2400.00", paid: "2400.00", serial: "VX-1001", soldByName: "Ravi", services: { length: 3 } },
+    {
+      planName: "Gold",
+      to,
+      price: "2400.00",
+      paid: "2400.00",
+      serial: "VX-1001",
+      soldByName: "Ravi",
+      services: { length: 3 },
+    },
   ]);
   expect(list).toMatchObject({ account: { holds: "2400.00" }, collectedToday: "2400.00" });
   const [job] = list.jobs;
-  expect(job).toMatchObject({ paid: null, cover: null, contracts: { sales: [{ invoice: { total: "2400.00", balance: "0.00" } }] } });
+  expect(job).toMatchObject({
+    paid: null,
+    cover: null,
+    contracts: { sales: [{ invoice: { total: "2400.00", balance: "0.00" } }] },
+  });
   expect(maySell(job, [gold], [])).toBe(false);
 });
 
 test("a price that was never offered sells nothing", async () => {
   await (await selling({ paid: null }, { price: "100.00" })).send();
   expect(await stored()).toEqual([]);
-  expect(await late()).toMatchObject([{ reason: "notSold", deed: { outcome: { note: "No plan was offered on these terms." } } }]);
+  expect(await late()).toMatchObject([
+    { reason: "notSold", deed: { outcome: { note: "No plan was offered on these terms." } } },
+  ]);
 });
 
 test("when the office has covered that serial meanwhile, his money waits on a cancelled contract", async () => {
@@ -75,7 +97,11 @@ test("when the office has covered that serial meanwhile, his money waits on a ca
   expect(list).toMatchObject({ account: { holds: "2400.00" }, withOffice: [{ reason: "notSold" }] });
   const [{ deed }] = await late();
   expect(deed.outcome.note).toContain(`${number} already covers this appliance`);
-  expect(await getContract(admin, deed.outcome.contract)).toMatchObject({ state: "cancelled", paid: "2400.00", services: [] });
+  expect(await getContract(admin, deed.outcome.contract)).toMatchObject({
+    state: "cancelled",
+    paid: "2400.00",
+    services: [],
+  });
 });
 
 test("with no serial to settle it, both stand and the office is asked to look", async () => {
@@ -112,7 +138,10 @@ test("a covered job's bill starts covered, and a sale on it is the one renewal",
   expect(formOn(first, call, "bill").read.lines).toMatchObject([{ covered: true }]);
   await first.send();
   await second.send();
-  expect(await stored()).toMatchObject([{ from: addDays(old.to, 1), renews: { id: old.id } }, { id: old.id }]);
+  expect(await stored()).toMatchObject([
+    { from: addDays(old.to, 1), renews: { id: old.id } },
+    { id: old.id },
+  ]);
   expect(await late()).toMatchObject([{ reason: "notSold" }]);
   await expect(renewContract(admin, { id: old.id })).rejects.toThrow("already been renewed");
 });

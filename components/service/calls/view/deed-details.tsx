@@ -25,7 +25,7 @@ export function DeedDetails({
 }: Deed): ReactElement {
   const { desk, timeZone } = useSheet();
   const happened = visit?.at && Date.parse(at) - Date.parse(visit.at) > LATE_MS && visit.at;
-const words = visit?.reason || lateWork?.unused || contract?.words || ask?.reason || rating?.words;
+  const words = visit?.reason || lateWork?.unused || contract?.words || ask?.reason || rating?.words;
   const { engineer, day } = booking?.before ?? {};
   const before = [engineer, day && formatDay(day)].filter(Boolean).join(", ");
   return (

@@ -17,7 +17,7 @@ export type Deed = Omit<HistoryEntry, "visit" | "part" | "bill" | "ask" | "ratin
   ask?: AskDeed;
   rating?: RatingDeed;
   bill?: BillDeed;
-part?: PartDeed;
+  part?: PartDeed;
   visit?: VisitDeed;
   booking?: Booking & { before: Booking };
 };
@@ -44,9 +44,7 @@ function joinSteps(deeds: Deed[]): Deed[] {
   const joined: Deed[] = [];
   for (const deed of deeds) {
     const later = joined.at(-1);
-    const isEdit =
-      deed.action === "updated" &&
-!isDeed(deed);
+    const isEdit = deed.action === "updated" && !isDeed(deed);
     if (!later?.visit || !isEdit || later.at !== deed.at || later.actorName !== deed.actorName) {
       joined.push(deed);
     } else if (later.visit.deed === "slot" && deed.booking) {
