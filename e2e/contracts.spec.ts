@@ -50,7 +50,12 @@ test("a contract is sold, billed and paid, its service is raised and finished, a
   const services = sheet.getByRole("region", { name: "Services" }).getByRole("listitem");
   await expect(services).toHaveText([/02\/05\/2026Planned/, /31\/10\/2026Planned/]);
 
-  // MONEY
+  await button(page, "Add payment").click();
+  await expect(field(page, "Amount")).toHaveValue("2360.00");
+  await button(page, "Save").click();
+  await expect(sheet.getByRole("region", { name: "Payments" })).toContainText("Due₹0.00");
+  await button(page, "Issue invoice").click();
+  await expect(sheet.getByRole("region", { name: "Bills" })).toContainText(/Paid.*₹2,360.00/);
 
   await button(page, "Move the service of 02/05/2026").click();
   await field(page, "Due on").fill("2026-04-20");

@@ -64,9 +64,9 @@ export const contracts = pgTable(
     importKey: text(),
     soldOn: day().notNull(),
     soldByName: text().notNull(),
-    /** These three are for one that was sold from a phone. */
-    engineerId: integer().references(() => engineers.id),
     soldOnCallId: integer().references(() => calls.id, { onDelete: "set null" }),
+    /** These two are for one that was sold from a phone. */
+    engineerId: integer().references(() => engineers.id),
     eventKey: text(),
     cancelledOn: day(),
     cancelledByName: text(),

@@ -38,7 +38,13 @@ function SaleForm({ call, plans, start, today, open }: Shared & { call: Call | u
     }),
     save: ({ another, brandId, productId, ...values }, key) =>
       sellContractAction(
-        { ...values, brandId: brandId ?? "", productId: productId ?? "", askIfCovered: !another },
+        {
+          ...values,
+          brandId: brandId ?? "",
+          productId: productId ?? "",
+          askIfCovered: !another,
+          callId: call?.id,
+        },
         key,
       ),
     onSaved({ id, number }): void {

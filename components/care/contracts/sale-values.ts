@@ -3,7 +3,7 @@ import { termsOfPlan } from "@/lib/care/contracts/term";
 import type { Call } from "@/lib/service/calls/call";
 import { type Day, endOfTerm } from "@/lib/values/day";
 
-export type ApplianceValues = {
+type CoveredValues = {
   brandId: number | null;
   productId: number | null;
   model: string;
@@ -24,12 +24,12 @@ export type SaleValues = {
   name: string;
   address: string;
   another: boolean;
-} & ApplianceValues &
+} & CoveredValues &
   TermValues;
 
 type Known = Partial<Pick<Call, "brandId" | "productId" | "modelNumber" | "indoorSerial" | "outdoorSerial">>;
 
-export function applianceValues(known: Known): ApplianceValues {
+export function coveredValues(known: Known): CoveredValues {
   const { brandId = null, productId = null, modelNumber, indoorSerial, outdoorSerial } = known;
   return { brandId, productId, model: modelNumber ?? "", serial: indoorSerial ?? outdoorSerial ?? "" };
 }
@@ -44,7 +44,7 @@ export function termValues(plan: Plan | undefined, from: Day): TermValues {
 export function startingValues(call: Call | undefined, plans: Plan[], from: Day): SaleValues {
   return {
     ...{ mobile: call?.contactNumber ?? "", name: call?.customerName ?? "", address: call?.address ?? "" },
-    ...applianceValues(call ?? {}),
+    ...coveredValues(call ?? {}),
     ...termValues(plans.length === 1 ? plans[0] : undefined, from),
     another: false,
   };

@@ -22,7 +22,7 @@ export function BillLines({ terms, lines, pricesIncludeTax, total }: Props): Rea
             <span className="wrap-anywhere min-w-0 *:block">
               <span className="font-semibold">{line.description}</span>{" "}
               <span className="text-muted-foreground tabular-nums">
-                {line.covered ? "Covered by the warranty" : describeFigures(line)}
+                {line.covered ? "Covered by warranty or contract" : describeFigures(line)}
               </span>
             </span>{" "}
             <span className="font-semibold tabular-nums">{formatRupees(line.amount)}</span>

@@ -1,12 +1,13 @@
 import { eq, sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
+import { calls } from "@/db/schema/calls";
 import { contractPlans, contractServices, contracts } from "@/db/schema/contracts";
 import { contractNumber, STANDING_CONTRACTS } from "@/lib/directory/appliances/cover";
 import { realSerial } from "@/lib/directory/appliances/keys";
 import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
 import { addCustomer } from "@/lib/directory/customers/arrivals";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
-import { amountInput, byId, dayInput } from "@/lib/platform/access/inputs";
+import { amountInput, byId, dayInput, idInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
@@ -20,20 +21,8 @@ import { raiseServices } from "./raise-services";
 import { findContract, holdContract, lockContracts } from "./select-contracts";
 import { spreadServices, termsOfRenewal } from "./term";
 
-type Origin = Partial<
-  Pick<
-    typeof contracts.$inferInsert,
-    | "renewsId"
-    | "soldOn"
-    | "engineerId"
-    | "soldOnCallId"
-    | "eventKey"
-    | "planName"
-    | "cancelledOn"
-    | "cancelledByName"
-    | "cancelReason"
-  >
->;
+/** The columns that a sale does not give, such as where it was made. */
+type Origin = Partial<typeof contracts.$inferInsert>;
 
 /** Without a serial on both, it may be the customer's second appliance of a kind, which only the seller can tell. */
 export async function checkCoveredOnce(db: Db, id: number, asks: boolean): Promise<void> {
@@ -84,11 +73,19 @@ export async function addContract(tx: Db, actor: Actor, sale: Sale, origin: Orig
 export const sellContract = command({
   roles: STAFF,
   keyedAs: "sellContract",
-  input: saleInput,
-  async run({ db, actor, input }): Promise<Contract> {
+  input: saleInput.safeExtend({
+    /** The call that led to the sale. */
+    callId: idInput.nullish(),
+  }),
+  async run({ db, actor, input: { callId, ...input } }): Promise<Contract> {
     await lockContracts(db);
+    const [call] = await db
+      .select({ id: calls.id })
+      .from(calls)
+      .where(eq(calls.id, callId ?? 0))
+      .for("key share");
     await checkNewValues(db, { brandId: input.brandId, productId: input.productId });
-    return addContract(db, actor, input);
+    return addContract(db, actor, input, { soldOnCallId: call?.id });
   },
 });
 

@@ -9,12 +9,11 @@ import { PAGE_SIZE, type Page } from "@/lib/money/claims/payouts";
 import { STAFF } from "@/lib/platform/access/actor";
 import { dayInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
-import { today } from "@/lib/platform/settings/today";
 import { byIndex } from "@/lib/service/calls/repeat-rule";
-import { addDays, type Day } from "@/lib/values/day";
+import type { Day } from "@/lib/values/day";
 import { escapeLike } from "@/lib/values/like";
 import { normalisePhone } from "@/lib/values/phone";
-import { ENDING_DAYS } from "./list-contracts";
+import { endingRange } from "./list-contracts";
 
 export type EndingWarranty = {
   /** The appliance's latest call, which gives the customer. */
@@ -87,12 +86,10 @@ export const listWarrantiesEnding = query({
   roles: STAFF,
   input: z.object({ search: orEmpty(textInput(200)).optional(), page: pageInput, from: day, to: day }),
   lane: "long",
-  run: ({ db, input: { search, page, from, to } }): Promise<Page<EndingWarranty>> =>
+  run: ({ db, input: { search, page, ...days } }): Promise<Page<EndingWarranty>> =>
     byIndex(db, async (tx) => {
-      const ending = warrantiesEnding(
-        from ?? addDays(today(), -ENDING_DAYS),
-        to ?? addDays(today(), ENDING_DAYS),
-      );
+      const { from, to } = endingRange(days);
+      const ending = warrantiesEnding(from, to);
       // Telling the appliances apart is the cost, so it is done once for both the count and the page.
       const [found] = await queryJson<Omit<Page<EndingWarranty>, "pageSize">>(
         tx,

@@ -22,15 +22,14 @@ export type Cover = {
 };
 
 /**
- * The contract that covers the appliance of the row `call` on its call date, or null. One that an engineer sold
- * on that very call does not, or the repair that he came for would turn free. A row that is no stored call has no id.
+ * The contract that covers the appliance of the row `call` on its call date, or null. One that was sold on that
+ * very call does not, or the repair that led to it would turn free.
  */
 export function coverOf(call: string): SQL<Cover | null> {
   return sql.raw(`(select json_build_object('contractId', cover.id, 'number', ${contractNumber("cover.id")},
       'planName', cover.plan_name, 'to', cover.ends_on, 'partsCovered', cover.parts_covered)
     from ${STANDING_CONTRACTS} cover
     where ${sameAppliance(call, "cover")} and (${call}.call_date between cover.starts_on and cover.ends_on) is true
-      and (cover.sold_on_call_id is null or cover.sold_on_call_id::text is distinct from to_jsonb(${call}) ->> 'id')
-
+      and (cover.sold_on_call_id = ${call}.id) is not true
     order by cover.parts_covered desc, cover.ends_on desc limit 1)`) as SQL<Cover | null>;
 }

@@ -29,8 +29,8 @@ export async function coversOf(db: Db, drafts: z.output<typeof draftInput>[]): P
     db,
     sql`select ${coverOf("draft")} as cover
       from rows from (json_to_recordset(${JSON.stringify(drafts)}::text::json) as ("callDate" date, "contactNumber" text,
-        "brandId" integer, "productId" integer, "indoorSerial" text, "outdoorSerial" text))
-      with ordinality as draft(call_date, contact_number, brand_id, product_id, indoor_serial, outdoor_serial, place)
+        "brandId" integer, "productId" integer, "indoorSerial" text, "outdoorSerial" text, id integer))
+      with ordinality as draft(call_date, contact_number, brand_id, product_id, indoor_serial, outdoor_serial, id, place)
       order by place`,
   );
   return rows.map(({ cover }) => cover);

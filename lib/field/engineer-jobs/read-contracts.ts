@@ -37,7 +37,7 @@ async function readSales(db: Db, ids: number[]): Promise<(JobSale & { callId: nu
     sql`select c.id, sold_on_call_id as "callId", ${NUMBER} as number, plan_name as "planName", starts_on as "from",
       ends_on as "to", price::text, cancel_reason as cancelled,
       (select coalesce(sum(amount), 0.00)::text from payments where contract_id = c.id) as paid
-    from contracts c where sold_on_call_id = any (${idArray(ids)}) order by c.id`,
+    from contracts c where sold_on_call_id = any (${idArray(ids)}) and engineer_id is not null order by c.id`,
   );
   if (sold.length === 0) return [];
   const ofSold = sql`contract_id = any (${idArray(sold.map(({ id }) => id))}) and corrects_id is null`;
