@@ -20,15 +20,19 @@ export async function countUpdates(db: Db, changes: Change[], isImport: boolean)
     changes.map((change) => newsOf(change, on, isImport)),
     sql` union all `,
   );
-  const news = await queryRows<{ kind: UpdateKind; phone: string }>(db, all);
-  let count = 0;
+  const news = await queryRows<{ kind: UpdateKind; phone: string; books: boolean | null }>(db, all);
+  const going: typeof news = [];
   for (const setUp of on) {
-    const phones = news.filter(({ kind }) => kind === setUp.kind).map(({ phone }) => phone);
-    if (phones.length === 0) continue;
-    const skipped = await skipReasons(db, [...new Set(phones)], await isMarketing(db, setUp));
-    count += phones.filter((phone) => !skipped.has(phone)).length;
+    const own = news.filter(({ kind }) => kind === setUp.kind);
+    if (own.length === 0) continue;
+    const phones = [...new Set(own.map(({ phone }) => phone))];
+    const skipped = await skipReasons(db, phones, await isMarketing(db, setUp));
+    for (const each of own) if (!skipped.has(each.phone)) going.push(each);
   }
-  return count;
+  // A new call's visit takes the place of its Call received.
+  const booked = new Set(going.filter(({ kind }) => kind === "visit").map(({ phone }) => phone));
+  return going.filter(({ kind, phone, books }) => !(kind === "received" && books && booked.has(phone)))
+    .length;
 }
 
 export const listUpdatesOn = query({

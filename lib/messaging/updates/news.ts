@@ -53,7 +53,10 @@ export const AS_STORED = {
 export function newsOf(change: Change, on: SetUp[], isImport: boolean): SQL {
   const ifImported = (condition: SQL): SQL => (isImport ? condition : sql`true`);
   const isLive = sql`(outcome = 'open' and (not is_new or ${ifImported(sql`call_date >= ${daysAgo(FRESH_DAYS)}`)}))`;
-  return sql`select call_id, kind, phone, case when kind = 'visit' then booking end as former_news
+  const books = sql`(${isLive} and rebooked and engineer_id is not null and visit_date >= ${daysAgo(0)}
+    and visit_date is distinct from booked_day)`;
+  return sql`select call_id, kind, phone, case when kind = 'visit' then booking end as former_news, ${books} as books
+
     from (
       select changed.*, former_status_id is null as is_new, becomes.meaning, was.meaning as former_meaning,
         was.outcome as former_outcome,
@@ -70,8 +73,7 @@ export function newsOf(change: Change, on: SetUp[], isImport: boolean): SQL {
       left join job_statuses was on was.id = former_status_id
     ) judged, lateral (values
       ('received', is_new and ${isLive}),
-      ('visit', ${isLive} and rebooked and engineer_id is not null and visit_date >= ${daysAgo(0)}
-        and visit_date is distinct from booked_day),
+      ('visit', ${books}),
       ('part', not is_new and meaning = 'partPending' and former_meaning is distinct from meaning
         and ${ifImported(sql`call_date >= ${daysAgo(PART_DAYS)}`)}),
       ('finished', outcome = 'finished' and former_outcome <> outcome

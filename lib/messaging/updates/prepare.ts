@@ -13,7 +13,10 @@ import { LATE_STEP_HOURS, STALE_HOURS } from "./timing";
 import { valuesOf, wordsOf } from "./words";
 
 type Stored = typeof customerUpdates.$inferSelect;
-type Dropped = { state: "cancelled" | "skipped"; reason: string };
+type Dropped = { state: "cancelled" | "skipped"; reason: string; phone?: string };
+type Composed = TemplateMessage & { news: string; words: string };
+
+const HAS_LEFT = sql<boolean>`(${outbox.state} = 'sending' or ${outcomeColumn} in ('accepted', 'delivered', 'read', 'unknown'))`;
 
 const cancelled = (reason: string): Dropped => ({ state: "cancelled", reason });
 
@@ -53,7 +56,7 @@ async function isKnown(db: Db, update: Stored, { phone, news }: Standing, words:
         ne(outbox.id, update.messageId),
         eq(outbox.recipient, phone),
         isNotNull(customerUpdates.news),
-        sql`(${outbox.state} = 'sending' or ${outcomeColumn} in ('accepted', 'delivered', 'read', 'unknown'))`,
+        HAS_LEFT,
       ),
     )
     .orderBy(sql`${outbox.finishedAt} desc nulls first`, desc(outbox.id))
@@ -64,7 +67,23 @@ async function isKnown(db: Db, update: Stored, { phone, news }: Standing, words:
   return told.news === news || (sameDay && told.words === words);
 }
 
-async function prepare(db: Db, update: Stored): Promise<TemplateMessage | Dropped> {
+/** Whether another update of the call has left or is about to, which tells the customer that we have it. */
+async function isOvertaken(db: Db, { callId }: Stored, phone: string): Promise<boolean> {
+  const others = await db
+    .select({ update: customerUpdates, recipient: outbox.recipient, isOut: HAS_LEFT, state: outbox.state })
+    .from(customerUpdates)
+    .innerJoin(outbox, eq(outbox.id, customerUpdates.messageId))
+    .leftJoin(whatsappStatuses, statusOfMessage)
+    .where(and(eq(customerUpdates.callId, callId ?? 0), ne(customerUpdates.kind, "received")));
+  for (const { update, recipient, isOut, state } of others) {
+    if (isOut && update.news !== null && recipient === phone) return true;
+    if ((state === "waiting" || state === "sending") && !("state" in (await compose(db, update))))
+      return true;
+  }
+  return false;
+}
+
+async function compose(db: Db, update: Stored): Promise<Composed | Dropped> {
   const setUp = (await setUpsOn(db)).find(({ kind }) => kind === update.kind);
   if (!setUp) return cancelled("This update was turned off");
   const standing = await standingOf(db, update);
@@ -77,15 +96,13 @@ async function prepare(db: Db, update: Stored): Promise<TemplateMessage | Droppe
   const values = valuesOf(setUp, facts, (await readAddress(db)) ?? "");
   const words = wordsOf(template, values);
   if (await isKnown(db, update, standing, words)) return cancelled("Nothing had changed for the customer");
-  await db.update(outbox).set({ recipient: phone }).where(eq(outbox.id, update.messageId));
+
   const refusals = await skipReasons(db, [phone], await isMarketing(db, setUp));
   const reason = refusals.get(phone) ?? whyUnfit(template, values);
-  if (reason) return { state: "skipped", reason };
-  await db
-    .update(customerUpdates)
-    .set({ news, words })
-    .where(eq(customerUpdates.messageId, update.messageId));
-  return { phone, template, values, media: null };
+  if (reason) return { state: "skipped", reason, phone };
+  if (update.kind === "received" && (await isOvertaken(db, update, phone)))
+    return cancelled("A later update took its place");
+  return { phone, news, words, template, values, media: null };
 }
 
 /** Works out a message from its call or contract as that stands now, or says why it is not to go. */
@@ -97,6 +114,12 @@ export function prepareUpdate(db: Db, messageId: number): Promise<TemplateMessag
     // Two messages of one call take turns, so that the second sees what the first says.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`callbook.update.${update.callId}`}))`);
     if (update.news) await tx.update(customerUpdates).set({ news: null, words: null }).where(own);
-    return prepare(tx, update);
+    const composed = await compose(tx, update);
+    if (composed.phone)
+      await tx.update(outbox).set({ recipient: composed.phone }).where(eq(outbox.id, messageId));
+    if ("state" in composed) return { state: composed.state, reason: composed.reason };
+    const { news, words, ...message } = composed;
+    await tx.update(customerUpdates).set({ news, words }).where(own);
+    return message;
   });
 }

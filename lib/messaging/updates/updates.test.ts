@@ -112,6 +112,16 @@ test.each(PROVIDERS)("a job's every event is told once through %s", async (provi
   expect((await listBroadcasts(admin, {})).total).toBe(0);
 });
 
+test("a call that is logged with its visit sends one message, whichever is still true", async () => {
+  await turnOn("received", "visit");
+  const booked = { engineerId: ravi.id, visitDate: inDays(1) };
+  const call = await aCall({ contactNumber: A, ...booked });
+  expect(await kindsSent()).toEqual(["visit"]);
+  expect(await outcomesOf(call)).toContainEqual(["cancelled", "A later update took its place"]);
+  await change(await aCall({ contactNumber: B, ...booked }), { visitDate: null });
+  expect(await kindsSent()).toEqual(["received"]);
+});
+
 test("a visit that is moved and moved back, or only changes hands, sends nothing", async () => {
   const call = await aCall({});
   await move(call, 1, { slot: "09:00-11:00" });
@@ -166,9 +176,9 @@ test("a dump says what it will send, history sends nothing, and its undo withdra
   const booked = { Engineer: "Ravi Das", "Visit Date": inDays(1) };
   const rest = [row(2, { "Call Date": inDays(-40), ...booked }), row(3, { Status: "Closed" }), row(4)];
   const monday = csvOf(row(1), row(5, booked), ...rest);
-  expect((await importFile(admin, { ...monday, dryRun: true })).counts.messages).toBe(3);
-  expect((await importFile(admin, monday)).counts.messages).toBe(3);
-  expect(await kindsSent()).toEqual(["received", "received", "visit"]);
+  expect((await importFile(admin, { ...monday, dryRun: true })).counts.messages).toBe(2);
+  expect((await importFile(admin, monday)).counts.messages).toBe(2);
+  expect(await kindsSent()).toEqual(["received", "visit"]);
 
   const tuesday = csvOf(row(1, { Status: "Closed" }), row(5, { ...booked, "Visit Date": inDays(2) }), row(6));
   const mistake = await importFile(admin, { ...tuesday, update: true });
