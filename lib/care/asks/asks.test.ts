@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { bookService } from "@/lib/care/booking/booking";
 import { GUEST } from "@/lib/platform/access/actor";
 import { deleteCall, eraseCall, restoreCall } from "@/lib/service/calls/bin";
@@ -12,6 +12,7 @@ import { recordVisitStep } from "@/lib/service/visits/record-step";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, bookingValues, callValues } from "@/lib/testing/records";
 import { aTrackedCall, giveStatus, pageOf, tokenIn } from "@/lib/testing/tracking";
+import { zoneAt } from "@/lib/testing/updates";
 import { giveLeave, inDays } from "@/lib/testing/visits";
 import { decideAsk } from "./decide-ask";
 import { listWaitingAsks } from "./select-asks";
@@ -23,6 +24,8 @@ let admin;
 let engineer;
 let call;
 beforeEach(async () => {
+  vi.stubEnv("TIME_ZONE", zoneAt(12));
+
   admin = await anActor("admin", { name: "Meera Rao" });
   engineer = await anActor("engineer", { name: "Imran Ali" });
   call = await aTrackedCall(admin, { engineerId: engineer.id, visitDate: inDays(0) });
@@ -130,6 +133,13 @@ test("a link acts only on its own call, on days that can be booked, and not with
   await expect(ask(move(1, "02:00-03:00"))).rejects.toThrow("in the list");
   for (let days = 2; days <= 10; days++) await ask(move(days));
   await expect(ask(move(11))).rejects.toThrow("too often");
+});
+
+test("a slot that is over can be neither asked for nor accepted", async () => {
+  await expect(ask(move(0, "09:00-11:00"))).rejects.toThrow("has passed");
+  const id = await ask(move(0, "11:00-13:00"));
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3_600_000 });
+  await expect(accept(id).finally(vi.useRealTimers)).rejects.toThrow("The time asked for has passed");
 });
 
 test("the page follows the engineer, and a missed visit can be asked for again", async () => {

@@ -4,6 +4,7 @@ import type { Db } from "@/db/connection";
 import { customerAsks } from "@/db/schema/asks";
 import { calls } from "@/db/schema/calls";
 import { callRequests } from "@/db/schema/customers";
+import { isOver } from "@/lib/care/booking/bookable-days";
 import { readStatuses } from "@/lib/directory/masters/statuses";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
@@ -68,8 +69,10 @@ async function cancelCall(db: Db, actor: Actor, callId: number, anyway: boolean)
 
 async function grant(db: Db, actor: Actor, wish: Wish, held: Held, anyway: boolean): Promise<void> {
   const { day, slot } = wish;
-  if (day && day < today())
-    throw conflict(`${formatDay(day)} has passed. Call the customer to agree another day.`);
+  if (day && isOver(day, slot)) {
+    const when = day < today() ? formatDay(day) : "The time asked for";
+    throw conflict(`${when} has passed. Call the customer to agree another day.`);
+  }
   if (held.callId === null) {
     await db
       .update(callRequests)

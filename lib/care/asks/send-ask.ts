@@ -25,7 +25,7 @@ const askInput = z.object({
 function readWish({ kind, day, slot, reason }: Wish): Wish {
   if (kind === "cancel") return { kind, day: null, slot: null, reason };
   if (!day) throw Refusal.onField("invalid", "day", "Choose a day");
-  checkBookable("day", day);
+  checkBookable("day", day, "slot", slot);
   return { kind, day, slot, reason: null };
 }
 

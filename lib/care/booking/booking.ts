@@ -91,7 +91,8 @@ async function checkChoices(db: Db, chosen: Chosen): Promise<void> {
   check("serviceTypeId", choices.services);
   check("brandId", choices.brands);
   check("productId", choices.products);
-  if (chosen.preferredDate) checkBookable("preferredDate", chosen.preferredDate);
+  if (chosen.preferredDate)
+    checkBookable("preferredDate", chosen.preferredDate, "preferredSlot", chosen.preferredSlot);
 }
 
 /** A mobile over its limit and a deactivated customer get one refusal, so that it gives neither away. */

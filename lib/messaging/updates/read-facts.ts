@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { idArray } from "@/db/ids";
+import { isOver } from "@/lib/care/booking/bookable-days";
 import { ENDING_DAYS, endingBetween } from "@/lib/care/contracts/list-contracts";
 import { contractNumber } from "@/lib/directory/appliances/cover";
 import { readBusiness } from "@/lib/directory/business/business";
@@ -54,7 +55,7 @@ function selectCalls(db: Db, ids: number[]): Promise<CallRow[]> {
           where call_id = calls.id and ${STILL_BILLS} order by id desc limit 1) as bill,
         json_build_object(
           'received', case when not calls.closed then 'received' end,
-          'visit', case when ${STATE} = 'planned' and v.day >= ${today()}::text::date then ${BOOKING} end,
+          'visit', case when ${STATE} = 'planned'  then ${BOOKING} end,
           'onTheWay', case when ${STATE} = 'onTheWay' and v.on_the_way_at > ${setOutSince}::text::timestamptz
             then ${visitId} end,
           'part', case when status.meaning = 'partPending' then ${visitId} end,
@@ -97,7 +98,12 @@ export async function readCallStandings(
     };
     function of(kind: CallKind): Standing {
       const total = (kind === "estimate" ? estimate : bill)?.total;
-      return { phone, news: news[kind], facts: { ...facts, amount: total && formatRupees(total) } };
+      const isPast = kind === "visit" && day !== null && isOver(day, slot);
+      return {
+        phone,
+        news: isPast ? null : news[kind],
+        facts: { ...facts, amount: total && formatRupees(total) },
+      };
     }
     return { id, phone, of };
   });

@@ -137,6 +137,8 @@ test("a visit that is moved and moved back, or only changes hands, sends nothing
   expect((await sent())[0]).toContain("11:00–13:00");
   await undoDispatch(admin, { id: dispatchId });
   expect((await sent())[0]).toContain("09:00–11:00");
+  await move(call, 0, { slot: "09:00-11:00" });
+  expect(await sent()).toEqual([]);
 });
 
 test("updates go ahead of a broadcast, and at night wait while it goes on", async () => {
