@@ -6,7 +6,7 @@ import { bitOf, type ChangedCall } from "@/lib/service/calls/change/announce";
 import type { CallDeed } from "@/lib/service/calls/change/announce-deed";
 import { type Author, DISPATCHING, type SourceKind } from "@/lib/service/calls/change/source";
 import { WITH_LATEST_VISIT } from "@/lib/service/visits/state";
-import { AS_STORED, BOOKING, newsOf } from "./news";
+import { AS_STORED, BOOKING, FRESH_DAYS, newsOf } from "./news";
 import { queueUpdates, withdraw } from "./queue";
 import { setUpsOn } from "./read-set-up";
 
@@ -15,6 +15,14 @@ const NEWS_SOURCES: SourceKind[] = [...DISPATCHING, "import", "parts"];
 
 const BOOKS = bitOf("engineerId") | bitOf("visitDate");
 const ENDS = bitOf("jobStatusId") | bitOf("deletedAt");
+
+const DEED_KINDS = { slot: "visit", onTheWay: "onTheWay", estimate: "estimate", bill: "finished" } as const;
+
+/** The office often bills after Finished has left. A job that was history then, or is by now, stays untold. */
+const TOLD_FINISHED = sql`calls.closed and exists (
+  select from customer_updates u join outbox on outbox.id = u.message_id
+  where u.call_id = calls.id and u.kind = 'finished' and outbox.state in ('sending', 'sent', 'unknown')
+    and u.caused_at > now() - make_interval(days => ${FRESH_DAYS}))`;
 
 /** It must run before the visits follow the change, since it reads from them what was booked before. */
 export async function tellCustomers(db: Db, author: Author, changed: ChangedCall[]): Promise<void> {
@@ -48,13 +56,14 @@ export async function tellCustomers(db: Db, author: Author, changed: ChangedCall
 }
 
 export async function tellOfDeed(db: Db, deed: CallDeed, callIds: number[]): Promise<void> {
-  const kind = deed === "slot" ? "visit" : deed;
+  const kind = DEED_KINDS[deed];
+
   if (!(await setUpsOn(db)).some((each) => each.kind === kind)) return;
   const booking = kind === "visit" ? BOOKING : sql`null::text`;
   await queueUpdates(
     db,
     sql`select calls.id as call_id, ${kind}::text as kind, ${AS_STORED.phone} as phone, ${booking} as former_news
       from ${WITH_LATEST_VISIT} where calls.id = any (${idArray(callIds)}) and calls.deleted_at is null
-        and not calls.closed and (${kind !== "visit"} or ${booking} is not null)`,
+                and ${deed === "bill" ? TOLD_FINISHED : sql`not calls.closed`} and (${kind !== "visit"} or ${booking} is not null)`,
   );
 }

@@ -5,7 +5,7 @@ import { PLACEHOLDER_MOBILE } from "@/lib/values/phone";
 import type { SetUp } from "./update";
 
 /** Monday's dump still holds Friday's work. Anything older is history. */
-const FRESH_DAYS = 3;
+export const FRESH_DAYS = 3;
 /** A file gives no date for a wait for a part, so on an older call it may be history too. */
 const PART_DAYS = 30;
 

@@ -62,9 +62,9 @@ async function isKnown(db: Db, update: Stored, { phone, news }: Standing, words:
     .orderBy(sql`${outbox.finishedAt} desc nulls first`, desc(outbox.id))
     .limit(1);
   if (!told) return news === update.formerNews;
-  // A template that names neither day nor slot must still tell of another day.
-  const sameDay = update.kind === "visit" && told.news?.slice(0, 10) === news?.slice(0, 10);
-  return told.news === news || (sameDay && told.words === words);
+  // News is an event and then a detail, a slot or a bill, which matters only to a template that shows it.
+  const sameEvent = told.news?.split(" ")[0] === news?.split(" ")[0];
+  return told.news === news || (sameEvent && told.words === words);
 }
 
 /** Whether another update of the call has left or is about to, which tells the customer that we have it. */

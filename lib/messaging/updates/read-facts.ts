@@ -51,8 +51,7 @@ function selectCalls(db: Db, ids: number[]): Promise<CallRow[]> {
         calls.call_number as "callNumber", ${applianceOf("calls")} as appliance, v.day, v.slot,
         (select name from engineers where id = calls.engineer_id) as engineer,
         case when e.id is not null then json_build_object('token', e.token, 'total', e.total::text) end as estimate,
-        (select json_build_object('token', token, 'total', total::text) from invoices i
-          where call_id = calls.id and ${STILL_BILLS} order by id desc limit 1) as bill,
+                case when b.id is not null then json_build_object('token', b.token, 'total', b.total::text) end as bill,
         json_build_object(
           'received', case when not calls.closed then 'received' end,
           'visit', case when ${STATE} = 'planned'  then ${BOOKING} end,
@@ -60,10 +59,12 @@ function selectCalls(db: Db, ids: number[]): Promise<CallRow[]> {
             then ${visitId} end,
           'part', case when status.meaning = 'partPending' then ${visitId} end,
           'estimate', case when e.state = 'waiting' and not calls.closed then e.id::text end,
-          'finished', case when status.outcome = 'finished' then ${visitId} end
+          'finished', case when status.outcome = 'finished' then concat_ws(' ', ${visitId}, b.id) end
         ) as news
       from ${WITH_LATEST_VISIT} join job_statuses status on status.id = calls.job_status_id
         left join lateral (select * from estimates where call_id = calls.id order by version desc limit 1) e on true
+        left join lateral (select * from invoices i where call_id = calls.id and ${STILL_BILLS} order by id desc limit 1) b on true
+
       where calls.id = any (${idArray(ids)}) and calls.deleted_at is null`,
   );
 }

@@ -112,6 +112,19 @@ test.each(PROVIDERS)("a job's every event is told once through %s", async (provi
   expect((await listBroadcasts(admin, {})).total).toBe(0);
 });
 
+test("a bill that is issued after Finished has left is sent too, unless the job was never told", async () => {
+  const desk = await aBillingDesk({}, admin);
+  const closed = { jobStatusId: await masterId("jobStatus", "Closed") };
+  const [old, call] = [await desk.call({ contactNumber: A }), await desk.call({ contactNumber: B })];
+  await change(old, closed);
+  await turnOn("finished");
+  await change(call, closed);
+  expect(await kindsSent()).toEqual(["finished"]);
+  await desk.bill(old);
+  const { path } = await desk.bill(call);
+  expect(await sent()).toEqual([expect.arrayContaining([expect.stringContaining(path)])]);
+});
+
 test("a call that is logged with its visit sends one message, whichever is still true", async () => {
   await turnOn("received", "visit");
   const booked = { engineerId: ravi.id, visitDate: inDays(1) };

@@ -13,6 +13,7 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import type { Call } from "@/lib/service/calls/call";
+import { announceDeed } from "@/lib/service/calls/change/announce-deed";
 import { lockCall } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
@@ -79,6 +80,7 @@ export async function addInvoice(
   );
   await noteBill(db, actor, [call.id], { deed: "issued", name: number, total: drawn.total });
   await followGst(db, actor, call);
+  await announceDeed(db, "bill", [call.id]);
   return findInvoice(db, id);
 }
 

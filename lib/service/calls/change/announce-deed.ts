@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
 
 /** What happens to a call without changing a field of it. `slot` is announced just before the visit gets its new one. */
-export type CallDeed = "slot" | "onTheWay" | "estimate";
+export type CallDeed = "slot" | "onTheWay" | "estimate" | "bill";
 
 /** Runs in the deed's own transaction, with the calls locked. */
 export type DeedListener = (db: Db, deed: CallDeed, callIds: number[]) => Promise<void>;
