@@ -1,13 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
-import { BillScreen, billMetadata } from "@/components/money/documents/bill-screen";
+import { type BillLink, BillScreen, billMetadata } from "@/components/money/documents/bill-screen";
 
-type Props = { params: Promise<{ token: string }> };
+type Props = { params: Promise<{ token: string }>; searchParams: Promise<{ job?: string }> };
 
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return billMetadata((await params).token);
+async function linkOf({ params, searchParams }: Props): Promise<BillLink> {
+  return { token: (await params).token, job: (await searchParams).job?.toString() };
 }
 
-export default async function BillPage({ params }: Props): Promise<ReactElement> {
-  return <BillScreen token={(await params).token} />;
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return billMetadata(await linkOf(props));
+}
+
+export default async function BillPage(props: Props): Promise<ReactElement> {
+  return <BillScreen {...(await linkOf(props))} />;
 }

@@ -84,7 +84,7 @@ export async function TrackingScreen({ token }: { token: string }): Promise<Reac
   const { title, text } = progress?.step ? VISIT_STEPS[progress.step] : wording;
   const { done } = wording;
   const isOpen = done !== undefined && progress?.stage !== "closed";
-  const mine = progress && !progress.viewOnly && role !== "engineer" && { token, progress };
+  const mine = progress && role !== "engineer" && { token, progress };
 
   return (
     <PublicPage business={business}>
@@ -94,7 +94,7 @@ export async function TrackingScreen({ token }: { token: string }): Promise<Reac
       </div>
       {mine && <YourSay {...mine} />}
       {progress && <Facts progress={progress} />}
-      {mine && isOpen && <ChangeOfPlan {...mine} />}
+      {mine && isOpen && !progress.viewOnly && <ChangeOfPlan {...mine} />}
       {done && <Steps done={done} />}
       {isOpen && <FollowProgress />}
 

@@ -36,13 +36,14 @@ function Fate({ ask }: { ask: ShownAsk }): ReactElement {
 
 /** What the customer can do at this stage, and what came of what they did. */
 export function YourSay({ token, progress }: { token: string; progress: Progress }): ReactNode {
-  const { stage, ask, stars } = progress;
-  if (stars) {
+  const { stage, ask, stars, rated } = progress;
+  if (stars || rated) {
     return (
       <Box title="Your rating">
         <p role="status">
-          Thank you. You rated this service {stars} out of {MOST_STARS}.
-          {stars <= POOR_RATING && " We are sorry that it fell short."}
+          Thank you.{" "}
+          {stars ? `You rated this service ${stars} out of ${MOST_STARS}.` : "This service has been rated."}
+          {stars && stars <= POOR_RATING && " We are sorry that it fell short."}
         </p>
       </Box>
     );

@@ -21,24 +21,28 @@ import { billTitle, copyMarks } from "./wording";
 
 const COMPOSITION = "Composition taxable person, not eligible to collect tax on supplies";
 
+/** `job` is the token of the call's tracking link. */
+export type BillLink = { token: string; job?: string };
+
 const readBill = cache(
-  (token: string): Promise<BillPage | TurnedAway | null> => openLink(() => openBill(GUEST, { token })),
+  (token: string, job?: string): Promise<BillPage | TurnedAway | null> =>
+    openLink(() => openBill(GUEST, { token, job })),
 );
 
-export async function billMetadata(token: string): Promise<Metadata> {
-  const page = await readBill(token);
+export async function billMetadata({ token, job }: BillLink): Promise<Metadata> {
+  const page = await readBill(token, job);
   return documentMetadata(
     page && "invoice" in page ? `${billTitle(page.invoice)} ${page.invoice.number}` : "Your bill",
   );
 }
 
 /** The invoice goes to no client component, since it holds the office's own reason for a cancellation. */
-export async function BillScreen({ token }: { token: string }): Promise<ReactElement> {
-  const page = await readBill(token);
+export async function BillScreen({ token, job }: BillLink): Promise<ReactElement> {
+  const page = await readBill(token, job);
   if (!page) return <UnknownLink />;
   if ("waitSeconds" in page) return <PleaseWait {...page} />;
 
-  const { seller, invoice, notes, calls, upi } = page;
+  const { seller, invoice, notes, calls, upi, ratePath } = page;
   const { number, day, scheme, buyer, corrects, cancelled, brandMonth } = invoice;
   const title = billTitle(invoice);
   const asksForMoney = !corrects && !cancelled;
@@ -81,6 +85,14 @@ export async function BillScreen({ token }: { token: string }): Promise<ReactEle
       />
       <Lines document={invoice} sellerState={seller.state} isCredit={corrects !== null} />
       {asksForMoney && <Standing {...{ invoice, notes, upi }} today={today()} />}
+      {ratePath && (
+        <p className="mt-3 rounded-md border border-input px-3 phone:-order-1 print:hidden">
+          How did we do?{" "}
+          <a href={ratePath} className="link inline-block py-3">
+            Rate this service
+          </a>
+        </p>
+      )}
       <Foot
         legalName={seller.legalName}
         {...(asksForMoney && { bank: seller.bank, terms: invoice.brandId ? null : seller.terms })}

@@ -10,8 +10,9 @@ import { today } from "@/lib/platform/settings/today";
 import { addHistory } from "@/lib/service/calls/add-history";
 import { lockCall } from "@/lib/service/calls/select-calls";
 import { asCustomer, holdTracked, LINK_HOLDERS } from "@/lib/service/tracking-links/booked";
+import { readToken } from "@/lib/service/tracking-links/link";
 import { LONGEST_COMMENT, MOST_STARS, POOR_RATING, type Rating, type RatingDeed } from "./rating";
-import { findRating } from "./select-ratings";
+import { findRating, isRelayed } from "./select-ratings";
 
 // Neither needs a key: a call has one rating, and that has one call back.
 
@@ -27,15 +28,18 @@ export const rateJob = command({
     comment: orEmpty(textInput(LONGEST_COMMENT)).default(null),
   }),
   async run({ db, actor, input: { token, stars, comment } }): Promise<void> {
-    const { callId, standing } = await holdTracked(db, token);
+    const { callId, standing } = await holdTracked(db, token, ["call", "request", "view"]);
     if (callId === null || standing !== "finished")
       throw new Refusal("conflict", "Only a finished job can be rated.");
+    const relayed = (await readToken(db, token, ["view"])) !== null;
+    // Else an engineer could silence a complaint by rating first.
+    if (!relayed && (await isRelayed(db, callId))) await db.delete(ratings).where(eq(ratings.callId, callId));
     const first = await findRating(db, callId);
     if (first?.stars === stars && first.comment === comment) return;
     if (first) throw new Refusal("conflict", "This job has already been rated.");
-    const engineerId = sql`(select engineer_id from calls where id = ${callId})`;
+    const engineerId = relayed ? null : sql`(select engineer_id from calls where id = ${callId})`;
     await db.insert(ratings).values({ callId, stars, comment, engineerId, day: today() });
-    await noteRating(db, asCustomer(actor), callId, { deed: "rated", stars, words: comment });
+    await noteRating(db, asCustomer(actor), callId, { deed: "rated", stars, words: comment, relayed });
   },
 });
 

@@ -26,9 +26,15 @@ export const needsCallBack = ({ stars, calledBackOn }: Rating): boolean =>
   stars <= POOR_RATING && !calledBackOn;
 
 /** What a history row holds under the key `rating`. `words` are the comment, or the note of the call back. */
-export type RatingDeed = { deed: "rated" | "calledBack"; stars: number; words: string | null };
+export type RatingDeed = {
+  deed: "rated" | "calledBack";
+  stars: number;
+  words: string | null;
+  /** Given through a link that the engineer holds too. */
+  relayed?: boolean;
+};
 
-export const describeRatingDeed = ({ deed, stars }: RatingDeed): string =>
+export const describeRatingDeed = ({ deed, stars, relayed }: RatingDeed): string =>
   deed === "rated"
-    ? `rated the job ${stars} out of ${MOST_STARS}`
+    ? `rated the job ${stars} out of ${MOST_STARS}${relayed ? ", through a link that the engineer also has" : ""}`
     : "called the customer back about the rating";

@@ -48,15 +48,24 @@ test("a finished job is rated once, and the rating stays with the engineer who d
   expect(await listCallBacks(admin, {})).toEqual([]);
 });
 
-test("the link on an engineer's phone shows the job, and cannot rate it", async () => {
+test("a rating through the engineer's link does not count for him, and gives way to the customer's own", async () => {
   const job = await aTrackedCall(admin, { engineerId: engineer.id });
   const onPhone = JSON.stringify(await myJobs(engineer, {}));
   expect(onPhone).not.toContain(job.token);
   const [, token] = /\/track\/([\w-]+)/.exec(onPhone);
   await giveStatus(admin, job, "Closed");
   expect(await pageOf({ token })).toMatchObject({ stage: "closed", viewOnly: true });
-  for (const tried of [token, `c${token.slice(1)}`])
-    await expect(rate({ token: tried }, 5)).rejects.toThrow("not valid");
+  await expect(rate({ token: `c${token.slice(1)}` }, 5)).rejects.toThrow("not valid");
+  const stored = async () => (await viewCustomerWord(admin, { callId: job.id })).rating;
+  await rate({ token }, 5);
+  await expect(rate({ token }, 4)).rejects.toThrow("already been rated");
+  expect(await stored()).toMatchObject({ stars: 5, engineer: null });
+  expect((await pageOf(job)).stars).toBeUndefined();
+
+  await rate(job, 1);
+  for (const link of [job, { token }]) await expect(rate(link, 5)).rejects.toThrow("already been rated");
+  expect(await stored()).toMatchObject({ stars: 1, engineer: "Imran Ali" });
+  expect(await pageOf({ token })).toMatchObject({ rated: true, stars: undefined });
 });
 
 test("an open, cancelled or binned call cannot be rated", async () => {

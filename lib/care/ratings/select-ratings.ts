@@ -1,6 +1,6 @@
 import { and, count, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Db } from "@/db/connection";
+import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { engineers } from "@/db/schema/masters";
 import { ratings } from "@/db/schema/ratings";
@@ -37,6 +37,16 @@ function selectRatings(db: Db, where: SQL | undefined): Promise<Rating[]> {
 
 export async function findRating(db: Db, callId: number): Promise<Rating | null> {
   return (await selectRatings(db, eq(ratings.callId, callId)))[0] ?? null;
+}
+
+/** Whether the call's rating came through a link that the engineer holds too. */
+export async function isRelayed(db: Db, callId: number): Promise<boolean> {
+  const [last] = await queryRows<{ relayed: boolean | null }>(
+    db,
+    sql`select (changes #>> '{rating,relayed}')::boolean as relayed from call_history
+      where call_id = ${callId} and changes #>> '{rating,deed}' = 'rated' order by id desc limit 1`,
+  );
+  return last?.relayed === true;
 }
 
 export async function countCallBacks(db: Db): Promise<number> {

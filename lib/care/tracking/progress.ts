@@ -6,7 +6,7 @@ import { callRequests } from "@/db/schema/customers";
 import { engineers, jobStatuses, serviceTypes } from "@/db/schema/masters";
 import type { Ask } from "@/lib/care/asks/ask";
 import { latestAsk } from "@/lib/care/asks/select-asks";
-import { findRating } from "@/lib/care/ratings/select-ratings";
+import { findRating, isRelayed } from "@/lib/care/ratings/select-ratings";
 import { EVERYONE } from "@/lib/platform/access/actor";
 import { lookupKeyInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -47,7 +47,9 @@ export type Progress = {
   engineer?: string | null;
   ask?: ShownAsk;
   stars?: number;
-  /** This link can neither ask nor rate. */
+  /** Set without `stars` for a link that may not see them. */
+  rated?: true;
+  /** The engineer holds this link too, so it cannot ask. */
   viewOnly?: true;
 };
 
@@ -95,7 +97,9 @@ async function callProgress(db: Db, id: number): Promise<Progress> {
   const shown = { ...facts, engineer: engineer && firstName(engineer) };
   if (outcome === "finished") {
     const lapsed = ask?.state === "lapsed" ? ask : undefined;
-    return { ...shown, stage: "closed", status: null, ask: lapsed, stars: (await findRating(db, id))?.stars };
+    // A relayed rating gives way to one through the customer's own link, which therefore still asks.
+    const stars = (await isRelayed(db, id)) ? undefined : (await findRating(db, id))?.stars;
+    return { ...shown, stage: "closed", status: null, ask: lapsed, stars };
   }
   const visit = (await readVisits(db, id)).at(-1);
   return {
@@ -107,6 +111,12 @@ async function callProgress(db: Db, id: number): Promise<Progress> {
     // A call that was cancelled and reopened is no longer as its customer asked.
     ask: ask?.state === "lapsed" || (ask?.kind === "cancel" && ask.state === "accepted") ? undefined : ask,
   };
+}
+
+async function viewProgress(db: Db, id: number): Promise<Progress> {
+  const progress = await callProgress(db, id);
+  const rated = (progress.stage === "closed" && (await findRating(db, id)) !== null) || undefined;
+  return { ...progress, ask: undefined, stars: undefined, rated, viewOnly: true };
 }
 
 async function requestProgress(db: Db, id: number): Promise<Progress> {
@@ -144,8 +154,7 @@ export const trackProgress = query({
   async run({ db, input: { token } }): Promise<Progress | null> {
     const tracked = await readToken(db, token, ["call", "view", "request"]);
     if (!tracked) return null;
-    if (tracked.kind === "view" && tracked.exists)
-      return { ...(await callProgress(db, tracked.id)), ask: undefined, stars: undefined, viewOnly: true };
+    if (tracked.kind === "view" && tracked.exists) return viewProgress(db, tracked.id);
     if (!tracked.exists) return forwardedProgress(db, tracked.subject);
     return tracked.kind === "call" ? callProgress(db, tracked.id) : requestProgress(db, tracked.id);
   },

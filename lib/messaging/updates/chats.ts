@@ -41,7 +41,7 @@ export async function readChats(
 
 /** A phone gets them all beforehand, since it takes its steps without a signal too. */
 export async function readJobChats(db: Db, callIds: number[]): Promise<Map<number, Job["chats"]>> {
-  // With the full tracking link, the engineer could rate his own job.
+  // With the full tracking link, the engineer could rate his own job onto his scorecard.
   const chats = await readChats(db, callIds, ["onTheWay", "part", "finished"], [], "view");
   const steps: Partial<Record<CallKind, string>> = { part: "needsPart", finished: "done" };
   return new Map(

@@ -95,7 +95,7 @@ export async function readCallStandings(
       engineer: engineer && firstName(engineer),
       trackingLink: paths[id],
       estimateLink: estimate && `/estimate/${estimate.token}`,
-      billLink: bill ? `/bill/${bill.token}` : paths[id],
+      billLink: bill ? `/bill/${bill.token}?job=${paths[id]?.split("/").at(-1)}` : paths[id],
     };
     function of(kind: CallKind): Standing {
       const total = (kind === "estimate" ? estimate : bill)?.total;

@@ -81,7 +81,7 @@ export const KINDS = {
     when: "A call is finished.",
     fields: [...OF_CALL, "amount", "billLink"],
     wording:
-      "Hello {{name}}, the work on your {{appliance}} is finished. The details are at {{billLink}} Thank you, {{business}}.",
+      "Hello {{name}}, the work on your {{appliance}} is finished. See the details and rate it at {{billLink}} Thank you, {{business}}.",
   },
   contractEnding: {
     label: "Contract ending",

@@ -7,7 +7,8 @@ import { listBroadcasts } from "@/lib/messaging/broadcasts/history";
 import { deliverWaiting } from "@/lib/messaging/delivery/background";
 import { drainOutbox } from "@/lib/messaging/delivery/drain";
 import { saveEstimate } from "@/lib/money/estimates/save-estimate";
-import { SYSTEM } from "@/lib/platform/access/actor";
+import { openBill } from "@/lib/money/invoices/bill-page";
+import { GUEST, SYSTEM } from "@/lib/platform/access/actor";
 import { deleteCall } from "@/lib/service/calls/bin";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { moveVisits } from "@/lib/service/visits/move-visits";
@@ -105,7 +106,15 @@ test.each(PROVIDERS)("a job's every event is told once through %s", async (provi
 
   await work(ravi, call, step("done"));
   const bill = await desk.bill(call);
-  expect(await sent()).toEqual([expect.arrayContaining(["finished", SITE + bill.path])]);
+  const job = link.split("/").at(-1);
+  expect(await sent()).toEqual([expect.arrayContaining(["finished", `${SITE}${bill.path}?job=${job}`])]);
+  const ratePath = async (job) =>
+    (await openBill(GUEST, { token: bill.path.split("/").at(-1), job })).ratePath;
+  expect([await ratePath(job), await ratePath(`${job}0`)]).toEqual([
+    `/track/${job}`,
+    expect.stringMatching("/track/v"),
+  ]);
+
   await change(call, { jobStatusId: await masterId("jobStatus", "Open") });
   await work(ravi, call, step("done"));
   expect(await sent()).toEqual([]);

@@ -1,11 +1,13 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
+import { type Db, queryRows } from "@/db/connection";
 import { invoices } from "@/db/schema/billing";
 import type { Seller } from "@/lib/money/billing/billing";
 import { readBilling, readSeller } from "@/lib/money/billing/read-billing";
 import { EVERYONE } from "@/lib/platform/access/actor";
 import { lookupKeyInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
+import { readToken, trackingPath } from "@/lib/service/tracking-links/link";
 import { upiLink } from "@/lib/values/upi";
 import type { BilledCall, Invoice } from "./invoice";
 import { findInvoice, notesOf, selectBilledCalls } from "./select-invoices";
@@ -19,16 +21,31 @@ export type BillPage = {
   calls: BilledCall[];
   /** For the balance, to today's UPI address: an old one may be closed. */
   upi: { upiId: string; link: string } | null;
+  /** The tracking page of a finished job, where it is rated. */
+  ratePath: string | null;
 };
+
+/** The engineer holds the bill's link too, so only a link that came with the call's own token leads to that. */
+async function ratePathOf(db: Db, callId: number | null, job: string): Promise<string | null> {
+  if (callId === null) return null;
+  const finished = await queryRows(
+    db,
+    sql`select calls.id from calls join job_statuses s on s.id = job_status_id
+      where calls.id = ${callId} and deleted_at is null and s.outcome = 'finished'`,
+  );
+  if (finished.length === 0) return null;
+  const given = await readToken(db, job, ["call"]);
+  return trackingPath(db, given?.exists && given.id === callId ? "call" : "view", callId);
+}
 
 /** An invoice or a credit note, for whoever has its link. Null for one that leads nowhere. */
 export const openBill = query({
   roles: EVERYONE,
-  input: z.object({ token: lookupKeyInput }),
-  async run({ db, input: { token } }): Promise<BillPage | null> {
+  input: z.object({ token: lookupKeyInput, job: lookupKeyInput.optional() }),
+  async run({ db, input: { token, job = "" } }): Promise<BillPage | null> {
     if (!/^[\da-f]{32}$/.test(token)) return null;
     const [found] = await db
-      .select({ id: invoices.id, profileId: invoices.profileId })
+      .select({ id: invoices.id, profileId: invoices.profileId, callId: invoices.callId })
       .from(invoices)
       .where(eq(invoices.token, token));
     if (!found) return null;
@@ -44,6 +61,7 @@ export const openBill = query({
         upiId && Number(invoice.balance) > 0
           ? { upiId, link: upiLink({ upiId, legalName }, invoice.balance, invoice.number) }
           : null,
+      ratePath: invoice.corrects || invoice.cancelled ? null : await ratePathOf(db, found.callId, job),
     };
   },
 });

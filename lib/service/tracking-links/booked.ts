@@ -6,7 +6,7 @@ import { jobStatuses } from "@/db/schema/masters";
 import { type Actor, GUEST } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { findForward } from "./forwards";
-import { readToken } from "./link";
+import { readToken, type TrackedKind } from "./link";
 
 /** A call, or a request that has none. */
 export type Booked = { callId: number; requestId: null } | { callId: null; requestId: number };
@@ -36,10 +36,14 @@ export async function holdRequest(db: Db, requestId: number): Promise<Held> {
 }
 
 /** Locks what a tracking link leads to, for the rest of the transaction. */
-export async function holdTracked(db: Db, token: string): Promise<Held> {
-  const tracked = await readToken(db, token, ["call", "request"]);
+export async function holdTracked(
+  db: Db,
+  token: string,
+  kinds: (TrackedKind | "view")[] = ["call", "request"],
+): Promise<Held> {
+  const tracked = await readToken(db, token, kinds);
   if (!tracked) throw new Refusal("notFound", "This link is not valid");
-  if (tracked.exists) return (tracked.kind === "call" ? holdCall : holdRequest)(db, tracked.id);
+  if (tracked.exists) return (tracked.kind === "request" ? holdRequest : holdCall)(db, tracked.id);
   const forward = await findForward(db, tracked.subject);
   if (forward?.callId) return holdCall(db, forward.callId);
   throw new Refusal("conflict", "We no longer have this booking. Please call us.");

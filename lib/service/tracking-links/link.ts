@@ -12,7 +12,7 @@ import { query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { randomSecret, sameSecret } from "@/lib/platform/settings/secrets";
 
-// A `view` link shows a call and does nothing more, so it can pass through the engineer's hands.
+// A `view` link can pass through the engineer's hands: it asks for nothing, and its rating does not count for him.
 const TABLES = { call: calls, view: calls, request: callRequests, payment: payments };
 const PAGES = { call: "track", view: "track", request: "track", payment: "receipt" };
 
@@ -52,7 +52,7 @@ async function subjectOf(db: Db, kind: LinkKind, id: number): Promise<string | n
   return row ? subjectFor(kind, row) : null;
 }
 
-export async function trackingPath(db: Db, kind: TrackedKind, id: number): Promise<string> {
+export async function trackingPath(db: Db, kind: TrackedKind | "view", id: number): Promise<string> {
   const subject = await subjectOf(db, kind, id);
   if (!subject) throw new Refusal("notFound", `This ${kind} has been deleted`);
   return pathTo(await signingKey(db), kind, subject);
