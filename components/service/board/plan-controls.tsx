@@ -1,6 +1,7 @@
 import { Sparkles } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useTimeZone } from "@/components/client/time-zone";
+import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Combobox } from "@/components/fields/combobox";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -29,6 +30,10 @@ function UndoPlan({ plan }: { plan: LastPlan }): ReactElement {
   const { dispatcher } = useBoard();
   const timeZone = useTimeZone();
   const [stage, setStage] = useState<"asking" | "undoing" | null>(null);
+  const { data: updatesOn } = useScreenQuery("listUpdatesOn", {});
+  const warning = updatesOn?.includes("visit")
+    ? " Customers who were sent their day on WhatsApp are not told that it is off, so plan again or ring them."
+    : "";
   function undo(): void {
     setStage("undoing");
     dispatcher.undo(plan.id).then(() => setStage(null));
@@ -42,7 +47,7 @@ function UndoPlan({ plan }: { plan: LastPlan }): ReactElement {
         open={stage !== null}
         onOpenChange={() => setStage(null)}
         title="Undo this plan?"
-        text={`${plan.byName} booked ${countOf(plan.visits, "visit")} at ${timeIn(timeZone, plan.at)}. Those that nobody has started or changed since go back to what they were, and their engineers are told.`}
+        text={`${plan.byName} booked ${countOf(plan.visits, "visit")} at ${timeIn(timeZone, plan.at)}. Those that nobody has started or changed since go back to what they were, and their engineers are told.${warning}`}
         confirmLabel="Undo plan"
         cancelLabel="Keep it"
         busy={stage === "undoing"}
