@@ -137,8 +137,8 @@ test("a link acts only on its own call, on days that can be booked, and not with
 
 test("a slot that is over can be neither asked for nor accepted", async () => {
   await expect(ask(move(0, "09:00-11:00"))).rejects.toThrow("has passed");
-  const id = await ask(move(0, "11:00-13:00"));
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3_600_000 });
+  const id = await ask(move(0, "13:00-15:00"));
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3 * 3_600_000 });
   await expect(accept(id).finally(vi.useRealTimers)).rejects.toThrow("The time asked for has passed");
 });
 

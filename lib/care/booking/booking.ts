@@ -14,6 +14,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { correctRequest, storeRequest } from "@/lib/service/requests/store-request";
 import { trackingPath } from "@/lib/service/tracking-links/link";
 import { usualSlotInput } from "@/lib/service/visits/inputs";
+import type { Slot } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
 import { couldBeMobile } from "@/lib/values/phone";
 import { type BookableDays, bookableDays, checkBookable } from "./bookable-days";
@@ -81,7 +82,10 @@ const NOUNS = { serviceTypeId: "service", brandId: "brand", productId: "applianc
 const notOffered = (field: keyof typeof NOUNS): Refusal =>
   Refusal.onField("invalid", field, `This ${NOUNS[field]} is no longer offered. Choose another.`);
 
-type Chosen = Record<keyof typeof NOUNS, number | null> & { preferredDate: Day | null };
+type Chosen = Record<keyof typeof NOUNS, number | null> & {
+  preferredDate: Day | null;
+  preferredSlot: Slot | null;
+};
 
 async function checkChoices(db: Db, chosen: Chosen): Promise<void> {
   const choices = await readChoices(db);

@@ -24,7 +24,7 @@ export function valuesOf({ template, fills }: Filled, facts: Facts, origin: stri
   const entries = template.variables.map(({ key, part }) => {
     const { field = null, text = "" } = fills[key] ?? {};
     const whole = field ? textOf(field, facts, origin, text) : text;
-    const value = part === "button" && isLink(field) ? whole.slice(whole.lastIndexOf("/") + 1) : whole;
+    const value = part === "button" && isLink(field) ? whole.replace(/^.*\/|\?.*$/g, "") : whole;
     // WhatsApp refuses line breaks, tabs and runs of spaces in a value.
     return [key, value.replace(/\s+/g, " ")];
   });
