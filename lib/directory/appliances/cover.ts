@@ -23,13 +23,19 @@ export type Cover = {
 
 /**
  * The contract that covers the appliance of the row `call` on its call date, or null. One that was sold on that
- * very call does not, or the repair that led to it would turn free.
+  * very call does not, or the repair that led to it would turn free. A service's call is covered by its own contract,
+ * since it can be raised before the term or done after it.
+
  */
 export function coverOf(call: string): SQL<Cover | null> {
-  return sql.raw(`(select json_build_object('contractId', cover.id, 'number', ${contractNumber("cover.id")},
+  const select = `select json_build_object('contractId', cover.id, 'number', ${contractNumber("cover.id")},
       'planName', cover.plan_name, 'to', cover.ends_on, 'partsCovered', cover.parts_covered)
-    from ${STANDING_CONTRACTS} cover
+    from ${STANDING_CONTRACTS} cover`;
+  return sql.raw(`coalesce(
+    (${select} where cover.id = (select contract_id from contract_services where call_id = ${call}.id)),
+    (${select}
+
     where ${sameAppliance(call, "cover")} and (${call}.call_date between cover.starts_on and cover.ends_on) is true
       and (cover.sold_on_call_id = ${call}.id) is not true
-    order by cover.parts_covered desc, cover.ends_on desc limit 1)`) as SQL<Cover | null>;
+    order by cover.parts_covered desc, cover.ends_on desc limit 1))`) as SQL<Cover | null>;
 }
