@@ -55,8 +55,11 @@ async function raise(tx: Db, actor: Actor, ids: number[]): Promise<void> {
   // The route, pincode and WhatsApp number are known only from earlier calls, and the plan needs the first two.
   const from = sql`${rows} join contract_services s using (id) join contracts c on c.id = s.contract_id
     left join customers own on own.mobile = c.mobile
-    left join customers fixed on fixed.mobile = coalesce(own.main_mobile, own.mobile) and fixed.corrected_at > c.created_at
-    cross join lateral (select coalesce(fixed.address, c.address, own.address) as address) site
+        left join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
+    cross join lateral (select coalesce(c.address, main.address) as address) site
+    left join customers fixed on fixed.id = main.id and fixed.corrected_at is not null
+      and fixed.address is not distinct from site.address
+
     left join lateral (
       select * from calls where contact_number = c.mobile and deleted_at is null
       order by address is not distinct from site.address desc, call_date desc, id desc limit 1
@@ -73,7 +76,7 @@ async function raise(tx: Db, actor: Actor, ids: number[]): Promise<void> {
         callNumber: sql`raised.number`,
         callDate: today(),
         ...visitOn(sql`s.due_on`),
-        customerName: sql`coalesce(fixed.name, c.name)`,
+        customerName: sql`c.name`,
         contactNumber: sql`coalesce(own.main_mobile, c.mobile)`,
         whatsappNumber: sql`known.whatsapp_number`,
         address: sql`site.address`,

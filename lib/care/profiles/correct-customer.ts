@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { customers } from "@/db/schema/customers";
+import { followCustomer } from "@/lib/care/contracts/follow-customer";
 import { type Customer, toCustomer } from "@/lib/directory/customers/customer";
 import { LONGEST_ADDRESS } from "@/lib/money/billing/document";
 import { gstinInput } from "@/lib/money/billing/inputs";
@@ -59,6 +60,7 @@ export const correctCustomer = command({
       .set({ ...changes, correctedAt: sql`now()` })
       .where(eq(customers.id, id))
       .returning();
+    await followCustomer(db, main, changes);
     return toCustomer(stored);
   },
 });
