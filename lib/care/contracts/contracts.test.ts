@@ -161,3 +161,15 @@ test("a call is covered by serial or by customer and product, within the term, t
   await cancelContract(admin, { id: contract.id, reason: "Moved house" });
   expect(await covered()).not.toContain(true);
 });
+
+test("a contract that another follows, even from its own last day, is neither ending nor renewed over it", async () => {
+  const { admin, contract } = await soldOnPlan("2026-04-01");
+  const { mobile, to: from } = contract;
+  const next = await sellContract(admin, await saleValues({ mobile, from, to: "2028-03-31" }));
+  onDay("2027-03-20");
+  expect((await listContracts(admin, { ending: true })).total).toBe(0);
+  expect((await refusalOf(renewContract(admin, { id: contract.id }))).message).toContain(
+    `${next.number} already follows`,
+  );
+  expect((await listContracts(admin, { search: `amc ${next.id}` })).rows).toMatchObject([{ id: next.id }]);
+});

@@ -23,13 +23,21 @@ export function endingRange({ from, to }: { from?: Day | null; to?: Day | null }
   return { from: from ?? addDays(today(), -ENDING_DAYS), to: to ?? addDays(today(), ENDING_DAYS) };
 }
 
+/**
+ * `from` and `where` for the contracts, called `later`, that follow this one and were not sold as renewals. In many
+ * registers a year starts on the day that the last one ends.
+ */
+export function following(id: SQL | number): SQL {
+  return sql`from ${sql.raw(`${STANDING_CONTRACTS} own, ${STANDING_CONTRACTS} later`)}
+    where own.id = ${id} and ${sql.raw(sameAppliance("own", "later"))}
+      and (later.starts_on >= own.ends_on and later.id <> own.id and later.renews_id is null) is true`;
+}
+
 /** The contracts, called `c`, that end in these days and that no other follows, whether sold as a renewal or not. */
 export function endingBetween(from: Day, to: Day): SQL {
   return sql`c.cancelled_on is null and c.ends_on between ${from}::text::date and ${to}::text::date
     and not exists (select from contracts where renews_id = c.id and cancelled_on is null)
-    and not exists (select from ${sql.raw(`${STANDING_CONTRACTS} own, ${STANDING_CONTRACTS} later`)}
-      where own.id = c.id and ${sql.raw(sameAppliance("own", "later"))}
-        and (later.starts_on > own.ends_on and later.renews_id is null) is true)`;
+    and not exists (select ${following(sql`c.id`)})`;
 }
 
 /** A whole mobile also finds the contracts on that customer's other numbers. */
@@ -37,6 +45,8 @@ function matching(search: string | null | undefined): SQL {
   if (!search) return sql`true`;
   const mobile = normalisePhone(search);
   if (mobile) return sql`(c.mobile = any (${sql.raw(numbersOf(`'${mobile}'`))}) or c.serial = ${search})`;
+  const [, number] = /^amc[ -]*(\d{1,9})$/i.exec(search) ?? [];
+  if (number) return sql`(c.id = ${Number(number)} or c.serial = ${search})`;
   return sql`concat_ws(E'\\n', ${sql.raw(contractNumber("c.id"))}, c.name, c.mobile, c.serial) ilike ${`%${escapeLike(search)}%`}`;
 }
 

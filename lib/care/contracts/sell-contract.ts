@@ -16,6 +16,7 @@ import { type Day, formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import type { AlreadyCovered, Contract, ContractLink } from "./contract";
 import { type Sale, saleInput } from "./inputs";
+import { following } from "./list-contracts";
 import { readPlans } from "./plans";
 import { raiseServices } from "./raise-services";
 import { findContract, holdContract, lockContracts } from "./select-contracts";
@@ -107,6 +108,15 @@ export const renewContract = command({
     if ((shownTo ?? terms.to) !== terms.to) {
       const now = `to ${formatDay(terms.to)}, for ${formatRupees(terms.price)}`;
       throw new Refusal("conflict", `The renewal would now run ${now}. Check it and try again.`);
+    }
+    const [next] = await queryJson<{ number: string }>(
+      db,
+      sql`select ${sql.raw(contractNumber("later.id"))} as number ${following(id)}
+        and (later.ends_on >= ${terms.from}::text::date and later.starts_on <= ${terms.to}::text::date) is true limit 1`,
+    );
+    if (next) {
+      const message = `${next.number} already follows ${old.number}. If that is for another appliance, sell a new contract.`;
+      throw new Refusal("conflict", message);
     }
     const { mobile, name, address, brandId, productId, model, serial } = old;
     const appliance = { mobile, name, address, brandId, productId, model, serial };

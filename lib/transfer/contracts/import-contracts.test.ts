@@ -129,3 +129,10 @@ test("5,000 rows go in together", async () => {
   expect(await importContracts(admin, sheet)).toMatchObject({ added: 5000 });
   expect(await importContracts(admin, sheet)).toMatchObject({ known: 5000 });
 }, 120_000);
+
+test("a serial's year may start on the day that its last one ends", async () => {
+  const years = ["01/04/2023,01/04/2024", "01/04/2024,01/04/2025"];
+  const rows = years.map((term) => `Asha,9830011111,Voltas,Split AC,VX-1001,${term}`);
+  const sheet = await sheetOf("Customer,Mobile,Brand,Product,Serial,Start,End", ...rows);
+  expect(await importContracts(admin, sheet)).toMatchObject({ added: 2 });
+});

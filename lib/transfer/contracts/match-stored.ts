@@ -50,8 +50,9 @@ type Appliance = Omit<Held, "called">;
 
 const bySerial = ({ brandId, bare }: Appliance): string => `${brandId} ${bare}`;
 const byOwner = ({ owner, brandId, productId }: Appliance): string => `${owner} ${brandId} ${productId}`;
+/** Many registers start a year on the day that the last one ends. */
 const overlap = (held: Held, row: Keyed): boolean =>
-  !held.cancelled && held.from <= row.to && row.from <= held.to;
+  !held.cancelled && held.from < row.to && row.from < held.to;
 const agree = (a: string | null, b: string | null): boolean =>
   !a || !b || a.toLowerCase() === b.toLowerCase();
 
