@@ -7,18 +7,23 @@ import { CheckField } from "@/components/form/check-field";
 import { FormField, TextField } from "@/components/form/form-field";
 import type { FormKit } from "@/components/form/use-form";
 import { describePlan, type Plan } from "@/lib/care/contracts/contract";
-import { MOST_VISITS, spreadServices } from "@/lib/care/contracts/term";
-import { type Day, endOfTerm, formatDay } from "@/lib/values/day";
+import { MOST_VISITS, RAISED_DAYS_AHEAD, spreadServices } from "@/lib/care/contracts/term";
+import { addDays, type Day, endOfTerm, formatDay } from "@/lib/values/day";
+import { countOf } from "@/lib/values/text";
 import { readTypedDay } from "@/lib/values/typed-day";
 import { type SaleValues, termValues } from "./sale-values";
 
 const DAYS_SHOWN = 6;
 
-function describeServices(from: Day | null, to: Day | null, visits: number): string | undefined {
+function describeServices(from: Day | null, to: Day | null, visits: number, today: Day): string | undefined {
   if (!from || !to || to < from || !Number.isInteger(visits) || visits < 1 || visits > MOST_VISITS)
     return undefined;
-  const days = spreadServices(from, to, visits).slice(0, DAYS_SHOWN).map(formatDay).join(", ");
-  return `Due on ${days}${visits > DAYS_SHOWN ? " and so on" : ""}. You can move them later.`;
+  const due = spreadServices(from, to, visits);
+  const days = due.slice(0, DAYS_SHOWN).map(formatDay).join(", ");
+  const atOnce = due.filter((day) => day <= addDays(today, RAISED_DAYS_AHEAD)).length;
+  const next = atOnce > 0 ? `Selling raises ${countOf(atOnce, "call")} at once.` : "You can move them later.";
+
+  return `Due on ${days}${visits > DAYS_SHOWN ? " and so on" : ""}. ${next}`;
 }
 
 export function SaleTerms({
@@ -76,7 +81,7 @@ export function SaleTerms({
       </FormField>
       <TextField form={form} name="visits" label="Services" inputMode="numeric" required />
       <p className="col-span-full -mt-1 text-muted-foreground text-xs empty:hidden">
-        {describeServices(readTypedDay(from), readTypedDay(to), Number(visits))}
+        {describeServices(readTypedDay(from), readTypedDay(to), Number(visits), today)}
       </p>
       <CheckField form={form} name="partsCovered" label="Parts are covered" />
     </>

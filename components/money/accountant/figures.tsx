@@ -31,7 +31,7 @@ export function Received({
     ["TDS deducted by brands", "As their payout files and your entries give it", received.tds],
     [
       "Advances not yet billed",
-      `On ${countOf(advances.count, "call")}: all that was paid by the month's end, less their invoices`,
+      `${countOf(advances.count, "advance")}, on calls and contracts: all that was paid by the month's end, less their invoices`,
       advances.amount,
     ],
   ] as const;
