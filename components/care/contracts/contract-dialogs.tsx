@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { DayInput } from "@/components/fields/day-input";
+import { PhoneInput } from "@/components/fields/phone-input";
 import { FormField, TextField } from "@/components/form/form-field";
 import { dayRule, requiredText } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
@@ -47,10 +48,10 @@ export function MoveDialog({
 }
 
 export function CorrectDialog({ contract, onChanged, onClose }: Props): ReactElement {
-  const { id, number, name, address, model, serial } = contract;
+  const { id, number, mobile, name, address, model, serial } = contract;
   const form = useForm({
-    defaultValues: { name, address: address ?? "", model: model ?? "", serial: serial ?? "" },
-    rules: () => ({ name: requiredText() }),
+    defaultValues: { mobile, name, address: address ?? "", model: model ?? "", serial: serial ?? "" },
+    rules: () => ({ mobile: requiredText(), name: requiredText() }),
     save: (_values, _key, changes) => correctContractAction({ id, ...changes }),
     onSaved(): void {
       toast.success(`${number} saved`);
@@ -62,11 +63,14 @@ export function CorrectDialog({ contract, onChanged, onClose }: Props): ReactEle
     <FormDialog
       form={form}
       title={`Correct ${number}`}
-      description="Its calls and invoice keep their text. For other terms, cancel it and sell another."
+      description="Its services' open calls change with it, and its invoice does not. For other terms, cancel it and sell another."
       submitLabel="Save"
       onClose={onClose}
     >
-      <TextField form={form} name="name" label="Customer Name" required className="col-span-full" />
+      <FormField form={form} name="mobile" label="Mobile Number" required className="max-sm:col-span-full">
+        {(control) => <PhoneInput {...control} />}
+      </FormField>
+      <TextField form={form} name="name" label="Customer Name" required className="max-sm:col-span-full" />
       <TextField form={form} name="address" label="Address" className="col-span-full" />
       <TextField form={form} name="model" label="Model" />
       <TextField form={form} name="serial" label="Serial" />

@@ -1,21 +1,26 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { contractServices, contracts } from "@/db/schema/contracts";
+import { addCustomer } from "@/lib/directory/customers/arrivals";
 import { readStatuses } from "@/lib/directory/masters/statuses";
 import { ACCOUNTS, reasonInput } from "@/lib/money/billing/inputs";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
-import { byId, dayInput, orEmpty, textInput } from "@/lib/platform/access/inputs";
+import { byId, dayInput, orEmpty, phoneInput, textInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
-import { formatDay } from "@/lib/values/day";
+import { addDays, formatDay } from "@/lib/values/day";
+import { MOBILE_MESSAGE } from "@/lib/values/phone";
 import { SHORT_TEXT } from "@/lib/values/text";
 import type { Contract } from "./contract";
 import { raiseServices, visitOn } from "./raise-services";
 import { findContract, holdContract } from "./select-contracts";
 import { checkCoveredOnce } from "./sell-contract";
+
+/** Beyond this it is a mistyped year, and the service would be forgotten. */
+const MOST_DAYS_LATE = 90;
 
 /** An open call moves with it, and a dropped one is raised again. One that is owed may go past the contract's end. */
 export const moveService = command({
@@ -39,6 +44,11 @@ export const moveService = command({
     if (dueOn < contract.from) {
       throw Refusal.onField("invalid", "dueOn", `The contract starts on ${formatDay(contract.from)}`);
     }
+    const latest = addDays(contract.state === "ended" ? today() : contract.to, MOST_DAYS_LATE);
+    if (dueOn > latest) {
+      const message = `The contract runs to ${formatDay(contract.to)}. Choose a day up to ${formatDay(latest)}`;
+      throw Refusal.onField("invalid", "dueOn", message);
+    }
     const again = service.state === "dropped" && { raisedOn: null, callId: null };
     await db
       .update(contractServices)
@@ -59,28 +69,53 @@ export const moveService = command({
 
 const corrected = (most: number) => orEmpty(textInput(most)).optional();
 
-/** For slips in typing. What is left out stays as it is, and calls already raised keep their text. */
+function openCallsOf({ services }: Contract): number[] {
+  return services.flatMap(({ state, call }) => (state === "open" && call ? call.id : []));
+}
+
+const stillOpen = (ids: number[]): SQL => sql`calls.id = any (${idArray(ids)}) and not calls.closed`;
+
+/** For slips in typing. What is left out stays as it is. The services' open calls take what changes. */
 export const correctContract = command({
   roles: STAFF,
   input: byId.extend({
+    mobile: phoneInput(MOBILE_MESSAGE).optional(),
     name: textInput(SHORT_TEXT).optional(),
     address: corrected(1000),
     model: corrected(SHORT_TEXT),
     serial: corrected(SHORT_TEXT),
   }),
-  async run({ db, input: { id, ...changes } }): Promise<Contract> {
-    const { name } = await holdContract(db, id);
+  async run({ db, actor, input: { id, ...changes } }): Promise<Contract> {
+    const was = await holdContract(db, id);
     await db
       .update(contracts)
-      .set({ ...changes, name: changes.name ?? name })
+      .set({ ...changes, name: changes.name ?? was.name })
       .where(eq(contracts.id, id));
-    if (changes.serial) await checkCoveredOnce(db, id, false);
-    return findContract(db, id);
+    const now = await findContract(db, id);
+    if (now.serial !== was.serial) await checkCoveredOnce(db, id, false);
+    if (now.mobile !== was.mobile)
+      await addCustomer(db, { mobile: now.mobile, name: now.name, address: now.address });
+    const changed = (field: keyof typeof changes): string | null | undefined =>
+      now[field] === was[field] ? undefined : now[field];
+    const set = {
+      contactNumber: changed("mobile"),
+      // It came from the calls of the wrong mobile, so it may be a stranger's.
+      whatsappNumber: changed("mobile") && null,
+
+      customerName: changed("name"),
+      address: changed("address"),
+      modelNumber: changed("model"),
+      indoorSerial: changed("serial"),
+    };
+    if (Object.values(set).some((value) => value !== undefined))
+      await changeCalls(db, { actor, source: "contract" }, { set, where: stillOpen(openCallsOf(was)) });
+    return now;
   },
 });
 
-async function cancelOpenCalls(db: Db, actor: Actor, { services }: Contract): Promise<void> {
-  const ids = services.flatMap(({ state, call }) => (state === "open" && call ? call.id : []));
+async function cancelOpenCalls(db: Db, actor: Actor, contract: Contract): Promise<void> {
+  const ids = openCallsOf(contract);
+
   const statuses = (await readStatuses(db)).filter(({ outcome }) => outcome === "cancelled");
   const status = statuses.find(({ active }) => active) ?? statuses[0];
   if (ids.length === 0) return;
@@ -89,7 +124,8 @@ async function cancelOpenCalls(db: Db, actor: Actor, { services }: Contract): Pr
       "conflict",
       "No job status cancels a call. Add one, or close this contract's open calls first.",
     );
-  const where = sql`calls.id = any (${idArray(ids)}) and not calls.closed`;
+  const where = stillOpen(ids);
+
   await changeCalls(db, { actor, source: "contract" }, { set: { jobStatusId: status.id }, where });
 }
 

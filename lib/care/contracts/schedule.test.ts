@@ -1,7 +1,11 @@
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { queryJson } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
+import { customers } from "@/db/schema/customers";
 import { warranties } from "@/db/schema/masters";
+import { correctCustomer } from "@/lib/care/profiles/correct-customer";
+import { coverOf } from "@/lib/directory/appliances/cover";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { deleteCall } from "@/lib/service/calls/bin";
@@ -13,7 +17,7 @@ import { onDay } from "@/lib/testing/clock";
 import { saleValues } from "@/lib/testing/contracts";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
-import { cancelContract, moveService } from "./change-contract";
+import { cancelContract, correctContract, moveService } from "./change-contract";
 import { getContract, listOwedServices } from "./list-contracts";
 import { raiseDueServices } from "./raise-services";
 import { sellContract } from "./sell-contract";
@@ -148,4 +152,60 @@ test("cancelling a contract cancels its open call, and raises no more", async ()
   expect(await scheduleOn("2026-08-01")).toBe(0);
   expect(await allCalls()).toMatchObject([{ names: { jobStatusId: "Cancelled" } }]);
   expect((await listOwedServices(admin, {})).total).toBe(0);
+});
+
+test("a service's call is covered by its contract, though raised before the term or after it", async () => {
+  const { admin, contract } = await aContract({ from: "2026-04-05", dueDays: ["2026-04-05", "2027-03-31"] });
+  await scheduleOn("2027-04-02");
+  const covers = async () =>
+    (await queryJson(await testDb(), sql`select ${coverOf("calls")} as cover from calls`)).map(
+      ({ cover }) => cover?.number,
+    );
+  expect(await covers()).toEqual([contract.number, contract.number]);
+  await cancelContract(admin, { id: contract.id, reason: "Moved house" });
+  expect(await covers()).toEqual([undefined, undefined]);
+});
+
+test("a service cannot be moved to a mistyped year", async () => {
+  const { admin, contract } = await aContract({ visits: 1 });
+  const [{ id }] = contract.services;
+  expect((await refusalOf(moveService(admin, { id, dueOn: "2027-10-01" }))).message).toBe(
+    "The contract runs to 31/03/2027. Choose a day up to 29/06/2027",
+  );
+  onDay("2027-09-25");
+  await moveService(admin, { id, dueOn: "2027-10-01" });
+});
+
+test("a correction reaches the open call, but not a finished one, and leaves the rest of it alone", async () => {
+  const { admin, contract, allCalls } = await aContract({ dueDays: ["2026-04-02", "2026-04-03"] });
+  const [finished, open] = contract.services.map(({ call }) => call.id);
+  await updateCall(admin, { id: finished, changes: { jobStatusId: await masterId("jobStatus", "Closed") } });
+  await updateCall(admin, { id: open, changes: { modelNumber: "185V" } });
+  await correctContract(admin, { id: contract.id });
+  await correctContract(admin, {
+    id: contract.id,
+    mobile: "9830099999",
+    address: "21 Lake Road",
+    model: null,
+  });
+  expect(await allCalls()).toMatchObject([
+    { contactNumber: contract.mobile, address: "12 Lake Road" },
+    { contactNumber: "9830099999", address: "21 Lake Road", modelNumber: "185V" },
+  ]);
+  expect(await (await testDb()).$count(customers, eq(customers.mobile, "9830099999"))).toBe(1);
+});
+
+test("a customer's correction moves the services at their old address, and not those of another site", async () => {
+  const { admin, contract, allCalls } = await aContract({ dueDays: ["2026-06-10"] });
+  await sellContract(
+    admin,
+    await saleValues({ mobile: contract.mobile, address: "Shop 4", dueDays: ["2026-06-11"] }),
+  );
+  const [{ id }] = await (await testDb()).select().from(customers);
+  await correctCustomer(admin, { id, name: "Asha Sen", address: "3 Hill Road", pincode: "700091" });
+  await scheduleOn("2026-06-10");
+  expect(await allCalls()).toMatchObject([
+    { customerName: "Asha Sen", address: "3 Hill Road", pincode: "700091" },
+    { customerName: "Asha Sen", address: "Shop 4", pincode: null },
+  ]);
 });

@@ -125,7 +125,13 @@ export const CONTRACT_ENDPOINTS = [
     path: "v1/contracts/{id}",
     summary: "Correct the given details of a contract",
     ...callersOf(correctContract),
-    body: z.object({ name: scalar.optional(), address: given, model: given, serial: given }),
+    body: z.object({
+      mobile: scalar.optional(),
+      name: scalar.optional(),
+      address: given,
+      model: given,
+      serial: given,
+    }),
     reply: dataReply(contractReply),
     handle: async ({ actor, ids, body }) => ({
       data: wireContract(await correctContract(actor, { ...body, id: ids.id })),
