@@ -59,7 +59,7 @@ test("a centre's own register goes in once, and a plan fills in what a row leave
   expect(asha.services.map(({ state }) => state)).toEqual(["done", "done", "planned", "planned"]);
   expect(bimal).toMatchObject({ from: "2024-04-01", to: "2025-03-31", price: "1800.00", imported: true });
 
-  await correctContract(admin, { id: asha.id, serial: "VX-7001" });
+  await correctContract(admin, { id: asha.id, serial: "VX-7001", mobile: "9830011112" });
   await cancelContract(admin, { id: bimal.id, reason: "Moved away" });
   expect(await importContracts(admin, sheet)).toMatchObject({ added: 0, known: 3 });
 });

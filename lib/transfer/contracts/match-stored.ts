@@ -20,7 +20,7 @@ type Keyed = Listed & Keys;
 
 export type Matched = { added: Listed[]; known: number; clashes: { row: Listed; reason: string }[] };
 
-/** Kept with the contract, so that its row is still known after someone corrects the serial or the model here. */
+/** Kept with the contract, so that its row is still known after someone corrects the mobile, serial or model here. */
 export const importKeyOf = ({ mobile, from, to, price, model, serial }: Listed): string =>
   [mobile, from, to, price, model, serial].join("|").toLowerCase();
 
@@ -75,6 +75,7 @@ export async function matchStored(db: Db, listed: Listed[]): Promise<Matched> {
     bySerial,
   );
   const owners = grouped(stored, byOwner);
+  const imported = grouped(stored, ({ importKey }) => importKey ?? "");
   const free = new Set(stored);
   const ofSerial = (row: Keyed): Held[] => serials.get(bySerial(row)) ?? [];
   const ofOwner = (row: Keyed): Held[] => owners.get(byOwner(row))?.filter((held) => free.has(held)) ?? [];
@@ -83,10 +84,11 @@ export async function matchStored(db: Db, listed: Listed[]): Promise<Matched> {
 
   // The surest match goes first, so that a looser one cannot take another row's contract.
   const finders: ((row: Keyed) => Held | undefined)[] = [
-    (row) => {
-      const key = importKeyOf(row);
-      return ofOwner(row).find(({ importKey }) => importKey === key);
-    },
+    (row) =>
+      imported
+        .get(importKeyOf(row))
+        ?.find((held) => free.has(held) && held.brandId === row.brandId && held.productId === row.productId),
+
     (row) =>
       ofSerial(row).find((held) => free.has(held) && held.from === row.from && held.owner === row.owner),
     (row) => mayBe(row).find(({ from }) => from === row.from),
