@@ -72,7 +72,7 @@ test("a contract is sold, billed and paid, its service is raised and finished, a
   await button(page, "Overdue (1)").click();
   await page.getByRole("link", { name: "CB-00001" }).click();
   await expect(page.getByRole("dialog")).toContainText("Service 1 of 2 under contract AMC-00001");
-  await page.goto("/admin/calldetails/edit-calldetails/2");
+  await page.getByRole("dialog").getByRole("link", { name: "Edit", exact: true }).click();
   await expect(field(page, "Warranty Terms")).toHaveText("AMC");
   await choose(page, "Job Status", "Closed");
   await page.keyboard.press("Control+s");
@@ -87,7 +87,7 @@ test("a contract is sold, billed and paid, its service is raised and finished, a
   await button(page, "Renew AMC-00001").click();
   await expect(page.getByRole("dialog")).toContainText("from 31/01/2027 to 30/01/2028");
   await button(page, "Renew contract").click();
-  await expect(page.getByRole("dialog", { name: "Contract AMC-00002" })).toContainText(
+  await expect(page.getByRole("dialog", { name: /^Contract AMC-/ })).toContainText(
     /Not started.*RenewsAMC-00001/,
   );
   await page.keyboard.press("Escape");

@@ -53,6 +53,9 @@ export class Server extends Site {
   async restart({ signal = "SIGKILL", env = {} }: { signal?: NodeJS.Signals; env?: Env } = {}) {
     await this.stop(signal);
     Object.assign(this.env, env);
+    // It may have expired by the new day.
+    if (env.CLOCK_STARTS_AT) this.adminToken = undefined;
+
     await this.start();
   }
 

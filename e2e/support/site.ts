@@ -7,7 +7,7 @@ type ApiOptions = { body?: unknown; token?: string | null; headers?: Record<stri
 /** A running Callbook, however it is hosted. */
 export class Site {
   url = "";
-  private adminToken?: string;
+  protected adminToken?: string;
 
   async token() {
     const body = { emailOrPhone: ADMIN.email, password: ADMIN.password };

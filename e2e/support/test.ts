@@ -46,6 +46,11 @@ export async function signIn(
     form: { ...account, csrfToken, json: "true" },
   });
   expect(reply.status(), await reply.text()).toBe(200);
+  // A server with a shifted clock gives an expiry that the browser, which keeps the real time, may not accept.
+  const [, name, value] = /(\S*session[^=\s]*)=([^;]+)/.exec(reply.headers()["set-cookie"] ?? "") ?? [];
+  const kept = await page.context().cookies();
+  if (name && value && !kept.some((cookie) => cookie.name === name && cookie.value === value))
+    await page.context().addCookies([{ name, value, url: new URL(reply.url()).origin, httpOnly: true }]);
 }
 
 const AXE = fs.readFileSync("node_modules/axe-core/axe.min.js", "utf8");
