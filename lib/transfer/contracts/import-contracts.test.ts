@@ -59,7 +59,7 @@ test("a centre's own register goes in once, and a plan fills in what a row leave
   expect(asha.services.map(({ state }) => state)).toEqual(["done", "done", "planned", "planned"]);
   expect(bimal).toMatchObject({ from: "2024-04-01", to: "2025-03-31", price: "1800.00", imported: true });
 
-  await correctContract(admin, { id: asha.id, serial: "VX-7001" });
+  await correctContract(admin, { id: asha.id, serial: "VX-7001", mobile: "9830011112" });
   await cancelContract(admin, { id: bimal.id, reason: "Moved away" });
   expect(await importContracts(admin, sheet)).toMatchObject({ added: 0, known: 3 });
 });
@@ -129,3 +129,10 @@ test("5,000 rows go in together", async () => {
   expect(await importContracts(admin, sheet)).toMatchObject({ added: 5000 });
   expect(await importContracts(admin, sheet)).toMatchObject({ known: 5000 });
 }, 120_000);
+
+test("a serial's year may start on the day that its last one ends", async () => {
+  const years = ["01/04/2023,01/04/2024", "01/04/2024,01/04/2025"];
+  const rows = years.map((term) => `Asha,9830011111,Voltas,Split AC,VX-1001,${term}`);
+  const sheet = await sheetOf("Customer,Mobile,Brand,Product,Serial,Start,End", ...rows);
+  expect(await importContracts(admin, sheet)).toMatchObject({ added: 2 });
+});
