@@ -1,5 +1,6 @@
 import { and, inArray, or, type SQL, sql } from "drizzle-orm";
 import { calls, placeText } from "@/db/schema/calls";
+import { numbersOf } from "@/lib/directory/customers/own-numbers";
 import { escapeLike } from "@/lib/values/like";
 import { normalisePhone, phoneDigits } from "@/lib/values/phone";
 
@@ -47,9 +48,17 @@ export function numberCondition(search: string): SQL | undefined {
   return byLines(search, inNumbersOrName);
 }
 
-/** Every word, in any order, as any part of those fields or of the address, route or pincode. */
+function onOwnNumbers(line: string): SQL | undefined {
+  const mobile = normalisePhone(line);
+  return mobile ? sql`${calls.contactNumber} = any (${sql.raw(numbersOf(`'${mobile}'`))})` : undefined;
+}
+
+/**
+ * Every word, in any order, as any part of those fields or of the address, route or pincode. A whole mobile also finds
+ * the calls on that customer's other numbers.
+ */
 export function searchCondition(search: string): SQL | undefined {
-  return byLines(search, (line) => and(...wordsOf(line).map(hasWord)));
+  return byLines(search, (line) => or(and(...wordsOf(line).map(hasWord)), onOwnNumbers(line)));
 }
 
 /** A trigram index needs three letters or digits together. Without them, a search reads every call. */
