@@ -218,6 +218,11 @@ test("a customer is corrected and merged, and their covered appliance fills a ne
   await expect(field(page, "Warranty Terms")).toHaveText("AMC");
 
   await page.goto("/admin/add-calldetails");
+  await field(page, "Contact Number").fill("9000000003");
+  await page.getByRole("button", { name: /VS-4471/ }).click();
+  await expect(field(page, "Customer Name")).toHaveValue("Asha Banerjee");
+
+  await page.goto("/admin/add-calldetails");
   await fillCall(page, {
     "Contact Number": "9000000003",
     "Brand Name": "Voltas",

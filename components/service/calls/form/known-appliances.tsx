@@ -1,4 +1,4 @@
-import { type ReactElement, useRef } from "react";
+import type { ReactElement, RefObject } from "react";
 import { useWatch } from "react-hook-form";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import type { Appliance } from "@/lib/directory/appliances/appliance";
@@ -10,12 +10,19 @@ import type { FormValues } from "./form-values";
 
 const WATCHED = ["callDate", "brandId", "productId", "indoorSerial", "outdoorSerial"] as const;
 
+type Props = {
+  mobile: string;
+  /** The last one chosen, which may have been offered for a mistyped mobile. */
+  filled: RefObject<Appliance | null>;
+  onChoose: () => void;
+};
+
 /** Offers the appliances of a known mobile to a new call. */
-export function KnownAppliances({ mobile }: { mobile: string }): ReactElement | null {
+export function KnownAppliances({ mobile, filled, onChoose }: Props): ReactElement | null {
   const { change, getValues } = useCallForm();
   const [callDate, ...typed] = useWatch<FormValues, typeof WATCHED>({ name: WATCHED });
   const { data } = useScreenQuery("listAppliances", { mobile, day: readTypedDay(callDate) ?? "" });
-  const filled = useRef<Appliance>(null);
+
   if (!data?.appliances.length) return null;
 
   const isChosen = ({ brandId, productId, indoorSerial, outdoorSerial }: Appliance): boolean =>
@@ -31,6 +38,7 @@ export function KnownAppliances({ mobile }: { mobile: string }): ReactElement | 
       if (appliance[field] !== null || isLeftOver) change(field, String(appliance[field] ?? ""));
     }
     filled.current = appliance;
+    onChoose();
   }
 
   return (

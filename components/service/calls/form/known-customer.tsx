@@ -4,6 +4,7 @@ import { useWatch } from "react-hook-form";
 import { customerPath } from "@/components/client/desk";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Button } from "@/components/ui/button";
+import type { Appliance } from "@/lib/directory/appliances/appliance";
 import type { CallSummary } from "@/lib/service/calls/find-customer";
 import { formatDay } from "@/lib/values/day";
 import { StatusBadge } from "../values";
@@ -40,6 +41,7 @@ export function KnownCustomer(): ReactElement | null {
     name: ["contactNumber", ...DETAILS],
   });
   const panel = useRef<HTMLElement>(null);
+  const filled = useRef<Appliance>(null);
   const isNewNumber = contactNumber.length === 10 && contactNumber !== call?.contactNumber;
   const { data: customer, error } = useScreenQuery("findCustomer", isNewNumber ? { contactNumber } : null);
 
@@ -56,6 +58,14 @@ export function KnownCustomer(): ReactElement | null {
 
   function fill(): void {
     for (const field of offered) change(field, customer?.[field] ?? "");
+  }
+
+  function fillIfBlank(): void {
+    if (typed.every((text) => !text)) fill();
+  }
+
+  function fillAndMoveOn(): void {
+    fill();
     // The button goes away, so the focus moves on to what follows it.
     const appliance = panel.current?.querySelector<HTMLElement>("[aria-pressed]");
     if (appliance) appliance.focus();
@@ -79,12 +89,14 @@ export function KnownCustomer(): ReactElement | null {
           </p>
         </div>
         {offered.length > 0 && (
-          <Button variant="outline" size="sm" onClick={fill}>
+          <Button variant="outline" size="sm" onClick={fillAndMoveOn}>
             Use these details
           </Button>
         )}
       </div>
-      {!call && <KnownAppliances key={contactNumber} mobile={contactNumber} />}
+      {!call && (
+        <KnownAppliances key={contactNumber} mobile={contactNumber} filled={filled} onChoose={fillIfBlank} />
+      )}
       {!call && <RepeatWarning />}
       <ul>
         {customer.calls.slice(0, CALLS_SHOWN).map((past) => (
