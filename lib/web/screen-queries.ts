@@ -1,4 +1,5 @@
 import { getContract } from "@/lib/care/contracts/list-contracts";
+import { startSale } from "@/lib/care/contracts/start-sale";
 import { previewCustomerMerge } from "@/lib/care/profiles/merge-customers";
 import { countWaitingCustomers, viewCustomerWord } from "@/lib/care/tracking/customer-word";
 import { findCover } from "@/lib/directory/appliances/find-cover";
@@ -34,7 +35,7 @@ import { commissionStatement } from "@/lib/money/statements/commissions";
 import { selectMatching } from "@/lib/service/calls/dispatch-selection";
 import { findCalls } from "@/lib/service/calls/find-calls";
 import { findCustomer } from "@/lib/service/calls/find-customer";
-import { getCall, viewCall } from "@/lib/service/calls/get-call";
+import { viewCall } from "@/lib/service/calls/get-call";
 import { findRepeated } from "@/lib/service/calls/repeats";
 import { listRoutes } from "@/lib/service/calls/routes";
 import { engineerWorkload } from "@/lib/service/calls/workload";
@@ -78,8 +79,10 @@ export const SCREEN_QUERIES = {
   findCover,
   findCustomer,
   findRepeated,
-  getCall,
+
   getContract,
+  startSale,
+
   getTrackingPath,
   followUpNumbers,
   listAppliances,
@@ -135,6 +138,7 @@ export const SCREEN_QUERIES = {
   viewCall,
   viewClaim,
   viewContractMoney,
+
   viewCustomerWord,
   viewJobNotice,
   viewMaster,

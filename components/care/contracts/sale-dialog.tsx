@@ -8,7 +8,7 @@ import { dayRule, requiredText } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
 import { FormDialog } from "@/components/stock/catalogue/form-dialog";
 import type { AlreadyCovered, Plan } from "@/lib/care/contracts/contract";
-import type { Call } from "@/lib/service/calls/call";
+import type { SaleStart } from "@/lib/care/contracts/start-sale";
 import type { Day } from "@/lib/values/day";
 import { REQUIRED } from "@/lib/values/text";
 import { sellContractAction } from "./actions";
@@ -26,7 +26,13 @@ type Shared = {
 
 const chosen = z.number(REQUIRED);
 
-function SaleForm({ call, plans, start, today, open }: Shared & { call: Call | undefined }): ReactElement {
+function SaleForm({
+  call,
+  plans,
+  start,
+  today,
+  open,
+}: Shared & { call: SaleStart | undefined }): ReactElement {
   const router = useRouter();
   const onSale = plans.filter(({ active }) => active);
   const [mayBeAnother, setMayBeAnother] = useState(false);
@@ -43,7 +49,7 @@ function SaleForm({ call, plans, start, today, open }: Shared & { call: Call | u
           brandId: brandId ?? "",
           productId: productId ?? "",
           askIfCovered: !another,
-          callId: call?.id,
+          callId: call?.callId,
         },
         key,
       ),
@@ -73,7 +79,7 @@ function SaleForm({ call, plans, start, today, open }: Shared & { call: Call | u
 }
 
 export function SaleDialog({ callId, ...shared }: Shared & { callId: number | null }): ReactElement | null {
-  const { data, error } = useScreenQuery("getCall", callId ? { id: callId } : null);
+  const { data, error } = useScreenQuery("startSale", callId ? { id: callId } : null);
   useEffect(() => {
     if (error) toast.error(`The call's details are not filled in. ${error.message}`);
   }, [error]);

@@ -1,6 +1,6 @@
 import type { Plan } from "@/lib/care/contracts/contract";
+import type { SaleStart } from "@/lib/care/contracts/start-sale";
 import { termsOfPlan } from "@/lib/care/contracts/term";
-import type { Call } from "@/lib/service/calls/call";
 import { type Day, endOfTerm } from "@/lib/values/day";
 
 type CoveredValues = {
@@ -27,9 +27,7 @@ export type SaleValues = {
 } & CoveredValues &
   TermValues;
 
-type Known = Partial<Pick<Call, "brandId" | "productId" | "modelNumber" | "indoorSerial" | "outdoorSerial">>;
-
-export function coveredValues(known: Known): CoveredValues {
+export function coveredValues(known: Partial<SaleStart["appliance"]>): CoveredValues {
   const { brandId = null, productId = null, modelNumber, indoorSerial, outdoorSerial } = known;
   return { brandId, productId, model: modelNumber ?? "", serial: indoorSerial ?? outdoorSerial ?? "" };
 }
@@ -41,10 +39,10 @@ export function termValues(plan: Plan | undefined, from: Day): TermValues {
 }
 
 /** A centre's only plan is chosen already. */
-export function startingValues(call: Call | undefined, plans: Plan[], from: Day): SaleValues {
+export function startingValues(call: SaleStart | undefined, plans: Plan[], from: Day): SaleValues {
   return {
-    ...{ mobile: call?.contactNumber ?? "", name: call?.customerName ?? "", address: call?.address ?? "" },
-    ...coveredValues(call ?? {}),
+    ...{ mobile: call?.mobile ?? "", name: call?.name ?? "", address: call?.address ?? "" },
+    ...coveredValues(call?.appliance ?? {}),
     ...termValues(plans.length === 1 ? plans[0] : undefined, from),
     another: false,
   };

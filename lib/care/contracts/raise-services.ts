@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
+import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
 import { contractNumber } from "@/lib/directory/appliances/cover";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { letOthersFinish } from "@/lib/platform/access/activity";
@@ -55,7 +56,7 @@ async function raise(tx: Db, actor: Actor, ids: number[]): Promise<void> {
   // The route, pincode and WhatsApp number are known only from earlier calls, and the plan needs the first two.
   const from = sql`${rows} join contract_services s using (id) join contracts c on c.id = s.contract_id
     left join customers own on own.mobile = c.mobile
-    left join customers fixed on fixed.mobile = coalesce(own.main_mobile, own.mobile) and fixed.corrected_at > c.created_at
+    left join lateral ${correctedOwner("c.mobile", "c.starts_on")} fixed on fixed.corrected_at > c.created_at
     cross join lateral (select coalesce(fixed.address, c.address, own.address) as address) site
     left join lateral (
       select * from calls where contact_number = c.mobile and deleted_at is null

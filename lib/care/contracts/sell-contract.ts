@@ -19,6 +19,7 @@ import { type Sale, saleInput } from "./inputs";
 import { readPlans } from "./plans";
 import { raiseServices } from "./raise-services";
 import { findContract, holdContract, lockContracts } from "./select-contracts";
+import { correctedHolder } from "./start-sale";
 import { spreadServices, termsOfRenewal } from "./term";
 
 /** The columns that a sale does not give, such as where it was made. */
@@ -109,7 +110,8 @@ export const renewContract = command({
       throw new Refusal("conflict", `The renewal would now run ${now}. Check it and try again.`);
     }
     const { mobile, name, address, brandId, productId, model, serial } = old;
-    const appliance = { mobile, name, address, brandId, productId, model, serial };
+    const holder = (await correctedHolder(db, id)) ?? { name, address };
+    const appliance = { mobile, ...holder, brandId, productId, model, serial };
     const sale = { ...appliance, ...terms, price: price ?? terms.price, askIfCovered: false };
     return addContract(db, actor, sale, { renewsId: id });
   },

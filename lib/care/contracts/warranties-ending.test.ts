@@ -10,6 +10,7 @@ import { anActor, callValues, masterId, newPhone, refusalOf } from "@/lib/testin
 import { endOfTerm } from "@/lib/values/day";
 import { cancelContract } from "./change-contract";
 import { sellContract } from "./sell-contract";
+import { startSale } from "./start-sale";
 import { listWarrantiesEnding } from "./warranties-ending";
 
 withDatabase();
@@ -47,6 +48,20 @@ test("an appliance is listed once, by its latest purchase date and with its late
   for (const search of ["sen", "idu-44", contactNumber])
     expect(await ending({ search })).toMatchObject([own]);
   expect(await listWarrantiesEnding(admin, { page: 9 })).toMatchObject({ page: 1, total: 2 });
+});
+
+test("a call with no serial takes that of its one appliance, and hides neither of two", async () => {
+  const { admin, log, ending } = await aCentre();
+  const contactNumber = newPhone();
+  await log({ contactNumber, callDate: "2025-04-12", indoorSerial: "IDU-4471" });
+  const later = await log({ contactNumber, callDate: "2025-08-01" });
+  expect(await ending()).toMatchObject([{ callId: later.id, serial: "IDU-4471" }]);
+  expect((await startSale(admin, later)).appliance.indoorSerial).toBe("IDU-4471");
+
+  await deleteCall(admin, later);
+  await log({ contactNumber, callDate: "2025-04-12", indoorSerial: "IDU-4472" });
+  await log({ contactNumber, purchaseDate: null });
+  expect(await ending()).toMatchObject([{ serial: "IDU-4471" }, { serial: "IDU-4472" }]);
 });
 
 test("only a standing contract that outlasts the warranty takes it off the list", async () => {

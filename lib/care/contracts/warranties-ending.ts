@@ -1,9 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { queryJson } from "@/db/connection";
+import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
 import { STANDING_CONTRACTS } from "@/lib/directory/appliances/cover";
 import { realSerial, SERIAL_COLUMNS } from "@/lib/directory/appliances/keys";
-import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
+import { mayHaveMatch, sameAppliance } from "@/lib/directory/appliances/same-appliance";
 import { numbersOf } from "@/lib/directory/customers/own-numbers";
 import { PAGE_SIZE, type Page } from "@/lib/money/claims/payouts";
 import { STAFF } from "@/lib/platform/access/actor";
@@ -33,9 +34,10 @@ export type EndingWarranty = {
 const LAST_DAY = sql`(select case when extract(day from later) = extract(day from bought.purchase_date) then later - 1 else later end
   from cast(bought.purchase_date + make_interval(months => kind.warranty_months) as date) later)`;
 
-const SERIAL = ["latest", "bought"]
-  .flatMap((call) => SERIAL_COLUMNS.map((column) => `${call}.${column}`))
-  .map((serial) => `case when ${realSerial(serial)} is not null then ${serial} end`);
+const serialOf = (call: string): SQL =>
+  sql.raw(
+    `coalesce(${SERIAL_COLUMNS.map((box) => `case when ${realSerial(`${call}.${box}`)} is not null then ${call}.${box} end`)})`,
+  );
 
 /**
  * The appliances whose warranty ends in these days with no contract to follow, as `EndingWarranty` rows. Of an
@@ -46,29 +48,44 @@ export function warrantiesEnding(from: Day, to: Day): SQL {
   const [first, last] = [sql`${from}::text::date`, sql`${to}::text::date`];
   const term = sql`make_interval(months => kind.warranty_months)`;
   const newestFirst = sql`order by other.call_date desc, other.id desc`;
-  return sql`select distinct on (latest.id) latest.id as "callId", latest.contact_number as mobile,
-      coalesce((select head.name from customers own join customers head on head.mobile = coalesce(own.main_mobile, own.mobile)
-        where own.mobile = latest.contact_number and head.corrected_at is not null), latest.customer_name) as name,
-      (select name from brands where id = bought.brand_id) as brand, bought.product,
-      coalesce(latest.model_number, bought.model_number) as model, coalesce(${sql.raw(SERIAL.join(", "))}) as serial,
-      bought.purchase_date as "purchaseDate", bought.last_day as "to"
-    from (
-      select bought.*, kind.name as product, ${LAST_DAY} as last_day
-      from products kind, lateral (
-        select * from calls where product_id = kind.id and deleted_at is null
-          and purchase_date between (${first} - ${term})::date and (${last} + 1 - ${term})::date offset 0
-      ) bought offset 0
-    ) bought
-    cross join lateral (
-      select (array_agg(other.id ${newestFirst}))[1] as latest_id,
-        (array_agg(other.id ${newestFirst}) filter (where other.purchase_date is not null))[1] as dated_id
-      from calls other where ${sql.raw(sameAppliance("bought", "other"))} and (other.deleted_at is null) is true
-    ) known
-    cross join lateral (select * from calls where id = coalesce(known.latest_id, bought.id) offset 0) latest
-    where bought.last_day between ${first} and ${last} and coalesce(known.dated_id, bought.id) = bought.id
-      and (select count(*) from ${sql.raw(STANDING_CONTRACTS)} cover
-        where ${sql.raw(sameAppliance("bought", "cover"))} and (cover.ends_on > bought.last_day) is true) = 0
-    order by latest.id, bought.last_day`;
+  // A call with no serial can be the latest of two appliances, and then stands for neither.
+  return sql`with found as materialized (
+      select bought.id, bought.brand_id, bought.product, bought.model_number, bought.purchase_date, bought.last_day,
+        coalesce(${serialOf("bought")}, known.serial) as serial,
+        case when count(*) over (partition by known.latest_id) = 1 then known.latest_id end as latest_id
+      from (
+        select bought.*, kind.name as product, ${LAST_DAY} as last_day
+        from products kind, lateral (
+          select id, contact_number, call_date, brand_id, product_id, model_number, indoor_serial, outdoor_serial, purchase_date
+          from calls where product_id = kind.id and deleted_at is null
+            and purchase_date between (${first} - ${term})::date and (${last} + 1 - ${term})::date offset 0
+        ) bought offset 0
+      ) bought
+      left join lateral (
+        select * from (
+          select (array_agg(other.id ${newestFirst}))[1] as latest_id,
+            (array_agg(other.id ${newestFirst}) filter (where other.purchase_date is not null))[1] as dated_id,
+            case when count(distinct lower(${serialOf("other")})) = 1 then min(${serialOf("other")}) end as serial
+          from calls other where ${sql.raw(sameAppliance("bought", "other"))} and (other.deleted_at is null) is true
+          offset 0
+        ) matched where ${sql.raw(mayHaveMatch("bought", "calls", "sought.id <> bought.id"))} offset 0
+      ) known on true
+      where bought.last_day between ${first} and ${last} and coalesce(known.dated_id, bought.id) = bought.id
+        and case when ${sql.raw(mayHaveMatch("bought", STANDING_CONTRACTS))} then (
+          select count(*) from ${sql.raw(STANDING_CONTRACTS)} cover
+          where ${sql.raw(sameAppliance("bought", "cover"))} and (cover.ends_on > bought.last_day) is true) = 0
+        else true end
+    )
+    select latest.id as "callId", coalesce(own.main_mobile, latest.contact_number) as mobile,
+      coalesce(case when own.main_mobile is not null or own.corrected_at is not null then (
+        select name from ${correctedOwner("latest.contact_number", "latest.call_date")} fixed) end, latest.customer_name) as name,
+      (select name from brands where id = found.brand_id) as brand, found.product,
+      coalesce(latest.model_number, found.model_number) as model, found.serial,
+      found.purchase_date as "purchaseDate", found.last_day as "to"
+    from found cross join lateral (
+      select id, contact_number, call_date, customer_name, model_number from calls where id = coalesce(found.latest_id, found.id) offset 0
+    ) latest
+    left join lateral (select main_mobile, corrected_at from customers where mobile = latest.contact_number offset 0) own on true`;
 }
 
 /** A whole mobile also finds the appliances on that customer's other numbers. */

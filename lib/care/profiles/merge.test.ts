@@ -1,9 +1,15 @@
 import { beforeEach, expect, test } from "vitest";
-import { sellContract } from "@/lib/care/contracts/sell-contract";
+import { renewContract, sellContract } from "@/lib/care/contracts/sell-contract";
+import { startSale } from "@/lib/care/contracts/start-sale";
 import { getConsent, recordConsent } from "@/lib/directory/customers/consent";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
 import { listChatNumbers } from "@/lib/messaging/broadcasts/audience";
+import { endingValues } from "@/lib/messaging/broadcasts/ending";
+import { readContractStanding } from "@/lib/messaging/updates/read-facts";
+import { findSoldContract } from "@/lib/money/payments/sold-contract";
+import { today } from "@/lib/platform/settings/today";
 import { createCall } from "@/lib/service/calls/create-call";
+import { findCalls } from "@/lib/service/calls/find-calls";
 import { findCustomer } from "@/lib/service/calls/find-customer";
 import { getCall, viewCall } from "@/lib/service/calls/get-call";
 import { listCalls } from "@/lib/service/calls/list-calls";
@@ -11,11 +17,12 @@ import { updateCall } from "@/lib/service/calls/update-call";
 import { api } from "@/lib/testing/api";
 import { aBillingDesk, KARNATAKA_GSTIN } from "@/lib/testing/billing";
 import { saleValues } from "@/lib/testing/contracts";
-import { withDatabase } from "@/lib/testing/database";
+import { testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { undoImport } from "@/lib/transfer/imports/history/undo-import";
 import { importFile } from "@/lib/transfer/imports/import-file";
+import { addDays } from "@/lib/values/day";
 import { deleteCustomer, setCustomerActive } from "./change-customer";
 import { correctCustomer } from "./correct-customer";
 import { listCustomers } from "./list-customers";
@@ -75,6 +82,33 @@ test("corrected details are the default buyer in the office, the API and the pho
   await correctCustomer(admin, { id: await idOf(A), gstin: null });
   expect((await desk.billsOf(call)).buyer.gstin).toBeNull();
   expect((await desk.bill(call, 10, { buyer: { name: "Her son" } })).buyer.name).toBe("Her son");
+});
+
+test("corrected details and the main number reach a sale, its invoice, its renewal and their offers", async () => {
+  const call = await add(A, { customerName: "Asa", address: "1 Old Road" });
+  const days = { from: today(), to: addDays(today(), 10) };
+  const sale = { ...days, mobile: A, name: "Asa", address: "1 Old Road", serial: "SN-9", visits: 0 };
+  const { id } = await sellContract(admin, await saleValues(sale));
+  const firm = { name: "Lake Hotel", address: "4 MG Road" };
+  await correctCustomer(admin, { id: await idOf(A), ...firm, gstin: KARNATAKA_GSTIN });
+  await merge(A, B);
+  await setMainNumber(admin, { id: await idOf(A), mobile: B });
+
+  const db = await testDb();
+  expect(await startSale(admin, call)).toMatchObject(firm);
+  expect((await findSoldContract(db, id)).customer).toMatchObject({ ...firm, gstin: KARNATAKA_GSTIN });
+  expect(await readContractStanding(db, id)).toMatchObject({ phone: B, facts: { name: firm.name } });
+  expect([...(await endingValues(db, "contracts", days))]).toMatchObject([[B, { customerName: firm.name }]]);
+  expect(await renewContract(admin, { id })).toMatchObject(firm);
+});
+
+test("a search for a whole mobile finds the calls on the customer's other numbers", async () => {
+  const [first, second] = [await add(A), await add(B), await add(C)];
+  await merge(A, B);
+  const found = async (filter) => (await listCalls(admin, { filter })).calls.map(({ id }) => id).sort();
+  expect(await found({ search: `+91 ${B}` })).toEqual([first.id, second.id].sort());
+  expect(await found({ number: B })).toEqual([second.id]);
+  expect((await findCalls(admin, { search: A })).calls).toMatchObject([{ id: first.id }, { id: second.id }]);
 });
 
 test("a merge joins calls, repeats and the open-call warning, and separating takes it all back", async () => {

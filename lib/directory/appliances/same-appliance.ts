@@ -28,3 +28,21 @@ export function sameAppliance(known: string, sought: string): string {
       or (${sought}.contact_number = any(${numbersOf(ownMobile(known))})
         and (${sought}.product_id = ${known}.product_id and ${ownMobile(sought)} is not null) is true)))`;
 }
+
+/**
+ * A cheap test that is true wherever `sameAppliance` could match one of `rows`, a table and a condition on it as
+ * `sought`. Most appliances have one call and no contract, so a long list asks this first.
+ */
+export function mayHaveMatch(known: string, rows: string, condition = "true"): string {
+  const sharing = (key: string): string =>
+    `exists (select from ${rows} sought where ${key} and (${condition}) is true offset 0)`;
+  const bySerial = SERIAL_COLUMNS.flatMap((box) =>
+    SERIAL_COLUMNS.map(
+      (own) =>
+        `(${known}.${own} is not null and ${sharing(`sought.${box} is not null and lower(sought.${box}) = lower(${known}.${own})`)})`,
+    ),
+  );
+  const merged = `${known}.contact_number in (
+    select unnest(array[mobile, main_mobile]) from customers where main_mobile is not null)`;
+  return `(${[merged, sharing(`sought.contact_number = ${known}.contact_number`), ...bySerial].join(" or ")})`;
+}

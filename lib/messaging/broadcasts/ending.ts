@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Db, queryJson } from "@/db/connection";
 import { ENDING_DAYS, endingBetween } from "@/lib/care/contracts/list-contracts";
 import { warrantiesEnding } from "@/lib/care/contracts/warranties-ending";
+import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
 import { realMobile } from "@/lib/directory/appliances/keys";
 import { numbersOf } from "@/lib/directory/customers/own-numbers";
 import { query } from "@/lib/platform/access/operation";
@@ -19,9 +20,11 @@ const SOURCES: Record<EndingAudience, (from: Day, to: Day) => SQL> = {
     to,
   ) => sql`select c.id, null::int as "callId", c.mobile, c.name, c.model, c.ends_on as "to",
       (select name from brands where id = c.brand_id) as brand, (select name from products where id = c.product_id) as product,
-      null::date as "purchaseDate"
+      null::date as "purchaseDate",
+      (select name from ${correctedOwner("c.mobile", "c.starts_on")} fixed where corrected_at > c.created_at) as corrected
     from contracts c where ${endingBetween(from, to)}`,
-  warranties: (from, to) => sql`select "callId" as id, * from (${warrantiesEnding(from, to)}) appliances`,
+  warranties: (from, to) =>
+    sql`select "callId" as id, null as corrected, * from (${warrantiesEnding(from, to)}) appliances`,
 };
 
 /** From the appliance's own call, or else the latest under the same name, since a dealer's mobile is on many people's. */
@@ -45,11 +48,11 @@ export async function endingValues(
             coalesce((select main_mobile from customers where mobile = due.mobile), due.mobile) as customer
           from (${SOURCES[audience](from, to)} offset 0) due
         ), addressed as (
-          select *, coalesce(whatsapp, first_value(mobile) over (partition by customer order by "to", id)) as phone,
+          select *, coalesce(whatsapp, customer) as phone,
             count(whatsapp) over (partition by customer) as whatsapps
           from reached
         )
-        select distinct on (phone) phone, name as "customerName", brand as "brandId", product as "productId",
+        select distinct on (phone) phone, coalesce(corrected, name) as "customerName", brand as "brandId", product as "productId",
           model as "modelNumber", to_char("purchaseDate", 'DD/MM/YYYY') as "purchaseDate", to_char("to", 'DD/MM/YYYY') as "endDate"
         from addressed where whatsapp is not null or whatsapps = 0 order by phone, "to", id`,
     ),

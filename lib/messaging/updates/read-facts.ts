@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { ENDING_DAYS, endingBetween } from "@/lib/care/contracts/list-contracts";
+import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
 import { contractNumber } from "@/lib/directory/appliances/cover";
 import { readBusiness } from "@/lib/directory/business/business";
 import { STILL_BILLS } from "@/lib/money/billing/standing";
@@ -110,9 +111,12 @@ export const endsSoon = (): SQL =>
 export async function readContractStanding(db: Db, id: number): Promise<Standing | undefined> {
   const [row] = await queryJson<Record<"phone" | "name" | "appliance" | "number", string> & { end: Day }>(
     db,
-    sql`select c.mobile as phone, c.name, ${applianceOf("c")} as appliance, c.ends_on as "end",
+    sql`select coalesce(own.main_mobile, c.mobile) as phone, coalesce(fixed.name, c.name) as name,
+        ${applianceOf("c")} as appliance, c.ends_on as "end",
         ${sql.raw(contractNumber("c.id"))} as number
-      from contracts c where c.id = ${id} and ${endsSoon()}`,
+      from contracts c left join customers own on own.mobile = c.mobile
+        left join lateral ${correctedOwner("c.mobile", "c.starts_on")} fixed on fixed.corrected_at > c.created_at
+      where c.id = ${id} and ${endsSoon()}`,
   );
   if (!row) return undefined;
   const { phone, name, appliance, number, end } = row;

@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { idArray } from "@/db/ids";
-import { ownMobile } from "@/lib/directory/appliances/keys";
+import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
+
 import { stateOfGstin } from "@/lib/values/gst";
 import type { Buyer } from "./document";
 import { type Draft, placeOf } from "./draw-up";
@@ -13,7 +14,7 @@ type Row = Pick<Buyer, "name" | "address" | "gstin"> & { callId: number; pincode
 
 /**
  * By call, the buyer that its customer's corrected details make. A firm is billed at its own address, and anyone else
- * at that of a call logged since. A dealer's details say nothing of whose appliance it was.
+ * at that of a call logged since.
  */
 export async function correctedBuyers(db: Db, callIds: number[]): Promise<Map<number, CorrectedBuyer>> {
   const rows = await queryJson<Row>(
@@ -21,12 +22,11 @@ export async function correctedBuyers(db: Db, callIds: number[]): Promise<Map<nu
     sql`select calls.id as "callId", main.name, main.gstin,
         case when site.is_theirs then main.address else calls.address end as address,
         case when site.is_theirs then main.pincode else calls.pincode end as pincode
-      from calls join customers own on own.mobile = calls.contact_number
-      join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
+      from calls cross join lateral ${correctedOwner("calls.contact_number", "calls.call_date")} main
       cross join lateral (select main.address is not null
         and (main.gstin is not null or main.corrected_at > calls.created_at or calls.address is null) as is_theirs) site
       where calls.id = any (${idArray(callIds)})
-        and case when main.corrected_at is not null then ${sql.raw(ownMobile("calls"))} is not null end`,
+        `,
   );
   const namesGstin = rows.length > 0 && (await readBilling(db))?.scheme !== "unregistered";
   return new Map(

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
+import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
 import { contractNumber } from "@/lib/directory/appliances/cover";
 import type { BilledJob, Buyer } from "@/lib/money/billing/document";
 import { SIGN, STILL_BILLS } from "@/lib/money/billing/standing";
@@ -43,18 +44,22 @@ export const WITH_MONEY = sql`cross join lateral (
 
 export const NUMBER = sql.raw(contractNumber("c.id"));
 
+/** A GSTIN goes with its own name and address, and so does a correction made since the sale. */
 export async function findSoldContract(db: Db, id: number): Promise<SoldContract> {
   const [contract] = await queryJson<SoldContract>(
     db,
     sql`select c.id, ${NUMBER} as number, plan_name as "planName", starts_on as "from", ends_on as "to", sold_on as "soldOn",
       engineer_id as "engineerId", imported, cancelled_on is not null as cancelled, price::text, paid::text, due::text,
-      json_build_object('name', c.name, 'address', coalesce(c.address, main.address), 'state', null, 'gstin', main.gstin,
-        'phone', c.mobile) as customer,
+      json_build_object('name', coalesce(fixed.name, c.name), 'address', coalesce(fixed.address, c.address, main.address),
+        'gstin', case when lower(coalesce(fixed.name, c.name)) = lower(main.name) then main.gstin end,
+        'state', null, 'phone', c.mobile) as customer,
       json_build_object('callNumber', null, 'contractNumber', ${NUMBER}, 'model', model, 'serial', serial, 'appliance',
         (select name from brands where id = brand_id) || ' ' || (select name from products where id = product_id)) as job
     from contracts c ${WITH_MONEY}
       left join customers own on own.mobile = c.mobile
       left join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
+      left join lateral ${correctedOwner("c.mobile", "c.starts_on")} fixed
+        on fixed.gstin is not null or fixed.corrected_at > c.created_at
     where c.id = ${id}`,
   );
   if (!contract) throw new Refusal("notFound", "There is no such contract");

@@ -423,6 +423,8 @@ const ROLE_TABLE = {
   raiseDueServices: "system",
   renewContract: STAFF,
   sellContract: STAFF,
+  startSale: STAFF,
+
   updatePlan: ACCOUNTS,
 
   // Contracts from a spreadsheet
