@@ -5,7 +5,7 @@ import { customerPath } from "@/components/client/desk";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Button } from "@/components/ui/button";
 import type { Appliance } from "@/lib/directory/appliances/appliance";
-import type { CallSummary } from "@/lib/service/calls/find-customer";
+import type { CallSummary, OfferedDetails } from "@/lib/service/calls/find-customer";
 import { formatDay } from "@/lib/values/day";
 import { StatusBadge } from "../values";
 import { CallLink } from "./call-link";
@@ -42,6 +42,7 @@ export function KnownCustomer(): ReactElement | null {
   });
   const panel = useRef<HTMLElement>(null);
   const filled = useRef<Appliance>(null);
+  const taken = useRef<OfferedDetails>(null);
   const isNewNumber = contactNumber.length === 10 && contactNumber !== call?.contactNumber;
   const { data: customer, error } = useScreenQuery("findCustomer", isNewNumber ? { contactNumber } : null);
 
@@ -56,12 +57,16 @@ export function KnownCustomer(): ReactElement | null {
     (field, index) => customer[field] !== null && customer[field] !== typed[index],
   );
 
+  // Details that were taken for a mistyped mobile are nobody's typing, and must not stay under the right one.
+  const untyped = DETAILS.filter((field, index) => !typed[index] || typed[index] === taken.current?.[field]);
+
   function fill(): void {
-    for (const field of offered) change(field, customer?.[field] ?? "");
+    for (const field of new Set([...offered, ...untyped])) change(field, customer?.[field] ?? "");
+    taken.current = customer ?? null;
   }
 
-  function fillIfBlank(): void {
-    if (typed.every((text) => !text)) fill();
+  function fillIfUntyped(): void {
+    if (untyped.length === DETAILS.length) fill();
   }
 
   function fillAndMoveOn(): void {
@@ -95,7 +100,12 @@ export function KnownCustomer(): ReactElement | null {
         )}
       </div>
       {!call && (
-        <KnownAppliances key={contactNumber} mobile={contactNumber} filled={filled} onChoose={fillIfBlank} />
+        <KnownAppliances
+          key={contactNumber}
+          mobile={contactNumber}
+          filled={filled}
+          onChoose={fillIfUntyped}
+        />
       )}
       {!call && <RepeatWarning />}
       <ul>
