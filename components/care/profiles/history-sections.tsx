@@ -99,11 +99,12 @@ export function ContractsSection({ found }: { found: Page<Contract> }): ReactEle
 }
 
 export function BillsSection({ found }: { found: CustomerBills }): ReactElement {
+  const owesUnbilled = Number(found.unbilled) > 0;
   const due =
     Number(found.due) > 0 ? (
       <Badge tone="warning">Due {formatRupees(found.due)}</Badge>
     ) : (
-      <Badge>Nothing due</Badge>
+      !owesUnbilled && <Badge>Nothing due</Badge>
     );
   return (
     <Section title="Bills" actions={found.total > 0 && due}>
@@ -128,6 +129,9 @@ export function BillsSection({ found }: { found: CustomerBills }): ReactElement 
           ),
         })}
       />
+      {owesUnbilled && (
+        <p className="mt-1">{formatRupees(found.unbilled)} is due on contracts that are not billed yet.</p>
+      )}
     </Section>
   );
 }

@@ -78,7 +78,16 @@ test("corrected details are the default buyer in the office, the API and the pho
     igst: "180.00",
   });
   await desk.pay(call, 180);
-  expect(await listCustomerBills(admin, { mobile: A })).toMatchObject({ total: 1, due: "1000.00" });
+  expect(await listCustomerBills(admin, { mobile: A })).toMatchObject({
+    total: 1,
+    due: "1000.00",
+    unbilled: "0.00",
+  });
+  await sellContract(admin, await saleValues({ mobile: B, visits: 0 }));
+  expect(await listCustomerBills(admin, { mobile: A })).toMatchObject({
+    due: "1000.00",
+    unbilled: "2400.00",
+  });
   await correctCustomer(admin, { id: await idOf(A), gstin: null });
   expect((await desk.billsOf(call)).buyer.gstin).toBeNull();
   expect((await desk.bill(call, 10, { buyer: { name: "Her son" } })).buyer.name).toBe("Her son");

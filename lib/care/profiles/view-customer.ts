@@ -11,6 +11,7 @@ import { readBilling } from "@/lib/money/billing/read-billing";
 import { type Page, readPage } from "@/lib/money/claims/payouts";
 import type { Invoice } from "@/lib/money/invoices/invoice";
 import { selectInvoices, WITH_STANDING } from "@/lib/money/invoices/select-invoices";
+import { WITH_MONEY } from "@/lib/money/payments/sold-contract";
 import { type Actor, ADMIN } from "@/lib/platform/access/actor";
 import { byId, pageInput, phoneInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -97,7 +98,11 @@ export const listCustomerCalls = query({
   },
 });
 
-export type CustomerBills = Page<Invoice> & { due: Money };
+export type CustomerBills = Page<Invoice> & {
+  due: Money;
+  /** Owed besides, on contracts that have no invoice yet. */
+  unbilled: Money;
+};
 
 /** The bills of their calls, binned ones too, and of their contracts, newest first. Null until billing is set up. */
 export const listCustomerBills = query({
@@ -119,6 +124,11 @@ export const listCustomerBills = query({
       const page = await readPage(input.page, total, (paging) =>
         selectInvoices(db, theirs, sql`d.id desc`, paging),
       );
-      return { ...page, due };
+      const [contracts] = await queryRows<{ due: Money }>(
+        db,
+        sql`select sum(due)::text as due from contracts c ${WITH_MONEY}
+          where ${inArray(sql`mobile`, numbers)} and billed is null and due > 0`,
+      );
+      return { ...page, due, unbilled: contracts?.due ?? "0.00" };
     }),
 });
