@@ -27,7 +27,6 @@ setCallListeners([
   tellCustomers,
   followVisits,
   followAsks,
-
   freeSetAside,
   followMoneyFields,
   followCommissions,

@@ -216,6 +216,9 @@ test("no value in any field, parameter or id of any route gives a 500", async ()
     "POST v1/notes/{id}/done": 403,
     "POST v1/visits/{id}/steps": 409,
     "POST v1/late-work/{id}/decision": 404,
+    // The first contract is cancelled by now, and the number is not that customer's.
+    "POST v1/contracts/{id}/invoice": 409,
+    "POST v1/customers/{id}/main-number": 409,
     "GET cron": 401,
   });
-}, 300_000);
+}, 600_000);

@@ -3,10 +3,10 @@ import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { MoneyInput } from "@/components/fields/money-input";
 import { CheckField } from "@/components/form/check-field";
+import { FormDialog } from "@/components/form/form-dialog";
 import { FormField, TextField } from "@/components/form/form-field";
 import { requiredText } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
-import { FormDialog } from "@/components/stock/catalogue/form-dialog";
 import type { Plan } from "@/lib/care/contracts/contract";
 import { createPlanAction, updatePlanAction } from "./actions";
 

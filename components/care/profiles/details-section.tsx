@@ -1,21 +1,12 @@
 import { useRouter } from "next/navigation";
 import { Fragment, type ReactElement, useRef, useState } from "react";
 import { toast } from "sonner";
-import { Form, FormFailure } from "@/components/form/form";
+import { FormDialog } from "@/components/form/form-dialog";
 import { TextField } from "@/components/form/form-field";
 import { requiredText } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
 import { Section } from "@/components/service/calls/view/section";
 import { Button } from "@/components/ui/button";
-import {
-  Dialog,
-  DialogClose,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@/components/ui/dialog";
 import type { Clash, Detail } from "@/lib/care/profiles/correct-customer";
 import type { Customer } from "@/lib/directory/customers/customer";
 import { dayIn, formatDay } from "@/lib/values/day";
@@ -48,39 +39,26 @@ function CorrectDialog({ customer, onClose }: { customer: Customer; onClose: () 
     leaves: true,
   });
   return (
-    <Dialog open onOpenChange={() => form.busy || onClose()}>
-      <DialogContent>
-        <DialogHeader>
-          <DialogTitle>Correct details</DialogTitle>
-          <DialogDescription>
-            New calls and bills use these. Earlier ones keep their own text.
-          </DialogDescription>
-        </DialogHeader>
-        <Form form={form} className="grid grid-cols-2 gap-3">
-          <TextField form={form} name="name" label="Name" required className="col-span-full" />
-          <TextField form={form} name="address" label="Address" className="col-span-full" />
-          <TextField form={form} name="area" label="Area" />
-          <TextField form={form} name="pincode" label="Pincode" inputMode="numeric" />
-          <TextField
-            form={form}
-            name="gstin"
-            label="GSTIN"
-            hint="For a firm that wants its GSTIN on bills."
-            autoCapitalize="characters"
-            className="col-span-full"
-          />
-          <FormFailure form={form} />
-          <DialogFooter className="col-span-full">
-            <DialogClose asChild>
-              <Button variant="outline">Cancel</Button>
-            </DialogClose>
-            <Button type="submit" disabled={form.busy}>
-              Save
-            </Button>
-          </DialogFooter>
-        </Form>
-      </DialogContent>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title="Correct details"
+      description="New calls and bills use these. Earlier ones keep their own text."
+      submitLabel="Save"
+      onClose={() => form.busy || onClose()}
+    >
+      <TextField form={form} name="name" label="Name" required className="col-span-full" />
+      <TextField form={form} name="address" label="Address" className="col-span-full" />
+      <TextField form={form} name="area" label="Area" />
+      <TextField form={form} name="pincode" label="Pincode" inputMode="numeric" />
+      <TextField
+        form={form}
+        name="gstin"
+        label="GSTIN"
+        hint="For a firm that wants its GSTIN on bills."
+        autoCapitalize="characters"
+        className="col-span-full"
+      />
+    </FormDialog>
   );
 }
 

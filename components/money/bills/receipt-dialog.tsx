@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { DayInput } from "@/components/fields/day-input";
 import { MoneyInput } from "@/components/fields/money-input";
+import { FormDialog } from "@/components/form/form-dialog";
 import { FormField, TextField } from "@/components/form/form-field";
 import { dayRule, requiredText } from "@/components/form/rules";
 import { type DialogHost, useBillForm } from "@/components/service/calls/bills/use-bill-form";
-import { FormDialog } from "@/components/stock/catalogue/form-dialog";
 import type { Invoice } from "@/lib/money/invoices/invoice";
 import type { Day } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";

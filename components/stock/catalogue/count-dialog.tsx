@@ -4,13 +4,13 @@ import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Combobox } from "@/components/fields/combobox";
 import { optionsOf } from "@/components/fields/master-options";
 import { RadioGroup } from "@/components/fields/radio-group";
+import { FormDialog } from "@/components/form/form-dialog";
 import { FormField, TextField } from "@/components/form/form-field";
 import { useForm } from "@/components/form/use-form";
 import type { Owner, PartName } from "@/lib/stock/catalogue/part";
 import type { Balance } from "@/lib/stock/ledger/movement";
 import { exact, formatQuantity, readQuantity, type Unit } from "@/lib/values/quantity";
 import { countStockAction } from "./actions";
-import { FormDialog } from "./form-dialog";
 import { OWNER_OPTIONS } from "./options";
 
 type Props = {

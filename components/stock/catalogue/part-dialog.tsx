@@ -4,6 +4,7 @@ import { toast } from "sonner";
 import { Combobox } from "@/components/fields/combobox";
 import { optionsOf } from "@/components/fields/master-options";
 import { MoneyInput } from "@/components/fields/money-input";
+import { FormDialog } from "@/components/form/form-dialog";
 import { FormField, TextField } from "@/components/form/form-field";
 import { useForm } from "@/components/form/use-form";
 import { Tick } from "@/components/transfer/imports/controls";
@@ -11,7 +12,6 @@ import type { Choice } from "@/lib/directory/masters/call-choices";
 import { PART_LABELS, type Part } from "@/lib/stock/catalogue/part";
 import { UNITS, type Unit } from "@/lib/values/quantity";
 import { createPartAction, updatePartAction } from "./actions";
-import { FormDialog } from "./form-dialog";
 import { useSeesCosts } from "./use-sees-costs";
 
 type Props = {

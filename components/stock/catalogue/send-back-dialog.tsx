@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { RadioGroup } from "@/components/fields/radio-group";
+import { FormDialog } from "@/components/form/form-dialog";
 import { TextField } from "@/components/form/form-field";
 import { useForm } from "@/components/form/use-form";
 import { describeQuantity, type Owner, type Part } from "@/lib/stock/catalogue/part";
 import { formatQuantity } from "@/lib/values/quantity";
 import { sendBackAction } from "./actions";
-import { FormDialog } from "./form-dialog";
 import { OWNER_OPTIONS } from "./options";
 
 type Props = { part: Part; onSent: () => void; onClose: () => void };

@@ -1,13 +1,12 @@
-import { Download, Upload } from "lucide-react";
-import { type ReactElement, useRef, useState, useTransition } from "react";
+import { Download } from "lucide-react";
+import { type ReactElement, useState, useTransition } from "react";
 import { toast } from "sonner";
 import { downloadWorkbook } from "@/components/transfer/exports/download-export";
+import { PickFileButton } from "@/components/transfer/small-files/pick-file-button";
 import { Button } from "@/components/ui/button";
-import { IMPORTABLE_ENDINGS } from "@/lib/transfer/imports/reader/limits";
 import { RateImport } from "./rate-import";
 
 export function RateFileButtons({ hasRates }: { hasRates: boolean }): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
   const [busy, startExport] = useTransition();
 
@@ -19,20 +18,7 @@ export function RateFileButtons({ hasRates }: { hasRates: boolean }): ReactEleme
 
   return (
     <>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept={IMPORTABLE_ENDINGS.join()}
-        onChange={({ target }) => {
-          setFile(target.files?.[0]);
-          target.value = "";
-        }}
-      />
-      <Button variant="outline" onClick={() => picker.current?.click()}>
-        <Upload />
-        Import
-      </Button>
+      <PickFileButton onPick={setFile} />
       <Button variant="outline" disabled={busy} onClick={() => startExport(download)}>
         <Download />
         {hasRates ? "Export to Excel" : "Blank sheet"}

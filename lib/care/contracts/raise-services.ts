@@ -55,11 +55,10 @@ async function raise(tx: Db, actor: Actor, ids: number[]): Promise<void> {
   // The route, pincode and WhatsApp number are known only from earlier calls, and the plan needs the first two.
   const from = sql`${rows} join contract_services s using (id) join contracts c on c.id = s.contract_id
     left join customers own on own.mobile = c.mobile
-        left join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
+    left join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
     cross join lateral (select coalesce(c.address, main.address) as address) site
     left join customers fixed on fixed.id = main.id and fixed.corrected_at is not null
       and fixed.address is not distinct from site.address
-
     left join lateral (
       select * from calls where contact_number = c.mobile and deleted_at is null
       order by address is not distinct from site.address desc, call_date desc, id desc limit 1

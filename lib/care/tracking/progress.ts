@@ -17,6 +17,7 @@ import { readToken } from "@/lib/service/tracking-links/link";
 import { readVisits } from "@/lib/service/visits/list-visits";
 import { hasEnded, type Slot } from "@/lib/service/visits/visit";
 import type { Day } from "@/lib/values/day";
+import { firstName } from "@/lib/values/first-name";
 import { stepOf, type VisitStep } from "./visit-step";
 
 const REQUEST_STAGES = { Pending: "received", Accepted: "accepted", Rejected: "rejected" } as const;
@@ -54,12 +55,6 @@ export type Progress = {
 };
 
 const REMOVED: Progress = { stage: "removed" };
-const TITLE_OR_INITIAL = /^(mr|mrs|ms|md|mohd|sk|shri|sri|smt|er|[a-z](\.[a-z])*)\.?$/i;
-
-function firstName(name: string): string | null {
-  const words = name.split(/\s+/);
-  return words.find((word) => !TITLE_OR_INITIAL.test(word)) ?? words[0] ?? null;
-}
 
 /** An answer is no news once its day is over, or the visit has been moved again. */
 async function shownAsk(db: Db, booked: Booked, presentDay: Day | null): Promise<ShownAsk | undefined> {

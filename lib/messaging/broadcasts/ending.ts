@@ -45,7 +45,7 @@ export async function endingValues(
             coalesce((select main_mobile from customers where mobile = due.mobile), due.mobile) as customer
           from (${SOURCES[audience](from, to)} offset 0) due
         ), addressed as (
-          select *, coalesce(whatsapp, first_value(mobile) over (partition by customer order by "to", id)) as phone,
+          select *, coalesce(whatsapp, customer) as phone,
             count(whatsapp) over (partition by customer) as whatsapps
           from reached
         )

@@ -11,6 +11,7 @@ import { linkPaths } from "@/lib/service/tracking-links/link";
 import { STATE, WITH_LATEST_VISIT } from "@/lib/service/visits/state";
 import { formatSlot } from "@/lib/service/visits/visit";
 import { addDays, type Day, formatDay, formatShortDay } from "@/lib/values/day";
+import { firstName } from "@/lib/values/first-name";
 import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { AS_STORED, BOOKING } from "./news";
@@ -69,11 +70,6 @@ function selectCalls(db: Db, ids: number[]): Promise<CallRow[]> {
   );
 }
 
-/** "Mr. S. Ravi Das" is Ravi. */
-function firstName(name: string): string {
-  return name.split(/\s+/).find((word) => !/^(.|mr|mrs|ms|md|sk|shri|sri|.*\.)$/i.test(word)) ?? name;
-}
-
 export type CallStanding = { id: number; phone: string; of: (kind: CallKind) => Standing };
 
 /** What each call that is not in the bin has to tell, as it stands. */
@@ -117,9 +113,11 @@ export const endsSoon = (): SQL =>
 export async function readContractStanding(db: Db, id: number): Promise<Standing | undefined> {
   const [row] = await queryJson<Record<"phone" | "name" | "appliance" | "number", string> & { end: Day }>(
     db,
-    sql`select c.mobile as phone, c.name, ${applianceOf("c")} as appliance, c.ends_on as "end",
+    sql`select coalesce(own.main_mobile, c.mobile) as phone, c.name,
+        ${applianceOf("c")} as appliance, c.ends_on as "end",
         ${sql.raw(contractNumber("c.id"))} as number
-      from contracts c where c.id = ${id} and ${endsSoon()}`,
+      from contracts c left join customers own on own.mobile = c.mobile
+        where c.id = ${id} and ${endsSoon()}`,
   );
   if (!row) return undefined;
   const { phone, name, appliance, number, end } = row;

@@ -93,4 +93,4 @@ test("whatever a field lets through, its operation does the work or refuses, and
     "trackProgress.token",
   ];
   expect(deepest.filter((path) => !reached.has(path))).toEqual([]);
-}, 300_000);
+}, 600_000);

@@ -4,7 +4,8 @@ import { useWatch } from "react-hook-form";
 import { customerPath } from "@/components/client/desk";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Button } from "@/components/ui/button";
-import type { CallSummary } from "@/lib/service/calls/find-customer";
+import type { Appliance } from "@/lib/directory/appliances/appliance";
+import type { CallSummary, OfferedDetails } from "@/lib/service/calls/find-customer";
 import { formatDay } from "@/lib/values/day";
 import { StatusBadge } from "../values";
 import { CallLink } from "./call-link";
@@ -40,6 +41,8 @@ export function KnownCustomer(): ReactElement | null {
     name: ["contactNumber", ...DETAILS],
   });
   const panel = useRef<HTMLElement>(null);
+  const filled = useRef<Appliance>(null);
+  const taken = useRef<OfferedDetails>(null);
   const isNewNumber = contactNumber.length === 10 && contactNumber !== call?.contactNumber;
   const { data: customer, error } = useScreenQuery("findCustomer", isNewNumber ? { contactNumber } : null);
 
@@ -54,8 +57,20 @@ export function KnownCustomer(): ReactElement | null {
     (field, index) => customer[field] !== null && customer[field] !== typed[index],
   );
 
+  // Details that were taken for a mistyped mobile are nobody's typing, and must not stay under the right one.
+  const untyped = DETAILS.filter((field, index) => !typed[index] || typed[index] === taken.current?.[field]);
+
   function fill(): void {
-    for (const field of offered) change(field, customer?.[field] ?? "");
+    for (const field of new Set([...offered, ...untyped])) change(field, customer?.[field] ?? "");
+    taken.current = customer ?? null;
+  }
+
+  function fillIfUntyped(): void {
+    if (untyped.length === DETAILS.length) fill();
+  }
+
+  function fillAndMoveOn(): void {
+    fill();
     // The button goes away, so the focus moves on to what follows it.
     const appliance = panel.current?.querySelector<HTMLElement>("[aria-pressed]");
     if (appliance) appliance.focus();
@@ -79,12 +94,19 @@ export function KnownCustomer(): ReactElement | null {
           </p>
         </div>
         {offered.length > 0 && (
-          <Button variant="outline" size="sm" onClick={fill}>
+          <Button variant="outline" size="sm" onClick={fillAndMoveOn}>
             Use these details
           </Button>
         )}
       </div>
-      {!call && <KnownAppliances key={contactNumber} mobile={contactNumber} />}
+      {!call && (
+        <KnownAppliances
+          key={contactNumber}
+          mobile={contactNumber}
+          filled={filled}
+          onChoose={fillIfUntyped}
+        />
+      )}
       {!call && <RepeatWarning />}
       <ul>
         {customer.calls.slice(0, CALLS_SHOWN).map((past) => (

@@ -1,7 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
 import type { FieldValues } from "react-hook-form";
-import { Form, FormFailure } from "@/components/form/form";
-import type { FormKit } from "@/components/form/use-form";
 import { Button } from "@/components/ui/button";
 import {
   Dialog,
@@ -12,6 +10,8 @@ import {
   DialogHeader,
   DialogTitle,
 } from "@/components/ui/dialog";
+import { Form, FormFailure } from "./form";
+import type { FormKit } from "./use-form";
 
 type Props<Values extends FieldValues> = {
   form: FormKit<Values>;
