@@ -2,7 +2,7 @@ import { formatSlot, type Slot } from "@/lib/service/visits/visit";
 import { type Day, formatDay } from "@/lib/values/day";
 
 /** `lapsed` means that the call was closed before anyone answered. */
-export const ASK_STATES = ["waiting", "accepted", "declined", "withdrawn", "replaced", "lapsed"] as const;
+const ASK_STATES = ["waiting", "accepted", "declined", "withdrawn", "replaced", "lapsed"] as const;
 export type AskState = (typeof ASK_STATES)[number];
 
 export const LONGEST_REASON = 300;

@@ -13,7 +13,7 @@ export const LONGEST_NUMBER_LIST = MOST_RECIPIENTS * 40;
 export const LONGEST_VALUE = 500;
 
 /** The fields of a call that a customer may be told. */
-export const CALL_FILLS = [
+const CALL_FILLS = [
   "customerName",
   "callNumber",
   "brandId",

@@ -16,7 +16,7 @@ export const phoneOf = (whatsapp: SQL = sql`whatsapp_number`, mobile: SQL = sql`
   sql`case when ${whatsapp} !~ ${PLACEHOLDER_MOBILE.source} then ${whatsapp} else ${mobile} end`;
 
 // These two read a call's latest visit, called `v`.
-export const BOOKED_DAY = sql`case when v.outcome is null and v.engineer_id is not null then v.day end`;
+const BOOKED_DAY = sql`case when v.outcome is null and v.engineer_id is not null then v.day end`;
 export const BOOKING = sql`(${BOOKED_DAY})::text || coalesce(' ' || v.slot, '')`;
 
 /** One call's change, made or only proposed. */

@@ -17,6 +17,6 @@ export async function fillBills(admin) {
   await creditInvoice(admin, { id, reason: "Goodwill", lines: [{ line: 0, amount: 10 }] });
   const buyer = { address: "Bengaluru", gstin: KARNATAKA_GSTIN };
   const toBrand = await issueBrandInvoice(admin, { brandId: 1, month: "2026-04", buyer });
-  await recordBrandReceipt(admin, { id: toBrand.id, amount: 98, tds: 2 });
+  await recordBrandReceipt(admin, { id: toBrand.id, amount: 49, tds: 1 });
   await lockMonth(admin, { month: "2026-03" });
 }
