@@ -223,6 +223,7 @@ test("a customer is corrected and merged, and their covered appliance fills a ne
   await expect(field(page, "Customer Name")).toHaveValue("Asha Banerjee");
 
   await page.goto("/admin/add-calldetails");
+  await button(page, "Start again").click();
   await fillCall(page, {
     "Contact Number": "9000000003",
     "Brand Name": "Voltas",
