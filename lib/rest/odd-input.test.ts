@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { throttles } from "@/db/schema/accounts";
+import { today } from "@/lib/platform/settings/today";
 import { requestApi } from "@/lib/testing/api";
 import { aLine } from "@/lib/testing/billing";
 import { testDb, withDatabase } from "@/lib/testing/database";
@@ -7,6 +8,7 @@ import { ODD_TEXTS, ODD_VALUES, percentEncoded } from "@/lib/testing/odd-values"
 import { oneOfEverything, PICTURE } from "@/lib/testing/one-of-everything";
 import { anActor, newPhone } from "@/lib/testing/records";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
+import { addDays } from "@/lib/values/day";
 import { ENDPOINTS } from "./endpoints";
 
 vi.mock("node:crypto", async (original) =>
@@ -67,7 +69,7 @@ const PARTICULAR = {
   "POST v1/finishing-rules": { serial: true },
   "POST v1/contract-plans": { months: 12, visits: 2, partsCovered: true },
   "POST v1/contracts": { product: "Split AC", visits: 1 },
-  "POST v1/contract-services/{id}/move": { dueOn: "2199-01-01" },
+  "POST v1/contract-services/{id}/move": { dueOn: addDays(today(), 30) },
   "PUT v1/customer-updates": { kind: "visit" },
   "POST v1/customer-updates/turn-off": { kind: "visit" },
 
