@@ -93,7 +93,10 @@ test("a booking is moved past the engineer's leave, rated poorly and called back
     .getByRole("region", { name: "Poor ratings to call back" })
     .getByRole("link", { name: /^CB-/ })
     .click();
-  await button(page, "Mark called back").click();
+  await page
+    .getByRole("region", { name: "Rating", exact: true })
+    .getByRole("button", { name: "Mark called back" })
+    .click();
   await field(page, "What came of the call?").fill("Said sorry");
   await button(page, "Save").click();
   await expect(page.getByRole("region", { name: "Rating" })).toContainText(
