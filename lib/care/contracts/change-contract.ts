@@ -101,7 +101,6 @@ export const correctContract = command({
       contactNumber: changed("mobile"),
       // It came from the calls of the wrong mobile, so it may be a stranger's.
       whatsappNumber: changed("mobile") && null,
-
       customerName: changed("name"),
       address: changed("address"),
       modelNumber: changed("model"),
@@ -115,17 +114,15 @@ export const correctContract = command({
 
 async function cancelOpenCalls(db: Db, actor: Actor, contract: Contract): Promise<void> {
   const ids = openCallsOf(contract);
-
+  if (ids.length === 0) return;
   const statuses = (await readStatuses(db)).filter(({ outcome }) => outcome === "cancelled");
   const status = statuses.find(({ active }) => active) ?? statuses[0];
-  if (ids.length === 0) return;
   if (!status)
     throw new Refusal(
       "conflict",
       "No job status cancels a call. Add one, or close this contract's open calls first.",
     );
   const where = stillOpen(ids);
-
   await changeCalls(db, { actor, source: "contract" }, { set: { jobStatusId: status.id }, where });
 }
 

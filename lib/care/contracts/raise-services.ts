@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { contractNumber } from "@/lib/directory/appliances/cover";
+import { answersTo } from "@/lib/directory/masters/names";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { letOthersFinish } from "@/lib/platform/access/activity";
 import type { Actor } from "@/lib/platform/access/actor";
@@ -20,11 +21,7 @@ const SERVICES_A_TURN = 100;
 /** Follows a rename or a merge, and brings back one that was deleted. */
 async function masterNamed(tx: Db, kind: "warranty" | "serviceType", name: string): Promise<number> {
   const { table } = MASTER_TABLES[kind];
-  const [found] = await tx
-    .select({ id: table.id })
-    .from(table)
-    .where(sql`name_key(${name}) in (select name_key(spelling) from unnest(former_names || name) spelling)`)
-    .for("key share");
+  const [found] = await tx.select({ id: table.id }).from(table).where(answersTo(name)).for("key share");
   if (found) return found.id;
   await tx.insert(table).values({ name }).onConflictDoNothing();
   return masterNamed(tx, kind, name);

@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryJson, queryRows } from "@/db/connection";
+import { answersTo } from "@/lib/directory/masters/names";
 import { STAFF } from "@/lib/platform/access/actor";
 import { dayInput, idInput, orEmpty, phoneInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -40,8 +41,7 @@ export async function coversOf(db: Db, drafts: z.output<typeof draftInput>[]): P
 export async function warrantyFor(db: Db, standing: keyof typeof STANDINGS): Promise<number | null> {
   const [found] = await queryRows<{ id: number }>(
     db,
-    sql`select id from warranties where active
-      and name_key(${STANDINGS[standing]}) in (select name_key(spelling) from unnest(former_names || name) spelling)
+    sql`select id from warranties where active and ${answersTo(STANDINGS[standing])}
       order by name_key(name) = name_key(${STANDINGS[standing]}) desc limit 1`,
   );
   return found?.id ?? null;

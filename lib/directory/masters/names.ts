@@ -1,4 +1,4 @@
-import { eq, getTableName, sql } from "drizzle-orm";
+import { eq, getTableName, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { textInput } from "@/lib/platform/access/inputs";
 import { Refusal } from "@/lib/platform/access/refusal";
@@ -8,6 +8,10 @@ import { tidyName } from "./spelling";
 import { MASTER_TABLES } from "./tables";
 
 export const nameInput = textInput(SHORT_TEXT).transform(tidyName);
+
+/** Keeps the values of a master that have this name, or had it before a rename or a merge. */
+export const answersTo = (name: string): SQL =>
+  sql`name_key(${name}) in (select name_key(spelling) from unnest(former_names || name) spelling)`;
 
 const nameTaken = (): Refusal => Refusal.onField("conflict", "name", "This name already exists");
 
