@@ -1,6 +1,5 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 
 type IconActionProps = {
@@ -13,22 +12,6 @@ type IconActionProps = {
 
 /** A row's icon button, or its icon link when given `href`. */
 export function IconAction({ label, icon: Icon, href, ...props }: IconActionProps): ReactElement {
-  return (
-    <Button
-      variant="ghost"
-      size="icon-sm"
-      aria-label={label}
-      title={label}
-      asChild={Boolean(href)}
-      {...props}
-    >
-      {href ? (
-        <Link href={href}>
-          <Icon />
-        </Link>
-      ) : (
-        <Icon />
-      )}
-    </Button>
-  );
+  const shared = { className: "row-icon", "aria-label": label, title: label, children: <Icon />, ...props };
+  return href ? <Link href={href} {...shared} /> : <button type="button" {...shared} />;
 }

@@ -2,21 +2,18 @@ import { cva, type VariantProps } from "class-variance-authority";
 import type { ComponentProps, ReactElement } from "react";
 import { cn } from "./utils";
 
-const badgeVariants = cva(
-  "inline-flex h-5 max-w-full items-center gap-1 whitespace-nowrap rounded-md px-1.5 font-medium text-xs tabular-nums [&_svg]:size-3",
-  {
-    variants: {
-      tone: {
-        neutral: "bg-accent text-muted-foreground",
-        primary: "bg-primary-tint text-primary-strong",
-        success: "bg-success-tint text-success",
-        warning: "bg-warning-tint text-warning",
-        danger: "bg-danger-tint text-danger",
-      },
+const badgeVariants = cva("badge", {
+  variants: {
+    tone: {
+      neutral: "bg-accent text-muted-foreground",
+      primary: "bg-primary-tint text-primary-strong",
+      success: "bg-success-tint text-success",
+      warning: "bg-warning-tint text-warning",
+      danger: "bg-danger-tint text-danger",
     },
-    defaultVariants: { tone: "neutral" },
   },
-);
+  defaultVariants: { tone: "neutral" },
+});
 
 export type Tone = NonNullable<VariantProps<typeof badgeVariants>["tone"]>;
 

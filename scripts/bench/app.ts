@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { DEMO_LOGINS } from "@/lib/demo/seed";
+import type { AccountRole } from "@/lib/platform/access/actor";
 import { SETTING_NAMES } from "@/lib/platform/settings/settings";
 
 export type Staff = "admin" | "teamLeader";
@@ -12,16 +13,21 @@ export class App {
   private cookie = "";
   private readonly tokens = { admin: "", teamLeader: "" };
 
-  private constructor(private readonly child: ChildProcess) {}
+  private constructor(
+    private readonly child: ChildProcess,
+    private readonly password: string,
+  ) {}
 
-  static async start(settings: Record<string, string>, password: string): Promise<App> {
+  /** `program` is the folder of a built Callbook. */
+  static async start(program: string, settings: Record<string, string>, password: string): Promise<App> {
     // Blanked, so that nothing in the shell or a .env file can point the benchmark at real data.
     const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
     const child = spawn(process.execPath, ["dist/callbook.mjs", "start"], {
+      cwd: program,
       env: { ...process.env, ...unset, PORT: "0", BACKUP_KEEP: "0", ...settings },
       stdio: ["ignore", "pipe", "inherit"],
     });
-    const app = new App(child);
+    const app = new App(child, password);
     app.url = await new Promise((resolve, reject) => {
       child.stdout.on("data", (text) => {
         const url = /ready at (\S+)/.exec(String(text))?.[1];
@@ -29,17 +35,22 @@ export class App {
       });
       child.on("close", () => reject(new Error("Callbook did not start")));
     });
-    await app.signIn(password);
+    await app.signIn();
     return app;
   }
 
-  private async signIn(password: string): Promise<void> {
+  private async signIn(): Promise<void> {
+    const { password } = this;
     type Login = { token: string };
     const admin = { emailOrPhone: DEMO_LOGINS.admin, password };
     const leader = { phone: DEMO_LOGINS.teamLeader, password };
     this.tokens.admin = (await this.json<Login>("POST", "admin/login", admin)).token;
     this.tokens.teamLeader = (await this.json<Login>("POST", "teamleader/login", leader)).token;
+    this.cookie = await this.sessionOf("admin", DEMO_LOGINS.admin);
+  }
 
+  /** The cookie of a browser that has signed in. */
+  async sessionOf(role: AccountRole, login: string): Promise<string> {
     const cookiesOf = (reply: Response): string =>
       reply.headers
         .getSetCookie()
@@ -47,20 +58,12 @@ export class App {
         .join("; ");
     const first = await this.request("/api/auth/csrf");
     const { csrfToken } = (await first.json()) as { csrfToken: string };
-    const body = new URLSearchParams({
-      role: "admin",
-      login: DEMO_LOGINS.admin,
-      password,
-      csrfToken,
-      json: "true",
-    });
+    const body = new URLSearchParams({ role, login, password: this.password, csrfToken, json: "true" });
     const headers = { cookie: cookiesOf(first) };
-    this.cookie = cookiesOf(
-      await this.request("/api/auth/callback/credentials", { method: "POST", headers, body }),
-    );
+    return cookiesOf(await this.request("/api/auth/callback/credentials", { method: "POST", headers, body }));
   }
 
-  private async request(address: string, options: RequestInit = {}): Promise<Response> {
+  async request(address: string, options: RequestInit = {}): Promise<Response> {
     const reply = await fetch(this.url + address, { ...options, redirect: "manual" });
     if (!reply.ok) throw new Error(`${address} gave ${reply.status}: ${(await reply.text()).slice(0, 300)}`);
     return reply;
@@ -85,9 +88,14 @@ export class App {
   /** A screen's HTML, as the admin. A screen that shows its failure state is an error. */
   async page(address: string): Promise<string> {
     const html = await (await this.request(address, { headers: { cookie: this.cookie } })).text();
-    if (/Could not load |Unexpected Application Error/.test(html))
+    if (/^{"ok":false|Could not load |Unexpected Application Error/.test(html))
       throw new Error(`${address} failed to load`);
     return html;
+  }
+
+  /** What an open screen reads by itself. */
+  read(name: string, input: object): Promise<string> {
+    return this.page(`/screen/${name}?input=${encodeURIComponent(JSON.stringify(input))}`);
   }
 
   /** The options for a browser's page that is signed in. */

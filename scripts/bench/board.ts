@@ -1,6 +1,6 @@
-import { chromium, type Locator } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { today } from "@/lib/platform/settings/today";
-import { ensureBrowser } from "../browser.mjs";
+import { openAsAdmin, openBrowser } from "./browser";
 import type { PostgresCentre } from "./centre";
 import { ms, printTable, spread, timed } from "./measure";
 import { type Placement, storeMorning } from "./plan-morning";
@@ -31,9 +31,8 @@ export async function benchBoard({ app, sql }: PostgresCentre): Promise<void> {
   );
   if (data.booked !== VISITS) throw new Error(`Only ${data.booked} visits were booked`);
 
-  await ensureBrowser();
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...app.asAdmin() });
+  const browser = await openBrowser();
+  const page = await openAsAdmin(browser, app);
   await page.goto("/admin/board", { waitUntil: "networkidle" });
   const button = (name: string): Locator => page.getByRole("button", { name, exact: true });
   const clicks: [string, (round: number) => Locator][] = [
@@ -47,7 +46,7 @@ export async function benchBoard({ app, sql }: PostgresCentre): Promise<void> {
     samples.set(name, [...(samples.get(name) ?? []), time]);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, target] of clicks) note(name, await timeClick(target(round)));
-    const [reading] = await timed(() => app.page(`/screen/viewBoard?input=${JSON.stringify({ days: 5 })}`));
+    const [reading] = await timed(() => app.read("viewBoard", { days: 5 }));
     note("Reading the board again", reading);
   }
   await browser.close();

@@ -13,6 +13,8 @@ import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
 import { formatCount } from "@/lib/values/text";
 import type { Cluster } from "../postgres-cluster";
 import { App } from "./app";
+import type { Pair } from "./measure";
+import { buildRelease, copyForRelease } from "./release";
 
 export const CALLS_A_DAY = 400;
 /** With the last few days' work, this leaves about 2% of a million calls open. */
@@ -21,14 +23,15 @@ const NEVER_FINISHED = 0.018;
 export type Centre = { app: App; rows: number };
 export type PostgresCentre = Centre & { url: string; sql: postgres.Sql };
 
-/** Fills the database unless `folder` shows that an earlier run did. Returns the accounts' password. */
-async function fill(folder: string, rows: number, open: () => Promise<Connection>): Promise<string> {
-  const passwordFile = path.join(folder, "password");
-  if (fs.existsSync(passwordFile)) return fs.readFileSync(passwordFile, "utf8");
+/** Where one centre's data lives. Without a `url`, the database is embedded in the folder. */
+type Store = { folder: string; url?: string };
+
+const open = async ({ folder, url }: Store): Promise<Connection> =>
+  url ? connectToPostgres(url) : openEmbedded(path.join(folder, "database"));
+
+async function generate(connection: Connection, rows: number): Promise<string> {
   console.error(`Generating ${formatCount(rows)} calls.`);
-  fs.mkdirSync(folder, { recursive: true });
   const password = randomSecret();
-  const connection = await open();
   replaceConnection(connection);
   await connection.migrate();
   await seedDemo(SYSTEM, {
@@ -39,10 +42,6 @@ async function fill(folder: string, rows: number, open: () => Promise<Connection
   });
   // Years of use would have done these.
   await refreshRepeats(SYSTEM, {});
-  await inLane(connection, "long").execute("vacuum (analyze)");
-  await inLane(connection, "long").execute("checkpoint");
-  await connection.close();
-  fs.writeFileSync(passwordFile, password, { mode: 0o600 });
   return password;
 }
 
@@ -56,28 +55,89 @@ export class Centres {
   ) {}
 
   async onPostgres(rows: number, name = `calls_${rows}`): Promise<PostgresCentre> {
-    const url = this.cluster.url(name);
-    const DATA_DIR = path.join(this.folder, name);
-    const password = await fill(DATA_DIR, rows, async () => {
-      const server = postgres(this.cluster.url("postgres"));
-      await server`create database ${server(name)}`.finally(server.end);
-      return connectToPostgres(url);
-    });
-    const app = await App.start({ DATA_DIR, DATABASE_URL: url }, password);
-    const sql = postgres(url, { onnotice: () => {} });
-    this.closers.push(() => app.stop(), sql.end);
-    return { app, rows, url, sql };
+    const store = this.postgresStore(name);
+    return this.withSql(store, await this.start(store, rows, await this.generated(store, rows)));
   }
 
   async embedded(rows: number): Promise<Centre> {
-    const DATA_DIR = path.join(this.folder, `embedded_${rows}`);
-    const password = await fill(DATA_DIR, rows, () => openEmbedded(path.join(DATA_DIR, "database")));
-    const app = await App.start({ DATA_DIR }, password);
-    this.closers.push(() => app.stop());
-    return { app, rows };
+    const store = this.embeddedStore(`embedded_${rows}`);
+    return this.start(store, rows, await this.generated(store, rows));
+  }
+
+  /** The release and this version, each on its own copy of the same calls. */
+  async besideRelease(rows: number): Promise<Pair<PostgresCentre>> {
+    const store = this.postgresStore(`release_${rows}`);
+    const release = await this.startRelease(store, this.postgresStore(`calls_${rows}`), rows);
+    return [this.withSql(store, release), await this.onPostgres(rows)];
+  }
+
+  async embeddedBesideRelease(rows: number): Promise<Pair<Centre>> {
+    const store = this.embeddedStore(`embedded_release_${rows}`);
+    const release = await this.startRelease(store, this.embeddedStore(`embedded_${rows}`), rows);
+    return [release, await this.embedded(rows)];
   }
 
   async close(): Promise<void> {
     for (const close of this.closers.splice(0)) await close();
+  }
+
+  private embeddedStore(name: string): Store {
+    return { folder: path.join(this.folder, name) };
+  }
+
+  private postgresStore(name: string): Required<Store> {
+    return { ...this.embeddedStore(name), url: this.cluster.url(name) };
+  }
+
+  /** Fills the store unless an earlier run did. `fill` gives the accounts' password, and so does this. */
+  private async filled(store: Store, fill: (connection: Connection) => Promise<string>): Promise<string> {
+    const passwordFile = path.join(store.folder, "password");
+    if (fs.existsSync(passwordFile)) return fs.readFileSync(passwordFile, "utf8");
+    fs.mkdirSync(store.folder, { recursive: true });
+    if (store.url) {
+      const server = postgres(this.cluster.url("postgres"));
+      await server`create database ${server(path.basename(store.folder))}`.finally(server.end);
+    }
+    const connection = await open(store);
+    const password = await fill(connection);
+    await inLane(connection, "long").execute("vacuum (analyze)");
+    await inLane(connection, "long").execute("checkpoint");
+    await connection.close();
+    fs.writeFileSync(passwordFile, password, { mode: 0o600 });
+    return password;
+  }
+
+  private generated(store: Store, rows: number): Promise<string> {
+    return this.filled(store, (connection) => generate(connection, rows));
+  }
+
+  private async startRelease(store: Store, original: Store, rows: number): Promise<Centre> {
+    const password = await this.generated(original, rows);
+    await this.filled(store, async (connection) => {
+      console.error(`Copying ${formatCount(rows)} calls for the release.`);
+      const source = await open(original);
+      await copyForRelease(source, connection).finally(source.close);
+      return password;
+    });
+    const program = path.join(this.folder, "release");
+    buildRelease(program);
+    return this.start(store, rows, password, program);
+  }
+
+  private async start(
+    { folder, url }: Store,
+    rows: number,
+    password: string,
+    program = ".",
+  ): Promise<Centre> {
+    const app = await App.start(program, { DATA_DIR: folder, DATABASE_URL: url ?? "" }, password);
+    this.closers.push(() => app.stop());
+    return { app, rows };
+  }
+
+  private withSql({ url }: Required<Store>, centre: Centre): PostgresCentre {
+    const sql = postgres(url, { onnotice: () => {} });
+    this.closers.push(sql.end);
+    return { ...centre, url, sql };
   }
 }

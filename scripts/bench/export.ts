@@ -15,11 +15,11 @@ import {
 } from "@/lib/transfer/imports/reader/column-fields";
 import type { App } from "./app";
 import type { PostgresCentre } from "./centre";
-import { median, ms, printTable, timed, times, verdict } from "./measure";
+import { faster, median, ms, type Pair, printTable, timed } from "./measure";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
-export type Download = { firstBytes: number; total: number; bytes: Buffer };
+type Download = { firstBytes: number; total: number; bytes: Buffer };
 
 export async function downloadBatch(app: App, skip: number): Promise<Download> {
   const start = performance.now();
@@ -72,38 +72,33 @@ async function memoryGrowth(app: App, work: () => Promise<unknown>): Promise<num
   return peak - before;
 }
 
-export async function benchExport({ app, sql, rows }: PostgresCentre): Promise<void> {
+export async function benchExport([release, { app, sql, rows }]: Pair<PostgresCentre>): Promise<void> {
   const skips = Array.from({ length: Math.ceil(rows / BATCH_SIZE) }, (_, batch) => batch * BATCH_SIZE);
   await app.page("/admin/dashboard");
   const growth = await memoryGrowth(app, async () => {
     for (const skip of skips) await downloadBatch(app, skip);
   });
+  for (const skip of skips.slice(0, ROUNDS)) await downloadBatch(release.app, skip);
 
   const lines: string[][] = [];
   for (const [name, skip] of Object.entries({ First: 0, Last: skips.at(-1) ?? 0 })) {
-    const downloads: Download[] = [];
-    const builds: number[] = [];
+    const theirs: number[] = [];
+    const ours: Download[] = [];
     for (let round = 0; round < ROUNDS; round++) {
-      const download = await downloadBatch(app, skip);
-      const [took, cells] = await timed(() => buildInMemory(sql, skip));
-      if (round === 0) deepStrictEqual(cellsOf(download.bytes), cells, "The two workbooks differ");
-      downloads.push(download);
-      builds.push(took);
+      theirs.push((await downloadBatch(release.app, skip)).total);
+      ours.push(await downloadBatch(app, skip));
     }
-    const total = median(downloads.map((download) => download.total));
-    const first = median(downloads.map((download) => download.firstBytes));
-    const ratio = median(builds) / total;
-    lines.push(
-      [`${name} batch`, ms(median(builds)), ms(total), times(ratio), verdict("2× faster", ratio >= 2)],
-      [`${name} batch, first bytes`, "", ms(first), "", verdict("a tenth of the total", first <= total / 10)],
-    );
+    const [inMemory, cells] = await timed(() => buildInMemory(sql, skip));
+    deepStrictEqual(cellsOf((ours[0] as Download).bytes), cells, "The two workbooks differ");
+    lines.push([
+      ...faster(`${name} batch`, [theirs, ours.map(({ total }) => total)]),
+      ms(median(ours.map(({ firstBytes }) => firstBytes))),
+      ms(inMemory),
+    ]);
   }
-  lines.push([
-    `Server memory, over all ${skips.length} batches`,
-    "",
-    `+${growth.toFixed(0)} MB`,
-    "",
-    verdict("under 100 MB", growth < 100),
-  ]);
-  printTable("Export", ["Work", "SheetJS in memory", "Callbook", "Faster", "Target"], lines);
+  printTable(
+    `Export: the server grew by ${growth.toFixed(0)} MB over all ${skips.length} batches`,
+    ["Work", "Release", "Callbook", "Faster", "First bytes", "SheetJS in memory"],
+    lines,
+  );
 }

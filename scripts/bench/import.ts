@@ -2,15 +2,15 @@ import { deepStrictEqual } from "node:assert";
 import { execFile } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { getTableName } from "drizzle-orm";
 import Papa from "papaparse";
 import type postgres from "postgres";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { CALL_FIELDS, columnName, isMasterField } from "@/lib/service/calls/fields";
-import type { PostgresCentre } from "./centre";
-import { ms, printTable, spread, timed, times, verdict } from "./measure";
+import { formatCount } from "@/lib/values/text";
+import type { Centre, PostgresCentre } from "./centre";
+import { median, ms, type Pair, printTable, timed, times, waitsDuring } from "./measure";
 import { addCall, FILE_FIELDS, type NamedCall, newCalls, prepareImport } from "./new-calls";
 
 const COLUMNS = FILE_FIELDS.map(columnName);
@@ -39,67 +39,73 @@ async function digest(sql: postgres.Sql, [first]: NamedCall[]): Promise<unknown>
   return { ...row };
 }
 
-export async function benchImport(
-  { app, sql, url, rows }: PostgresCentre,
-  psql: string,
-  folder: string,
-): Promise<void> {
+type Run = { total: number; waits: number[] };
+
+/** Someone adds a call four times a second meanwhile. */
+async function importWhileSaving({ app }: Centre, calls: NamedCall[]): Promise<Run> {
+  const importing = timed(prepareImport(app, calls));
+  const waits = await waitsDuring(importing, 250, () => addCall(app));
+  return { total: (await importing)[0], waits };
+}
+
+const HEADINGS = ["Work", "Release", "Callbook", "Faster"];
+
+function compared(count: number, runs: Pair<Run[]>): string[][] {
+  const line = (name: string, figure: (run: Run) => number): string[] => {
+    const [theirs = 0, ours = 0] = runs.map((side) => median(side.map(figure)));
+    return [name, ms(theirs), ms(ours), times(theirs / ours)];
+  };
+  return [
+    line(`${formatCount(count)} rows`, ({ total }) => total),
+    line("The longest wait of a save meanwhile", ({ waits }) => Math.max(...waits)),
+  ];
+}
+
+export async function benchImport(pair: Pair<PostgresCentre>, psql: string, folder: string): Promise<void> {
+  const [release, current] = pair;
+  const { sql, url, rows } = current;
   const count = Math.min(100_000, rows);
-  async function settled<Result>(work: () => Promise<Result>): Promise<number> {
-    await sql`vacuum calls`;
+  /** No side pays for what the one before it left undone. */
+  async function settled<Result>(work: () => Promise<Result>): Promise<Result> {
+    for (const side of pair) await side.sql`vacuum (analyze)`;
     await sql`checkpoint`;
-    return (await timed(work))[0];
+    return work();
   }
 
-  const small = await settled(prepareImport(app, newCalls(count / 10)));
+  const lines: string[][] = [];
+  let imported: NamedCall[] = [];
+  for (const size of [count / 10, count]) {
+    imported = newCalls(size);
+    const theirs = await settled(() => importWhileSaving(release, imported));
+    const ours = await settled(() => importWhileSaving(current, imported));
+    lines.push(...compared(size, [[theirs], [ours]]));
+  }
 
   const copied = newCalls(count);
   const file = path.join(folder, "copy.csv");
   await writeCopyFile(sql, copied, file);
   const copy = `\\copy calls (${COLUMNS}, closed) from '${file}' csv`;
-  const baseline = await settled(() => promisify(execFile)(psql, [url, "-v", "ON_ERROR_STOP=1", "-c", copy]));
-
-  const imported = newCalls(count);
-  const send = prepareImport(app, imported);
-  const saves: number[] = [];
-  const large = await settled(async () => {
-    const importing = send().then(() => true);
-    while (!(await Promise.race([importing, sleep(250, false)])))
-      saves.push((await timed(() => addCall(app)))[0]);
-  });
-  deepStrictEqual(
-    await digest(sql, imported),
-    await digest(sql, copied),
-    "The import and \\copy stored different calls",
+  const [copying] = await settled(() =>
+    timed(() => promisify(execFile)(psql, [url, "-v", "ON_ERROR_STOP=1", "-c", copy])),
   );
+  const stored = await digest(sql, imported);
+  deepStrictEqual(stored, await digest(sql, copied), "The import and \\copy stored different calls");
+  printTable("Import", HEADINGS, [...lines, ["The same by `psql \\copy`", "", ms(copying), ""]]);
+}
 
-  const perRow = large / (small * 10);
-  const slowest = Math.max(...saves);
+const EMBEDDED_ROUNDS = 3;
+
+export async function benchEmbeddedImport([release, current]: Pair<Centre>): Promise<void> {
+  const count = current.rows / 10;
+  const runs: Pair<Run[]> = [[], []];
+  for (let round = 0; round < EMBEDDED_ROUNDS; round++) {
+    const calls = newCalls(count);
+    runs[0].push(await importWhileSaving(release, calls));
+    runs[1].push(await importWhileSaving(current, calls));
+  }
   printTable(
-    "Import",
-    ["Work", "Baseline", "Callbook", "Ratio", "Target"],
-    [
-      [
-        `${count} rows, against \`psql \\copy\``,
-        ms(baseline),
-        ms(large),
-        times(large / baseline),
-        verdict("at most 2.5×", large / baseline <= 2.5),
-      ],
-      [
-        "Per 1,000 rows, against a tenth of the file",
-        ms((small * 10_000) / count),
-        ms((large * 1000) / count),
-        times(perRow),
-        verdict("flat, at most 1.25×", perRow <= 1.25),
-      ],
-      [
-        `${saves.length} saves meanwhile`,
-        "",
-        `${spread(saves)}, slowest ${ms(slowest)}`,
-        "",
-        verdict("none waits a tenth of the import", slowest < large / 10),
-      ],
-    ],
+    `Import on the embedded database, the median of ${EMBEDDED_ROUNDS}`,
+    HEADINGS,
+    compared(count, runs),
   );
 }

@@ -1,16 +1,18 @@
 import { deepStrictEqual } from "node:assert";
 import type postgres from "postgres";
 import type { App } from "./app";
-import type { PostgresCentre } from "./centre";
+import type { Centre } from "./centre";
 import { type ListCase, listCases, sampleCalls } from "./list-cases";
-import { median, printTable, spread, timed, times, verdict } from "./measure";
+import { faster, geometricMean, median, ms, type Pair, printTable, spread, timed, times } from "./measure";
 
-const ROUNDS = 7;
+const ROUNDS = 21;
+/** Plain SQL takes seconds a request. */
+const PLAIN_ROUNDS = 3;
 
-type Answer = { ids: string[]; total: number; noEngineer: number; mismatched: number | undefined };
+type Answer = { ids: string[]; total: number; noEngineer: number; mismatched?: number };
 
-export type ListReply = {
-  data: { calldetailsId: string; contactNumber: string; brandName: string }[];
+type ListReply = {
+  data: { calldetailsId: string }[];
   totalRecords: number;
   noEngineerCount: number;
   amountMissMatchedCount?: number;
@@ -60,36 +62,66 @@ async function copyWithoutIndexes(sql: postgres.Sql): Promise<void> {
   await sql`vacuum analyze plain_calls`;
 }
 
-export async function benchList({ app, sql, rows }: PostgresCentre): Promise<void> {
-  await copyWithoutIndexes(sql);
-  const samples = await sampleCalls(sql, rows, ROUNDS * 2);
-  // The warm-up uses other values and pages than the measured rounds.
-  for (const [round, call] of samples.slice(ROUNDS).entries()) {
-    for (const request of Object.values(listCases(call, ROUNDS + round, rows)))
-      await askProduct(app, request);
-  }
+async function askRelease(app: App, request: ListCase): Promise<Answer> {
+  return askProduct(app, { ...request, query: request.inRelease ?? request.query });
+}
 
-  const results: Record<string, { product: number[]; plain: number[] }> = {};
-  for (const [round, call] of samples.slice(0, ROUNDS).entries()) {
-    for (const [name, request] of Object.entries(listCases(call, round, rows))) {
-      const [product, answer] = await timed(() => askProduct(app, request));
-      const [plain, expected] = await timed(() => askPlainSql(sql, request));
-      deepStrictEqual(answer, expected, `${name} differs from plain SQL for ${JSON.stringify(request)}`);
-      results[name] ??= { product: [], plain: [] };
-      results[name].product.push(product);
-      results[name].plain.push(plain);
+/** The release's search is narrower, and it judged a mismatch by the call's two fields alone. */
+function checkAgainstRelease(request: ListCase, { mismatched: _, ...theirs }: Answer, ours: Answer): void {
+  if (request.inRelease || request.query?.amountmissmatched) return;
+  const { ids, total, noEngineer } = ours;
+  deepStrictEqual({ ids, total, noEngineer }, theirs, `The release differs for ${JSON.stringify(request)}`);
+}
+
+type Timings = Record<"release" | "current" | "plain", number[]>;
+
+/** With `sql`, plain SQL on this version's database is a second baseline. */
+export async function benchList(
+  title: string,
+  [release, current]: Pair<Centre>,
+  sql?: postgres.Sql,
+): Promise<void> {
+  const samples = await sampleCalls(current, ROUNDS * 2);
+  const rounds = samples.map((call, round) => Object.entries(listCases(call, round, current.rows)));
+  const results: Record<string, Timings> = {};
+  // The warm-up comes first, with other values and pages than the measured rounds.
+  for (const [turn, requests] of rounds.toReversed().entries()) {
+    for (const [name, request] of requests) {
+      const theirs = request.inRelease !== null && (await timed(() => askRelease(release.app, request)));
+      const [time, answer] = await timed(() => askProduct(current.app, request));
+      if (theirs) checkAgainstRelease(request, theirs[1], answer);
+      if (turn < ROUNDS) continue;
+      results[name] ??= { release: [], current: [], plain: [] };
+      results[name].current.push(time);
+      if (theirs) results[name].release.push(theirs[0]);
     }
   }
-  await sql`drop table plain_calls`;
+  if (sql) {
+    await copyWithoutIndexes(sql);
+    for (const [name, request] of rounds.slice(0, PLAIN_ROUNDS).flat()) {
+      const [time, expected] = await timed<Answer>(() => askPlainSql(sql, request));
+      deepStrictEqual(await askProduct(current.app, request), expected, `${name} differs from plain SQL`);
+      results[name]?.plain.push(time);
+    }
+    await sql`drop table plain_calls`;
+  }
+  printList(title, results, Boolean(sql));
+}
 
-  const lines = Object.entries(results).map(([name, { product, plain }]) => {
-    const ratio = median(plain) / median(product);
-    return { ratio, cells: [name, spread(plain), spread(product), times(ratio), verdict("8×", ratio >= 8)] };
-  });
-  const mean = Math.exp(lines.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / lines.length);
-  printTable(
-    "The list API",
-    ["Request", "Plain SQL", "Callbook", "Faster", "Target"],
-    [...lines.map(({ cells }) => cells), ["Geometric mean", "", "", times(mean), verdict("30×", mean >= 30)]],
-  );
+function printList(title: string, results: Record<string, Timings>, withPlain: boolean): void {
+  const meanAgainst = (baseline: keyof Timings): string =>
+    times(
+      geometricMean(
+        Object.values(results)
+          .filter((timings) => timings[baseline].length > 0)
+          .map((timings) => median(timings[baseline]) / median(timings.current)),
+      ),
+    );
+  const lines = Object.entries(results).map(([name, { release, current, plain }]) => [
+    ...(release.length > 0 ? faster(name, [release, current]) : [name, "", spread(current), ""]),
+    ms(median(plain)),
+  ]);
+  const all = [...lines, ["Geometric mean", "", "", meanAgainst("release"), meanAgainst("plain")]];
+  const shown = (cells: string[]): string[] => (withPlain ? cells : cells.slice(0, -1));
+  printTable(title, shown(["Request", "Release", "Callbook", "Faster", "Plain SQL"]), all.map(shown));
 }

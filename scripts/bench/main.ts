@@ -7,12 +7,14 @@ import { startCluster } from "../postgres-cluster";
 import { benchBoard } from "./board";
 import { benchBusyDay } from "./busy-day";
 import { Centres } from "./centre";
+import { benchClicks } from "./clicks";
 import { benchCrowds } from "./crowds";
 import { benchExport } from "./export";
-import { benchEmbedded, benchReports, benchScreens } from "./growth";
-import { benchImport } from "./import";
+import { benchGrowth } from "./growth";
+import { benchEmbeddedImport, benchImport } from "./import";
 import { benchList } from "./list";
 import { benchPlan } from "./plan";
+import { benchScreens } from "./screens";
 import { benchStock } from "./stock";
 
 // What the manual advises for a server with a million calls. Everything else is PostgreSQL's default.
@@ -27,12 +29,18 @@ const { values: options } = parseArgs({
 });
 const rows = Number(options.rows);
 
-// The import comes last, because it leaves the centre larger.
+const EMBEDDED_ROWS = Math.min(100_000, rows);
+
+// Those that compare answers with the release come before any that changes calls on one side only.
 const PARTS: Record<string, () => Promise<void>> = {
-  list: async () => benchList(await centres.onPostgres(rows)),
-  screens: async () => benchScreens([await centres.onPostgres(10_000), await centres.onPostgres(rows)]),
-  reports: async () => benchReports([await centres.onPostgres(100_000), await centres.onPostgres(rows)]),
-  export: async () => benchExport(await centres.onPostgres(rows)),
+  async list(): Promise<void> {
+    const pair = await centres.besideRelease(rows);
+    await benchList("The list API", pair, pair[1].sql);
+  },
+  screens: async () => benchScreens("The list page and saving", await centres.besideRelease(rows)),
+  clicks: async () => benchClicks(await centres.besideRelease(rows)),
+  reports: async () => benchGrowth([await centres.onPostgres(rows / 10), await centres.onPostgres(rows)]),
+  export: async () => benchExport(await centres.besideRelease(rows)),
   busy: async () => benchBusyDay(await centres.onPostgres(rows)),
   crowds: async () => benchCrowds(await centres.onPostgres(rows)),
   // Sizes that no other part uses, since these two replace the open calls.
@@ -43,12 +51,13 @@ const PARTS: Record<string, () => Promise<void>> = {
       [await centres.onPostgres(20_000, "stock_small"), await centres.onPostgres(20_000, `stock_${rows}`)],
       [10_000, rows],
     ),
-  embedded: async () =>
-    benchEmbedded(
-      [await centres.embedded(10_000), await centres.embedded(100_000)],
-      await centres.embedded(100),
-    ),
-  import: async () => benchImport(await centres.onPostgres(rows), cluster.psql, folder),
+  async embedded(): Promise<void> {
+    const pair = await centres.embeddedBesideRelease(EMBEDDED_ROWS);
+    await benchList(`The list API on the embedded database, at ${formatCount(EMBEDDED_ROWS)} calls`, pair);
+    await benchScreens("The list page and saving on the embedded database", pair);
+    await benchEmbeddedImport(pair);
+  },
+  import: async () => benchImport(await centres.besideRelease(rows), cluster.psql, folder),
 };
 
 const chosen = options.only?.split(",") ?? Object.keys(PARTS);
@@ -79,7 +88,7 @@ process.once("SIGINT", () => {
 
 const machine = `${os.cpus().length} cores of ${os.cpus()[0]?.model}, ${Math.round(os.totalmem() / 2 ** 30)} GB`;
 console.log(
-  `${formatCount(rows)} calls on ${machine}, Node ${process.version}. Times are ms, as median / p95.`,
+  `${formatCount(rows)} calls on ${machine}, Node ${process.version}. Times are ms, as median/p95.`,
 );
 try {
   for (const [name, part] of Object.entries(PARTS)) {

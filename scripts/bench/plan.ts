@@ -1,20 +1,19 @@
 import { deepStrictEqual } from "node:assert";
-import { setTimeout as sleep } from "node:timers/promises";
 import { today } from "@/lib/platform/settings/today";
 import { addDays } from "@/lib/values/day";
 import { formatCount } from "@/lib/values/text";
 import type { PostgresCentre } from "./centre";
-import { median, ms, printTable, timed, verdict } from "./measure";
+import { median, ms, printTable, timed, waitsDuring } from "./measure";
 import { type Morning, type Placement, type Shape, storeMorning } from "./plan-morning";
 
 const RUNS = 3;
 const ASK_EVERY_MS = 50;
 
-const CASES: (Shape & { name: string; targetMs: number })[] = [
-  { name: "Local teams", calls: 400, engineers: 25, days: 2, pincodesEach: 3, targetMs: 2000 },
-  { name: "Local teams", calls: 4000, engineers: 250, days: 2, pincodesEach: 3, targetMs: 30_000 },
-  { name: "Anyone anywhere", calls: 4000, engineers: 250, days: 2, pincodesEach: 0, targetMs: 30_000 },
-  { name: "Wide overlaps", calls: 4000, engineers: 250, days: 14, pincodesEach: 60, targetMs: 30_000 },
+const CASES: (Shape & { name: string })[] = [
+  { name: "Local teams", calls: 400, engineers: 25, days: 2, pincodesEach: 3 },
+  { name: "Local teams", calls: 4000, engineers: 250, days: 2, pincodesEach: 3 },
+  { name: "Anyone anywhere", calls: 4000, engineers: 250, days: 2, pincodesEach: 0 },
+  { name: "Wide overlaps", calls: 4000, engineers: 250, days: 14, pincodesEach: 60 },
 ];
 
 /** Each call in turn, soonest due first, goes to the least loaded engineer on the first day that has room. */
@@ -56,7 +55,7 @@ export async function benchPlan({ app, sql }: PostgresCentre): Promise<void> {
   const other = (): Promise<unknown> => app.json("GET", "v1/cash");
   await other();
 
-  for (const { name, targetMs, ...shape } of CASES) {
+  for (const { name, ...shape } of CASES) {
     const morning = await storeMorning(sql, from, shape);
     const waits: number[] = [];
     const runs: [number, Placement[]][] = [];
@@ -66,8 +65,7 @@ export async function benchPlan({ app, sql }: PostgresCentre): Promise<void> {
         return (await app.json<{ data: { visits: Placement[] } }>("POST", "v1/dispatch/plan", body)).data
           .visits;
       });
-      while (!(await Promise.race([planning, sleep(ASK_EVERY_MS, false)])))
-        waits.push((await timed(other))[0]);
+      waits.push(...(await waitsDuring(planning, ASK_EVERY_MS, other)));
       runs.push(await planning);
     }
     const visits = runs[0]?.[1] ?? [];
@@ -80,7 +78,6 @@ export async function benchPlan({ app, sql }: PostgresCentre): Promise<void> {
       label,
       `${ms(median(durations))}, slowest ${ms(slowest)}`,
       `${ms(median(waits))}, longest ${ms(Math.max(...waits))}`,
-      verdict(`under ${targetMs / 1000} s`, slowest < targetMs),
     ]);
     const baseline = score(morning, leastLoaded(morning));
     scores.push([
@@ -88,7 +85,7 @@ export async function benchPlan({ app, sql }: PostgresCentre): Promise<void> {
       ...score(morning, visits).map((figure, index) => `${figure} against ${baseline[index]}`),
     ]);
   }
-  printTable("Planning", ["Morning", "Plan", "Another request meanwhile", "Target"], speeds);
+  printTable("Planning", ["Morning", "Plan", "Another request meanwhile"], speeds);
   printTable(
     "The plan, against the least loaded engineer",
     ["Morning", "Calls placed", "Due times met", "Areas per engineer's day"],

@@ -1,6 +1,7 @@
 import { formatCount } from "@/lib/values/text";
+import type { App } from "./app";
 import type { PostgresCentre } from "./centre";
-import { compareSizes, printTable } from "./measure";
+import { inTurn, type Pair, printTable, slower } from "./measure";
 
 const PARTS = 20_000;
 const STOCKED = 3000;
@@ -60,45 +61,31 @@ async function addHistory({ sql }: PostgresCentre, movements: number): Promise<v
 
 const SEARCHES = ["fan motor", "x0079", "pump 12", "board split", "relay"];
 
-const read = (name: string, input: object): string =>
-  `/screen/${name}?input=${encodeURIComponent(JSON.stringify(input))}`;
+const SCREENS: Record<string, (app: App, round: number) => Promise<unknown>> = {
+  Store: (app) => app.page("/admin/store"),
+  "An engineer's bag": (app, round) => app.read("viewBag", { engineerId: 1 + (round % 25) }),
+  Catalogue: (app, round) => app.page(`/admin/parts?page=${1 + round * 7}`),
+  "Finding a part": (app, round) => app.read("searchParts", { search: SEARCHES[round % SEARCHES.length] }),
+  "The busiest part's ledger": (app) => app.read("listLedger", { partId: 1 }),
+  "A call's parts": (app, round) => app.read("listCallParts", { callId: 19_000 + round }),
+  Defectives: (app) => app.page("/admin/defectives"),
+  "Defectives, settled": (app) => app.page("/admin/defectives?view=settled"),
+  Challans: (app) => app.page("/admin/defectives?view=challans"),
+  "Stock reports": (app) => app.page("/admin/stock-reports"),
+  "Receiving a part": (app) =>
+    app.json("POST", "v1/stock/movements", {
+      kind: "receive",
+      partId: 1,
+      quantity: 1,
+      key: crypto.randomUUID(),
+    }),
+};
 
-const SCREENS: [name: string, address: (round: number) => string][] = [
-  ["Store", () => "/admin/store"],
-  ["An engineer's bag", (round) => read("viewBag", { engineerId: 1 + (round % 25) })],
-  ["Catalogue", (round) => `/admin/parts?page=${1 + round * 7}`],
-  ["Finding a part", (round) => read("searchParts", { search: SEARCHES[round % SEARCHES.length] })],
-  ["The busiest part's ledger", () => read("listLedger", { partId: 1 })],
-  ["A call's parts", (round) => read("listCallParts", { callId: 19_000 + round })],
-  ["Defectives", () => "/admin/defectives"],
-  ["Defectives, settled", () => "/admin/defectives?view=settled"],
-  ["Challans", () => "/admin/defectives?view=challans"],
-  ["Stock reports", () => "/admin/stock-reports"],
-];
-
-export async function benchStock(
-  centres: [PostgresCentre, PostgresCentre],
-  sizes: [number, number],
-): Promise<void> {
+export async function benchStock(centres: Pair<PostgresCentre>, sizes: Pair<number>): Promise<void> {
   for (const [index, centre] of centres.entries()) await addHistory(centre, sizes[index] ?? 0);
   const rows: string[][] = [];
-  for (const [name, address] of SCREENS) {
-    rows.push(
-      await compareSizes(name, centres, 2, async ({ app }, round) => {
-        if ((await app.page(address(round))).startsWith('{"ok":false')) throw new Error(`${name} failed`);
-      }),
-    );
-  }
-  const receipt = { kind: "receive", partId: 1, quantity: 1 };
-  rows.push(
-    await compareSizes("Receiving a part", centres, 2, ({ app }) =>
-      app.json("POST", "v1/stock/movements", { ...receipt, key: crypto.randomUUID() }),
-    ),
-  );
+  for (const [name, work] of Object.entries(SCREENS))
+    rows.push(slower(name, await inTurn(centres, ({ app }, round) => work(app, round))));
   const headings = sizes.map((size) => `${formatCount(size)} movements`);
-  printTable(
-    `Parts, with ${formatCount(PARTS)} in the catalogue`,
-    ["Screen", ...headings, "Growth", "Target"],
-    rows,
-  );
+  printTable(`Parts, with ${formatCount(PARTS)} in the catalogue`, ["Screen", ...headings, "Slower"], rows);
 }

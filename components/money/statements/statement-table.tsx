@@ -90,7 +90,7 @@ const TICK: Column<StatementRow> = {
 const PART_TWO: Column<StatementRow> = {
   id: "partTwo",
   header: () => <span className="sr-only">Part II</span>,
-  cell: PartTwoLink,
+  cell: (context) => <PartTwoLink {...context} />,
   meta: { card: "foot", className: "md:px-2 max-md:-my-3 max-md:*:inline-block max-md:*:py-3" },
 };
 
@@ -99,7 +99,7 @@ function tableColumns({ kind, subject, columns }: Statement): Column<StatementRo
     (column, index): Column<StatementRow> => ({
       id: column.key,
       header: column.heading,
-      cell: Cell,
+      cell: (context) => <Cell {...context} />,
       meta: {
         card: index === 0 ? "title" : undefined,
         className: cn(

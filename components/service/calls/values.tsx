@@ -6,10 +6,7 @@ import { type Day, formatDay } from "@/lib/values/day";
 
 export function PhoneLink({ phone }: { phone: string }): ReactElement {
   return (
-    <a
-      href={`tel:${phone}`}
-      className="tabular-nums hover:underline max-md:-my-3 max-md:inline-block max-md:py-3 max-md:text-primary-strong"
-    >
+    <a href={`tel:${phone}`} className="phone-link">
       {phone}
     </a>
   );

@@ -1,13 +1,10 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { z } from "zod";
-import { teamLeaders } from "@/db/schema/accounts";
-import { brands } from "@/db/schema/masters";
+import { queryJson } from "@/db/connection";
 import { STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
-import { ENGINEER_LABEL } from "./engineer-label";
 import type { MasterKind } from "./master";
-import { readStatuses, type Status } from "./statuses";
-import { MASTER_TABLES } from "./tables";
+import type { Status } from "./statuses";
 
 /** `name` is for showing: an engineer who shares his has his mobile after it. */
 export type Choice = { id: number; name: string; active: boolean };
@@ -19,29 +16,23 @@ export type CallChoices = Record<Exclude<MasterKind, "jobStatus" | "brand"> | "t
   jobStatus: StatusChoice[];
 };
 
-type NamedTable = (typeof MASTER_TABLES)[MasterKind]["table"] | typeof teamLeaders;
+function listOf(table: string, columns = "name", order = `lower(${table}.name), id`): string {
+  return `(select coalesce(json_agg(choice), '[]') from (select id, active, ${columns} from ${table} order by ${order}) choice)`;
+}
 
+const MASTERS =
+  sql.raw(`${listOf("brands", 'name, due_hours as "dueHours"')} as brand, ${listOf("products")} as product,
+  ${listOf("warranties")} as warranty, ${listOf("service_types")} as "serviceType",
+  ${listOf("engineers", "engineer_label(id) as name")} as engineer,
+  ${listOf("job_statuses", 'name, outcome, closes_call as "closesCall", meaning', "closes_call, id")} as "jobStatus"`);
+
+/** Every list page and every save by the API reads this, so it is one statement. */
 export const listCallChoices = query({
   roles: STAFF,
   input: z.object({}),
   async run({ db, actor }): Promise<CallChoices> {
-    const byName = (table: NamedTable, name: SQL<string> = sql`${table.name}`): Promise<Choice[]> =>
-      db
-        .select({ id: table.id, name, active: table.active })
-        .from(table)
-        .orderBy(sql`lower(${table.name})`, table.id);
-    const [brand, product, warranty, serviceType, engineer, teamLeader, jobStatus] = await Promise.all([
-      db
-        .select({ id: brands.id, name: brands.name, active: brands.active, dueHours: brands.dueHours })
-        .from(brands)
-        .orderBy(sql`lower(${brands.name})`, brands.id),
-      byName(MASTER_TABLES.product.table),
-      byName(MASTER_TABLES.warranty.table),
-      byName(MASTER_TABLES.serviceType.table),
-      byName(MASTER_TABLES.engineer.table, ENGINEER_LABEL),
-      actor.role === "admin" ? byName(teamLeaders) : [],
-      readStatuses(db),
-    ]);
-    return { brand, product, warranty, serviceType, engineer, teamLeader, jobStatus };
+    const leaders = actor.role === "admin" ? listOf("team_leaders") : "'[]'::json";
+    const [choices] = await queryJson(db, sql`select ${MASTERS}, ${sql.raw(leaders)} as "teamLeader"`);
+    return choices as CallChoices;
   },
 });

@@ -41,24 +41,25 @@ export const callReply = z
   })
   .meta({ id: "Call" });
 
-function wireValue(call: Call, field: CallField): unknown {
-  const value = call[field];
-  if (value === null || value === undefined) return value;
-  if (field === "engineerId") return wireEngineer(Number(value), call.engineerName ?? "");
-  if (isMasterField(field)) return call.names[field];
-  return fieldInfo(field).kind === "day" ? wireDay(String(value)) : value;
+function wireValueOf(field: CallField): (call: Call) => unknown {
+  if (field === "engineerId")
+    return ({ engineerId, engineerName }) => engineerId && wireEngineer(engineerId, engineerName ?? "");
+  if (isMasterField(field)) return (call) => call.names[field];
+  if (fieldInfo(field).kind === "day") return (call) => call[field] && wireDay(String(call[field]));
+  return (call) => call[field];
 }
 
-/** A field that the call was read without, as Part II is for a team leader, gets no key. */
+const WIRE_FIELDS = ALL_FIELDS.map((field) => [fieldInfo(field).apiName, wireValueOf(field)] as const);
+
+/** Copying this keeps fifty keys in V8's quick layout, which adding them one by one does not. */
+const BLANK = Object.fromEntries(Object.keys(callReply.shape).map((key) => [key, undefined]));
+
+/** A field that the call was read without, as Part II is for a team leader, is left out of the JSON. */
 export function wireCall(call: Call, request: Request): z.output<typeof callReply> {
-  const values: Record<string, unknown> = {};
-  for (const field of ALL_FIELDS) {
-    if (field in call) values[fieldInfo(field).apiName] = wireValue(call, field);
-  }
-  return {
+  const reply: z.output<typeof callReply> & Record<string, unknown> = {
+    ...BLANK,
     calldetailsId: String(call.id),
     version: call.version,
-    ...values,
     service_images: call.media.map(({ id, contentType }) => ({
       public_id: id,
       secure_url: originOf(request) + mediaPath(id),
@@ -66,4 +67,6 @@ export function wireCall(call: Call, request: Request): z.output<typeof callRepl
     })),
     teamleaderId: call.teamLeaderId === null ? null : String(call.teamLeaderId),
   };
+  for (const [name, valueOf] of WIRE_FIELDS) reply[name] = valueOf(call);
+  return reply;
 }

@@ -23,6 +23,7 @@ export function countsAsCash(callId: Column | SQL): SQL {
 /** The filters that payments and balances answer. A collector and a period must be true of the same payments. */
 export function cashCondition(filter: CashFilter): SQL | undefined {
   const { collectedById, noCollector, collectedFrom, collectedTo, outstanding } = filter;
+  if (!(collectedById || noCollector || collectedFrom || collectedTo || outstanding)) return undefined;
   const holder = (column: Column): SQL | undefined =>
     and(collectedById ? eq(column, collectedById) : undefined, noCollector ? isNull(column) : undefined);
   const period = and(

@@ -92,14 +92,6 @@ export const callFilterInput = z.object({
 export type CallFilterInput = z.input<typeof callFilterInput>;
 export type CallFilter = z.output<typeof callFilterInput>;
 
-const when = (on: unknown, condition: SQL): SQL | undefined => (on ? condition : undefined);
-
-const equals = (column: Column, value?: number | string | null): SQL | undefined =>
-  when(value, eq(column, value));
-
-const within = (column: Column, from?: Day | null, to?: Day | null): SQL | undefined =>
-  and(from ? gte(column, from) : undefined, to ? lte(column, to) : undefined);
-
 /** The pattern changes no result, but finds the likely calls by search's index. */
 function routeCondition(route: string): SQL {
   const words = route.split(/\s+/).map(escapeLike);
@@ -114,60 +106,71 @@ function visibleTo(actor: Actor, inBin: boolean): SQL {
   return isNull(calls.deletedAt);
 }
 
-function commissionCondition(actor: Actor, filter: CallFilter): SQL | undefined {
-  const filled = sql`num_nonnulls(${calls.commissionOw}, ${calls.commissionIw}) > 0`;
-  const condition = and(
-    when(
-      filter.commissionPaid,
-      sql`${filled} and ${calls.commissionDate} is not null and ${unpaidCommission} is null`,
-    ),
-    when(filter.commissionUnpaid, sql`${unpaidCommission} is not null`),
-    when(filter.noCommission, sql`not ${filled}`),
-  );
-  if (condition && !hasDuty(actor, "accounts"))
+const HAS_COMMISSION = sql`num_nonnulls(${calls.commissionOw}, ${calls.commissionIw}) > 0`;
+
+const is = (column: Column) => (value: string | number) => eq(column, value);
+const from = (column: Column) => (day: Day) => gte(column, day);
+const to = (column: Column) => (day: Day) => lte(column, day);
+
+type Conditions = { [Key in keyof CallFilter]: (value: NonNullable<CallFilter[Key]>) => SQL | undefined };
+
+/** The filters that stand alone. Those on cash, due times and quality depend on each other. */
+const CONDITIONS: Conditions = {
+  search: searchCondition,
+  number: numberCondition,
+  pasted: inPastedList,
+  // The second half follows from the first, and lets the list's indexes skip the open calls or the closed ones.
+  jobStatusId: (id) =>
+    sql`${calls.jobStatusId} = ${id} and ${calls.closed} = (select closes_call from job_statuses where id = ${id})`,
+  engineerId: is(calls.engineerId),
+  teamLeaderId: is(calls.teamLeaderId),
+  brandId: is(calls.brandId),
+  warrantyId: is(calls.warrantyId),
+  serviceTypeId: is(calls.serviceTypeId),
+  productId: is(calls.productId),
+  noEngineer: () => isNull(calls.engineerId),
+  followUp: () => isNotNull(calls.followUpDate),
+  repeat: () => sql`${calls.id} in (select call_id from ${repeatMarks} where is_repeat)`,
+  notClosed: () => sql`not ${calls.closed}`,
+  closed: () => sql`${calls.closed}`,
+  notCancelled: () => sql`${calls.jobStatusId} not in (${sql.raw(CANCELLATION_IDS)})`,
+  noCommissionOw: () => isNull(calls.commissionOw),
+  mismatched: () => sql`${calls.mismatched}`,
+  gdDateMissing: () => GD_DATE_MISSING,
+  brandPays: () => sql`${calls.warrantyId} in (select id from ${warranties} where brand_pays)`,
+  commissionPaid: () =>
+    sql`${HAS_COMMISSION} and ${calls.commissionDate} is not null and ${unpaidCommission} is null`,
+  commissionUnpaid: () => sql`${unpaidCommission} is not null`,
+  noCommission: () => sql`not ${HAS_COMMISSION}`,
+  callFrom: from(calls.callDate),
+  callTo: to(calls.callDate),
+  gdFrom: from(calls.gdDate),
+  gdTo: to(calls.gdDate),
+  visitFrom: from(calls.visitDate),
+  visitTo: to(calls.visitDate),
+  followUpFrom: from(calls.followUpDate),
+  followUpTo: to(calls.followUpDate),
+  pincode: is(calls.pincode),
+  route: routeCondition,
+};
+
+function checkDuties(actor: Actor, filter: CallFilter): void {
+  if (filter.outstanding && !hasDuty(actor, "cash"))
+    throw new Refusal("forbidden", "Seeing outstanding cash takes the cash duty");
+  const byCommission = filter.commissionPaid || filter.commissionUnpaid || filter.noCommission;
+  if (byCommission && !hasDuty(actor, "accounts"))
     throw new Refusal("forbidden", "Only admins and accounts can see commissions");
-  return condition;
 }
 
 /** The calls that this actor may see and this filter keeps. Every list, count and export starts here. */
 export function callCondition(actor: Actor, filter: CallFilter = {}): SQL {
-  if (filter.outstanding && !hasDuty(actor, "cash"))
-    throw new Refusal("forbidden", "Seeing outstanding cash takes the cash duty");
+  checkDuties(actor, filter);
   return and(
     visibleTo(actor, filter.inBin ?? false),
-    filter.search ? searchCondition(filter.search) : undefined,
-    filter.number ? numberCondition(filter.number) : undefined,
-    filter.pasted ? inPastedList(filter.pasted) : undefined,
-    equals(calls.jobStatusId, filter.jobStatusId),
-    // Follows from the status, and lets the list's indexes skip the open calls or the closed ones.
-    when(
-      filter.jobStatusId,
-      sql`${calls.closed} = (select closes_call from job_statuses where id = ${filter.jobStatusId})`,
+    ...Object.entries(filter).map(([key, value]) =>
+      value ? CONDITIONS[key as keyof CallFilter]?.(value as never) : undefined,
     ),
-    equals(calls.engineerId, filter.engineerId),
-    equals(calls.teamLeaderId, filter.teamLeaderId),
-    equals(calls.brandId, filter.brandId),
-    equals(calls.warrantyId, filter.warrantyId),
-    equals(calls.serviceTypeId, filter.serviceTypeId),
-    equals(calls.productId, filter.productId),
-    when(filter.noEngineer, isNull(calls.engineerId)),
-    when(filter.followUp, isNotNull(calls.followUpDate)),
-    when(filter.repeat, sql`${calls.id} in (select call_id from ${repeatMarks} where is_repeat)`),
-    when(filter.notClosed, sql`not ${calls.closed}`),
-    when(filter.closed, sql`${calls.closed}`),
-    when(filter.notCancelled, sql`${calls.jobStatusId} not in (${sql.raw(CANCELLATION_IDS)})`),
-    when(filter.noCommissionOw, isNull(calls.commissionOw)),
-    when(filter.mismatched, sql`${calls.mismatched}`),
-    when(filter.gdDateMissing, GD_DATE_MISSING),
-    when(filter.brandPays, sql`${calls.warrantyId} in (select id from ${warranties} where brand_pays)`),
-    commissionCondition(actor, filter),
     cashCondition(filter),
-    within(calls.callDate, filter.callFrom, filter.callTo),
-    within(calls.gdDate, filter.gdFrom, filter.gdTo),
-    within(calls.visitDate, filter.visitFrom, filter.visitTo),
-    within(calls.followUpDate, filter.followUpFrom, filter.followUpTo),
-    equals(calls.pincode, filter.pincode),
-    filter.route ? routeCondition(filter.route) : undefined,
     dueCondition(filter),
     qualityCondition(filter),
   ) as SQL;

@@ -1,7 +1,15 @@
 "use client";
 
-import { createContext, type ReactElement, type ReactNode, use, useRef, useState } from "react";
-import { Checkbox } from "@/components/ui/checkbox";
+import {
+  type ComponentProps,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useRef,
+  useState,
+} from "react";
+
 import type { Call, SeenCall } from "@/lib/service/calls/call";
 import type { CallPage } from "@/lib/service/calls/list-calls";
 import { useCallList } from "../list/list-context";
@@ -76,20 +84,26 @@ export function SelectionProvider({
   );
 }
 
+/** Looks like `Checkbox`, at a fraction of its cost for a whole page of rows. */
+function Tick(props: ComponentProps<"button"> & { "aria-checked": boolean }): ReactElement {
+  // biome-ignore lint/a11y/useSemanticElements lint/a11y/useAriaPropsForRole: an input would keep the list's keys to itself
+  return <button type="button" role="checkbox" className="checkbox" {...props} />;
+}
+
 export function SelectPage(): ReactElement {
   const { onPage, has, set } = useSelection();
   const ids = onPage.map(({ id }) => id);
   const all = ids.every(has);
-  return <Checkbox aria-label="Select this page" checked={all} onClick={() => set(ids, !all)} />;
+  return <Tick aria-label="Select this page" aria-checked={all} onClick={() => set(ids, !all)} />;
 }
 
 export function SelectCall({ call }: { call: Call }): ReactElement {
   const { has, toggle } = useSelection();
   return (
-    <Checkbox
+    <Tick
       data-selects-row={call.id}
       aria-label={`Select ${call.callNumber ?? call.customerName}`}
-      checked={has(call.id)}
+      aria-checked={has(call.id)}
       onClick={(event) => toggle(call.id, event.shiftKey)}
     />
   );

@@ -14,7 +14,7 @@ import { perform } from "@/lib/web/action";
 import { CallList } from "./call-list";
 import { chooseColumns } from "./choose-columns";
 import { CallListProvider } from "./list-context";
-import { filterIn, readListParams } from "./list-params";
+import { filterIn, listQuery, readListParams } from "./list-params";
 
 type CallListScreenProps = { desk: Desk; searchParams: SearchParams };
 
@@ -45,6 +45,7 @@ export async function CallListScreen({ desk, searchParams }: CallListScreenProps
       views={mine.data.views}
       usualColumns={usualColumns}
       visits={visits?.ok ? visits.data : {}}
+      rowsQuery={listQuery(state)}
     >
       <CallList result={result} pendingRequests={pending.ok ? pending.data : null} />
     </CallListProvider>

@@ -2,7 +2,7 @@
 
 import { ArrowLeft, Inbox, Plus, SearchX, Trash2 } from "lucide-react";
 import dynamic from "next/dynamic";
-import type { ReactElement } from "react";
+import { type ReactElement, useCallback, useState } from "react";
 import { deskPaths } from "@/components/client/desk";
 import { PageHeader } from "@/components/shell/page-header";
 import { DataTable } from "@/components/table/data-table";
@@ -16,6 +16,7 @@ import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import type { WaitingCustomers } from "@/lib/care/tracking/customer-word";
 import { hasDuty } from "@/lib/platform/access/duties";
+import type { Call } from "@/lib/service/calls/call";
 import type { CallPage } from "@/lib/service/calls/list-calls";
 import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
@@ -24,10 +25,15 @@ import { useColumns } from "./columns";
 import { useCallList } from "./list-context";
 import { ViewsButton } from "./panel-buttons";
 import { PendingBanner } from "./pending-banner";
+import { RowIcons } from "./row-actions";
+import { useRowSetting } from "./row-setting";
 import { Toolbar } from "./toolbar";
 import { useFilterChips } from "./use-filter-chips";
 
 const CallSheet = dynamic(() => import("../view/list-sheet").then((module) => module.ListSheet));
+const DeleteDialog = dynamic(() => import("./delete-dialog").then((module) => module.DeleteDialog), {
+  ssr: false,
+});
 const SelectionBar = dynamic(
   () => import("../dispatch/selection-bar").then((module) => module.SelectionBar),
   { loading: () => null },
@@ -104,7 +110,10 @@ function ListActions({ pendingRequests }: Pick<CallListProps, "pendingRequests">
 
 function Rows({ found, filtered }: { found: CallPage; filtered: boolean }): ReactElement {
   const { desk, state, loading, setPage, openCall } = useCallList();
-  const columns = useColumns();
+  const [deletingId, setDeletingId] = useState<number>();
+  const deleting = found.calls.find(({ id }) => id === deletingId);
+  const columns = useColumns(useRowSetting(setDeletingId));
+  const openRow = useCallback((call: Call) => openCall(call.id), [openCall]);
   if (found.total === 0) return <NoCalls filtered={filtered} />;
   return (
     <SelectionProvider found={found}>
@@ -116,8 +125,11 @@ function Rows({ found, filtered }: { found: CallPage; filtered: boolean }): Reac
         className={desk.role === "teamLeader" ? "md:[&_:is(td,th):not(:first-child)]:px-1.5" : undefined}
         rows={found.calls}
         stale={loading}
-        onOpen={(call) => openCall(call.id)}
+        onOpen={openRow}
+        reusesRows
       />
+      <RowIcons />
+      {deleting && <DeleteDialog call={deleting} onClose={() => setDeletingId(undefined)} />}
       <Pagination page={found.page} pageSize={found.pageSize} total={found.total} onPage={setPage} />
       <WhenSelected />
     </SelectionProvider>

@@ -5,18 +5,18 @@ import type { Call } from "@/lib/service/calls/call";
 import { dayIn, daysBetween, formatDay, formatInstant } from "@/lib/values/day";
 import { countOf } from "@/lib/values/text";
 import { TimeLeft } from "../due-by";
-import { DayText, isOverdue, StatusBadge } from "../values";
-import { useCallList } from "./list-context";
+import { DayText, isOverdue } from "../values";
+import type { RowSetting } from "./row-setting";
 
-type ForCall = { call: Call };
+export type DrawCell = (call: Call, setting: RowSetting) => ReactElement | null;
 
-export const VisitCell = dynamic(() => import("./visit-cell").then((module) => module.VisitCell), {
+const VisitCell = dynamic(() => import("./visit-cell").then((module) => module.VisitCell), {
   loading: () => null,
 });
 
 const NONE = <span className="text-muted-foreground">N/A</span>;
 
-export function CustomerCell({ call, width }: ForCall & { width: string }): ReactElement {
+export function customerCell(call: Call, width: string): ReactElement {
   return (
     <div className={`flex items-center gap-1.5 ${width}`}>
       <div title={call.customerName} className="truncate">
@@ -31,21 +31,15 @@ export function CustomerCell({ call, width }: ForCall & { width: string }): Reac
   );
 }
 
-export function OwedDayCell({
-  call,
-  field,
-}: ForCall & { field: "visitDate" | "followUpDate" }): ReactElement {
-  const { today } = useCallList();
-  return <DayText day={call[field]} overdue={isOverdue(call, field, today)} />;
+export function owedDayCell(field: "visitDate" | "followUpDate"): DrawCell {
+  return (call, { today }) => <DayText day={call[field]} overdue={isOverdue(call, field, today)} />;
 }
 
-export function StatusCell({ call }: ForCall): ReactElement {
-  const { choices } = useCallList();
-  return <StatusBadge name={call.names.jobStatusId} closed={call.closed} statuses={choices.jobStatus} />;
-}
+export const visitCell: DrawCell = (call, { today, visits }) => (
+  <VisitCell call={call} today={today} visit={visits[call.id]} />
+);
 
-export function AgeCell({ call }: ForCall): ReactElement {
-  const { today } = useCallList();
+export const ageCell: DrawCell = (call, { today }) => {
   if (call.closed) return NONE;
   const days = daysBetween(call.callDate, today);
   return (
@@ -53,10 +47,9 @@ export function AgeCell({ call }: ForCall): ReactElement {
       {days > 0 ? countOf(days, "day") : "Today"}
     </span>
   );
-}
+};
 
-export function DueCell({ call: { dueAt, closed } }: ForCall): ReactElement {
-  const { now, timeZone } = useCallList();
+export const dueCell: DrawCell = ({ dueAt, closed }, { now, timeZone }) => {
   if (!dueAt) return NONE;
   if (!closed) return <TimeLeft dueAt={dueAt} rendered={now} />;
   return (
@@ -67,4 +60,4 @@ export function DueCell({ call: { dueAt, closed } }: ForCall): ReactElement {
       {formatDay(dayIn(timeZone, new Date(dueAt)))}
     </span>
   );
-}
+};

@@ -1,62 +1,60 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import { type Column, sortedBy } from "@/components/table/columns";
+import { type Column, type ColumnLook, sortedBy } from "@/components/table/columns";
 import type { Call } from "@/lib/service/calls/call";
 import { type ColumnKey, STANDARD_COLUMNS } from "@/lib/service/list-views/columns";
 import { SelectCall, SelectPage } from "../dispatch/selection";
-import { DayText, PhoneLink } from "../values";
-import { AgeCell, CustomerCell, DueCell, OwedDayCell, StatusCell, VisitCell } from "./cells";
+import { DayText, PhoneLink, StatusBadge } from "../values";
+import { ageCell, customerCell, type DrawCell, dueCell, owedDayCell, visitCell } from "./cells";
 import { useCallList } from "./list-context";
-import { ProceedLink, RowActions } from "./row-actions";
+import { proceedLink, rowActions } from "./row-actions";
+import type { RowSetting } from "./row-setting";
 
-type CallColumn = Column<Call>;
 type Text = (call: Call) => string | null;
+type CallColumn = { header: string; draw: DrawCell; sortedOn?: Text; meta?: ColumnLook };
 
-function column(header: string, cell: (call: Call) => ReactNode): CallColumn {
-  return { id: header, header, cell: ({ row }) => cell(row.original) };
-}
+const column = (header: string, draw: DrawCell): CallColumn => ({ header, draw });
 
 function textColumn(header: string, text: Text, width = "md:max-w-40"): CallColumn {
+  const className = `truncate ${width}`;
   return column(header, (call) => {
     const value = text(call);
-    return (
-      value && (
-        <div title={value} className={`truncate ${width}`}>
-          {value}
-        </div>
-      )
-    );
+    return value ? (
+      <div title={value} className={className}>
+        {value}
+      </div>
+    ) : null;
   });
 }
 
-const sorting = (plain: CallColumn, text: Text): CallColumn =>
-  ({ ...plain, ...sortedBy(text) }) as CallColumn;
+const sortableColumn = (header: string, text: Text, width?: string): CallColumn => ({
+  ...textColumn(header, text, width),
+  sortedOn: text,
+});
 
-const sortableColumn = (header: string, text: Text, width?: string): CallColumn =>
-  sorting(textColumn(header, text, width), text);
-
-function customerColumn(header: string, width: string): CallColumn {
-  const named = column(header, (call) => <CustomerCell call={call} width={width} />);
-  return {
-    ...sorting(named, (call) => call.customerName),
-    meta: { pinned: "left", card: "title", className: "md:left-7 md:font-medium" },
-  };
-}
+const customerColumn = (header: string, width: string): CallColumn => ({
+  header,
+  draw: (call) => customerCell(call, width),
+  sortedOn: (call) => call.customerName,
+  meta: { pinned: "left", card: "title", className: "font-medium md:left-7" },
+});
 
 const mobileColumn = (header: string): CallColumn =>
   column(header, (call) => <PhoneLink phone={call.contactNumber} />);
 
-const statusColumn = (header: string): CallColumn => column(header, (call) => <StatusCell call={call} />);
+const statusColumn = (header: string): CallColumn =>
+  column(header, ({ names, closed }, { statuses }) => (
+    <StatusBadge name={names.jobStatusId} closed={closed} statuses={statuses} />
+  ));
 
-function actionsColumn(header: string): CallColumn {
-  return {
-    ...column(header, (call) => <RowActions call={call} />),
-    meta: { pinned: "right", card: "foot", className: "md:w-px md:pr-2 md:pl-0 md:text-center" },
-  };
-}
+const actionsColumn = (header: string): CallColumn => ({
+  header,
+  draw: rowActions,
+  meta: { pinned: "right", card: "foot", className: "md:w-px md:pr-2 md:pl-0 md:text-center" },
+});
 
-const SELECT_COLUMN: CallColumn = {
+const SELECT_COLUMN: Column<Call> = {
   id: "select",
   header: () => <SelectPage />,
   cell: ({ row }) => <SelectCall call={row.original} />,
@@ -65,12 +63,9 @@ const SELECT_COLUMN: CallColumn = {
 
 const OPTIONAL = {
   pincode: sortableColumn("Pincode", (call) => call.pincode),
-  visit: column("Visit", (call) => <VisitCell call={call} />),
-  age: column("Age", (call) => <AgeCell call={call} />),
-  due: sorting(
-    column("Due by", (call) => <DueCell call={call} />),
-    (call) => (call.closed ? null : call.dueAt),
-  ),
+  visit: column("Visit", visitCell),
+  age: column("Age", ageCell),
+  due: { ...column("Due by", dueCell), sortedOn: (call: Call) => (call.closed ? null : call.dueAt) },
 };
 
 /** What each role can choose from. Those that are not standard join the list in this order. */
@@ -83,13 +78,13 @@ export const OFFERED: Record<"admin" | "teamLeader", Partial<Record<ColumnKey, C
     status: statusColumn("Job Status"),
     engineer: textColumn("Engineer", (call) => call.names.engineerId),
     gdDate: column("GD Date", (call) => <DayText day={call.gdDate} />),
-    followUp: column("Follow-up Date", (call) => <OwedDayCell call={call} field="followUpDate" />),
+    followUp: column("Follow-up Date", owedDayCell("followUpDate")),
     route: sortableColumn("Route", (call) => call.route, "md:max-w-28"),
     product: textColumn("Product", (call) => call.names.productId, "md:max-w-28"),
     ...OPTIONAL,
   },
   teamLeader: {
-    visitDate: column("Visit Date", (call) => <OwedDayCell call={call} field="visitDate" />),
+    visitDate: column("Visit Date", owedDayCell("visitDate")),
     callNumber: textColumn("Call No", (call) => call.callNumber, "md:max-w-32"),
     brand: textColumn("Brand", (call) => call.names.brandId, "md:max-w-24"),
     customer: customerColumn("C. Name", "md:max-w-32"),
@@ -105,14 +100,16 @@ export const OFFERED: Record<"admin" | "teamLeader", Partial<Record<ColumnKey, C
 };
 
 const LAST: Record<"admin" | "teamLeader", CallColumn[]> = {
-  admin: [
-    { ...column("Part II", (call) => <ProceedLink call={call} />), meta: { card: "hidden" } },
-    actionsColumn("Actions"),
-  ],
+  admin: [{ ...column("Part II", proceedLink), meta: { card: "hidden" } }, actionsColumn("Actions")],
   teamLeader: [actionsColumn("Action")],
 };
 
-export function useColumns(): CallColumn[] {
+function forTable({ header, draw, sortedOn, meta }: CallColumn, setting: RowSetting): Column<Call> {
+  const cell = ({ row }: { row: { original: Call } }): ReactNode => draw(row.original, setting);
+  return { id: header, header, meta, cell, ...(sortedOn && sortedBy(sortedOn)) } as Column<Call>;
+}
+
+export function useColumns(setting: RowSetting): Column<Call>[] {
   const { desk, filter, columns } = useCallList();
   const { role } = desk;
   const { inBin } = filter;
@@ -125,6 +122,7 @@ export function useColumns(): CallColumn[] {
     const data = [...standard.slice(0, place), ...added, ...standard.slice(place)]
       .filter((key) => shown.split(",").includes(key))
       .flatMap((key) => OFFERED[role][key] ?? []);
-    return [...(inBin ? [] : [SELECT_COLUMN]), ...data, ...LAST[role]];
-  }, [role, inBin, shown]);
+    const drawn = [...data, ...LAST[role]].map((column) => forTable(column, setting));
+    return inBin ? drawn : [SELECT_COLUMN, ...drawn];
+  }, [role, inBin, shown, setting]);
 }

@@ -68,7 +68,7 @@ function ColumnChoice(): ReactElement {
     <fieldset className="min-w-0">
       <legend className="mb-1 font-medium">Columns</legend>
       <div className="grid grid-cols-2 gap-x-3">
-        {Object.entries(OFFERED[desk.role]).map(([name, { id: header }]) => {
+        {Object.entries(OFFERED[desk.role]).map(([name, { header }]) => {
           const key = name as ColumnKey;
           const fixed = key === "customer" || needed.includes(key);
           return (

@@ -1,7 +1,16 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { useQueryState, useQueryStates } from "nuqs";
-import { createContext, type ReactElement, type ReactNode, use, useState, useTransition } from "react";
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useCallback,
+  useState,
+  useTransition,
+} from "react";
 import type { Desk } from "@/components/client/desk";
 import { idParam } from "@/components/table/url-parsers";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
@@ -11,7 +20,7 @@ import type { ListView } from "@/lib/service/list-views/view-query";
 import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { type Columns, chooseColumns } from "./choose-columns";
-import { filterIn, type ListFilter, type ListState, listParams, listQuery } from "./list-params";
+import { filterIn, type ListFilter, type ListState, listParams, listQuery, withBack } from "./list-params";
 
 export type ListSetting = { desk: Desk; choices: CallChoices; today: Day; now: Instant; timeZone: string };
 
@@ -21,6 +30,8 @@ type Personal = {
   usualColumns: ColumnKey[] | null;
   /** Empty unless the Visit column shows. */
   visits: LatestVisits;
+  /** The address of the rows on screen, which lags behind `state` while others load. */
+  rowsQuery: string;
 };
 
 type CallList = ListSetting &
@@ -39,6 +50,8 @@ type CallList = ListSetting &
     setAddressColumns: (columns: ColumnKey[] | null) => Promise<unknown>;
     openCallId: number | null;
     openCall: (id: number | null) => void;
+    /** Leaves for another page, and dims the rows meanwhile. */
+    goTo: (address: string) => void;
     /** Adds the list's state to a form's address, so that saving or cancelling returns here. */
     andBack: (path: string) => string;
   };
@@ -62,7 +75,8 @@ export function CallListProvider({
   const [openCallId, setOpenCallId] = useQueryState("call", idParam.withOptions({ history: "push" }));
   const [usualColumns, setUsualColumns] = useState(setting.usualColumns);
   const filter = filterIn(state);
-  const back = listQuery(state).slice(1);
+  const router = useRouter();
+  const goTo = useCallback((address: string) => startTransition(() => router.push(address)), [router]);
 
   function setFilter(changes: Partial<ListState>): void {
     // Back should leave a search, not retrace it letter by letter.
@@ -84,7 +98,8 @@ export function CallListProvider({
     setAddressColumns: (columns) => setState({ columns, moreColumns: null }, { history: "replace" }),
     openCallId,
     openCall: setOpenCallId,
-    andBack: (path) => (back ? `${path}?back=${encodeURIComponent(back)}` : path),
+    goTo,
+    andBack: withBack(listQuery(state)),
   };
   return <Context value={list}>{children}</Context>;
 }

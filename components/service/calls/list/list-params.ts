@@ -88,3 +88,9 @@ export function filterIn(state: ListState): ListFilter {
 
 export const readListParams = createLoader(listParams);
 export const listQuery = createSerializer(listParams);
+
+/** Adds a `listQuery` to a form's address, so that saving or cancelling returns to that list. */
+export function withBack(query: string): (path: string) => string {
+  const back = query && `?back=${encodeURIComponent(query.slice(1))}`;
+  return (path) => path + back;
+}

@@ -1,135 +1,90 @@
-"use client";
-
 import { ArchiveRestore, ClipboardCopy, Copy, Eye, IndianRupee, Pencil, Trash2 } from "lucide-react";
-import dynamic from "next/dynamic";
-import { type ReactElement, useState } from "react";
-import { toast } from "sonner";
+import type { MouseEvent, ReactElement } from "react";
 import { deskPaths, partTwoPath } from "@/components/client/desk";
-import { useChange } from "@/components/client/use-change";
 import { IconAction } from "@/components/table/icon-action";
-import { Button } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
-import { formatRupees } from "@/lib/values/rupees";
-import { BinWarning } from "../bills/bin-warning";
 import { copyLead } from "../copy-lead";
 import { handOverDuplicate } from "../duplicate-handover";
-import { deleteCallAction, eraseCallAction, restoreCallAction } from "./actions";
-import { useCallList } from "./list-context";
+import type { RowSetting } from "./row-setting";
+import { useRestore } from "./use-restore";
 
-const ConfirmDialog = dynamic(
-  () => import("@/components/ui/confirm-dialog").then((loaded) => loaded.ConfirmDialog),
-  { ssr: false },
-);
+// A page has hundreds of these, so they are plain elements, and share one drawing of each icon.
 
-type ForCall = { call: Call };
+const ICONS = { Eye, Copy, Pencil, Trash2, ClipboardCopy, IndianRupee };
 
-export function RowActions({ call }: ForCall): ReactElement {
-  const { desk, openCall, andBack } = useCallList();
-  const paths = deskPaths(desk);
+type IconName = keyof typeof ICONS;
+
+export function RowIcons(): ReactElement {
   return (
-    <div className="flex items-center justify-end max-md:-mx-1 max-md:-mb-2 max-md:border-t max-md:pt-1">
-      {desk.role === "admin" ? (
-        <ProceedLink call={call} className="mr-auto md:hidden" />
-      ) : (
-        hasDuty(desk, "accounts") && (
-          <IconAction label="Proceed to Part II" icon={IndianRupee} href={andBack(partTwoPath(call.id))} />
-        )
-      )}
-      <IconAction label="View" icon={Eye} onClick={() => openCall(call.id)} />
-      {call.inBin ? (
-        <RestoreAction call={call} />
-      ) : (
-        <>
-          <IconAction
-            label="Duplicate"
-            icon={Copy}
-            href={andBack(paths.add)}
-            onClick={() => handOverDuplicate(call)}
-          />
-          <IconAction label="Edit" icon={Pencil} href={andBack(paths.edit(call.id))} />
-        </>
-      )}
-      {desk.role === "admin" ? (
-        <DeleteAction call={call} />
-      ) : (
-        <IconAction label="Copy lead" icon={ClipboardCopy} onClick={() => copyLead(call)} />
-      )}
+    <div hidden>
+      {Object.entries(ICONS).map(([name, Icon]) => (
+        <Icon key={name} id={name} width="100%" height="100%" />
+      ))}
     </div>
   );
 }
 
-export function ProceedLink({ call, className }: ForCall & { className?: string }): ReactElement | null {
-  const { andBack } = useCallList();
-  if (call.inBin) return null;
+const iconLook = (label: string, icon: IconName): object => ({
+  className: "row-icon",
+  "aria-label": label,
+  title: label,
+  children: (
+    <svg aria-hidden>
+      <use href={`#${icon}`} />
+    </svg>
+  ),
+});
+
+function iconButton(label: string, icon: IconName, onClick: () => void): ReactElement {
+  return <button type="button" onClick={onClick} {...iconLook(label, icon)} />;
+}
+
+function formLink(
+  { andBack, goTo }: RowSetting,
+  path: string,
+  look: object,
+  first?: () => void,
+): ReactElement {
+  const address = andBack(path);
+  function follow(event: MouseEvent): void {
+    first?.();
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    goTo(address);
+  }
+  return <a href={address} onClick={follow} {...look} />;
+}
+
+export function proceedLink(call: Call, setting: RowSetting, className = "row-link"): ReactElement | null {
+  return call.inBin ? null : formLink(setting, partTwoPath(call.id), { className, children: "Proceed" });
+}
+
+export function rowActions(call: Call, setting: RowSetting): ReactElement {
+  const { desk, openCall, askToDelete } = setting;
+  const paths = deskPaths(desk);
+  const isAdmin = desk.role === "admin";
   return (
-    <Button asChild variant="ghost" size="sm" className={`text-primary-strong md:-mx-2.5 ${className ?? ""}`}>
-      <Link href={andBack(partTwoPath(call.id))}>Proceed</Link>
-    </Button>
+    <div className="row-actions">
+      {isAdmin
+        ? proceedLink(call, setting, "row-link mr-auto md:hidden")
+        : hasDuty(desk, "accounts") &&
+          formLink(setting, partTwoPath(call.id), iconLook("Proceed to Part II", "IndianRupee"))}
+      {iconButton("View", "Eye", () => openCall(call.id))}
+      {call.inBin ? (
+        <RestoreAction key={call.id} call={call} />
+      ) : (
+        formLink(setting, paths.add, iconLook("Duplicate", "Copy"), () => handOverDuplicate(call))
+      )}
+      {!call.inBin && formLink(setting, paths.edit(call.id), iconLook("Edit", "Pencil"))}
+      {isAdmin
+        ? iconButton(call.inBin ? "Erase for good" : "Delete", "Trash2", () => askToDelete(call.id))
+        : iconButton("Copy lead", "ClipboardCopy", () => copyLead(call))}
+    </div>
   );
 }
 
-function useRestore(call: Call): [restore: () => void, busy: boolean] {
-  const [change, busy] = useChange();
-  const restore = (): void =>
-    change(
-      () => restoreCallAction(call.id),
-      () => toast.success("Call restored"),
-    );
-  return [restore, busy];
-}
-
-function RestoreAction({ call }: ForCall): ReactElement {
+function RestoreAction({ call }: { call: Call }): ReactElement {
   const [restore, busy] = useRestore(call);
   return <IconAction label="Restore" icon={ArchiveRestore} disabled={busy} onClick={restore} />;
-}
-
-function DeleteAction({ call }: ForCall): ReactElement {
-  const [asking, setAsking] = useState(false);
-  const [change, busy] = useChange();
-  const [restore] = useRestore(call);
-
-  function handleDone(): void {
-    setAsking(false);
-    if (call.inBin) toast.success("Call erased");
-    else toast.success("Call moved to the bin", { action: { label: "Undo", onClick: restore } });
-  }
-
-  return (
-    <>
-      <IconAction
-        label={call.inBin ? "Erase for good" : "Delete"}
-        icon={Trash2}
-        onClick={() => setAsking(true)}
-      />
-      {asking && (
-        <ConfirmDialog
-          open
-          onOpenChange={setAsking}
-          title={call.inBin ? "Erase for good" : "Confirm Delete"}
-          text={
-            call.inBin
-              ? "The call and its history cannot be brought back. Erase it?"
-              : "Are you sure you want to delete?"
-          }
-          busy={busy}
-          onConfirm={() =>
-            change(() => (call.inBin ? eraseCallAction : deleteCallAction)(call.id), handleDone)
-          }
-        >
-          <p className="wrap-anywhere rounded-md bg-muted px-3 py-2 font-medium">
-            {[call.callNumber, call.customerName].filter(Boolean).join(" · ")}
-          </p>
-          {call.held && (
-            <p className="font-medium text-danger">
-              {formatRupees(call.held.amount)} collected on this call has not been handed in
-              {call.held.by && ` by ${call.held.by}`}. It will no longer count in Evening Cash.
-            </p>
-          )}
-          {!call.inBin && <BinWarning callId={call.id} />}
-        </ConfirmDialog>
-      )}
-    </>
-  );
 }
