@@ -6,6 +6,7 @@ import { remindOfContracts } from "@/lib/messaging/updates/remind-contracts";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { copyToSecondFolder } from "@/lib/platform/backups/copy";
 import { backUpAndCopy } from "@/lib/platform/backups/daily";
+import { mergeSearchEntries } from "@/lib/platform/database/search-entries";
 import { tidyDatabase } from "@/lib/platform/database/tidy-database";
 import type { Job } from "@/lib/platform/schedule/scheduler";
 import { refreshRepeats } from "@/lib/service/calls/repeat-marks";
@@ -24,5 +25,6 @@ export const JOBS = {
   // Often, since a drive may be plugged in for only a short while.
   backupCopy: { everyMs: 5 * MINUTE, run: copyToSecondFolder },
   vacuum: { everyMs: 10 * MINUTE, run: () => tidyDatabase(SYSTEM, {}) },
+  search: { everyMs: MINUTE, run: () => mergeSearchEntries(SYSTEM, {}) },
   repeats: { everyMs: MINUTE, run: () => refreshRepeats(SYSTEM, {}) },
 } satisfies Record<string, Job>;

@@ -35,8 +35,13 @@ const searchedFields = asLines([
   "outdoor_serial",
 ]);
 
-/** Has an index but no column, since adding a computed column rewrites the table and all its indexes. */
-export const placeText = sql.raw(`lower(${asLines(["calls.address", "calls.route", "calls.pincode"])})`);
+/**
+ * All that search reads. With one index over it, a single look-up finds the calls that have every word. It has no
+ * column, since adding a computed column rewrites the table and all its indexes.
+ */
+export const wideText = sql.raw(
+  `(calls.search_text || E'\\n' || lower(${asLines(["calls.address", "calls.route", "calls.pincode"])}))`,
+);
 
 const notInBin = sql`deleted_at is null`;
 const hasSecondNumber = sql`whatsapp_number <> contact_number`;
@@ -169,8 +174,10 @@ export const calls = pgTable(
     // An export finds the start of a late batch here, without reading the calls before it.
     index("calls_not_in_bin").on(t.id).where(notInBin),
     index("calls_in_bin").on(t.deletedAt).where(sql`deleted_at is not null`),
-    index("calls_search").using("gin", sql`search_text gin_trgm_ops`),
-    index("calls_place_search").using("gin", sql`${placeText} gin_trgm_ops`),
+    // Whoever fills its list of new entries has to merge it. At 32 MB, the schedule does so long before a save could.
+    index("calls_wide_search")
+      .using("gin", sql`${wideText} gin_trgm_ops`)
+      .with({ gin_pending_list_limit: 32_768 }),
   ],
 );
 

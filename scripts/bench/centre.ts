@@ -42,6 +42,7 @@ async function generate(connection: Connection, rows: number): Promise<string> {
   });
   // Years of use would have done these.
   await refreshRepeats(SYSTEM, {});
+  await inLane(connection, "long").execute("vacuum (full) call_counts, repeat_changes, repeat_marks");
   return password;
 }
 

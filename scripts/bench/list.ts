@@ -99,7 +99,7 @@ export async function benchList(
   if (sql) {
     await copyWithoutIndexes(sql);
     for (const [name, request] of rounds.slice(0, PLAIN_ROUNDS).flat()) {
-      const [time, expected] = await timed<Answer>(() => askPlainSql(sql, request));
+      const [time, expected]: [number, Answer] = await timed(() => askPlainSql(sql, request));
       deepStrictEqual(await askProduct(current.app, request), expected, `${name} differs from plain SQL`);
       results[name]?.plain.push(time);
     }

@@ -435,6 +435,7 @@ const ROLE_TABLE = {
   checkHealth: ANYONE,
   seedDemo: "system",
   tidyDatabase: "system",
+  mergeSearchEntries: "system",
 };
 
 /** No operation takes this input, so an allowed caller gets as far as validation and changes nothing. */

@@ -67,6 +67,6 @@ export function wireCall(call: Call, request: Request): z.output<typeof callRepl
     })),
     teamleaderId: call.teamLeaderId === null ? null : String(call.teamLeaderId),
   };
-  for (const [name, valueOf] of WIRE_FIELDS) reply[name] = valueOf(call);
+  for (const [name, read] of WIRE_FIELDS) reply[name] = read(call);
   return reply;
 }

@@ -1,6 +1,6 @@
 import { and, type Column, eq, gte, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { calls, placeText } from "@/db/schema/calls";
+import { calls, wideText } from "@/db/schema/calls";
 import { warranties } from "@/db/schema/masters";
 import { repeatMarks } from "@/db/schema/repeats";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
@@ -95,7 +95,7 @@ export type CallFilter = z.output<typeof callFilterInput>;
 /** The pattern changes no result, but finds the likely calls by search's index. */
 function routeCondition(route: string): SQL {
   const words = route.split(/\s+/).map(escapeLike);
-  return sql`${placeText} like lower(${`%${words.join("%")}%`}) and btrim(name_key(${calls.route})) = name_key(${route})`;
+  return sql`${wideText} like lower(${`%${words.join("%")}%`}) and btrim(name_key(${calls.route})) = name_key(${route})`;
 }
 
 function visibleTo(actor: Actor, inBin: boolean): SQL {

@@ -11,6 +11,7 @@ import type { CallValues } from "./call";
 import { callCondition } from "./filter";
 import { anyWholeNumber, isIndexed, searchCondition } from "./search";
 import { masterName } from "./select-calls";
+import { orderBy } from "./sort-order";
 
 const SHOWN = 7;
 /** One more than is shown tells whether there are more, without counting. */
@@ -18,8 +19,7 @@ const WANTED = SHOWN + 1;
 /** How many calls from the top of the list are read before the search's index is asked. */
 export const RECENT_CALLS = 3000;
 
-/** The admin's list's order, which has an index. */
-const OPEN_AND_NEWEST = sql`closed, coalesce(gd_date, call_date) desc, id desc`;
+const OPEN_AND_NEWEST = orderBy("gdDate");
 
 export type FoundCall = Pick<
   CallValues,

@@ -1,19 +1,19 @@
 import { and, inArray, or, type SQL, sql } from "drizzle-orm";
-import { calls, placeText } from "@/db/schema/calls";
+import { calls, wideText } from "@/db/schema/calls";
 import { numbersOf } from "@/lib/directory/customers/own-numbers";
 import { escapeLike } from "@/lib/values/like";
 import { normalisePhone, phoneDigits } from "@/lib/values/phone";
 
 /** Room for several hundred call numbers, one to a line, in an address. */
 export const MAX_SEARCH_LENGTH = 12_000;
-/** Each word costs two index look-ups. A text with more is looked for as one piece. */
+/** Each word costs an index look-up. A text with more is looked for as one piece. */
 export const MAX_WORDS = 16;
 
 type Match = (term: string) => SQL | undefined;
 
 const holds = (text: SQL, term: string): SQL => sql`${text} like lower(${`%${escapeLike(term)}%`})`;
-const inNumbersOrName: Match = (term) => holds(sql`${calls.searchText}`, term);
-const inAnyField: Match = (term) => or(inNumbersOrName(term), holds(placeText, term));
+const inAnyField: Match = (term) => holds(wideText, term);
+const inNumbersOrName: Match = (term) => and(holds(sql`${calls.searchText}`, term), inAnyField(term));
 
 export function anyWholeNumber(terms: string[]): SQL | undefined {
   const lowered = sql.join(

@@ -60,7 +60,7 @@ const CASH_HELD = `(
   select json_build_object('amount', sum(holds)::text, 'by', string_agg(engineer_label(engineer_id), ' and '))
   from balances where call_id = calls.id and holds > 0 having count(*) > 0)`;
 
-function columnsFor(actor: Actor): string {
+function spellColumns(actor: Actor): string {
   const names = ALL_FIELDS.filter(isMasterField).map((field) => `'${field}', ${masterNameSql(field)}`);
   const fields = fieldsVisibleTo(actor).map((field) => [field, valueSql(field)]);
   const columns = {
@@ -79,6 +79,15 @@ function columnsFor(actor: Actor): string {
   return Object.entries(columns)
     .map(([key, value]) => `${value} as "${key}"`)
     .join(", ");
+}
+
+const columnsByDuties = new Map<string, string>();
+
+function columnsFor(actor: Actor): string {
+  const duties = `${seesPartTwo(actor)} ${hasDuty(actor, "cash")}`;
+  const columns = columnsByDuties.get(duties) ?? spellColumns(actor);
+  columnsByDuties.set(duties, columns);
+  return columns;
 }
 
 /**

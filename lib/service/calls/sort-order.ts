@@ -23,8 +23,17 @@ const VALUES: Record<SortKey, string> = {
   status: placeByName("job_statuses", "job_status_id"),
 };
 
-/** Empty values come last either way. Among equals, open calls come first and then the latest added. */
-export function sortOrder(sort: Sort): SQL[] {
-  const direction = isFalling(sort) ? "desc" : "asc";
-  return [sql.raw(`${VALUES[keyOfSort(sort)]} ${direction} nulls last`), sql`closed`, sql`id desc`];
+/** The two roles' own orders, which each have an index, or a chosen sort. */
+export type ListOrder = "gdDate" | "visitDate" | Sort;
+
+/**
+ * Each ends in the id, so that paging never repeats or drops a row. In a sort, empty values come last either way, and
+ * among equals open calls come first.
+ */
+export function orderBy(order: ListOrder): SQL {
+  if (order === "gdDate") return sql`closed, coalesce(gd_date, call_date) desc, id desc`;
+  if (order === "visitDate") return sql`closed, visit_order(closed, visit_date), id desc`;
+  return sql.raw(
+    `${VALUES[keyOfSort(order)]} ${isFalling(order) ? "desc" : "asc"} nulls last, closed, id desc`,
+  );
 }

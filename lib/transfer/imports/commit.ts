@@ -11,7 +11,9 @@ import { settleEarlier } from "@/lib/money/settlements/settle-earlier";
 import type { Actor } from "@/lib/platform/access/actor";
 import { idInput, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { procedure, query } from "@/lib/platform/access/operation";
+import { describeFailure } from "@/lib/platform/access/problem";
 import { Refusal } from "@/lib/platform/access/refusal";
+import { mergeEntries } from "@/lib/platform/database/search-entries";
 import type { Author } from "@/lib/service/calls/change/source";
 import { addCalls } from "@/lib/service/calls/change/write-calls";
 import { kindOfRow } from "./actual-receive";
@@ -33,7 +35,7 @@ import { checkWithinDuties } from "./within-duties";
 const ATTEMPTS = 3;
 const EMBEDDED_CREATES_A_SECOND = 3500;
 const EMBEDDED_UPDATES_A_SECOND = 2000;
-const ROWS_WORTH_NEW_STATISTICS = 1000;
+const ROWS_WORTH_TIDYING = 1000;
 
 const stagedInput = answersInput.extend({
   id: idInput,
@@ -121,9 +123,18 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
   if (staged.settled) await settleClosed(db, author, createdIds);
   await markCommitted(db, id, report, createdIds);
   await db.delete(importRows).where(eq(importRows.importId, id));
-  // The list's query plans depend on these, and the embedded database never gathers them by itself.
-  if (createdIds.length >= ROWS_WORTH_NEW_STATISTICS) await db.execute(sql`analyze (skip_locked) calls`);
   return { ...report, createdIds };
+}
+
+/** Makes the list quick again at once. The schedule would do the same a little later, so a failure loses nothing. */
+async function tidyAfter(db: Db, { created, updated }: ImportReport["counts"]): Promise<void> {
+  if (created + updated < ROWS_WORTH_TIDYING) return;
+  await mergeEntries(db);
+  const hasGrownMuch = await db.$count(
+    sql`pg_class`,
+    sql`oid = 'calls'::regclass and reltuples < 5 * ${created}::integer`,
+  );
+  if (hasGrownMuch) await db.execute(sql`analyze (skip_locked) calls`);
 }
 
 /** Says what a commit would do now, and changes nothing. */
@@ -171,6 +182,7 @@ export const commitImport = procedure({
     for (let attempt = 1; ; attempt++) {
       try {
         const result = await db.transaction((tx) => commit(tx, actor, input));
+        await tidyAfter(db, result.counts).catch(describeFailure);
         return input.inFull ? result : { ...shortened(result), createdIds: [] };
       } catch (error) {
         // Someone saved one of these numbers meanwhile. The next attempt sees it as a duplicate.

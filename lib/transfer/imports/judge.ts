@@ -36,6 +36,8 @@ export async function judge(
 ): Promise<Judged> {
   // Compiling expressions over every field of a call takes longer than it saves.
   await db.execute(sql`set local jit to off`);
+  // At the usual 4 MB, a large file's sorts go to disk, and the search index is merged in many small pieces.
+  await db.execute(sql`set local work_mem to '32MB'`);
   const source = await findSource(db, started, answers.source);
   const { matches, replacements } = await matchValues(db, started, source.id, answers);
   await classify(db, started.id, replacements);

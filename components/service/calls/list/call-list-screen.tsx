@@ -10,6 +10,7 @@ import { today } from "@/lib/platform/settings/today";
 import { listCalls } from "@/lib/service/calls/list-calls";
 import { latestVisits } from "@/lib/service/list-views/latest-visits";
 import { myViews } from "@/lib/service/list-views/views";
+import { packRows } from "@/lib/values/packed-rows";
 import { perform } from "@/lib/web/action";
 import { CallList } from "./call-list";
 import { chooseColumns } from "./choose-columns";
@@ -47,7 +48,12 @@ export async function CallListScreen({ desk, searchParams }: CallListScreenProps
       visits={visits?.ok ? visits.data : {}}
       rowsQuery={listQuery(state)}
     >
-      <CallList result={result} pendingRequests={pending.ok ? pending.data : null} />
+      <CallList
+        result={
+          result.ok ? { ok: true, data: { ...result.data, calls: packRows(result.data.calls) } } : result
+        }
+        pendingRequests={pending.ok ? pending.data : null}
+      />
     </CallListProvider>
   );
 }

@@ -2,7 +2,7 @@
 
 import { ArrowLeft, Inbox, Plus, SearchX, Trash2 } from "lucide-react";
 import dynamic from "next/dynamic";
-import { type ReactElement, useCallback, useState } from "react";
+import { type ReactElement, useCallback, useMemo, useState } from "react";
 import { deskPaths } from "@/components/client/desk";
 import { PageHeader } from "@/components/shell/page-header";
 import { DataTable } from "@/components/table/data-table";
@@ -18,6 +18,7 @@ import type { WaitingCustomers } from "@/lib/care/tracking/customer-word";
 import { hasDuty } from "@/lib/platform/access/duties";
 import type { Call } from "@/lib/service/calls/call";
 import type { CallPage } from "@/lib/service/calls/list-calls";
+import { type PackedRows, unpackRows } from "@/lib/values/packed-rows";
 import { countOf } from "@/lib/values/text";
 import type { Outcome } from "@/lib/web/action";
 import { SelectionProvider, useSelection } from "../dispatch/selection";
@@ -39,12 +40,17 @@ const SelectionBar = dynamic(
   { loading: () => null },
 );
 
-type CallListProps = { result: Outcome<CallPage>; pendingRequests: WaitingCustomers | null };
+type PackedPage = Omit<CallPage, "calls"> & { calls: PackedRows<Call> };
+
+type CallListProps = { result: Outcome<PackedPage>; pendingRequests: WaitingCustomers | null };
 
 export function CallList({ result, pendingRequests }: CallListProps): ReactElement {
   const { filter, clearFilters, openCallId } = useCallList();
   const chips = useFilterChips();
-  const found = result.ok ? result.data : undefined;
+  const found = useMemo(
+    () => (result.ok ? { ...result.data, calls: unpackRows(result.data.calls) } : undefined),
+    [result],
+  );
   return (
     <div className="flex flex-1 flex-col gap-2.5 p-3 md:min-h-0 md:px-5 md:pb-2">
       <PageHeader
@@ -63,11 +69,8 @@ export function CallList({ result, pendingRequests }: CallListProps): ReactEleme
         <ListActions pendingRequests={pendingRequests} />
       </PageHeader>
       <Toolbar badges={found?.badges} />
-      {result.ok ? (
-        <Rows found={result.data} filtered={chips.length > 0} />
-      ) : (
-        <LoadFailed what="the calls" message={result.problem.message} />
-      )}
+      {found && <Rows found={found} filtered={chips.length > 0} />}
+      {!result.ok && <LoadFailed what="the calls" message={result.problem.message} />}
       {openCallId && <CallSheet id={openCallId} row={found?.calls.find(({ id }) => id === openCallId)} />}
     </div>
   );

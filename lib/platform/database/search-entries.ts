@@ -1,0 +1,26 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { type Db, queryRows } from "@/db/connection";
+import { letOthersFinish } from "@/lib/platform/access/activity";
+import { procedure } from "@/lib/platform/access/operation";
+
+/** A search index notes new rows in a list, which every search reads whole until it is merged into the index. */
+export async function mergeEntries(db: Db): Promise<void> {
+  const indexes = await queryRows<{ name: string }>(
+    db,
+    sql`select oid::regclass::text as name from pg_class
+      where relnamespace = 'public'::regnamespace and relam = (select oid from pg_am where amname = 'gin')
+        and pg_has_role(relowner, 'usage')`,
+  );
+  for (const { name } of indexes) {
+    await letOthersFinish();
+    await db.execute(sql`select gin_clean_pending_list(${name}::text::regclass)`);
+  }
+}
+
+export const mergeSearchEntries = procedure({
+  roles: ["system"],
+  input: z.object({}),
+  lane: "long",
+  run: ({ db }): Promise<void> => mergeEntries(db),
+});

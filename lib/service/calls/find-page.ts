@@ -1,0 +1,68 @@
+import { and, between, type SQL, sql } from "drizzle-orm";
+import { type Db, queryRows } from "@/db/connection";
+import { idArray } from "@/db/ids";
+import type { Actor } from "@/lib/platform/access/actor";
+import { countCalls, countEach } from "./count-calls";
+import { type CallFilter, callCondition } from "./filter";
+import { type ListOrder, orderBy } from "./sort-order";
+
+type Wanted = { filter: CallFilter; order: ListOrder; offset: number; limit: number };
+
+/** `onPage` keeps the page's calls, and is null when it has none. */
+type Found = { total: number; noEngineer: number; mismatched: number; onPage: SQL | null };
+
+const BADGES = { noEngineer: { noEngineer: true }, mismatched: { mismatched: true } };
+
+/**
+ * The planner assumes that matches are spread evenly, and walks the order's index until it has a page. An old month
+ * or one customer lies far down that walk. Leading an order with this changes no result, but has them fetched by
+ * their own index and sorted.
+ */
+const unindexed = (order: ListOrder): SQL =>
+  order === "gdDate" || order === "visitDate" ? sql`closed::int, ${orderBy(order)}` : orderBy(order);
+
+const QUICKLY_SORTED = 30_000;
+const NARROWING = /^(repeat|cameBack|ratedEngineerId|pincode|overdue|dueSoon)$|From$|To$/;
+
+/** Counting a search's matches reads every one of them, so the same reading finds the page. */
+async function searchPage(db: Db, actor: Actor, { filter, order, offset, limit }: Wanted): Promise<Found> {
+  const [badges, rows] = await Promise.all([
+    countEach(db, actor, BADGES),
+    queryRows<{ id: number; total: number }>(
+      db,
+      sql`select id, (count(*) over ())::int as total from calls where ${callCondition(actor, filter)}
+        order by ${unindexed(order)} limit ${limit} offset ${offset}`,
+    ),
+  ]);
+  const [first] = rows;
+  if (!first) return { ...badges, total: offset > 0 ? await countCalls(db, actor, filter) : 0, onPage: null };
+  return {
+    ...badges,
+    total: first.total,
+    onPage: sql`calls.id = any (${idArray(rows.map(({ id }) => id))})`,
+  };
+}
+
+const isNarrowed = (filter: CallFilter): boolean =>
+  Object.entries(filter).some(([key, value]) => value && NARROWING.test(key));
+
+/** It follows from the filter, and leads straight to that stretch of the order's index. */
+function stretchOfOrder({ filter: { gdFrom, gdTo, ...rest }, order }: Wanted): SQL | undefined {
+  if (order !== "gdDate" || !gdFrom || !gdTo || isNarrowed(rest)) return undefined;
+  return and(sql`closed in (false, true)`, between(sql`coalesce(gd_date, call_date)`, gdFrom, gdTo));
+}
+
+export async function findPage(db: Db, actor: Actor, wanted: Wanted): Promise<Found> {
+  const { filter, order, offset, limit } = wanted;
+  if (filter.search || filter.number || filter.pasted || filter.route) return searchPage(db, actor, wanted);
+
+  const counts = await countEach(db, actor, { total: filter, ...BADGES });
+  if (offset >= counts.total) return { ...counts, onPage: null };
+  const stretch = stretchOfOrder(wanted);
+
+  const sortsMatches = !stretch && isNarrowed(filter) && counts.total <= QUICKLY_SORTED;
+  const ids = sql`select id from calls where ${and(callCondition(actor, filter), stretch)}
+    order by ${sortsMatches ? unindexed(order) : orderBy(order)}
+    limit ${Math.min(limit, counts.total - offset)} offset ${offset}`;
+  return { ...counts, onPage: sql`calls.id = any (array(${ids}))` };
+}
