@@ -17,8 +17,9 @@ const COPIED = [
   ...["job_statuses", "business", "customers", "calls", "call_history"],
 ];
 
-/** What the release's own triggers would have put in the columns that only it has. */
+/** What the release would have stored, where it has another column or fewer values. */
 const RELEASE_ONLY: Record<string, Record<string, string>> = {
+  job_statuses: { meaning: "case when meaning in ('open', 'assigned') then meaning end" },
   calls: {
     collected_by_id: "case when collected <> 0 then engineer_id end",
     collected_on: "case when collected <> 0 then coalesce(gd_date, call_date) end",
@@ -45,8 +46,8 @@ export async function copyForRelease(source: Connection, target: Connection): Pr
       .filter(({ name }) => COPIED.includes(name))
       .map(({ name, columns }) => {
         const kept = current.find((table) => table.name === name)?.columns ?? [];
-        const shared = columns.filter((column) => kept.includes(column));
         const own = RELEASE_ONLY[name] ?? {};
+        const shared = columns.filter((column) => kept.includes(column) && !(column in own));
         const query = `select row(${[quoted(...shared), ...Object.values(own)]}) from ${name}`;
         return { name, columns: [...shared, ...Object.keys(own)], query };
       });
