@@ -5,7 +5,7 @@ import type { Instant } from "@/lib/values/instant";
 import { toMoney } from "@/lib/values/money";
 import { Random } from "@/lib/values/random";
 import { engineerFor, OUTSKIRTS } from "./crew";
-import { demoWorkDone } from "./notes";
+import { demoWorkDone } from "./service/notes";
 import * as words from "./vocabulary";
 
 export type DemoCall = typeof calls.$inferInsert;

@@ -4,8 +4,8 @@ import { storeRates } from "@/lib/money/rates/store-rates";
 import { SYSTEM } from "@/lib/platform/access/actor";
 import { addDays, type Day } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
-import type { DemoIds } from "./generate-calls";
-import { APPLIANCES } from "./vocabulary";
+import type { DemoIds } from "../generate-calls";
+import { APPLIANCES } from "../vocabulary";
 
 /** The rates behind the demo's figures, with a raise this month. Recent commissions are left for them to fill. */
 export async function addDemoRates(db: Db, { of, engineers }: DemoIds, today: Day): Promise<void> {

@@ -7,7 +7,7 @@ import { addHistory } from "@/lib/service/calls/add-history";
 import { asCustomer } from "@/lib/service/tracking-links/booked";
 import type { Day } from "@/lib/values/day";
 import { Random } from "@/lib/values/random";
-import { TEAM_LEADERS } from "./vocabulary";
+import { TEAM_LEADERS } from "../vocabulary";
 
 const RATED = 900;
 const LEFT_TO_CALL_BACK = 3;

@@ -4,9 +4,9 @@ import { SYSTEM } from "@/lib/platform/access/actor";
 import { WAITS_FOR_PART } from "@/lib/service/visits/state";
 import { type Posting, postAll } from "@/lib/stock/ledger/post";
 import type { Day } from "@/lib/values/day";
+import { TEAM_LEADERS } from "../vocabulary";
 import { addDemoDefectives } from "./defectives";
 import { addDemoParts, SUNDRIES } from "./parts";
-import { TEAM_LEADERS } from "./vocabulary";
 
 const STOREKEEPER = { ...SYSTEM, name: TEAM_LEADERS[1] ?? "" };
 const DAYS_KEPT = 45;

@@ -4,7 +4,7 @@ import { finishingRules, phoneSettings, signatures } from "@/db/schema/phones";
 import { settings } from "@/lib/platform/settings/settings";
 import type { Day } from "@/lib/values/day";
 import { instantAt } from "@/lib/values/instant";
-import type { DemoIds } from "./generate-calls";
+import type { DemoIds } from "../generate-calls";
 
 const BRAND = "Daikin";
 const SIGNED_CALLS = 12;

@@ -3,8 +3,8 @@ import { storeRequest } from "@/lib/service/requests/store-request";
 import { USUAL_SLOTS } from "@/lib/service/visits/visit";
 import { addDays, type Day } from "@/lib/values/day";
 import { Random } from "@/lib/values/random";
-import type { DemoIds } from "./generate-calls";
-import { BRANDS, FIRST_NAMES, ROUTES, STREETS, SURNAMES } from "./vocabulary";
+import type { DemoIds } from "../generate-calls";
+import { BRANDS, FIRST_NAMES, ROUTES, STREETS, SURNAMES } from "../vocabulary";
 
 const WISHES = [
   ["Breakdown", "AC runs but does not cool"],

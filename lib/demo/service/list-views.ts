@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
 import { admins } from "@/db/schema/accounts";
 import { listViews } from "@/db/schema/list-views";
-import type { DemoIds } from "./generate-calls";
+import type { DemoIds } from "../generate-calls";
 
 const COLUMNS = "columns=customer,mobile,callNumber,brand,status,engineer";
 

@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { brands } from "@/db/schema/masters";
 import { parts, returnTerms } from "@/db/schema/stock";
 import { toMoney } from "@/lib/values/money";
-import { APPLIANCES } from "./vocabulary";
+import { APPLIANCES } from "../vocabulary";
 
 type NewPart = typeof parts.$inferInsert;
 

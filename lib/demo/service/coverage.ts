@@ -3,9 +3,9 @@ import { isoWeekday } from "@/lib/service/coverage/coverage";
 import { storeLeave } from "@/lib/service/coverage/leave";
 import { storeCoverage } from "@/lib/service/coverage/store";
 import { addDays, type Day } from "@/lib/values/day";
-import { BEATS } from "./crew";
-import type { DemoIds } from "./generate-calls";
-import { PINCODES, ROUTES, TEAM_LEADERS } from "./vocabulary";
+import { BEATS } from "../crew";
+import type { DemoIds } from "../generate-calls";
+import { PINCODES, ROUTES, TEAM_LEADERS } from "../vocabulary";
 
 /** Coverage for all but the last engineer, whose calls then suggest one. One is away tomorrow, and one next week. */
 export async function addDemoCoverage(db: Db, { of, engineers }: DemoIds, today: Day): Promise<void> {
