@@ -1,3 +1,4 @@
+import { workDemoMorning } from "@/lib/demo/morning/morning";
 import { DEMO_LOGINS, DEMO_ON_DUTY, seedDemo } from "@/lib/demo/seed";
 import { needsFirstAdmin } from "@/lib/directory/accounts/first-admin";
 import { SYSTEM } from "@/lib/platform/access/actor";
@@ -27,6 +28,7 @@ export async function demo(): Promise<void> {
     if (!(await needsFirstAdmin(SYSTEM, {}))) return;
     console.log("Making 9,000 invented calls.");
     await seedDemo(SYSTEM, { passwords, count: 9000, days: 62, heldUp: 0.008, neverFinished: 0 });
+    await workDemoMorning(SYSTEM, {});
   });
   console.log(`
   Admin        ${DEMO_LOGINS.admin}  ${passwords.admin}
@@ -34,5 +36,5 @@ export async function demo(): Promise<void> {
   With duties  ${DEMO_ON_DUTY.phone.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.teamLeader}  (${DEMO_ON_DUTY.duties.join(", ")})
   Engineer     ${DEMO_LOGINS.engineer.padEnd(DEMO_LOGINS.admin.length)}  ${passwords.engineer}  (at /engineer)
 
-Every person and call here is invented. Delete the data-demo folder to start afresh.`);
+Every person and call here is invented. Delete the data-demo folder to start afresh on today's date.`);
 }

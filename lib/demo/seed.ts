@@ -14,6 +14,7 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
 import { addDemoAsks } from "./care/asks";
+import { addDemoBroadcast, addDemoDeliveries } from "./care/broadcasts";
 import { addDemoContracts } from "./care/contracts";
 import { addDemoCustomers } from "./care/customers";
 import { addDemoRatings } from "./care/ratings";
@@ -35,7 +36,7 @@ import { addDemoReturnTrips } from "./service/return-trips";
 import { addDemoSource } from "./service/sources";
 import { addDemoVisits } from "./service/visits";
 import { addDemoStore } from "./stock/store";
-import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
+import { ADMIN_NAME, APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
 /** The first account of each role. The others follow in number, with the same password. */
 export const DEMO_LOGINS = { admin: "admin@example.com", teamLeader: "9100000101", engineer: "9100000201" };
@@ -81,7 +82,7 @@ async function addPeople(db: Db, passwords: z.infer<typeof passwordsInput>): Pro
     return names.map((name, index) => ({ name, phone: String(first + index), passwordHash, ...extra }));
   }
   const passwordHash = await hashPassword(passwords.admin);
-  await db.insert(admins).values({ name: "Demo Admin", email: DEMO_LOGINS.admin, passwordHash });
+  await db.insert(admins).values({ name: ADMIN_NAME, email: DEMO_LOGINS.admin, passwordHash });
   const leaders = (await accounts("teamLeader", TEAM_LEADERS, { designation: "Team Leader" })).map(
     (leader) => ({
       ...leader,
@@ -146,6 +147,8 @@ export const seedDemo = command({
     await addDemoRates(db, ids, today());
     await addDemoNotes(db, today());
     await addDemoUpdates(db);
+    await addDemoBroadcast(db, today());
+    await addDemoDeliveries(db);
     await addDemoFinishing(db, ids, today());
     await addDemoLateWork(db, today());
     await addDemoStore(db, today());

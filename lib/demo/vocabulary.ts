@@ -20,6 +20,8 @@ export const ENGINEERS =
   Mithun Biswas, Nirmal Dey, Pintu Samanta, Prakash Rai, Raju Mahato, Ranjit Ghorai, Sajal Pramanik, Samir Manna,
   Sushil Thakur, Tapas Karmakar, Uttam Gayen`);
 
+export const ADMIN_NAME = "Demo Admin";
+
 export const TEAM_LEADERS = list("Priya Sengupta, Rakesh Tiwari, Sabina Yasmin, Sourav Lahiri");
 
 export const ROUTES =

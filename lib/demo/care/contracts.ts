@@ -4,6 +4,7 @@ import { contractPlans, contractServices, contracts } from "@/db/schema/contract
 import type { Contract, Plan } from "@/lib/care/contracts/contract";
 import { RAISED_DAYS_AHEAD, spreadServices } from "@/lib/care/contracts/term";
 import { addDays, type Day, endOfTerm } from "@/lib/values/day";
+import { ADMIN_NAME } from "../vocabulary";
 
 const PLANS = [
   { name: "Basic care", months: 12, price: "1499", visits: 2, partsCovered: false },
@@ -58,7 +59,7 @@ export async function addDemoContracts(db: Db, today: Day): Promise<void> {
     const terms = { planId, planName, price, partsCovered, startsOn, endsOn: endOfTerm(startsOn, months) };
     const [added] = await db
       .insert(contracts)
-      .values({ ...appliance, ...terms, imported, soldOn: startsOn, soldByName: "Demo Admin" })
+      .values({ ...appliance, ...terms, imported, soldOn: startsOn, soldByName: ADMIN_NAME })
       .returning();
     const services = spreadServices(startsOn, terms.endsOn, visits).map((dueOn, place) => ({
       contractId: added?.id ?? 0,

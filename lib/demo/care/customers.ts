@@ -13,6 +13,6 @@ export async function addDemoCustomers(db: Db): Promise<void> {
     set name = 'Lake View Guest House', gstin = ${FIRM + checkCharacter(FIRM)}, corrected_at = now()
     where id = ${regular(0)}`);
   await db.execute(sql`insert into customers (mobile, name, address, area, main_mobile)
-    select '9100000301', name, address, area, mobile from customers where id = ${regular(1)}
+    select '9100000401', name, address, area, mobile from customers where id = ${regular(1)}
     on conflict do nothing`);
 }

@@ -14,9 +14,4 @@ export async function addDemoUpdates(db: Db): Promise<void> {
   await db.execute(sql`
     update outbox set state = 'sent', receipt = 'demo.' || id, finished_at = caused_at
     from customer_updates where message_id = id`);
-  await db.execute(sql`
-    insert into whatsapp_statuses (receipt, status, reason)
-    select receipt, case when id % 12 = 5 then 'failed' when id % 3 = 0 then 'delivered' else 'read' end,
-      case when id % 12 = 5 then 'Undeliverable: the number may not be on WhatsApp' end
-    from outbox where ahead`);
 }

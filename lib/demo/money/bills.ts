@@ -18,10 +18,13 @@ import { selectCalls } from "@/lib/service/calls/select-calls";
 import { addDays, type Day } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
 import { checkCharacter } from "@/lib/values/gst";
+import { ADMIN_NAME } from "../vocabulary";
 
-const OFFICE = { ...SYSTEM, name: "Demo Admin" };
+const OFFICE = { ...SYSTEM, name: ADMIN_NAME };
 const BILLED_DAYS = 3;
-const [MOST_RECENT, OLDER] = [160, 16];
+const [MOST_RECENT, OLDER] = [160, 30];
+/** A month's return is due on this day of the next. */
+const FILING_DAY = 11;
 
 /** Its PAN is of no real form, so that it belongs to nobody. */
 function inventedGstin(state: string, number: number): string {
@@ -143,7 +146,7 @@ async function addEstimates(db: Db, billing: Billing): Promise<void> {
 
 /**
  * The last days' paid jobs are billed, but for a few that were forgotten. Some earlier bills give the
- * dues their ages, and the month before last is locked.
+ * dues their ages, and the last month whose return was due is locked.
  */
 export async function addDemoBills(db: Db, today: Day): Promise<void> {
   const startDay = addDays(today, -BILLED_DAYS);
@@ -163,5 +166,6 @@ export async function addDemoBills(db: Db, today: Day): Promise<void> {
   ];
   for (const { run } of jobs.sort((a, b) => a.day.localeCompare(b.day))) await run();
   await addEstimates(db, billing);
-  await setLock(db, OFFICE, monthBefore.slice(0, 7), true);
+  const filed = Number(today.slice(8)) > FILING_DAY ? lastMonth : monthBefore;
+  await setLock(db, OFFICE, filed.slice(0, 7), true);
 }

@@ -4,7 +4,6 @@ import { type Db, queryRows } from "@/db/connection";
 import { DUE_FROM_BRAND } from "@/lib/money/claims/claimed";
 import { PLAIN_TERMS } from "@/lib/money/claims/terms";
 import { refreshUnpaid } from "@/lib/money/claims/unpaid";
-import { SYSTEM } from "@/lib/platform/access/actor";
 import { recordPayout } from "@/lib/transfer/payouts/commit";
 import { guessColumns } from "@/lib/transfer/payouts/headings";
 import type { PayoutPlan } from "@/lib/transfer/payouts/plan";
@@ -13,9 +12,11 @@ import { addRows, lockPayout, openPayout } from "@/lib/transfer/payouts/staging"
 import { addDays, type Day } from "@/lib/values/day";
 import { type DayRange, monthOf } from "@/lib/values/day-range";
 import { type Money, toMoney } from "@/lib/values/money";
+import { demoAdmin } from "../admin";
+import { ADMIN_NAME } from "../vocabulary";
 
 const BRANDS = ["LG", "Voltas"];
-const MOST_LINES = 500;
+const MOST_LINES = 800;
 const [GST, TDS] = [18, 2];
 
 const PLAN: PayoutPlan = {
@@ -56,14 +57,15 @@ async function addMonth(db: Db, brand: { id: number; name: string }, { from, to 
   if (claims.length === 0) return;
   const lines = [...claims.flatMap(linesFor), paidLine(`X${brand.id}${from.replaceAll("-", "")}`, Big(350))];
   const fileName = `${brand.name} payout ${from.slice(0, 7)}.xlsx`;
-  const id = await openPayout(db, SYSTEM, { fileName, plan: PLAN, statedTotal: null });
+  const admin = await demoAdmin(db);
+  const id = await openPayout(db, admin, { fileName, plan: PLAN, statedTotal: null });
   await addRows(
     db,
     id,
     PLAN,
     lines.map((cells, index) => ({ line: index + 2, cells })),
   );
-  await recordPayout(db, SYSTEM, await lockPayout(db, SYSTEM, id), { brandId: brand.id });
+  await recordPayout(db, admin, await lockPayout(db, admin, id), { brandId: brand.id });
   await rememberPayoutSource(db, brand, fileName, PLAN);
 }
 
@@ -79,7 +81,7 @@ export async function addDemoBrandPayouts(db: Db, today: Day): Promise<void> {
   }
   await db.execute(sql`
     insert into claim_write_offs (call_id, call_number, amount, reason, day, by_name)
-    select call_id, call_number, owed, 'The customer has lost the invoice', ${today}::text::date, 'Demo Admin'
+    select call_id, call_number, owed, 'The customer has lost the invoice', ${today}::text::date, ${ADMIN_NAME}::text
     from unpaid_claims join brand_payout_lines using (call_id) where verdict = 'rejected' order by call_id limit 1`);
   await refreshUnpaid(db, sql`calls.id in (select call_id from claim_write_offs)`);
 }

@@ -1,13 +1,12 @@
 import Big from "big.js";
 import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
-import { admins } from "@/db/schema/accounts";
 import { readBilling } from "@/lib/money/billing/read-billing";
 import { addContractInvoice } from "@/lib/money/contracts/bill-contract";
 import { addContractPayment } from "@/lib/money/contracts/pay-contract";
-import type { SignedIn } from "@/lib/platform/access/actor";
 import type { Day } from "@/lib/values/day";
 import { type Money, toMoney } from "@/lib/values/money";
+import { demoAdmin } from "../admin";
 
 type Sold = { id: number; price: Money; soldOn: Day; engineerId: number | null; billedOn: Day };
 
@@ -16,8 +15,7 @@ type Sold = { id: number; price: Money; soldOn: Day; engineerId: number | null; 
  * billed, on the first day that keeps the invoices' numbers in the order of their dates.
  */
 export async function payDemoContracts(db: Db, today: Day): Promise<void> {
-  const [admin] = await db.select({ id: admins.id, name: admins.name }).from(admins);
-  const office = { ...admin, role: "admin" } as SignedIn;
+  const office = await demoAdmin(db);
   const bills = (await readBilling(db)) !== null;
   const all = await queryJson<Sold>(
     db,

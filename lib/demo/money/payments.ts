@@ -8,7 +8,8 @@ const LEDGER_DAYS = 7;
 
 /**
  * Gives the generated amounts their rows. Older ones are as an imported register leaves them. The last week has advances
- * at the counter, UPI and hand-ins, and today's money is still with the engineers or waiting to be confirmed.
+ * at the counter, UPI and hand-ins, which some engineers make the next morning. Today's money is still with the
+ * engineers or waiting to be confirmed.
  */
 export async function addDemoPayments(db: Db, today: Day): Promise<void> {
   const isRecent = sql`(gd_date >= ${addDays(today, -LEDGER_DAYS)})`;
@@ -30,7 +31,8 @@ export async function addDemoPayments(db: Db, today: Day): Promise<void> {
   await db.execute(sql`
     insert into hand_ins (call_id, engineer_id, amount, method, day, taken_by_id, taken_by_name)
     select call_id, payments.engineer_id, amount - (collected - actual_amount),
-      case when ${isRecent} then 'cash' else 'noted' end, case when ${isRecent} then day end, admins.id, admins.name
+      case when ${isRecent} then 'cash' else 'noted' end,
+      case when ${isRecent} then day + (payments.engineer_id % 3 = 0)::integer end, admins.id, admins.name
     from payments join calls on calls.id = call_id, admins
     where method = 'cash' and not at_counter and day < ${today} and amount > collected - actual_amount
     order by day, call_id`);

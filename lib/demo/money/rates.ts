@@ -1,9 +1,9 @@
 import type { Db } from "@/db/connection";
 import { rateInput } from "@/lib/money/rates/inputs";
 import { storeRates } from "@/lib/money/rates/store-rates";
-import { SYSTEM } from "@/lib/platform/access/actor";
 import { addDays, type Day } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
+import { demoAdmin } from "../admin";
 import type { DemoIds } from "../generate-calls";
 import { APPLIANCES } from "../vocabulary";
 
@@ -30,7 +30,7 @@ export async function addDemoRates(db: Db, { of, engineers }: DemoIds, today: Da
   ];
   await storeRates(
     db,
-    SYSTEM,
+    await demoAdmin(db),
     rates.map((rate) => rateInput.parse(rate)),
   );
 }

@@ -1,9 +1,7 @@
 import { sql } from "drizzle-orm";
-import { type Db, queryRows } from "@/db/connection";
+import { type Db, queryJson } from "@/db/connection";
 import { finishingRules, phoneSettings, signatures } from "@/db/schema/phones";
-import { settings } from "@/lib/platform/settings/settings";
 import type { Day } from "@/lib/values/day";
-import { instantAt } from "@/lib/values/instant";
 import type { DemoIds } from "../generate-calls";
 
 const BRAND = "Daikin";
@@ -32,14 +30,14 @@ export async function addDemoFinishing(db: Db, ids: DemoIds, today: Day): Promis
     { brandId, serviceTypeId, serial: true, photo: true, code: false, signature: false },
   ]);
   await db.insert(phoneSettings).values({ showsCommission: true });
-  const finished = await queryRows<{ id: number; day: Day; name: string }>(
+  const finished = await queryJson<{ id: number; endedAt: string; name: string }>(
     db,
-    sql`select calls.id, gd_date::text as day, engineers.name from calls join engineers on engineers.id = engineer_id
-      where brand_id = ${brandId} and work_done is not null and gd_date < ${today}
+    sql`select calls.id, ended_at as "endedAt", engineer_name as name from calls join visits on call_id = calls.id
+      where brand_id = ${brandId} and ended_at is not null and gd_date < ${today}
       order by calls.id desc limit ${SIGNED_CALLS}`,
   );
-  for (const { id, day, name } of finished) {
-    const signedAt = new Date(instantAt(day, `${12 + (id % 6)}:${10 + (id % 50)}`, settings().TIME_ZONE));
+  for (const { id, endedAt, name } of finished) {
+    const signedAt = new Date(endedAt);
     await db.insert(signatures).values({ callId: id, strokes: scribble(id), signedAt, engineerName: name });
   }
 }

@@ -3,6 +3,7 @@ import { type Db, queryRows } from "@/db/connection";
 import { jobEvents } from "@/db/schema/phones";
 import type { Deed } from "@/lib/field/job-events/job-event";
 import type { Day } from "@/lib/values/day";
+import { earlierToday } from "../working-day";
 
 const DEEDS: Deed[] = [
   {
@@ -23,7 +24,7 @@ export async function addDemoLateWork(db: Db, today: Day): Promise<void> {
       where visit_date = ${today} and not closed order by calls.id desc, former.id desc limit 1`,
   );
   if (!job) return;
-  const happenedAt = new Date(Date.now() - 90 * 60_000);
+  const happenedAt = earlierToday(today, 90);
   await db.insert(jobEvents).values(
     DEEDS.map((deed) => ({
       ...job,

@@ -4,6 +4,7 @@ import { admins, teamLeaders } from "@/db/schema/accounts";
 import type { calls } from "@/db/schema/calls";
 import { notes } from "@/db/schema/notes";
 import type { Day } from "@/lib/values/day";
+import { earlierToday } from "../working-day";
 
 const REPAIRS = [
   "Cleaned the unit and tightened the connections. Working normally.",
@@ -50,7 +51,7 @@ export async function addDemoNotes(db: Db, today: Day): Promise<void> {
   for (const [index, { body, to, done }] of NOTES.entries()) {
     const call = open[index];
     if (!call) return;
-    const written = Date.now() - (index + 1) * MINUTES_APART * 60_000;
+    const minutesAgo = (index + 1) * MINUTES_APART;
     const [byRole, by] =
       to === "teamLeader" ? (["admin", admin] as const) : (["teamLeader", leader] as const);
     await db.insert(notes).values({
@@ -61,8 +62,8 @@ export async function addDemoNotes(db: Db, today: Day): Promise<void> {
       byName: by.name,
       ...(to === "admin" && { toAdminId: admin.id, toName: admin.name }),
       ...(to === "teamLeader" && { toTeamLeaderId: leader.id, toName: leader.name }),
-      createdAt: new Date(written),
-      doneAt: done && new Date(written + 10 * 60_000),
+      createdAt: earlierToday(today, minutesAgo),
+      doneAt: done && earlierToday(today, minutesAgo - 10),
     });
   }
 }

@@ -8,7 +8,7 @@ import { addDays, type Day } from "@/lib/values/day";
 
 const BRAND = "LG";
 const PORTAL_DAYS = 7;
-const HEADINGS =
+export const PORTAL_HEADINGS =
   `Receipt No, Receipt Date, Promise Date, Customer Name, Cellular No, Address, City, Postal Code,
   Product, Serial No, Warranty Flag, Service Type, Status, Symptom, Completion Date`.split(/,\s+/);
 
@@ -21,15 +21,15 @@ const WORDS: ValueAnswer[] = [
   { kind: "jobStatus", written: "Repair Completed", target: "Closed" },
 ];
 
-/** One brand's portal, whose last dump knew nothing of what was closed since yesterday. No import stands behind it. */
+/** One brand's portal, whose last dump knew nothing of what was closed since yesterday. */
 export async function addDemoSource(db: Db, today: Day): Promise<void> {
-  const fields = matchColumns(HEADINGS, []);
+  const fields = matchColumns(PORTAL_HEADINGS, []);
   const [source] = await db
     .insert(importSources)
     .values({
       name: `${BRAND} portal`,
       fileName: "lg.xlsx",
-      columns: HEADINGS.map((heading, index) => ({ heading, field: fields[index] })),
+      columns: PORTAL_HEADINGS.map((heading, index) => ({ heading, field: fields[index] })),
       choices: { fillIns: { brandId: BRAND } },
     })
     .returning({ id: importSources.id });

@@ -434,6 +434,7 @@ const ROLE_TABLE = {
   // Running
   checkHealth: ANYONE,
   seedDemo: "system",
+  workDemoMorning: "system",
   tidyDatabase: "system",
 };
 
