@@ -25,7 +25,7 @@ export async function addDemoVisits(db: Db, today: Day): Promise<void> {
 
   // Each engineer's finished jobs lead up to the present, and most are on their next.
   const todays = sql`(
-    select v.id, closed, row_number() over (partition by v.engineer_id, closed order by v.slot desc, v.id) as turn
+    select v.id, closed, row_number() over (partition by v.engineer_id, closed order by v.slot nulls first, v.id) as turn
     from visits v join calls on calls.id = v.call_id
     where v.day = ${thisDay} and (gd_date is not null or not (closed or ${WAITS_FOR_PART}))) todays`;
   const ago = sql`case when closed then turn * 70 - 20 else 0 end + visits.id % 11`;
