@@ -13,29 +13,30 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import { ALL_FIELDS, isWritable } from "@/lib/service/calls/fields";
-import { addDemoAsks } from "./asks";
-import { addDemoBills } from "./bills";
-import { addDemoBrandPayouts } from "./brand-payouts";
-import { addDemoCommissions } from "./commissions";
-import { payDemoContracts } from "./contract-money";
-import { addDemoContracts } from "./contracts";
-import { addDemoCoverage } from "./coverage";
-import { addDemoCustomers } from "./customers";
-import { addDemoFinishing } from "./finishing";
+import { addDemoAsks } from "./care/asks";
+import { addDemoBroadcast, addDemoDeliveries } from "./care/broadcasts";
+import { addDemoContracts } from "./care/contracts";
+import { addDemoCustomers } from "./care/customers";
+import { addDemoRatings } from "./care/ratings";
+import { addDemoRequests } from "./care/requests";
+import { addDemoUpdates } from "./care/updates";
 import { type DemoCall, type DemoIds, generateCalls } from "./generate-calls";
-import { addDemoLateWork } from "./late-work";
-import { addDemoListViews } from "./list-views";
-import { addDemoNotes } from "./notes";
-import { addDemoPayments } from "./payments";
-import { addDemoRates } from "./rates";
-import { addDemoRatings } from "./ratings";
-import { addDemoRequests } from "./requests";
-import { addDemoReturnTrips } from "./return-trips";
-import { addDemoSource } from "./sources";
-import { addDemoStore } from "./store";
-import { addDemoUpdates } from "./updates";
-import { addDemoVisits } from "./visits";
-import { APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
+import { addDemoBills } from "./money/bills";
+import { addDemoBrandPayouts } from "./money/brand-payouts";
+import { addDemoCommissions } from "./money/commissions";
+import { payDemoContracts } from "./money/contract-money";
+import { addDemoPayments } from "./money/payments";
+import { addDemoRates } from "./money/rates";
+import { addDemoCoverage } from "./service/coverage";
+import { addDemoFinishing } from "./service/finishing";
+import { addDemoLateWork } from "./service/late-work";
+import { addDemoListViews } from "./service/list-views";
+import { addDemoNotes } from "./service/notes";
+import { addDemoReturnTrips } from "./service/return-trips";
+import { addDemoSource } from "./service/sources";
+import { addDemoVisits } from "./service/visits";
+import { addDemoStore } from "./stock/store";
+import { ADMIN_NAME, APPLIANCES, BRANDS, DUE_HOURS, ENGINEERS, TEAM_LEADERS } from "./vocabulary";
 
 /** The first account of each role. The others follow in number, with the same password. */
 export const DEMO_LOGINS = { admin: "admin@example.com", teamLeader: "9100000101", engineer: "9100000201" };
@@ -81,7 +82,7 @@ async function addPeople(db: Db, passwords: z.infer<typeof passwordsInput>): Pro
     return names.map((name, index) => ({ name, phone: String(first + index), passwordHash, ...extra }));
   }
   const passwordHash = await hashPassword(passwords.admin);
-  await db.insert(admins).values({ name: "Demo Admin", email: DEMO_LOGINS.admin, passwordHash });
+  await db.insert(admins).values({ name: ADMIN_NAME, email: DEMO_LOGINS.admin, passwordHash });
   const leaders = (await accounts("teamLeader", TEAM_LEADERS, { designation: "Team Leader" })).map(
     (leader) => ({
       ...leader,
@@ -146,6 +147,8 @@ export const seedDemo = command({
     await addDemoRates(db, ids, today());
     await addDemoNotes(db, today());
     await addDemoUpdates(db);
+    await addDemoBroadcast(db, today());
+    await addDemoDeliveries(db);
     await addDemoFinishing(db, ids, today());
     await addDemoLateWork(db, today());
     await addDemoStore(db, today());
