@@ -20,7 +20,8 @@ function stepWords({ step, day, slot, reason }: StepDeed): string {
 }
 
 function paymentNote({ reason, counted }: LateLine): string {
-  if (!counted) return "It is not in Evening cash, so settle it with him yourself.";
+  if (!counted)
+    return "It is in no ledger yet. Add the call again and enter it there as taken by him, before you dismiss this.";
   if (reason === "alike")
     return "The office entered money on this call meanwhile. If it is the same money, open the call and reverse one.";
   return "It is recorded as his, in Evening cash.";

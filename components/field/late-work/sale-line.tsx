@@ -6,7 +6,8 @@ import type { SaleDeed } from "@/lib/field/job-events/job-event";
 import { describeSale, describeSaleMoney } from "@/lib/field/job-events/sale-words";
 
 function moneyNote({ outcome }: SaleDeed): string {
-  if (!outcome?.contract) return "It is not in Evening cash, so settle it with him yourself.";
+  if (!outcome?.contract)
+    return "It is in no ledger yet. Sell the contract under Contracts and enter it there as taken by him, before you dismiss this.";
   if (outcome.isSold) return "It is recorded as his, in Evening cash.";
   return "It is recorded as his, in Evening cash, on a cancelled contract. Refund it there, or reverse it and enter it on the right contract.";
 }

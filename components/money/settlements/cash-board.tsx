@@ -41,7 +41,7 @@ export function CashBoard({ summary, imported, partsOwed, period, today }: CashB
   const { role } = useDesk();
   const [confirming, setConfirming] = useState(false);
   const [opened, setOpened] = useState<EngineerCash>();
-  const { engineers, inBin } = summary;
+  const { engineers, inBin, erased } = summary;
   const owedBy = ({ engineerId }: EngineerCash): number | undefined =>
     partsOwed && engineerId !== null ? (partsOwed[engineerId] ?? 0) : undefined;
   const hasToSettle = (engineer: EngineerCash): boolean => hasCashDue(engineer) || Boolean(owedBy(engineer));
@@ -79,6 +79,12 @@ export function CashBoard({ summary, imported, partsOwed, period, today }: CashB
           in the bin.
         </p>
       )}
+      {erased.map(({ engineerName, label, amount }) => (
+        <p key={`${engineerName} ${label}`} role="status" className="wrap-anywhere text-warning">
+          Not counted: {engineerName} took {formatRupees(amount)} on {label}, a call that had been erased. An
+          admin finds it under Late work.
+        </p>
+      ))}
       {imported && <ImportedCashNote news={imported} today={today} />}
       {engineers.length > 0 ? (
         <DataTable

@@ -5,6 +5,7 @@ import { renewContract, sellContract } from "@/lib/care/contracts/sell-contract"
 import { listLateWork } from "@/lib/field/late-work/list-late-work";
 import { maySell, startOf } from "@/lib/field/phone-contracts/offer";
 import { withUnsent } from "@/lib/field/phone-queue/with-unsent";
+import { summariseCash } from "@/lib/money/settlements/summary";
 import { today } from "@/lib/platform/settings/today";
 import { deleteCall, eraseCall } from "@/lib/service/calls/bin";
 import { updateCall } from "@/lib/service/calls/update-call";
@@ -128,6 +129,8 @@ test("on an erased call, the office and he are both told of the cash", async () 
   await eraseCall(admin, { id: call.id });
   expect((await phone.send()).list.withOffice).toMatchObject([{ reason: "erased", cash: "2400.00" }]);
   expect(await late()).toMatchObject([{ counted: false, deed: { paid: CASH } }]);
+  const { erased } = await summariseCash(admin, { from: "2026-01-01", to: "2026-01-01" });
+  expect(erased).toMatchObject([{ amount: "2400.00" }]);
 });
 
 test("a covered job's bill starts covered, and a sale on it is the one renewal", async () => {

@@ -3,7 +3,7 @@ import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
 import { decideLateWork } from "@/lib/field/late-work/decide-late-work";
 import { countLateWork, listLateWork } from "@/lib/field/late-work/list-late-work";
 import { recordHandIns } from "@/lib/money/settlements/hand-in";
-import { listHoldings } from "@/lib/money/settlements/summary";
+import { listHoldings, summariseCash } from "@/lib/money/settlements/summary";
 import { deleteCall, eraseCall } from "@/lib/service/calls/bin";
 import { findFile } from "@/lib/service/calls/find-file";
 import { getCall, viewCall } from "@/lib/service/calls/get-call";
@@ -145,7 +145,10 @@ test("work on an erased call is still shown, with its photo until it is dismisse
   const [{ id, label, lines, call }] = await late();
   expect([label, lines.length, call]).toEqual([expect.stringContaining("Asha Banerjee"), 6, null]);
   expect(await findFile(admin, { id: photoId })).toMatchObject({ contentType: "image/png" });
+  const erased = async () => (await summariseCash(admin, { from: inDays(0), to: inDays(0) })).erased;
+  expect(await erased()).toEqual([{ engineerName: ravi.name, label, amount: "500.00" }]);
   await decideLateWork(admin, { id, decision: "leave" });
+  expect(await erased()).toEqual([]);
   expect((await refusalOf(findFile(admin, { id: photoId }))).kind).toBe("notFound");
 });
 

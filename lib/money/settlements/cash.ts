@@ -48,7 +48,11 @@ export type CashSummary = {
   /** Typed in Actual Receive, which the day book counts into the drawer as well. */
   typedIn: Money;
   inBin: { calls: number; outstanding: Money };
+  erased: ErasedMoney[];
 };
+
+/** `label` is the job as his phone named it. */
+export type ErasedMoney = { engineerName: string; label: string; amount: Money };
 
 /** On a contract, `callNumber` is the contract's number. */
 export type OwnerNames = { contractId: number | null; callNumber: string | null; customerName: string };

@@ -12,6 +12,7 @@ import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
 import { type CashFigures, type CashSummary, type Holdings, hasCashDue } from "./cash";
+import { readErasedMoney } from "./erased-money";
 
 const NOTHING: CashFigures = {
   collectedCalls: 0,
@@ -114,7 +115,7 @@ async function readSummary(db: Db, period: DayRange): Promise<CashSummary> {
     sql`select count(distinct call_id)::integer as calls, ${sumOf(sql`holds`)} as outstanding
       from balances where holds <> 0 and not ${countsAsCash(balances.callId)}`,
   );
-  return { ...figures, takenIn, typedIn, inBin };
+  return { ...figures, takenIn, typedIn, inBin, erased: await readErasedMoney(db) };
 }
 
 export const periodInput = z
