@@ -54,8 +54,9 @@ test("the office estimates, bills, corrects and is paid on a call", async ({ pag
   await expect(page.getByText("Add at least one line")).toBeVisible();
   await page.keyboard.type("gas");
   await page.getByRole("option", { name: /Gas charging/ }).click();
-  await button(page, "Add a blank line").click();
+  await button(page, "Other part").click();
   await page.keyboard.type("Copper pipe");
+  await expect(field(line(2), "HSN or SAC")).toHaveValue("84159000");
   await page.keyboard.press("Control+s");
   await expect(field(line(2), "Price")).toBeFocused();
   await page.keyboard.type("250*2");

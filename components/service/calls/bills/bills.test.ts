@@ -69,6 +69,14 @@ describe("a new invoice", () => {
     expect(paid({ fitted: [{ part: motor, quantity: 2, covered: false }] })).toBe("1180.00");
   });
 
+  it("warns of a typed part that a contract covers, and not of labour", () => {
+    const lines = [labour, { ...labour, description: "Pipe", hsn: terms.partsHsn }].map(typedLine);
+    const bills = billsWith({ cover: { number: "AMC-1", partsCovered: true } });
+    expect(invoiceWarnings(bills, "2360.00", lines)).toEqual([
+      "AMC-1 covers parts, and the customer is being charged for Pipe.",
+    ]);
+  });
+
   it("warns only when it goes beyond what the customer agreed", () => {
     const warnings = (state, total) =>
       invoiceWarnings(billsWith({ estimates: [estimate(state)] }), total).join();

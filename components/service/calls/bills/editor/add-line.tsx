@@ -18,7 +18,7 @@ type Props = {
   /** Why there must be a line, after a save without one. */
   error?: string;
   onListed: (line: Line) => void;
-  onOwn: (description: string) => void;
+  onOwn: (description: string, kind: "labour" | "part") => void;
   ref: Ref<HTMLButtonElement>;
 };
 
@@ -51,7 +51,7 @@ export function AddLine({ call, bills, error, onListed, onOwn, ref }: Props): Re
         }
         value={null}
         onChange={addService}
-        onCreate={onOwn}
+        onCreate={(words) => onOwn(words, "labour")}
       />
       {keepsStock && (
         <PartPicker
@@ -61,10 +61,16 @@ export function AddLine({ call, bills, error, onListed, onOwn, ref }: Props): Re
           onPick={(part) => onListed(partLine(terms, part, 1, cover?.partsCovered))}
         />
       )}
-      <Button variant="outline" className="md:justify-self-start" onClick={() => onOwn("")}>
-        <Plus />
-        Add a blank line
-      </Button>
+      <div className="flex gap-2 max-md:*:flex-1">
+        <Button variant="outline" onClick={() => onOwn("", "labour")}>
+          <Plus />
+          Other labour
+        </Button>
+        <Button variant="outline" onClick={() => onOwn("", "part")}>
+          <Plus />
+          Other part
+        </Button>
+      </div>
       {error && (
         <p role="alert" className="col-span-full text-danger text-xs">
           {error}

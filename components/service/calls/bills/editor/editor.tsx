@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useRef } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { useFieldArray, useFormState } from "react-hook-form";
 import { RadioGroup } from "@/components/fields/radio-group";
 import { useFormKit } from "@/components/form/form";
@@ -47,16 +47,25 @@ export function Editor({ call, bills, draft, reckoned, after = [], children }: P
     ({ partId, covered, price }) => partId && !covered && readAmount(price) === "0.00",
   );
 
+  // The dialog would select the first line's words, and what the user typed next would replace them.
+  const [startsCovered] = useState(
+    () => draft.lines.length > 0 && draft.lines.every(({ covered }) => covered),
+  );
+  useEffect(() => {
+    if (startsCovered) adder.current?.focus();
+  }, [startsCovered]);
+
   function addListed(lines: Line[]): void {
     const priced = lines.map((line) => atListPrice(terms, line, form.getValues("pricesIncludeTax")));
     if (errors.lines?.message) form.clearErrors("lines");
     append(priced.map(typedLine), { shouldFocus: false });
   }
 
-  function addOwn(description: string): void {
+  function addOwn(description: string, kind: "labour" | "part"): void {
     if (errors.lines?.message) form.clearErrors("lines");
     const focusName = `lines.${fields.length}.${description ? "price" : "description"}`;
-    append({ ...typedLine(labourLine(terms, description)), price: "" }, { focusName });
+    const hsn = kind === "part" ? terms.partsHsn : terms.labourHsn;
+    append({ ...typedLine(labourLine(terms, description)), hsn, price: "" }, { focusName });
   }
 
   return (

@@ -32,7 +32,7 @@ export function EstimateDialog({ call, bills, ...host }: Props): ReactElement {
       title="Estimate"
       description={estimateStart(bills).from}
       submitLabel="Save estimate"
-      className="max-w-5xl"
+      className="max-w-6xl"
     >
       <Editor {...{ call, bills, draft, reckoned }}>
         <FormField

@@ -61,6 +61,7 @@ export function InvoiceDialog({ call, bills, copyOf, offersChat, ...host }: Prop
   });
   const draft = form.watch();
   const reckoned = reckon(terms, draft);
+  const isAllCovered = draft.lines.every(({ covered }) => covered);
   const started = (estimate: Estimate): string => `Started from estimate ${estimate.version}`;
   const others = otherStarts(bills).filter((estimate) => !start.from.startsWith(started(estimate)));
 
@@ -79,8 +80,12 @@ export function InvoiceDialog({ call, bills, copyOf, offersChat, ...host }: Prop
       {...{ form, close }}
       title={`Invoice to ${start.draft.buyer.name}`}
       description={`${start.from} Once issued, it cannot be edited.`}
-      submitLabel={reckoned.shown ? `Issue invoice for ${formatRupees(reckoned.shown)}` : "Issue invoice"}
-      className="max-w-5xl"
+      submitLabel={
+        reckoned.shown && !isAllCovered
+          ? `Issue invoice for ${formatRupees(reckoned.shown)}`
+          : "Issue invoice"
+      }
+      className="max-w-6xl"
     >
       <div className="flex flex-col gap-2 empty:hidden">
         {invoiceWarnings(bills, reckoned.total, draft.lines).map((warning) => (

@@ -7,7 +7,7 @@ import type { Invoice } from "@/lib/money/invoices/invoice";
 import { stillBills } from "@/lib/money/invoices/invoice";
 import { startingLines } from "@/lib/money/invoices/starting-lines";
 import type { UnissuedBill } from "@/lib/money/invoices/unissued";
-import { stateOfGstin } from "@/lib/values/gst";
+import { isService, stateOfGstin } from "@/lib/values/gst";
 import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
 import { isRefundDue, paidOver } from "../standing";
@@ -121,7 +121,10 @@ function estimateWarning(
 /** What is allowed, but should be seen before an invoice for `total` is issued. */
 export function invoiceWarnings(bills: CallBills, total: Money, lines: Draft["lines"] = []): string[] {
   const charged = lines
-    .filter(({ partId, covered }) => partId && !covered)
+    .filter(
+      ({ partId, hsn, description, covered }) =>
+        !covered && description && (partId || (hsn && !isService(hsn))),
+    )
     .map(({ description }) => description);
   const open = openEstimate(bills);
   const issued = bills.invoices
