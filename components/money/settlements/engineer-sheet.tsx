@@ -91,7 +91,13 @@ function Panels({ engineer, partsOwed, next, today, onOpen }: EngineerSheetProps
         <TabsTrigger value="ledger">Ledger</TabsTrigger>
       </TabsList>
       <TabsContent value="due" className="flex min-h-0 flex-1 flex-col">
-        <HandInForm handIn={handIn} today={today} nextName={next?.name} onSkip={() => onOpen(next)} />
+        <HandInForm
+          handIn={handIn}
+          today={today}
+          besideScanner={partsOwed !== undefined}
+          nextName={next?.name}
+          onSkip={() => onOpen(next)}
+        />
       </TabsContent>
       <TabsContent value="toConfirm" className="flex min-h-0 flex-1 flex-col">
         <ToConfirm engineerId={engineer.engineerId ?? undefined} onRefused={handIn.reload} />

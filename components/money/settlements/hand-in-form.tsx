@@ -12,7 +12,13 @@ import { countOf } from "@/lib/values/text";
 import { DueLine } from "./due-line";
 import type { HandIn } from "./use-hand-in";
 
-type HandInFormProps = { handIn: HandIn; today: Day; nextName: string | undefined; onSkip: () => void };
+type HandInFormProps = {
+  handIn: HandIn;
+  today: Day;
+  besideScanner: boolean;
+  nextName: string | undefined;
+  onSkip: () => void;
+};
 
 /** A checkbox swallows Enter, which here should confirm as it does from an amount. */
 export function submitOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
@@ -20,11 +26,29 @@ export function submitOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
   if (event.key === "Enter" && onCheckbox && !event.repeat) event.currentTarget.requestSubmit();
 }
 
-export function HandInForm({ handIn, today, nextName, onSkip }: HandInFormProps): ReactElement {
+/** A slow scanner types a code and Enter just as a hand does, so an amount's Enter only goes to Confirm. */
+function stopAtConfirm(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) {
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>("[type=submit]")?.focus();
+  } else submitOnEnter(event);
+}
+
+export function HandInForm({
+  handIn,
+  today,
+  besideScanner,
+  nextName,
+  onSkip,
+}: HandInFormProps): ReactElement {
   const { form, lines, unlisted, total, failure, edit } = handIn;
   const busy = form.sending;
   return (
-    <Form form={form} className="flex min-h-0 flex-1 flex-col" onKeyDown={submitOnEnter}>
+    <Form
+      form={form}
+      className="flex min-h-0 flex-1 flex-col"
+      onKeyDown={besideScanner ? stopAtConfirm : submitOnEnter}
+    >
       {!lines && !failure && <Skeleton className="mx-5 h-40" />}
       {lines?.length === 0 && <p className="p-5 text-muted-foreground">Everything has been handed in.</p>}
       {lines && lines.length > 0 && (
