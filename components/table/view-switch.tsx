@@ -6,7 +6,7 @@ type Props<View> = { views: [view: View, label: string][]; current: View; onChoo
 /** Chooses among the lists of one page. */
 export function ViewSwitch<View extends string>({ views, current, onChoose }: Props<View>): ReactElement {
   return (
-    <nav aria-label="Lists" className="flex flex-wrap gap-0.5 rounded-md bg-accent p-0.5">
+    <nav aria-label="Lists" className="flex flex-wrap gap-0.5 rounded-md bg-accent p-0.5 max-md:w-full">
       {views.map(([view, label]) => (
         <button
           key={view}
@@ -14,7 +14,7 @@ export function ViewSwitch<View extends string>({ views, current, onChoose }: Pr
           aria-current={view === current}
           onClick={() => onChoose(view)}
           className={cn(
-            "h-11 whitespace-nowrap rounded-md px-3 font-medium text-sm md:h-7",
+            "h-11 whitespace-nowrap rounded-md px-3 font-medium text-sm max-md:grow max-md:px-1.5 md:h-7",
             view === current ? "bg-card shadow-xs" : "text-muted-foreground hover:text-foreground",
           )}
         >

@@ -3,7 +3,7 @@ import { deskPaths } from "@/components/client/desk";
 import { useDesk } from "@/components/client/desk-context";
 import { type ListFilter, listQuery } from "@/components/service/calls/list/list-params";
 import { Link } from "@/components/ui/link";
-import type { CashSummary, HandedIn } from "@/lib/money/settlements/cash";
+import { type CashSummary, type HandedIn, hasCashDue } from "@/lib/money/settlements/cash";
 import { type Day, daysBetween } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
@@ -84,7 +84,7 @@ export function Totals({ summary, period }: { summary: CashSummary; period: DayR
         Of what was collected
       </Figure>
       <Figure label="Still with engineers" amount={total.outstanding}>
-        All time{" "}
+        All time{hasCashDue(total) && ", on "}
         <CallsLink
           count={total.outstandingCalls}
           contracts={total.outstandingContracts}

@@ -100,7 +100,7 @@ export function PayoutDialog({ file, brands, today, onImported, onClose }: Payou
               name="startDay"
               label="Claims count from"
               hint="This brand's calls with an earlier GD Date are history, and never a debt. You can change the day later."
-              className="[&_input]:md:max-w-40"
+              className="[&_div:has(>input)]:md:max-w-40"
             >
               {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
             </FormField>
