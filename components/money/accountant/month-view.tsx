@@ -31,7 +31,7 @@ export function MonthView({ summary, startDay, today }: Props): ReactElement {
         <MonthFilter today={today} month={chosen} onChange={(month) => setParams({ month })} />
         <MonthLock key={lock.month} summary={summary} disabled={loading} />
       </div>
-      <ChangedMonths months={summary.changedSinceLock} />
+      <ChangedMonths months={summary.lateMoney} />
       <PaidTwice invoices={summary.paidTwice} />
       <div aria-busy={loading} className={cn("flex flex-col gap-4 pb-3", loading && "opacity-60")}>
         <Sums summary={summary} />

@@ -1,6 +1,6 @@
 import { MessageCircle } from "lucide-react";
 import type { ReactElement } from "react";
-import { StateBadge, signedTotal } from "@/components/service/calls/bills/document-row";
+import { InvoiceBadge, StateBadge, signedTotal } from "@/components/service/calls/bills/document-row";
 import {
   chatLink,
   ShareLinks,
@@ -52,7 +52,7 @@ const HEAD: Column<Listed<Invoice>>[] = [
           : (job?.callNumber ?? job?.contractNumber ?? job?.appliance ?? null),
       ),
   },
-  { header: "State", cell: ({ row }) => <StateBadge state={row.original.state} /> },
+  { header: "State", cell: ({ row }) => <InvoiceBadge {...row.original} /> },
   { header: "Total", meta: RIGHT, cell: ({ row }) => signedTotal(row.original) },
   {
     header: "Balance",

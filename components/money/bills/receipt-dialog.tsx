@@ -28,7 +28,7 @@ export function ReceiptDialog({
     <FormDialog
       form={form}
       title="Enter a receipt"
-      description={`Only for money that no payout file shows, such as GST paid apart, or it would count twice. ${formatRupees(invoice.balance)} is due.`}
+      description={`For money that no payout file shows, such as GST paid apart. ${formatRupees(invoice.balance)} is due.`}
       submitLabel="Save"
       onClose={close}
     >

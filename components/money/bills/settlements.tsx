@@ -24,12 +24,13 @@ function SettlementRow({
   settlement: Settlement;
   refresh: () => Promise<void>;
 }): ReactElement {
-  const { payoutId, receiptId, name, day, amount, tds, reversed } = settlement;
+  const { payoutId, receiptId, name, day, amount, tds, reversed, repeatedIn } = settlement;
   const settles = add([amount, tds]);
   const note = dotted(
     formatDay(day),
     `${formatRupees(amount)} to the bank`,
     tds !== "0.00" && `${formatRupees(tds)} TDS`,
+    !reversed && repeatedIn && `The same money is in ${repeatedIn}, so it counts once`,
   );
 
   async function reverse(id: number): Promise<Outcome<Invoice>> {
@@ -49,8 +50,8 @@ function SettlementRow({
           dotted("Receipt", name)
         )
       }
-      badge={reversed && <Badge>Reversed</Badge>}
-      amount={reversed ? struck(settles) : formatRupees(settles)}
+      badge={(reversed || repeatedIn) && <Badge>{reversed ? "Reversed" : "Repeated"}</Badge>}
+      amount={reversed || repeatedIn ? struck(settles) : formatRupees(settles)}
       note={note}
     >
       {receiptId && !reversed && (
@@ -58,7 +59,7 @@ function SettlementRow({
           label={`Reverse the receipt of ${formatRupees(settles)}`}
           icon={Undo2}
           title="Reverse this receipt?"
-          question="It stays in the list, struck out, and its amount is owed again."
+          question={`It stays in the list, struck out, and ${repeatedIn ? "will not count even if that file is undone" : "its amount is owed again"}.`}
           note={note}
           action={() => reverse(receiptId)}
           done="Reversed"

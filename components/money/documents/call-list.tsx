@@ -19,11 +19,7 @@ function columnsFor(calls: BilledCall[]): PaperColumn<BilledCall>[] {
   return [
     { heading: "Call number", kind: "words", text: (call) => call.callNumber },
     { heading: "GD date", text: (call) => formatDay(call.gdDate) },
-    {
-      heading: "Customer and product",
-      kind: "title",
-      text: (call) => `${call.customerName} · ${call.product}`,
-    },
+    { heading: "Product", kind: "title", text: (call) => call.product },
     ...used.map(([charge, heading]) => ({
       heading,
       text: (call: BilledCall) => call[charge] && formatRupees(call[charge]),

@@ -14,7 +14,8 @@ type Props = Pick<BillPage, "invoice" | "notes" | "upi"> & { today: Day };
 
 /** What is left to pay, and how. On a phone it comes before the lines. */
 export function Standing({ invoice, notes, upi, today }: Props): ReactElement {
-  const { total, credited, paid, balance, state, brandId } = invoice;
+  const { total, credited, paid, balance, notReceived, state, brandId } = invoice;
+  const isInDoubt = Number(notReceived) > 0;
   const rounding = less(balance, less(total, credited, paid));
   return (
     <section
@@ -24,7 +25,11 @@ export function Standing({ invoice, notes, upi, today }: Props): ReactElement {
       <div className="order-last phone:order-none">
         <h2 className="mb-1 flex items-center justify-between gap-2 font-medium text-muted-foreground text-xs">
           As on {formatDay(today)}
-          <Badge tone={Number(balance) > 0 ? "warning" : "success"}>{INVOICE_LABELS[state]}</Badge>
+          {isInDoubt && state === "paid" ? (
+            <Badge tone="danger">Not received</Badge>
+          ) : (
+            <Badge tone={Number(balance) > 0 ? "warning" : "success"}>{INVOICE_LABELS[state]}</Badge>
+          )}
         </h2>
         <dl>
           <SumRow label="Billed" amount={total} />
@@ -63,7 +68,13 @@ export function Standing({ invoice, notes, upi, today }: Props): ReactElement {
         </div>
       ) : (
         <p className="text-muted-foreground phone:empty:hidden">
-          {Number(balance) <= 0 && "Nothing is left to pay on this bill."}
+          {Number(balance) <= 0 && !isInDoubt && "Nothing is left to pay on this bill."}
+        </p>
+      )}
+      {isInDoubt && (
+        <p className="order-last col-span-full text-danger">
+          We could not find {formatRupees(notReceived)} of what was paid in our bank account. Please call us
+          before you pay it again.
         </p>
       )}
     </section>

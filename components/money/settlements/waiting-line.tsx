@@ -52,7 +52,7 @@ export function WaitingLine({ payment, ticked, onTick, onAnswered }: WaitingLine
         label="Not received"
         icon={Ban}
         title="Mark this payment as not received?"
-        question={`${takenByName} will owe it like cash. If it arrives later, confirm it on the ${payment.contractId ? "contract" : "call"}.`}
+        question={`${takenByName} will owe it like cash. If it arrives later, confirm it on the ${payment.contractId ? "contract" : "call"}. If the customer never paid, reverse it there, and they owe it again.`}
         note={what}
         action={refuse}
         done={`Added to what ${takenByName} owes`}

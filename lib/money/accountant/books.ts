@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryJson, readReport } from "@/db/connection";
 import type { Billing } from "@/lib/money/billing/billing";
+import { isPaymentBooked } from "@/lib/money/billing/booked";
 import { needBilling } from "@/lib/money/billing/read-billing";
 import type { Issued } from "@/lib/money/invoices/invoice";
 import { ISSUED } from "@/lib/money/invoices/select-invoices";
@@ -61,9 +62,7 @@ const firstToFirm = (to: Day): SQL =>
   sql`from invoices i where ${sameOwner("i", "d")} and i.day <= ${date(to)} and buyer ->> 'gstin' is not null
     and corrects_id is null and cancelled_on is null order by id limit 1`;
 
-/** For a row of `payments`. Money from before the start day was billed elsewhere, unless its call was billed here by `to`. */
-const isBookedHere = (startDay: Day, to: Day): SQL =>
-  sql`(day >= ${date(startDay)} or ${ACCOUNT_ID} in (select ${ACCOUNT_ID} from invoices where day <= ${date(to)}))`;
+const isBookedHere = (startDay: Day, to: Day): SQL => isPaymentBooked(date(startDay), date(to));
 
 function readPayments(db: Db, { from, to }: DayRange, startDay: Day): Promise<BookedPayment[]> {
   return queryJson(

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
+import { isPayoutBooked, RECEIPT_COUNTS } from "@/lib/money/billing/booked";
 import type { Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
@@ -15,12 +16,12 @@ export type BrandMoney = {
   name: string;
   amount: Money;
   tds: Money;
+  /** Or undone, or repeated by a file. */
   reversed: boolean;
 };
 
 export function readBrandMoney(db: Db, { from, to }: DayRange, startDay: Day): Promise<BrandMoney[]> {
-  const paysBilledCall = sql`exists (select from brand_payout_lines line join invoice_calls billed using (call_id)
-    join invoices on invoices.id = invoice_id where payout_id = payout.id and invoices.day <= ${to}::text::date)`;
+  const isBooked = isPayoutBooked(sql`${startDay}::text::date`, sql`${to}::text::date`);
   return queryJson(
     db,
     sql`select number, floor(extract(epoch from created_at) * 1000) as made, brand_id as "brandId", day, name, amount::text,
@@ -30,10 +31,10 @@ export function readBrandMoney(db: Db, { from, to }: DayRange, startDay: Day): P
       from brand_payouts payout, lateral (
         select sum(paid + gst - tds - withheld) as amount, sum(tds + withheld) as tds
         from brand_payout_lines where payout_id = payout.id and not repeated
-      ) sums where (amount <> 0 or tds <> 0) and (day >= ${startDay}::text::date or ${paysBilledCall})
+      ) sums where (amount <> 0 or tds <> 0) and ${isBooked}
       union all
       select 'B-' || r.id, r.created_at, brand_id, r.day, concat_ws(', ', 'Against ' || number, reference), amount, tds,
-        exists (select from brand_receipts where reverses_id = r.id)
+        not ${RECEIPT_COUNTS}
       from brand_receipts r join invoices on invoices.id = invoice_id where reverses_id is null
     ) money where day between ${from}::text::date and ${to}::text::date order by day, created_at`,
   );

@@ -11,6 +11,7 @@ import { today } from "@/lib/platform/settings/today";
 import { WORKBOOK_TYPE } from "@/lib/platform/sheets/workbook-type";
 import type { Money } from "@/lib/values/money";
 import { type BookedInvoice, type Books, readBooks } from "./books";
+import { type LateMoney, readLateMoney } from "./late-money";
 import { returnTables, type SeriesRow, signed } from "./return-tables";
 import { returnWorkbook } from "./return-workbook";
 import { tallyLedgers, tallyVouchers } from "./tally-xml";
@@ -20,9 +21,10 @@ export type MonthSums = Figures & { count: number; roundOff: Money; total: Money
 export type MonthSummary = {
   lock: MonthLock;
   hasEnded: boolean;
-  /** These two are of any month. */
+  /** These three are of any month. */
   paidTwice: Overpaid[];
   changedSinceLock: string[];
+  lateMoney: LateMoney[];
   /** Whether the workbook has GSTR-1's tables. */
   filesReturn: boolean;
   /** Credit notes are negative, and the cancelled are left out. */
@@ -51,7 +53,7 @@ function summarise({
   payments,
   fromBrands,
   advances,
-}: Books): Omit<MonthSummary, "lock" | "hasEnded" | "paidTwice" | "changedSinceLock"> {
+}: Books): Omit<MonthSummary, "lock" | "hasEnded" | "paidTwice" | "changedSinceLock" | "lateMoney"> {
   const standing = invoices.filter(({ cancelled }) => !cancelled);
   const sales = standing.filter(({ corrects }) => !corrects);
   const toCustomers = sales.filter(({ brandId }) => !brandId);
@@ -86,11 +88,17 @@ export const summariseMonth = query({
   input: z.object({ month: monthInput }),
   lane: "long",
   async run({ db, input: { month } }): Promise<MonthSummary | null> {
-    if (!(await readBilling(db))) return null;
+    const billing = await readBilling(db);
+    if (!billing) return null;
+    const changedSinceLock = await readChangedMonths(db, billing.startDay);
+    const lateMoney: LateMoney[] = [];
+    for (const changed of changedSinceLock)
+      lateMoney.push(await readLateMoney(db, changed, billing.startDay));
     return {
       lock: await readLock(db, month),
       paidTwice: await readPaidTwice(db),
-      changedSinceLock: await readChangedMonths(db),
+      changedSinceLock,
+      lateMoney,
       hasEnded: month < today().slice(0, 7),
       ...summarise(await readBooks(db, month)),
     };

@@ -63,11 +63,39 @@ test.each([
   expect(await changed()).toEqual([]);
 });
 
-test("a confirmation, later money and an unlocked month are no news, but a locked month's first payment is", async () => {
+test("a confirmation, later money, an unlocked month and money from before the start day are no news", async () => {
   await check("confirmed");
   await d.pay(call, 10, { day: "2026-05-01" });
   expect(await changed()).toEqual([]);
   await unlockMonth(d.admin, { month: "2026-04" });
   for (const day of ["2026-03-31", "2026-04-01"]) await d.pay(call, 10, { day });
-  expect(await changed()).toEqual(["2026-03"]);
+  expect(await changed()).toEqual([]);
+  await lockMonth(d.admin, { month: "2026-04" });
+  await d.pay(call, 10, { day: "2026-04-04" });
+  expect(await changed()).toEqual([]);
+});
+
+test("a locked month's first payment is news", async () => {
+  onDay("2026-06-02");
+  await lockMonth(d.admin, { month: "2026-05" });
+  await d.pay(call, 10, { day: "2026-05-31" });
+  expect(await changed()).toEqual(["2026-05"]);
+});
+
+test("the warning names what was entered since the lock, latest first", async () => {
+  await d.pay(call, 10, { day: "2026-04-30" });
+  onDay("2026-05-11");
+  await check("refused");
+  onDay("2026-05-12");
+  await undoBrandPayout(d.admin, { id: payout.id });
+  expect((await summariseMonth(d.admin, { month: "2026-05" })).lateMoney).toEqual([
+    {
+      ...{ month: "2026-04", lockedOn: "2026-05-10", count: 3 },
+      entries: [
+        { what: "Payout file undone", amount: null, on: "March", day: "2026-04-05" },
+        { what: "Payment not received", amount: "590.00", on: call.callNumber, day: "2026-04-05" },
+        { what: "Payment", amount: "10.00", on: call.callNumber, day: "2026-04-30" },
+      ],
+    },
+  ]);
 });

@@ -8,6 +8,7 @@ import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import type { Day } from "@/lib/values/day";
+import { isPaymentBooked, isPayoutBooked, RECEIPT_COUNTS } from "./booked";
 import { ACCOUNTS } from "./inputs";
 import { lockBilling, needBilling } from "./read-billing";
 
@@ -29,22 +30,24 @@ export async function readLock(db: Db, month: string): Promise<MonthLock> {
 const LOCKED_MONTHS = sql`(select * from (select distinct on (month) * from month_locks order by month, id desc) latest where locked) locks`;
 
 /** Changes with whatever changes a month's receipts. An id stands in for the amount of a row whose state is what matters. */
-function moneyStampOf(month: SQL): SQL {
+function moneyStampOf(month: SQL, startDay: Day): SQL {
   const first = sql`(${month} || '-01')::date`;
+  const [start, last] = [sql`${startDay}::text::date`, sql`((${first} + interval '1 month')::date - 1)`];
+  const isBooked = isPaymentBooked(start, last);
   return sql`(select count(*) || ' ' || sum(amount) from (
-    select day, amount from payments
+    select day, amount from payments where ${isBooked}
     union all select day, payments.id from payments join payment_checks checked on payment_id = payments.id
-      where verdict = 'refused' and not exists (select from payment_checks where payment_id = payments.id and id > checked.id)
-    union all select day, amount + tds from brand_receipts
-    union all select day, id from brand_payouts where undone_at is null
-  ) money where day >= ${first} and day < (${first} + interval '1 month')::date)`;
+      where verdict = 'refused' and ${isBooked} and not exists (select from payment_checks where payment_id = payments.id and id > checked.id)
+    union all select day, amount + tds from brand_receipts r where ${RECEIPT_COUNTS}
+    union all select day, id from brand_payouts payout where undone_at is null and ${isPayoutBooked(start, last)}
+  ) money where day between ${first} and ${last})`;
 }
 
 /** A lock cannot stop payments, since a phone's may arrive late. So the months that they have changed are pointed out. */
-export async function readChangedMonths(db: Db): Promise<string[]> {
+export async function readChangedMonths(db: Db, startDay: Day): Promise<string[]> {
   const changed = await queryRows<{ month: string }>(
     db,
-    sql`select month from ${LOCKED_MONTHS} where money_stamp is distinct from ${moneyStampOf(sql`locks.month`)} order by month`,
+    sql`select month from ${LOCKED_MONTHS} where money_stamp is distinct from ${moneyStampOf(sql`locks.month`, startDay)} order by month`,
   );
   return changed.map(({ month }) => month);
 }
@@ -60,12 +63,12 @@ export async function firstLockedFrom(db: Db, day: Day): Promise<string | undefi
 
 export async function setLock(db: Db, actor: Actor, month: string, locked: boolean): Promise<MonthLock> {
   await lockBilling(db);
-  await needBilling(db);
+  const { startDay } = await needBilling(db);
   if (locked && month >= today().slice(0, 7))
     throw new Refusal("conflict", "A month can be locked only after it has ended");
   const before = await readLock(db, month);
-  if (before.locked !== locked || (await readChangedMonths(db)).includes(month)) {
-    const moneyStamp = moneyStampOf(sql`${month}::text`);
+  if (before.locked !== locked || (await readChangedMonths(db, startDay)).includes(month)) {
+    const moneyStamp = moneyStampOf(sql`${month}::text`, startDay);
     await db.insert(monthLocks).values({ month, locked, moneyStamp, day: today(), byName: actor.name });
   }
   return readLock(db, month);

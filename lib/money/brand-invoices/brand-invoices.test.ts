@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { summariseMonth } from "@/lib/money/accountant/month";
 import { undoBrandPayout } from "@/lib/money/claims/payouts";
 import { openBill } from "@/lib/money/invoices/bill-page";
 import { listCallBills } from "@/lib/money/invoices/call-bills";
@@ -152,14 +153,56 @@ test("the brand's payout and TDS settle its invoice, and a receipt covers what n
   expect((await refusalOf(cancelInvoice(d.admin, { id: invoice.id, reason: "No" }))).message).toContain(
     "Reverse it first",
   );
-  const third = await pay("GST", [{ callNumber: "V-2", amount: 63 }], {});
+  const third = await pay("GST", [{ callNumber: "V-2", amount: 70 }], {});
   expect([(await d.now(invoice)).state, (await listUnpaidInvoices(d.admin, {})).paidTwice]).toMatchObject([
     "overpaid",
-    [{ id: invoice.id, amount: "63.00" }],
+    [{ id: invoice.id, amount: "70.00" }],
   ]);
   await undoBrandPayout(d.admin, third);
   await undoBrandPayout(d.admin, second);
   expect((await d.now(invoice)).balance).toBe("350.00");
+});
+
+const payInFull = (name, ...callNumbers) =>
+  addBrandPayout(d.admin, {
+    brandId: desk.voltas,
+    name,
+    lines: callNumbers.map((callNumber) => ({ callNumber, amount: 406, tds: 7 })),
+    terms: { gstIncluded: true, gstRate: 18, tdsTakenOff: true },
+  });
+
+test("a receipt that a later file repeats counts once, and again when the file is undone", async () => {
+  for (const number of ["V-1", "V-2", "V-3"]) await aClaim(d.admin, number);
+  const invoice = await bill();
+  await recordBrandReceipt(d.admin, { id: invoice.id, amount: 812 });
+  const file = await payInFull("March", "V-1", "V-2");
+  const booked = () => summariseMonth(d.admin, { month: invoice.day.slice(0, 7) });
+  expect([await d.now(invoice), await booked(), await listSettlements(d.admin, invoice)]).toMatchObject([
+    { paid: "826.00", balance: "413.00" },
+    { received: { fromBrands: "812.00", tds: "14.00" }, paidTwice: [] },
+    [{ repeatedIn: "March" }, { repeatedIn: null }],
+  ]);
+  await undoBrandPayout(d.admin, file);
+  expect([(await d.now(invoice)).paid, (await booked()).received.fromBrands]).toEqual(["812.00", "812.00"]);
+});
+
+test.each([
+  [1, 1],
+  [2, 1],
+  [2, 2],
+])("%i receipts and %i files, each of half the invoice, pay it exactly", async (receipts, files) => {
+  for (const number of ["V-1", "V-2"]) await aClaim(d.admin, number);
+  const invoice = await bill();
+  for (let n = 0; n < receipts; n++)
+    await recordBrandReceipt(d.admin, { id: invoice.id, amount: 406, tds: 7 });
+  for (let n = 1; n <= files; n++) await payInFull(`File ${n}`, `V-${n}`);
+  expect(await d.now(invoice)).toMatchObject({ paid: "826.00", state: "paid" });
+});
+
+test("the invoice's link names no customer", async () => {
+  await aClaim(d.admin, "V-1", { customerName: "Farida Khan" });
+  const page = JSON.stringify(await openBill(GUEST, { token: tokenOf((await bill()).path) }));
+  expect([page.includes("V-1"), page.includes("Farida")]).toEqual([true, false]);
 });
 
 test("one call owes the brand's share and the customer's, and only accounts sees the brand's", async () => {

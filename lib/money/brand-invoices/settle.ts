@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { queryJson } from "@/db/connection";
 import { brandReceipts } from "@/db/schema/billing";
+import { REPEATED_IN } from "@/lib/money/billing/booked";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
 import { lockBilling } from "@/lib/money/billing/read-billing";
 import { add, less } from "@/lib/money/billing/tax";
@@ -26,6 +27,8 @@ export type Settlement = {
   amount: Money;
   tds: Money;
   reversed: boolean;
+  /** The later file that has this receipt's money, and counts in its place. */
+  repeatedIn: string | null;
 };
 
 /** Oldest first. */
@@ -36,13 +39,14 @@ export const listSettlements = query({
     const { id } = await findInvoice(db, input.id);
     return queryJson(
       db,
-      sql`select "payoutId", "receiptId", name, day, amount::text, tds::text, reversed from (
+      sql`select "payoutId", "receiptId", name, day, amount::text, tds::text, reversed, "repeatedIn" from (
         select payout.id as "payoutId", null::integer as "receiptId", file_name as name, day, created_at,
-          sum(paid + gst - tds - withheld) as amount, sum(tds + withheld) as tds, false as reversed
+          sum(paid + gst - tds - withheld) as amount, sum(tds + withheld) as tds, false as reversed, null as "repeatedIn"
         from invoice_calls join brand_payout_lines using (call_id) join brand_payouts payout on payout.id = payout_id
         where invoice_id = ${id} and stands group by payout.id having sum(paid + gst) <> 0
         union all
-        select null, id, reference, day, created_at, amount, tds, exists (select from brand_receipts where reverses_id = r.id)
+        select null, id, reference, day, created_at, amount, tds, exists (select from brand_receipts where reverses_id = r.id),
+          ${REPEATED_IN}
         from brand_receipts r where invoice_id = ${id} and reverses_id is null
       ) settled order by day, created_at`,
     );

@@ -45,18 +45,19 @@ export type Invoice = Issued & {
   credited: Money;
   /** A call's or a contract's payments pay its oldest invoice first. A brand's include its TDS. */
   paid: Money;
+  /** How much of that the office looked for in the bank and has not had, which its engineer owes. */
+  notReceived: Money;
   /** Negative when a brand has paid too much. */
   balance: Money;
   /** Its month is, so it can no longer be cancelled. */
   locked: boolean;
 };
 
-/** A row of the list attached to a brand's invoice. */
+/** A row of the list attached to a brand's invoice. It names no customer, since anyone with the link can read it. */
 export type BilledCall = Record<"serviceCharge" | "incentive" | "nps" | "approval", Money | null> & {
   callId: number;
   callNumber: string | null;
   gdDate: Day;
-  customerName: string;
   product: string;
   amount: Money;
 };

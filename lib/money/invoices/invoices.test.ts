@@ -2,7 +2,9 @@ import { beforeEach, expect, test } from "vitest";
 import { trackProgress } from "@/lib/care/tracking/progress";
 import { lockMonth, unlockMonth } from "@/lib/money/billing/month-locks";
 import { saveBilling } from "@/lib/money/billing/save-billing";
+import { checkPayments } from "@/lib/money/payments/check-payments";
 import { reversePayment } from "@/lib/money/payments/reverse-payment";
+import { recordHandIns } from "@/lib/money/settlements/hand-in";
 import { GUEST } from "@/lib/platform/access/actor";
 import { deleteCall, eraseCall } from "@/lib/service/calls/bin";
 import { updateCall } from "@/lib/service/calls/update-call";
@@ -12,7 +14,7 @@ import { aBillingDesk, aLine, KARNATAKA_GSTIN, TAMIL_GSTIN, tokenOf } from "@/li
 import { onDay } from "@/lib/testing/clock";
 import { withDatabase } from "@/lib/testing/database";
 import { ratesDesk } from "@/lib/testing/rates";
-import { masterId, refusalOf } from "@/lib/testing/records";
+import { anActor, masterId, refusalOf } from "@/lib/testing/records";
 import { aStore } from "@/lib/testing/stock";
 import { openBill } from "./bill-page";
 import { cancelInvoice } from "./cancel-invoice";
@@ -205,4 +207,21 @@ test("each payment has a receipt that tells of its reversal, and no link opens a
   expect(JSON.stringify(await trackProgress(GUEST, { token: tracking }))).not.toMatch(
     new RegExp(`1180|${tokenOf(invoice.path)}`),
   );
+});
+
+test("a payment that was not received shows on the bill until it is handed in, and is due once reversed", async () => {
+  const { id: engineerId } = await anActor("engineer");
+  const call = await d.call({ engineerId });
+  const invoice = await d.bill(call, 500);
+  const { id } = await d.pay(call, 590, { method: "upi", engineerId });
+  expect((await d.now(invoice)).notReceived).toBe("0.00");
+  await checkPayments(d.admin, { verdict: "refused", payments: [{ id }] });
+  expect(await open(invoice)).toMatchObject({
+    invoice: { balance: "0.00", notReceived: "590.00" },
+    upi: null,
+  });
+  await recordHandIns(d.admin, { engineerId, lines: [{ callId: call.id, amount: 500, method: "cash" }] });
+  expect((await d.now(invoice)).notReceived).toBe("90.00");
+  await reversePayment(d.admin, { id });
+  expect(await d.now(invoice)).toMatchObject({ state: "unpaid", balance: "590.00", notReceived: "0.00" });
 });

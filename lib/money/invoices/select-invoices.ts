@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
+import { RECEIPT_COUNTS } from "@/lib/money/billing/booked";
 import { documentColumns } from "@/lib/money/billing/draw-up";
 import { isLocked } from "@/lib/money/billing/month-locks";
 import { SIGN, STILL_BILLS } from "@/lib/money/billing/standing";
@@ -22,7 +23,7 @@ export const WITH_STANDING = sql`
         coalesce((select collected from calls where id = d.call_id), (select sum(amount) from payments where contract_id = d.contract_id))
         - (select coalesce(sum(${SIGN} * total), 0) from invoices i where ${sameOwner("i", "d")} and coalesce(corrects_id, id) < d.id)))
       else (select coalesce(sum(paid + gst), 0.00) from invoice_calls join brand_payout_lines using (call_id) where invoice_id = d.id and stands)
-        + (select coalesce(sum(amount + tds), 0) from brand_receipts where invoice_id = d.id)
+        + (select coalesce(sum(amount + tds), 0) from brand_receipts r where invoice_id = d.id and ${RECEIPT_COUNTS})
     end as paid offset 0
   ) got
   cross join lateral (
@@ -38,6 +39,14 @@ const STATE = sql`case
   when standing.balance < 0 then 'overpaid'
   when standing.balance = 0 then 'paid'
   when standing.paid > 0 then 'partPaid' else 'unpaid' end`;
+
+/** Once its engineer has handed in such a payment, nothing is in doubt. */
+const NOT_RECEIVED = sql`least(standing.paid, (
+  select coalesce(sum(least(holds, (
+    select coalesce(sum(amount), 0.00) from payments p
+    where ${sameOwner("p", "b")} and p.engineer_id = b.engineer_id and (
+      select verdict from payment_checks where payment_id = coalesce(p.adjusts_id, p.id) order by id desc limit 1) = 'refused'
+  ))), 0.00) from balances b where ${sameOwner("b", "d")} and holds > 0))`;
 
 /** The columns of an `Issued`. */
 export const ISSUED = sql`${documentColumns("bill")}, d.number, d.call_id as "callId", d.contract_id as "contractId", d.brand_id as "brandId",
@@ -55,7 +64,7 @@ export function selectInvoices(
   return queryJson(
     db,
     sql`select ${ISSUED}, ${STATE} as state, standing.credited::text, standing.paid::text, standing.balance::text,
-      ${isLocked(sql`d.day`)} as locked
+      (case when d.brand_id is null then ${NOT_RECEIVED} else 0 end)::numeric(20, 2)::text as "notReceived", ${isLocked(sql`d.day`)} as locked
     from (select * from invoices d where ${where} order by ${order} ${paging}) d ${WITH_STANDING} order by ${order}`,
   );
 }
@@ -73,7 +82,7 @@ export const notesOf = (db: Db, id: number): Promise<Invoice[]> =>
 export function selectBilledCalls(db: Db, invoiceId: number): Promise<BilledCall[]> {
   return queryJson(
     db,
-    sql`select call_id as "callId", call_number as "callNumber", gd_date as "gdDate", customer_name as "customerName", product,
+    sql`select call_id as "callId", call_number as "callNumber", gd_date as "gdDate", product,
       service_charge::text as "serviceCharge", incentive::text, nps::text, approval::text, amount::text
     from invoice_calls where invoice_id = ${invoiceId} order by gd_date, call_id`,
   );

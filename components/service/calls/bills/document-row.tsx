@@ -17,6 +17,15 @@ export function StateBadge({ state }: { state: EstimateState | InvoiceState }): 
   return <Badge tone={TONES[state]}>{LABELS[state]}</Badge>;
 }
 
+/** A bill does not read Paid while the office has not had its money. */
+export function InvoiceBadge({ state, notReceived }: Invoice): ReactElement {
+  return state === "paid" && Number(notReceived) > 0 ? (
+    <Badge tone="danger">Not received</Badge>
+  ) : (
+    <StateBadge state={state} />
+  );
+}
+
 export function struck(amount: Money): ReactElement {
   return <del className="text-muted-foreground">{formatRupees(amount)}</del>;
 }

@@ -7,7 +7,7 @@ import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { ActionButtons } from "../parts/action-buttons";
 import { dotted } from "../parts/line-facts";
-import { DocumentRow, StateBadge, signedTotal } from "./document-row";
+import { DocumentRow, InvoiceBadge, signedTotal } from "./document-row";
 import { loadDialogs } from "./load-dialogs";
 import { ShareLinks, sharedInvoice } from "./share-links";
 import { standingNotes } from "./standing";
@@ -15,13 +15,15 @@ import { standingNotes } from "./standing";
 export type Seller = Pick<BillingTerms, "legalName" | "state">;
 
 function describeInvoice(invoice: Invoice): string {
-  const { byName, day, corrects, reason, cancelled, credited, balance, locked } = invoice;
+  const { byName, day, corrects, reason, cancelled, credited, balance, notReceived, locked } = invoice;
   return dotted(
     `${byName}, ${formatDay(day)}`,
     corrects && `Against ${corrects.number}: ${reason}`,
     cancelled && `Cancelled by ${cancelled.byName} on ${formatDay(cancelled.day)}: ${cancelled.reason}`,
     credited !== "0.00" && `${formatRupees(credited)} credited`,
     stillBills(invoice) && balance !== "0.00" && `Balance ${formatRupees(balance)}`,
+    Number(notReceived) > 0 &&
+      `The engineer owes ${formatRupees(notReceived)} that the bank never had. If the customer did not pay it, reverse that payment`,
     locked && "Its month is locked",
   );
 }
@@ -39,7 +41,7 @@ type Props = {
 
 /** An invoice or a credit note, with all that can be done to it. */
 export function InvoiceRow({ invoice, among, seller, mayBill, refresh, onCopy }: Props): ReactElement {
-  const { number, state, corrects, cancelled, locked } = invoice;
+  const { number, corrects, cancelled, locked } = invoice;
   const [asking, ask] = useState<"credit" | "cancel" | null>(null);
   const dialogs = useOnDemand(loadDialogs, asking !== null);
   const notes = standingNotes(among, invoice);
@@ -48,7 +50,7 @@ export function InvoiceRow({ invoice, among, seller, mayBill, refresh, onCopy }:
   return (
     <DocumentRow
       name={number}
-      badge={<StateBadge state={state} />}
+      badge={<InvoiceBadge {...invoice} />}
       amount={signedTotal(invoice)}
       note={describeInvoice(invoice)}
     >
