@@ -52,7 +52,9 @@ export function Editor({ call, bills, draft, reckoned, after = [], children }: P
     () => draft.lines.length > 0 && draft.lines.every(({ covered }) => covered),
   );
   useEffect(() => {
-    if (startsCovered) adder.current?.focus();
+    if (!startsCovered) return;
+    const afterDialog = requestAnimationFrame(() => adder.current?.focus());
+    return () => cancelAnimationFrame(afterDialog);
   }, [startsCovered]);
 
   function addListed(lines: Line[]): void {
