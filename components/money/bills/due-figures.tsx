@@ -27,7 +27,7 @@ export function DueFigures({
         aria-pressed={isShown}
         disabled={count === 0 && !isShown}
         onClick={() => go(isShown ? { payer: null, age: null } : { payer, age })}
-        className="rounded-md border bg-card px-3 py-1.5 text-left tabular-nums enabled:hover:border-primary/40 disabled:text-muted-foreground aria-pressed:border-primary aria-pressed:bg-primary-tint max-md:grow max-md:basis-2/5 max-md:first:basis-full max-md:not-first:disabled:hidden"
+        className="rounded-md border bg-card px-3 py-1.5 text-left tabular-nums enabled:hover:border-primary/40 disabled:text-muted-foreground aria-pressed:border-primary aria-pressed:bg-primary-tint max-md:first:disabled:col-span-full max-md:not-first:disabled:hidden"
       >
         <span className="block text-muted-foreground text-xs">
           {label}
@@ -44,7 +44,7 @@ export function DueFigures({
         <fieldset
           key={payer}
           aria-label={PAYER_LABELS[payer]}
-          className="flex min-w-0 flex-wrap gap-2 md:grid md:grid-cols-5"
+          className="grid min-w-0 grid-cols-2 gap-2 md:grid-cols-5"
         >
           {figure(payer, null, `${PAYER_LABELS[payer]} owe`)}
           {AGES.map(({ key, label }) => figure(payer, key, label))}

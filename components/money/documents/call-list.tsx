@@ -17,9 +17,9 @@ const CHARGES = [
 function columnsFor(calls: BilledCall[]): PaperColumn<BilledCall>[] {
   const used = CHARGES.filter(([charge]) => calls.some((call) => Number(call[charge]) !== 0));
   return [
-    { heading: "Call number", kind: "words", text: (call) => call.callNumber },
+    { heading: "Call number", kind: "title", text: (call) => call.callNumber ?? "No number" },
     { heading: "GD date", text: (call) => formatDay(call.gdDate) },
-    { heading: "Product", kind: "title", text: (call) => call.product },
+    { heading: "Product", kind: "words", text: (call) => call.product },
     ...used.map(([charge, heading]) => ({
       heading,
       text: (call: BilledCall) => call[charge] && formatRupees(call[charge]),

@@ -94,7 +94,7 @@ export function CollectionsPanel({ collections }: Overview): ReactElement {
   return (
     <Panel
       title="Collections by month"
-      basis={`Last ${RECENT_MONTHS} months. Receive from Engineer, by the day collected.`}
+      basis={`Last ${RECENT_MONTHS} months. Payments on calls and contracts, by their day.`}
       summary={current && <Total figure={current} value={formatRupees(current.amount)} label="this month" />}
     >
       <ColumnChart columns={columns} colours={[ACCENT]} captioned />
