@@ -27,7 +27,7 @@ export function DueFigures({
         aria-pressed={isShown}
         disabled={count === 0 && !isShown}
         onClick={() => go(isShown ? { payer: null, age: null } : { payer, age })}
-        className="rounded-md border bg-card px-3 py-1.5 text-left tabular-nums enabled:hover:border-primary/40 disabled:text-muted-foreground aria-pressed:border-primary aria-pressed:bg-primary-tint max-md:first:col-span-full max-md:not-first:disabled:hidden"
+        className="rounded-md border bg-card px-3 py-1.5 text-left tabular-nums enabled:hover:border-primary/40 disabled:text-muted-foreground aria-pressed:border-primary aria-pressed:bg-primary-tint max-md:first:disabled:col-span-full max-md:not-first:disabled:hidden"
       >
         <span className="block text-muted-foreground text-xs">
           {label}
