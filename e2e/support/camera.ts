@@ -8,8 +8,6 @@ type Format = "Code128" | "Code39" | "QRCode" | "DataMatrix" | "EAN13";
 const WASM = fs.readFileSync("node_modules/zxing-wasm/dist/writer/zxing_writer.wasm");
 prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(WASM).buffer } });
 
-declare const cameraTracks: MediaStreamTrack[];
-
 async function pictureOf(text: string, format: Format): Promise<number[]> {
   const { image, error } = await writeBarcode(text, { format, scale: 3 });
   if (!image) throw new Error(error);
@@ -40,18 +38,11 @@ export async function showBarcode(
         context.drawImage(barcode, Math.round((side - barcode.width) / 2), Math.round(top));
       }
     };
-    Object.assign(window, { cameraTracks: [] });
     navigator.mediaDevices.getUserMedia = async () => {
       const stream = canvas.captureStream();
-      cameraTracks.push(...stream.getTracks());
       // A canvas sends a frame only when it is painted.
       const timer = setInterval(() => (stream.active ? paint() : clearInterval(timer)), 100);
       return stream;
     };
   }, pictures);
-}
-
-/** Whether the camera that `showBarcode` last set up is running. */
-export function isCameraOn(page: Page): Promise<boolean> {
-  return page.evaluate(() => cameraTracks.some(({ readyState }) => readyState === "live"));
 }

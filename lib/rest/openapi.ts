@@ -105,7 +105,7 @@ function operation(row: Endpoint, describe: Describe): object {
   };
 }
 
-export function describeApi(rows: readonly Endpoint[]): Record<string, unknown> {
+function describeApi(rows: readonly Endpoint[]): Record<string, unknown> {
   const schemas = {};
   const describe = describer(schemas);
   const paths: Record<string, object> = {};

@@ -6,7 +6,7 @@ import { router } from "@/lib/rest/router";
 
 process.env.SESSION_SECRET ??= crypto.randomUUID();
 
-export const handleApi = router(ENDPOINTS);
+const handleApi = router(ENDPOINTS);
 
 export const bearer = (actor) => ({
   authorization: `Bearer ${issueToken({ ...actor, credentialVersion: 1 })}`,

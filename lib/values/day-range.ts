@@ -2,7 +2,7 @@ import { addDays, type Day } from "./day";
 
 export type DayRange = { from: Day; to: Day };
 
-export const MAX_DAY_COUNT = 99_999;
+const MAX_DAY_COUNT = 99_999;
 
 /** Monday to Sunday. */
 function weekOf(day: Day): DayRange {

@@ -1,5 +1,5 @@
 export const MIN_PASSWORD_LENGTH = 8;
-export const MAX_PASSWORD_LENGTH = 200;
+const MAX_PASSWORD_LENGTH = 200;
 
 /** Why a new password is not accepted, or null when it is. */
 export function passwordFault(password: string): string | null {

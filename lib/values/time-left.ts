@@ -13,7 +13,7 @@ export function urgency(dueAt: Instant, now: Instant): Urgency {
 }
 
 /** Such as `45m`, `3h 20m`, `26h` or `3d`: the nearer, the finer. */
-export function formatSpan(milliseconds: number): string {
+function formatSpan(milliseconds: number): string {
   const minutes = Math.floor(milliseconds / MINUTE_MS);
   const hours = Math.floor(minutes / 60);
   if (hours === 0) return `${Math.max(1, minutes)}m`;

@@ -25,8 +25,7 @@ export function moneyColumn<Row extends { id: number }>(
 
 export type ClaimRow = Claim & { today: Day; ticked: boolean; tick: (claims: Claim[], on: boolean) => void };
 
-export const isTickable = ({ owed, writeOffReason }: Claim): boolean =>
-  owed !== "0.00" || writeOffReason !== null;
+const isTickable = ({ owed, writeOffReason }: Claim): boolean => owed !== "0.00" || writeOffReason !== null;
 
 function Tick({ label, rows }: { label: string; rows: ClaimRow[] }): ReactElement | null {
   const tickable = rows.filter(isTickable);

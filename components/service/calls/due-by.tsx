@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { useTimeZone } from "@/components/client/time-zone";
 import { useNow } from "@/components/client/use-now";
-import type { Call } from "@/lib/service/calls/call";
 import { formatInstant } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { timeLeft, type Urgency, urgency } from "@/lib/values/time-left";
@@ -20,22 +19,5 @@ export function TimeLeft({ dueAt, rendered }: { dueAt: Instant; rendered?: Insta
     <time dateTime={dueAt} title={`Due by ${exact}`} className={`tabular-nums ${LOOKS[urgency(dueAt, now)]}`}>
       {timeLeft(dueAt, now)}
     </time>
-  );
-}
-
-/** The exact time and, while the call is open, the time left. */
-export function DueBy({ call }: { call: Pick<Call, "dueAt" | "closed"> }): ReactElement {
-  const timeZone = useTimeZone();
-  if (!call.dueAt) return <span className="text-muted-foreground">N/A</span>;
-  return (
-    <span className="tabular-nums">
-      {formatInstant(call.dueAt, timeZone)}
-      {!call.closed && (
-        <>
-          {" · "}
-          <TimeLeft dueAt={call.dueAt} />
-        </>
-      )}
-    </span>
   );
 }

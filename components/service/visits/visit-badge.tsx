@@ -4,7 +4,7 @@ import { Badge, type Tone } from "@/components/ui/badge";
 import { STATE_LABELS, type VisitState } from "@/lib/service/visits/visit";
 import { type Instant, timeIn } from "@/lib/values/instant";
 
-export const STATE_TONES: Record<VisitState, Tone> = {
+const STATE_TONES: Record<VisitState, Tone> = {
   planned: "neutral",
   onTheWay: "primary",
   reached: "primary",

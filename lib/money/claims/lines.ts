@@ -30,7 +30,7 @@ export function unmatchedOf({ brandId, payoutId }: Whose): SQL {
   return sql`${and(sql`counts and call_id is null`, whose)}`;
 }
 
-export async function countUnmatched(db: Db, whose: Whose): Promise<number> {
+async function countUnmatched(db: Db, whose: Whose): Promise<number> {
   const [counted] = await queryRows<{ total: number }>(
     db,
     sql`select count(*)::integer as total from ${LINES} where ${unmatchedOf(whose)}`,

@@ -11,7 +11,7 @@ import {
 } from "./rate";
 
 /** A bit for each master that is named, the engineer's the highest. */
-export function specificity(scope: Scope): number {
+function specificity(scope: Scope): number {
   return SCOPE_FIELDS.reduce((bits, field) => bits * 2 + Number(scope[field] !== null), 0);
 }
 

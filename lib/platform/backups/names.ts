@@ -1,6 +1,6 @@
 import { timeStamp } from "@/lib/platform/settings/today";
 
-export const AUTOMATIC_KINDS = ["daily", "before-upgrade", "before-restore"] as const;
+const AUTOMATIC_KINDS = ["daily", "before-upgrade", "before-restore"] as const;
 export type AutomaticKind = (typeof AUTOMATIC_KINDS)[number];
 
 const AUTOMATIC_NAME = new RegExp(

@@ -1,7 +1,7 @@
 import { type Environment, readSettings } from "./settings";
 
 /** What takes the place of the data folder and the timer, and why. */
-export const SERVERLESS_SETTINGS = {
+const SERVERLESS_SETTINGS = {
   DATABASE_URL: "there is no disk for the embedded database",
   SESSION_SECRET: "there is no disk to keep a generated one",
   UPLOADTHING_TOKEN: "there is no disk for photos and videos",

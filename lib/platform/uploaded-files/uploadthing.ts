@@ -6,7 +6,7 @@ import type { Storage } from "./storage";
 
 const PATIENCE_MS = 30_000;
 
-export function storageUnavailable(): Refusal {
+function storageUnavailable(): Refusal {
   return new Refusal("unavailable", "File storage is not answering. Try again in a moment.");
 }
 

@@ -68,7 +68,7 @@ function withOneSpelling(counts: Count[]): Count[] {
   });
 }
 
-export async function learnOffers(db: Db, crew: CrewMember[], day: Day): Promise<Offer[]> {
+async function learnOffers(db: Db, crew: CrewMember[], day: Day): Promise<Offer[]> {
   const lacking = crew.filter(({ active, coverage }) => active && !coverage);
   if (lacking.length === 0) return [];
   const counts = withOneSpelling(await countTraits(db, day));

@@ -20,7 +20,7 @@ const LONGEST_DATE = 80;
 const DAY_SECONDS = 86_400;
 
 /** A spreadsheet's count of days. Small numbers are more likely a slip than a day before 1954. */
-export function dayFromSerial(serial: number, earliest = 20_000): Day | null {
+function dayFromSerial(serial: number, earliest = 20_000): Day | null {
   // Half a second, so that a midnight stored a hair short is not the day before.
   return serial >= earliest && serial < 109_575
     ? addDays("1899-12-30", Math.floor(serial + 0.5 / DAY_SECONDS))
