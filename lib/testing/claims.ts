@@ -1,7 +1,7 @@
 import { viewClaim } from "@/lib/money/claims/lines";
 import { createCall } from "@/lib/service/calls/create-call";
-import { importPayout } from "@/lib/transfer/payouts/import-payout";
 import { fileOf } from "./import-files";
+import { importPayout } from "./import-payout";
 import { callValues, masterId } from "./records";
 
 /** A warranty call finished on 10 March 2026, for which Voltas owes ₹350. Returns its id. */

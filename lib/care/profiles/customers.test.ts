@@ -1,12 +1,13 @@
 import { sql } from "drizzle-orm";
 import { beforeEach, expect, test } from "vitest";
 import { calls } from "@/db/schema/calls";
-import { agreeByBooking, getConsent, optOutByReply, recordConsent } from "@/lib/directory/customers/consent";
+import { agreeByBooking, optOutByReply, recordConsent } from "@/lib/directory/customers/consent";
 import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { actAs } from "@/lib/platform/access/operation";
 import { settings } from "@/lib/platform/settings/settings";
 import { createCall } from "@/lib/service/calls/create-call";
 import { getRequest, listRequests } from "@/lib/service/requests/list-requests";
+import { consentOf } from "@/lib/testing/consent";
 import { onPostgres, testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
@@ -85,9 +86,9 @@ test("a booking never reverses an opt-out, but staff can", async () => {
   await agreeByBooking(db, mobile);
   await optOutByReply(db, mobile, new Date());
   await agreeByBooking(db, mobile);
-  expect(await getConsent(admin, { phone: mobile })).toMatchObject({ state: "optedOut", source: "reply" });
+  expect(await consentOf(mobile)).toMatchObject({ state: "optedOut", source: "reply" });
   await recordConsent(admin, { phone: mobile, state: "agreed" });
-  expect(await getConsent(admin, { phone: mobile })).toMatchObject({ state: "agreed", source: "staff" });
+  expect(await consentOf(mobile)).toMatchObject({ state: "agreed", source: "staff" });
 });
 
 test("a booking sent twice is one request, which keeps its service from being deleted", async () => {

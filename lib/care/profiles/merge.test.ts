@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { renewContract, sellContract } from "@/lib/care/contracts/sell-contract";
 import { startSale } from "@/lib/care/contracts/start-sale";
-import { getConsent, recordConsent } from "@/lib/directory/customers/consent";
+import { recordConsent } from "@/lib/directory/customers/consent";
 import { myJobs } from "@/lib/field/engineer-jobs/my-jobs";
 import { listChatNumbers } from "@/lib/messaging/broadcasts/audience";
 import { endingValues } from "@/lib/messaging/broadcasts/ending";
@@ -16,6 +16,7 @@ import { listCalls } from "@/lib/service/calls/list-calls";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { api } from "@/lib/testing/api";
 import { aBillingDesk, KARNATAKA_GSTIN } from "@/lib/testing/billing";
+import { consentOf } from "@/lib/testing/consent";
 import { saleValues } from "@/lib/testing/contracts";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { csvOf } from "@/lib/testing/import-files";
@@ -184,8 +185,7 @@ test("merges at the same moment make no chain or circle", async () => {
 test("a refusal or deactivation covers every number, and an agreement only its own", async () => {
   await add(A);
   await add(B, { whatsappNumber: C });
-  const states = () =>
-    Promise.all([A, B, C].map(async (phone) => (await getConsent(admin, { phone }))?.state));
+  const states = () => Promise.all([A, B, C].map(async (phone) => (await consentOf(phone))?.state));
   await recordConsent(admin, { phone: A, state: "agreed" });
   await merge(A, B);
   expect(await states()).toEqual(["agreed", undefined, undefined]);

@@ -4,7 +4,7 @@ import type { Db } from "@/db/connection";
 import { offerStops, phoneConsents, refusalLinks, stopReplies } from "@/db/schema/customers";
 import { STAFF } from "@/lib/platform/access/actor";
 import { phoneInput, rawInput } from "@/lib/platform/access/inputs";
-import { command, query } from "@/lib/platform/access/operation";
+import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { MOBILE_MESSAGE } from "@/lib/values/phone";
 import { type Consent, consentsOf, STRICTEST_FIRST } from "./answers";
@@ -69,12 +69,6 @@ export async function setOffersStopped(db: Db, phone: string, stopped: boolean, 
         and not (${offerStops.stopped} and ${offerStops.recordedBy} is not null)`,
     });
 }
-
-export const getConsent = query({
-  roles: STAFF,
-  input: byPhone,
-  run: ({ db, input: { phone } }): Promise<Consent | null> => consentOf(db, phone),
-});
 
 async function lift(db: Db, phone: string, state: "agreed" | "noOffers", recordedBy: string): Promise<void> {
   const { numbers: own } = await recordOf(db, phone);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { deleteCustomer, setCustomerActive } from "@/lib/care/profiles/change-customer";
 import { viewNumber } from "@/lib/care/profiles/view-customer";
-import { agreeByBooking, getConsent, recordConsent } from "@/lib/directory/customers/consent";
+import { agreeByBooking, recordConsent } from "@/lib/directory/customers/consent";
 import { deleteCall } from "@/lib/service/calls/bin";
 import { updateCall } from "@/lib/service/calls/update-call";
 import {
@@ -22,6 +22,7 @@ import {
   start,
   withWhatsApp,
 } from "@/lib/testing/broadcasts";
+import { consentOf } from "@/lib/testing/consent";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { drain } from "@/lib/testing/push";
 import { refusalOf } from "@/lib/testing/records";
@@ -69,7 +70,7 @@ test("a STOP from a WhatsApp number covers the customer's others, and only staff
   await reply(B, "the fan does not stop");
   await agreeByBooking(await testDb(), A);
   expect(await gets(A, W, X, B)).toBe("none none none service");
-  expect(await getConsent(admin, { phone: A })).toMatchObject({ source: "reply", phone: W });
+  expect(await consentOf(A)).toMatchObject({ source: "reply", phone: W });
   await record(A, "noOffers");
   expect(await gets(A, W, X)).toBe("service service service");
   await agree(A);
@@ -103,7 +104,7 @@ test("a sheet opened before a STOP cannot lift it, and a STOP delivered again un
     const stale = recordConsent(admin, { phone: A, state, seen: null });
     expect((await refusalOf(stale)).message).toContain("has refused since");
   }
-  const seen = (await getConsent(admin, { phone: A })).recordedAt;
+  const seen = (await consentOf(A)).recordedAt;
   for (const _ of ["sent", "sent again"]) await recordConsent(admin, { phone: A, state: "agreed", seen });
   await stop();
   expect(await gets(A, W)).toBe("all all");

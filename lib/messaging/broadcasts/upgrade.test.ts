@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { migrateTo, newestLevel, unmigrate } from "@/db/migration-level";
-import { getConsent } from "@/lib/directory/customers/consent";
 import { admin, preview, view, withWhatsApp } from "@/lib/testing/broadcasts";
+import { consentOf } from "@/lib/testing/consent";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { retryFailed } from "./control";
 
@@ -41,8 +41,8 @@ test("the first release's 131050 opt-outs become No offers, its STOPs stay, and 
     await migrateTo(tx, newestLevel());
     await tx.execute("update calls set whatsapp_number = null");
   });
-  expect(await getConsent(admin, { phone: "9000000013" })).toMatchObject({ phone: "9000000003" });
-  const consents = await Promise.all([1, 2, 3, 4].map((n) => getConsent(admin, { phone: `900000000${n}` })));
+  expect(await consentOf("9000000013")).toMatchObject({ phone: "9000000003" });
+  const consents = await Promise.all([1, 2, 3, 4].map((n) => consentOf(`900000000${n}`)));
   expect(consents.map(({ state }) => state)).toEqual(["noOffers", "noOffers", "optedOut", "optedOut"]);
   expect(await preview(["9000000001", "9000000007"])).toMatchObject({ count: 1, hasRepeats: true });
   await retryFailed(admin, { id: 1 });

@@ -209,7 +209,6 @@ const ROLE_TABLE = {
   decideRequest: STAFF,
   deleteCustomer: "admin",
   deleteRequest: STAFF,
-  getConsent: STAFF,
   getRequest: STAFF,
   listCustomers: "admin",
   listRequests: STAFF,

@@ -7,7 +7,6 @@ import { trackProgress } from "@/lib/care/tracking/progress";
 import { listUsers } from "@/lib/directory/accounts/list-users";
 import { signIn } from "@/lib/directory/accounts/sign-in";
 import { getBusiness } from "@/lib/directory/business/business";
-import { getConsent } from "@/lib/directory/customers/consent";
 import { listMasters } from "@/lib/directory/masters/list-masters";
 import { viewBroadcast } from "@/lib/messaging/broadcasts/history";
 import { viewJobNotice } from "@/lib/messaging/notifications/job-notice";
@@ -22,6 +21,7 @@ import { listCalls } from "@/lib/service/calls/list-calls";
 import { nextCallNumber } from "@/lib/service/calls/next-call-number";
 import { listRequests } from "@/lib/service/requests/list-requests";
 import { withDataFolder } from "@/lib/testing/backups";
+import { consentOf } from "@/lib/testing/consent";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { callValues } from "@/lib/testing/records";
 import { AWKWARD_TEXT, FIRST_RELEASE_BACKUP, PASSWORD, PHOTO } from "@/lib/testing/upgrade/centre";
@@ -143,7 +143,7 @@ async function expectCustomers(admin) {
   expect((await listRequests(admin, {})).requests).toMatchObject([
     { name: "Nita Shah", mobile: "9000000004", address: "4 Park Street", status: "Pending" },
   ]);
-  expect(await getConsent(admin, { phone: "9000000002" })).toMatchObject({ state: "optedOut" });
+  expect(await consentOf("9000000002")).toMatchObject({ state: "optedOut" });
   expect(await getBusiness(GUEST, {})).toEqual({ name: "Example Cooling", phone: "9100000000" });
   const banners = await listActiveBanners(GUEST, {});
   expect(banners).toMatchObject([{ name: "Summer" }]);

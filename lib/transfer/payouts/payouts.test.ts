@@ -5,11 +5,11 @@ import { listBrandPayouts, undoBrandPayout, viewBrandPayout } from "@/lib/money/
 import { aClaim, pay, payoutFile, standingOf } from "@/lib/testing/claims";
 import { withDatabase } from "@/lib/testing/database";
 import { csvOf, fileOf, sampleFile } from "@/lib/testing/import-files";
+import { importPayout, sendPayout } from "@/lib/testing/import-payout";
 import { anActor, masterId, refusalOf } from "@/lib/testing/records";
 import { importFile } from "../imports/import-file";
 import { forgetSource, listSources } from "../imports/sources/manage";
 import { commitPayout, previewBrandPayout } from "./commit";
-import { importPayout, sendPayout } from "./import-payout";
 import { proposePayout } from "./propose";
 import { forgetPayoutSource, listPayoutSources } from "./sources";
 import { cancelPayout, stagePayoutPiece } from "./staging";

@@ -1,14 +1,14 @@
 import type { Terms } from "@/lib/money/claims/terms";
 import type { Actor } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
+import { readTables, type UploadedFile } from "@/lib/transfer/imports/reader/tables";
+import { type Committed, commitPayout } from "@/lib/transfer/payouts/commit";
+import { findLayouts, sampleOf } from "@/lib/transfer/payouts/layout";
+import { preparePayout } from "@/lib/transfer/payouts/prepare";
+import { proposePayout } from "@/lib/transfer/payouts/propose";
+import { listPayoutSources } from "@/lib/transfer/payouts/sources";
+import { stagePayoutPiece, startPayout } from "@/lib/transfer/payouts/staging";
 import type { Day } from "@/lib/values/day";
-import { readTables, type UploadedFile } from "../imports/reader/tables";
-import { type Committed, commitPayout } from "./commit";
-import { findLayouts, sampleOf } from "./layout";
-import { preparePayout } from "./prepare";
-import { proposePayout } from "./propose";
-import { listPayoutSources } from "./sources";
-import { stagePayoutPiece, startPayout } from "./staging";
 
 type Answers = { brandId?: number; terms?: Partial<Terms>; startDay?: Day; leaveOutRepeats?: boolean };
 
