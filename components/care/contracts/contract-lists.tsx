@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import type { Contract } from "@/lib/care/contracts/contract";
 import type { OwedService } from "@/lib/care/contracts/list-contracts";
 import type { EndingWarranty } from "@/lib/care/contracts/warranties-ending";
-import type { Page } from "@/lib/money/claims/payouts";
+import type { Page } from "@/lib/values/page";
 import { CONTRACT_COLUMNS, type RowTools, SERVICE_COLUMNS, WARRANTY_COLUMNS } from "./columns";
 import type { View } from "./params";
 

@@ -13,9 +13,9 @@ import { cn } from "@/components/ui/utils";
 import { CONTRACT_STATES, type Contract } from "@/lib/care/contracts/contract";
 import type { CustomerBills } from "@/lib/care/profiles/view-customer";
 import type { StatusChoice } from "@/lib/directory/masters/call-choices";
-import type { Page } from "@/lib/money/claims/payouts";
 import type { CallSummary } from "@/lib/service/calls/find-customer";
 import { type Day, formatDay } from "@/lib/values/day";
+import type { Page } from "@/lib/values/page";
 import { formatRupees } from "@/lib/values/rupees";
 import { pageParams } from "./list-params";
 

@@ -13,8 +13,9 @@ import { ImportPayoutButton } from "@/components/transfer/payouts/import-payout-
 import { Button } from "@/components/ui/button";
 import type { Payout, PayoutFigures, PayoutLine } from "@/lib/money/claims/claim";
 import type { BrandAgeing, ClaimList } from "@/lib/money/claims/list-claims";
-import type { ListedPayout, Page } from "@/lib/money/claims/payouts";
+import type { ListedPayout } from "@/lib/money/claims/payouts";
 import type { Day } from "@/lib/values/day";
+import type { Page } from "@/lib/values/page";
 import { Ageing } from "./ageing";
 import { ClaimsList } from "./claims-list";
 import { FileList, UnmatchedLines } from "./lists";

@@ -6,13 +6,14 @@ import { STANDING_CONTRACTS } from "@/lib/directory/appliances/cover";
 import { realSerial, SERIAL_COLUMNS } from "@/lib/directory/appliances/keys";
 import { mayHaveMatch, sameAppliance } from "@/lib/directory/appliances/same-appliance";
 import { numbersOf } from "@/lib/directory/customers/own-numbers";
-import { PAGE_SIZE, type Page } from "@/lib/money/claims/payouts";
 import { STAFF } from "@/lib/platform/access/actor";
 import { dayInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
+import { PAGE_SIZE } from "@/lib/platform/database/read-page";
 import { byIndex } from "@/lib/service/calls/repeat-rule";
 import type { Day } from "@/lib/values/day";
 import { escapeLike } from "@/lib/values/like";
+import type { Page } from "@/lib/values/page";
 import { normalisePhone } from "@/lib/values/phone";
 import { endingRange } from "./list-contracts";
 

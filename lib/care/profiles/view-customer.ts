@@ -8,13 +8,13 @@ import { type Customer, toCustomer } from "@/lib/directory/customers/customer";
 import { linksOf, numbersIn } from "@/lib/directory/customers/numbers";
 import { type CustomerRecord, recordOf } from "@/lib/directory/customers/record";
 import { readBilling } from "@/lib/money/billing/read-billing";
-import { type Page, readPage } from "@/lib/money/claims/payouts";
 import type { Invoice } from "@/lib/money/invoices/invoice";
 import { selectInvoices, WITH_STANDING } from "@/lib/money/invoices/select-invoices";
 import { WITH_MONEY } from "@/lib/money/payments/sold-contract";
 import { type Actor, ADMIN } from "@/lib/platform/access/actor";
 import { byId, pageInput, phoneInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
+import { readPage } from "@/lib/platform/database/read-page";
 import { today } from "@/lib/platform/settings/today";
 import {
   type CallSummary,
@@ -25,6 +25,7 @@ import {
   RECENT_CALLS,
 } from "@/lib/service/calls/find-customer";
 import type { Money } from "@/lib/values/money";
+import type { Page } from "@/lib/values/page";
 import { pageWithin } from "@/lib/values/page";
 import { MOBILE_MESSAGE } from "@/lib/values/phone";
 import { customerById } from "./hold-customer";

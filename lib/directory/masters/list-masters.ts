@@ -6,6 +6,7 @@ import { ADMIN, STAFF } from "@/lib/platform/access/actor";
 import { byId, idInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { escapeLike } from "@/lib/values/like";
+import type { Page } from "@/lib/values/page";
 import { normalisePhone } from "@/lib/values/phone";
 import { LONG_TEXT } from "@/lib/values/text";
 import type { MasterKind } from "./master";
@@ -18,7 +19,7 @@ const PAGE_SIZE = 10;
 
 /** `devices` counts where an engineer has notifications on. */
 export type MasterRow = Master & CallUse & { devices?: number };
-export type MasterPage = { rows: MasterRow[]; total: number; page: number; pageSize: number };
+export type MasterPage = Page<MasterRow>;
 
 const kindInput = z.enum(MASTER_KINDS);
 

@@ -7,7 +7,7 @@ import type { HeaderMedia } from "@/lib/messaging/whatsapp/provider";
 import type { Template } from "@/lib/messaging/whatsapp/template";
 import { byId, pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
-import { pageWithin } from "@/lib/values/page";
+import { type Page, pageWithin } from "@/lib/values/page";
 import {
   batchOf,
   broadcastNotFound,
@@ -21,7 +21,6 @@ import { type Broadcast, type Counts, OUTCOMES, type RecipientOutcome } from "./
 const BROADCASTS_A_PAGE = 10;
 const RECIPIENTS_A_PAGE = 50;
 
-type Page<Row> = { rows: Row[]; page: number; pageSize: number; total: number };
 export type RecipientRow = { id: number; phone: string; outcome: RecipientOutcome; reason: string | null };
 
 function paging(wanted: number, pageSize: number, total: number): Omit<Page<never>, "rows"> {

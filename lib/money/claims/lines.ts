@@ -4,11 +4,12 @@ import { type Db, queryRows } from "@/db/connection";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { byId, idInput, orEmpty, pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
+import { readPage } from "@/lib/platform/database/read-page";
 import { callNotFound } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
+import type { Page } from "@/lib/values/page";
 import type { Claim, PayoutLine } from "./claim";
-import { type Page, readPage } from "./payouts";
 import { selectClaims } from "./standing";
 
 const LINES = sql`brand_payout_lines line join brand_payouts payout on payout.id = payout_id`;

@@ -4,14 +4,16 @@ import { type Db, queryRows, readReport } from "@/db/connection";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { idInput, monthInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
+import { readPage } from "@/lib/platform/database/read-page";
 import { today } from "@/lib/platform/settings/today";
 import { addDays, type Day } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
+import type { Page } from "@/lib/values/page";
 import { SHORT_TEXT } from "@/lib/values/text";
 import { AGES, type Age, CLAIM_STATES, type Claim, type StateTotal } from "./claim";
 import { DUE_FROM_BRAND } from "./claimed";
-import { findPayout, type Page, readPage } from "./payouts";
+import { findPayout } from "./payouts";
 import { EXCLUSION, START_DAYS, selectClaims, totalByState, WITH_STARTS } from "./standing";
 
 /** With no file and no month, the claims that are unpaid, or else those written off. */

@@ -6,24 +6,11 @@ import { ADMIN } from "@/lib/platform/access/actor";
 import { byId, idInput, orEmpty, pageInput } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
+import { readPage } from "@/lib/platform/database/read-page";
 import type { Money } from "@/lib/values/money";
-import { pageWithin } from "@/lib/values/page";
+import type { Page } from "@/lib/values/page";
 import { type Payout, type PayoutFigures, ROUNDED_NUMBER } from "./claim";
 import { holdClaims, refreshUnpaid } from "./unpaid";
-
-export const PAGE_SIZE = 100;
-
-export type Page<Row> = { rows: Row[]; page: number; pageSize: number; total: number };
-
-export async function readPage<Row>(
-  wanted: number,
-  total: number,
-  read: (paging: SQL) => Promise<Row[]>,
-): Promise<Page<Row>> {
-  const page = pageWithin(wanted, total, PAGE_SIZE);
-  const rows = await read(sql`limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}`);
-  return { rows, page, pageSize: PAGE_SIZE, total };
-}
 
 const PAYOUT = sql`id, brand_id as "brandId", brand_name as brand, file_name as "fileName", day::text,
   actor_name as "importedBy", through::text, undone_by_name as "undoneBy"`;

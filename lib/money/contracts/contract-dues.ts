@@ -3,12 +3,13 @@ import { z } from "zod";
 import { queryJson, queryRows, readReport } from "@/db/connection";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
 import { readBilling } from "@/lib/money/billing/read-billing";
-import { type Page, readPage } from "@/lib/money/claims/payouts";
 import { NUMBER, WITH_MONEY } from "@/lib/money/payments/sold-contract";
 import { pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
+import { readPage } from "@/lib/platform/database/read-page";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
+import type { Page } from "@/lib/values/page";
 
 export type OpenContract = Record<"price" | "paid" | "due", Money> & {
   id: number;

@@ -2,9 +2,10 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { queryRows } from "@/db/connection";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
-import { type Page, readPage } from "@/lib/money/claims/payouts";
 import { pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
+import { readPage } from "@/lib/platform/database/read-page";
+import type { Page } from "@/lib/values/page";
 import type { Estimate } from "./estimate";
 import { IS_BILLED, IS_REPLACED, selectEstimates } from "./select-estimates";
 

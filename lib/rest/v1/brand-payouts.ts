@@ -7,8 +7,8 @@ import { termsInput } from "@/lib/transfer/payouts/inputs";
 import { masterLookup } from "../calls/master-ids";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
-import { figuredPayoutReply, lineReply, pagedReply, payoutReply, wire, wirePage } from "./claim-replies";
-import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
+import { figuredPayoutReply, lineReply, payoutReply, wire, wirePage } from "./claim-replies";
+import { answerRecorded, callersOf, dataReply, pagedReply, recordedReply, scalar } from "./replies";
 
 const line = z.object({
   ...{ callNumber: scalar.nullish(), amount: scalar, reason: scalar.nullish() },

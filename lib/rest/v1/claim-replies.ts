@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { CLAIM_STATES, VERDICTS } from "@/lib/money/claims/claim";
-import type { Page } from "@/lib/money/claims/payouts";
-import { dataReply } from "./replies";
+import type { Page } from "@/lib/values/page";
+import { wirePageBy } from "./replies";
 
 const text = z.string();
 const parts = { paid: text, deduction: text, gst: text, tds: text, withheld: text };
@@ -57,22 +57,6 @@ export function wire<Reply extends z.ZodType>(
   row: { id: number; payoutId?: number },
 ): z.output<Reply> {
   return reply.parse({ ...row, id: String(row.id), callId: String(row.id), payoutId: String(row.payoutId) });
-}
-
-export function pagedReply<Row extends z.ZodType>(row: Row) {
-  return dataReply(z.array(row)).extend({ totalPages: z.int() });
-}
-
-/** A page past the last is empty, so that a script's loop ends. */
-export function wirePageBy<Row, Wired>(
-  wireRow: (row: Row) => Wired,
-  { rows, page, pageSize, total }: Page<Row>,
-  asked?: string,
-): { data: Wired[]; totalPages: number } {
-  return {
-    data: Number(asked ?? 1) > page ? [] : rows.map(wireRow),
-    totalPages: Math.ceil(total / pageSize),
-  };
 }
 
 export function wirePage<Reply extends z.ZodType>(

@@ -7,8 +7,8 @@ import { reverseWriteOffs, writeOffClaims } from "@/lib/money/claims/write-off";
 import { masterLookup } from "../calls/master-ids";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
-import { claimReply, lineReply, pagedReply, wire, wirePage } from "./claim-replies";
-import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
+import { claimReply, lineReply, wire, wirePage } from "./claim-replies";
+import { answerRecorded, callersOf, dataReply, pagedReply, recordedReply, scalar } from "./replies";
 
 const text = z.string();
 const writeOffReply = z.object({ id: text, amount: text, reason: text, day: text, by: text });

@@ -7,9 +7,16 @@ import { STAFF } from "@/lib/platform/access/actor";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
 import { buyerBody, invoiceReply, wireInvoice } from "./bill-shapes";
-import { pagedReply, wirePageBy } from "./claim-replies";
 import { paymentBody, paymentReply, wirePayment } from "./payments";
-import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
+import {
+  answerRecorded,
+  callersOf,
+  dataReply,
+  pagedReply,
+  recordedReply,
+  scalar,
+  wirePageBy,
+} from "./replies";
 
 const text = z.string();
 const dueReply = z.object({

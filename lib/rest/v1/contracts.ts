@@ -12,8 +12,15 @@ import { listWarrantiesEnding } from "@/lib/care/contracts/warranties-ending";
 import { masterLookup } from "../calls/master-ids";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
-import { pagedReply, wirePageBy } from "./claim-replies";
-import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
+import {
+  answerRecorded,
+  callersOf,
+  dataReply,
+  pagedReply,
+  recordedReply,
+  scalar,
+  wirePageBy,
+} from "./replies";
 
 const text = z.string();
 const id = z.coerce.string();

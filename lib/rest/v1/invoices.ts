@@ -8,8 +8,15 @@ import { listInvoices, viewInvoice } from "@/lib/money/invoices/list-invoices";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
 import { draftBody, invoiceReply, wireInvoice } from "./bill-shapes";
-import { pagedReply, wirePageBy } from "./claim-replies";
-import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
+import {
+  answerRecorded,
+  callersOf,
+  dataReply,
+  pagedReply,
+  recordedReply,
+  scalar,
+  wirePageBy,
+} from "./replies";
 
 const RECORDS = { status: 201, keyed: true, reply: recordedReply(invoiceReply) } as const;
 

@@ -12,7 +12,15 @@ import { monthOf } from "@/lib/values/day-range";
 import { masterLookup } from "../calls/master-ids";
 import { endpoint } from "../endpoint";
 import { parameter } from "../wire";
-import { answerRecorded, callersOf, dataReply, recordedReply, scalar } from "./replies";
+import {
+  answerRecorded,
+  callersOf,
+  dataReply,
+  pagedReply,
+  recordedReply,
+  scalar,
+  wirePageBy,
+} from "./replies";
 
 const text = z.string().nullable();
 const given = scalar.nullish();
@@ -90,12 +98,11 @@ export const RATE_ENDPOINTS = [
       ...{ brand: parameter, product: parameter, serviceType: parameter, warranty: parameter },
       ...{ engineerId: parameter, page: parameter, show: z.enum(["current", "dated", "all"]).optional() },
     }),
-    reply: dataReply(z.array(rateReply.extend({ state: z.string() }))).extend({ totalPages: z.int() }),
+    reply: pagedReply(rateReply.extend({ state: z.string() })),
     async handle({ actor, query }) {
       const found = await listRates(actor, { ...query, ...(await scopeOf(actor, query)) });
-      const rates = Number(query.page ?? 1) > found.page ? [] : found.rates;
-      const data = rates.map((rate) => ({ ...wireRate(rate), state: rate.state }));
-      return { data, totalPages: Math.ceil(found.total / found.pageSize) };
+      const page = { ...found, rows: found.rates };
+      return wirePageBy((rate) => ({ ...wireRate(rate), state: rate.state }), page, query.page);
     },
   }),
   endpoint({

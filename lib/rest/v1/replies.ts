@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Recorded } from "@/lib/platform/access/once";
 import type { Operation } from "@/lib/platform/access/operation";
+import type { Page } from "@/lib/values/page";
 import type { Endpoint } from "../endpoint";
 
 /** Checks only the JSON type. The operation behind the route judges the value. */
@@ -14,6 +15,22 @@ export function dataReply<Data extends z.ZodType>(data: Data): z.ZodObject<{ dat
 
 export function recordedReply<Data extends z.ZodType>(data: Data) {
   return dataReply(data).extend({ message: z.literal("Already recorded").optional() });
+}
+
+export function pagedReply<Row extends z.ZodType>(row: Row) {
+  return dataReply(z.array(row)).extend({ totalPages: z.int() });
+}
+
+/** A page past the last is empty, so that a script's loop ends. */
+export function wirePageBy<Row, Wired>(
+  wireRow: (row: Row) => Wired,
+  { rows, page, pageSize, total }: Page<Row>,
+  asked?: string,
+): { data: Wired[]; totalPages: number } {
+  return {
+    data: Number(asked ?? 1) > page ? [] : rows.map(wireRow),
+    totalPages: Math.ceil(total / pageSize),
+  };
 }
 
 /** Who may call a route: whoever may call its operation. */

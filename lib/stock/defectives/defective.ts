@@ -4,6 +4,7 @@ import type { PartName } from "@/lib/stock/catalogue/part";
 import type { LineCall } from "@/lib/stock/lines/line";
 import { type Day, daysBetween } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
+import type { Page } from "@/lib/values/page";
 
 export const DEFECTIVE_LABELS = {
   withEngineer: "With the engineer",
@@ -72,7 +73,7 @@ export type ChallanHead = {
 
 export type Challan = ChallanHead & { items: ChallanItem[]; defectives: Defective[] };
 
-export type ChallanPage = { rows: ChallanHead[]; total: number; page: number; pageSize: number };
+export type ChallanPage = Page<ChallanHead>;
 
 export const challanNumber = (id: number): string => `DC-${String(id).padStart(4, "0")}`;
 
