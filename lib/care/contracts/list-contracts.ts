@@ -3,7 +3,6 @@ import { z } from "zod";
 import { type Db, queryJson, readReport } from "@/db/connection";
 import { contractNumber, STANDING_CONTRACTS } from "@/lib/directory/appliances/cover";
 import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
-import { numbersOf } from "@/lib/directory/customers/own-numbers";
 import { STAFF } from "@/lib/platform/access/actor";
 import { byId, dayInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -13,8 +12,8 @@ import { addDays, type Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { escapeLike } from "@/lib/values/like";
 import type { Page } from "@/lib/values/page";
-import { normalisePhone } from "@/lib/values/phone";
 import type { Contract, ContractService } from "./contract";
+import { searchByMobile } from "./search-by-mobile";
 import { findContract, SERVICE, SERVICE_STATE, selectContracts, WITH_CALL } from "./select-contracts";
 
 export const ENDING_DAYS = 30;
@@ -41,11 +40,10 @@ export function endingBetween(from: Day, to: Day): SQL {
     and not exists (select ${following(sql`c.id`)})`;
 }
 
-/** A whole mobile also finds the contracts on that customer's other numbers. */
 function matching(search: string | null | undefined): SQL {
   if (!search) return sql`true`;
-  const mobile = normalisePhone(search);
-  if (mobile) return sql`(c.mobile = any (${sql.raw(numbersOf(`'${mobile}'`))}) or c.serial = ${search})`;
+  const byMobile = searchByMobile(search, sql`c.mobile`, sql`c.serial`);
+  if (byMobile) return byMobile;
   const [, number] = /^amc[ -]*(\d{1,9})$/i.exec(search) ?? [];
   if (number) return sql`(c.id = ${Number(number)} or c.serial = ${search})`;
   return sql`concat_ws(E'\\n', ${sql.raw(contractNumber("c.id"))}, c.name, c.mobile, c.serial) ilike ${`%${escapeLike(search)}%`}`;

@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { contractNumber } from "@/lib/directory/appliances/cover";
+import { joinCustomer } from "@/lib/directory/customers/own-numbers";
 import { answersTo } from "@/lib/directory/masters/names";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
 import { letOthersFinish } from "@/lib/platform/access/activity";
@@ -51,8 +52,7 @@ async function raise(tx: Db, actor: Actor, ids: number[]): Promise<void> {
   const ofContract = sql`from contract_services where contract_id = c.id`;
   // The route, pincode and WhatsApp number are known only from earlier calls, and the plan needs the first two.
   const from = sql`${rows} join contract_services s using (id) join contracts c on c.id = s.contract_id
-    left join customers own on own.mobile = c.mobile
-    left join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
+    ${sql.raw(joinCustomer("c.mobile"))}
     cross join lateral (select coalesce(c.address, main.address) as address) site
     left join customers fixed on fixed.id = main.id and fixed.corrected_at is not null
       and fixed.address is not distinct from site.address

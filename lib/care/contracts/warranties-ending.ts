@@ -5,7 +5,6 @@ import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
 import { STANDING_CONTRACTS } from "@/lib/directory/appliances/cover";
 import { realSerial, SERIAL_COLUMNS } from "@/lib/directory/appliances/keys";
 import { mayHaveMatch, sameAppliance } from "@/lib/directory/appliances/same-appliance";
-import { numbersOf } from "@/lib/directory/customers/own-numbers";
 import { STAFF } from "@/lib/platform/access/actor";
 import { dayInput, orEmpty, pageInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -14,8 +13,8 @@ import { byIndex } from "@/lib/service/calls/repeat-rule";
 import type { Day } from "@/lib/values/day";
 import { escapeLike } from "@/lib/values/like";
 import type { Page } from "@/lib/values/page";
-import { normalisePhone } from "@/lib/values/phone";
 import { endingRange } from "./list-contracts";
+import { searchByMobile } from "./search-by-mobile";
 
 export type EndingWarranty = {
   /** The appliance's latest call, which gives the customer. */
@@ -89,11 +88,10 @@ export function warrantiesEnding(from: Day, to: Day): SQL {
     left join lateral (select main_mobile, corrected_at from customers where mobile = latest.contact_number offset 0) own on true`;
 }
 
-/** A whole mobile also finds the appliances on that customer's other numbers. */
 function matching(search: string | null | undefined): SQL {
   if (!search) return sql`true`;
-  const mobile = normalisePhone(search);
-  if (mobile) return sql`(mobile = any (${sql.raw(numbersOf(`'${mobile}'`))}) or serial = ${search})`;
+  const byMobile = searchByMobile(search, sql`mobile`, sql`serial`);
+  if (byMobile) return byMobile;
   return sql`concat_ws(E'\\n', name, mobile, brand, product, serial) ilike ${`%${escapeLike(search)}%`}`;
 }
 

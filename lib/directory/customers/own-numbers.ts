@@ -6,3 +6,14 @@ export function numbersOf(mobile: string): string {
       from (select (${mobile})::text as number offset 0) given left join customers holder on holder.mobile = given.number
     ) head)::text[])`;
 }
+
+/** SQL for the main number of whoever has this mobile, or the mobile itself if nobody has. Name its table. */
+export function mainNumberOf(mobile: string): string {
+  return `coalesce((select main_mobile from customers where mobile = ${mobile}), ${mobile})`;
+}
+
+/** SQL that joins two rows of `customers`: `own` for this mobile, and `main` for its owner's main number. */
+export function joinCustomer(mobile: string): string {
+  return `left join customers own on own.mobile = ${mobile}
+    left join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)`;
+}

@@ -4,7 +4,7 @@ import { type Db, queryJson } from "@/db/connection";
 import { ENDING_DAYS, endingBetween } from "@/lib/care/contracts/list-contracts";
 import { warrantiesEnding } from "@/lib/care/contracts/warranties-ending";
 import { realMobile } from "@/lib/directory/appliances/keys";
-import { numbersOf } from "@/lib/directory/customers/own-numbers";
+import { mainNumberOf, numbersOf } from "@/lib/directory/customers/own-numbers";
 import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import { byIndex } from "@/lib/service/calls/repeat-rule";
@@ -42,7 +42,7 @@ export async function endingValues(
       tx,
       sql`with reached as materialized (
           select due.*, ${WHATSAPP} as whatsapp,
-            coalesce((select main_mobile from customers where mobile = due.mobile), due.mobile) as customer
+            ${sql.raw(mainNumberOf("due.mobile"))} as customer
           from (${SOURCES[audience](from, to)} offset 0) due
         ), addressed as (
           select *, coalesce(whatsapp, customer) as phone,

@@ -5,6 +5,7 @@ import { isOver } from "@/lib/care/booking/bookable-days";
 import { ENDING_DAYS, endingBetween } from "@/lib/care/contracts/list-contracts";
 import { contractNumber } from "@/lib/directory/appliances/cover";
 import { readBusiness } from "@/lib/directory/business/business";
+import { mainNumberOf } from "@/lib/directory/customers/own-numbers";
 import { STILL_BILLS } from "@/lib/money/billing/standing";
 import { today } from "@/lib/platform/settings/today";
 import { linkPaths } from "@/lib/service/tracking-links/link";
@@ -113,11 +114,10 @@ export const endsSoon = (): SQL =>
 export async function readContractStanding(db: Db, id: number): Promise<Standing | undefined> {
   const [row] = await queryJson<Record<"phone" | "name" | "appliance" | "number", string> & { end: Day }>(
     db,
-    sql`select coalesce(own.main_mobile, c.mobile) as phone, c.name,
+    sql`select ${sql.raw(mainNumberOf("c.mobile"))} as phone, c.name,
         ${applianceOf("c")} as appliance, c.ends_on as "end",
         ${sql.raw(contractNumber("c.id"))} as number
-      from contracts c left join customers own on own.mobile = c.mobile
-        where c.id = ${id} and ${endsSoon()}`,
+      from contracts c where c.id = ${id} and ${endsSoon()}`,
   );
   if (!row) return undefined;
   const { phone, name, appliance, number, end } = row;

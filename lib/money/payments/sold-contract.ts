@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
 import { contractNumber } from "@/lib/directory/appliances/cover";
+import { joinCustomer } from "@/lib/directory/customers/own-numbers";
 import type { BilledJob, Buyer } from "@/lib/money/billing/document";
 import { SIGN, STILL_BILLS } from "@/lib/money/billing/standing";
 import type { Actor } from "@/lib/platform/access/actor";
@@ -56,8 +57,7 @@ export async function findSoldContract(db: Db, id: number): Promise<SoldContract
       json_build_object('callNumber', null, 'contractNumber', ${NUMBER}, 'model', model, 'serial', serial, 'appliance',
         (select name from brands where id = brand_id) || ' ' || (select name from products where id = product_id)) as job
     from contracts c ${WITH_MONEY}
-      left join customers own on own.mobile = c.mobile
-      left join customers main on main.mobile = coalesce(own.main_mobile, own.mobile)
+      ${sql.raw(joinCustomer("c.mobile"))}
       left join lateral ${correctedOwner("c.mobile", "c.starts_on")} fixed on fixed.gstin is not null
     where c.id = ${id}`,
   );

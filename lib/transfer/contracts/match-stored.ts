@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { contractNumber } from "@/lib/directory/appliances/cover";
 import { realSerial } from "@/lib/directory/appliances/keys";
+import { mainNumberOf } from "@/lib/directory/customers/own-numbers";
 import { type Day, formatDay } from "@/lib/values/day";
 import type { Listed } from "./read-contract-row";
 
@@ -24,8 +25,7 @@ export type Matched = { added: Listed[]; known: number; clashes: { row: Listed; 
 export const importKeyOf = ({ mobile, from, to, price, model, serial }: Listed): string =>
   [mobile, from, to, price, model, serial].join("|").toLowerCase();
 
-const KEYS =
-  sql.raw(`coalesce((select main_mobile from customers where mobile = c.mobile), c.mobile) as owner,
+const KEYS = sql.raw(`${mainNumberOf("c.mobile")} as owner,
   translate(${realSerial("c.serial")}, ' -./', '') as bare`);
 
 async function withKeys(db: Db, rows: Listed[]): Promise<Keyed[]> {
