@@ -1,13 +1,15 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
+import { PageFailed } from "@/components/shell/page-failed";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { listParts, PARTS_A_PAGE } from "@/lib/stock/catalogue/list-parts";
 import { perform } from "@/lib/web/action";
-import { pageFailed } from "./page-failed";
 import { readListParams } from "./params";
 import { PartList } from "./part-list";
 
-const failed = (message: string): ReactElement => pageFailed("Catalogue", "the parts", message);
+const failed = (message: string): ReactElement => (
+  <PageFailed title="Catalogue" what="the parts" message={message} />
+);
 
 export async function CatalogueScreen({
   searchParams,

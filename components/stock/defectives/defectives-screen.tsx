@@ -1,7 +1,7 @@
 import type { SearchParams } from "nuqs/server";
 import type { ReactElement } from "react";
 import { optionsOf } from "@/components/fields/master-options";
-import { pageFailed } from "@/components/stock/catalogue/page-failed";
+import { PageFailed } from "@/components/shell/page-failed";
 import { listCallChoices } from "@/lib/directory/masters/call-choices";
 import { today } from "@/lib/platform/settings/today";
 import { listChallans } from "@/lib/stock/defectives/challans";
@@ -10,7 +10,9 @@ import { perform } from "@/lib/web/action";
 import { DefectivesBoard } from "./defectives-board";
 import { readDefectiveParams } from "./params";
 
-const failed = (message: string): ReactElement => pageFailed("Defectives", "the defectives", message);
+const failed = (message: string): ReactElement => (
+  <PageFailed title="Defectives" what="the defectives" message={message} />
+);
 
 export async function DefectivesScreen({
   searchParams,
