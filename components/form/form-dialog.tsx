@@ -16,23 +16,26 @@ import type { FormKit } from "./use-form";
 type Props<Values extends FieldValues> = {
   form: FormKit<Values>;
   title: string;
-  description: string;
+  description: ReactNode;
   submitLabel: string;
   onClose: () => void;
-  /** The fields, in two columns. */
+  /** For the dialog, such as a width. */
+  className?: string;
+  /** Classes that arrange the fields, which are otherwise in two columns. */
+  layout?: string;
   children: ReactNode;
 };
 
 export function FormDialog<Values extends FieldValues>(props: Props<Values>): ReactElement {
-  const { form, title, description, submitLabel, onClose, children } = props;
+  const { form, title, description, submitLabel, onClose, className, layout, children } = props;
   return (
     <Dialog open onOpenChange={onClose}>
-      <DialogContent onInteractOutside={(event) => event.preventDefault()}>
+      <DialogContent className={className} onInteractOutside={(event) => event.preventDefault()}>
         <DialogHeader>
-          <DialogTitle>{title}</DialogTitle>
+          <DialogTitle className="wrap-anywhere">{title}</DialogTitle>
           <DialogDescription className="wrap-anywhere">{description}</DialogDescription>
         </DialogHeader>
-        <Form form={form} className="grid grid-cols-2 gap-3">
+        <Form form={form} className={layout ?? "grid grid-cols-2 gap-3"}>
           {children}
           <FormFailure form={form} />
           <DialogFooter className="col-span-full mt-1">

@@ -2,18 +2,8 @@ import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import { toast } from "sonner";
 import { offerPassword } from "@/components/directory/accounts/offer-password";
-import { Form, FormFailure } from "@/components/form/form";
+import { FormDialog } from "@/components/form/form-dialog";
 import { useForm } from "@/components/form/use-form";
-import { Button } from "@/components/ui/button";
-import {
-  Dialog,
-  DialogClose,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import type { User } from "@/lib/directory/accounts/user";
 import { PASSWORD_PATH } from "@/lib/web/session-cookie";
@@ -46,38 +36,28 @@ export function EditUserDialog({ user, isOwn, onClose }: Props): ReactElement {
   });
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent onInteractOutside={(event) => event.preventDefault()}>
-        <DialogHeader>
-          <DialogTitle>Edit {ROLE_LABELS[user.role]}</DialogTitle>
-          <DialogDescription>
-            {isOwn ? (
-              <>
-                This is your account. Its password is under{" "}
-                <Link href={PASSWORD_PATH} className="text-primary-strong underline">
-                  Change Password
-                </Link>
-                .
-              </>
-            ) : (
-              "A new password signs them out everywhere."
-            )}
-          </DialogDescription>
-        </DialogHeader>
-        <Form form={form} className="flex flex-col gap-3">
-          <UserFields form={form} userRole={user.role} password={isOwn ? "none" : "optional"} />
-          {user.role === "teamLeader" && <DutyFields form={form} />}
-          <FormFailure form={form} />
-          <DialogFooter className="mt-1">
-            <DialogClose asChild>
-              <Button variant="outline">Cancel</Button>
-            </DialogClose>
-            <Button type="submit" disabled={form.busy}>
-              {form.sending ? "Uploading..." : "Save"}
-            </Button>
-          </DialogFooter>
-        </Form>
-      </DialogContent>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={`Edit ${ROLE_LABELS[user.role]}`}
+      description={
+        isOwn ? (
+          <>
+            This is your account. Its password is under{" "}
+            <Link href={PASSWORD_PATH} className="text-primary-strong underline">
+              Change Password
+            </Link>
+            .
+          </>
+        ) : (
+          "A new password signs them out everywhere."
+        )
+      }
+      submitLabel={form.sending ? "Uploading..." : "Save"}
+      onClose={onClose}
+      layout="flex flex-col gap-3"
+    >
+      <UserFields form={form} userRole={user.role} password={isOwn ? "none" : "optional"} />
+      {user.role === "teamLeader" && <DutyFields form={form} />}
+    </FormDialog>
   );
 }

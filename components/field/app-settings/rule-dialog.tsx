@@ -4,19 +4,9 @@ import { Controller } from "react-hook-form";
 import { toast } from "sonner";
 import { Combobox } from "@/components/fields/combobox";
 import { optionsOf } from "@/components/fields/master-options";
-import { Form, FormFailure } from "@/components/form/form";
+import { FormDialog } from "@/components/form/form-dialog";
 import { FormField } from "@/components/form/form-field";
 import { useForm } from "@/components/form/use-form";
-import { Button } from "@/components/ui/button";
-import {
-  Dialog,
-  DialogClose,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@/components/ui/dialog";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import { REQUIREMENTS } from "@/lib/field/finishing/requirement";
 import { describeRule, type Ticks } from "@/lib/field/finishing/rule";
@@ -53,54 +43,44 @@ export function RuleDialog({
   });
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent>
-        <DialogHeader>
-          <DialogTitle>Add rule</DialogTitle>
-          <DialogDescription>Open jobs follow it too, once the phone has refreshed.</DialogDescription>
-        </DialogHeader>
-        <Form form={form} className="grid gap-3 sm:grid-cols-2">
-          <FormField form={form} name="brandId" label="Brand">
-            {(control) => (
-              <Combobox {...control} clearable placeholder="Any" options={optionsOf(choices.brand)} />
-            )}
-          </FormField>
-          <FormField form={form} name="serviceTypeId" label="Service Type">
-            {(control) => (
-              <Combobox {...control} clearable placeholder="Any" options={optionsOf(choices.serviceType)} />
-            )}
-          </FormField>
-          <fieldset className="col-span-full grid grid-cols-2 gap-x-3">
-            <legend className="mb-1 font-medium text-sm">Finishing requires</legend>
-            {REQUIREMENTS.map((name) => (
-              <Controller
-                key={name}
-                control={form.control}
-                name={name}
-                render={({ field }) => (
-                  <TickBox
-                    requirement={name}
-                    checked={field.value}
-                    onCheckedChange={(checked) => {
-                      form.change(name, checked === true);
-                      form.dismiss();
-                    }}
-                  />
-                )}
+    <FormDialog
+      form={form}
+      title="Add rule"
+      description="Open jobs follow it too, once the phone has refreshed."
+      submitLabel="Save"
+      onClose={onClose}
+      layout="grid gap-3 sm:grid-cols-2"
+    >
+      <FormField form={form} name="brandId" label="Brand">
+        {(control) => (
+          <Combobox {...control} clearable placeholder="Any" options={optionsOf(choices.brand)} />
+        )}
+      </FormField>
+      <FormField form={form} name="serviceTypeId" label="Service Type">
+        {(control) => (
+          <Combobox {...control} clearable placeholder="Any" options={optionsOf(choices.serviceType)} />
+        )}
+      </FormField>
+      <fieldset className="col-span-full grid grid-cols-2 gap-x-3">
+        <legend className="mb-1 font-medium text-sm">Finishing requires</legend>
+        {REQUIREMENTS.map((name) => (
+          <Controller
+            key={name}
+            control={form.control}
+            name={name}
+            render={({ field }) => (
+              <TickBox
+                requirement={name}
+                checked={field.value}
+                onCheckedChange={(checked) => {
+                  form.change(name, checked === true);
+                  form.dismiss();
+                }}
               />
-            ))}
-          </fieldset>
-          <FormFailure form={form} />
-          <DialogFooter className="col-span-full mt-1">
-            <DialogClose asChild>
-              <Button variant="outline">Cancel</Button>
-            </DialogClose>
-            <Button type="submit" disabled={form.busy}>
-              Save
-            </Button>
-          </DialogFooter>
-        </Form>
-      </DialogContent>
-    </Dialog>
+            )}
+          />
+        ))}
+      </fieldset>
+    </FormDialog>
   );
 }

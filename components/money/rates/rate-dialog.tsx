@@ -5,20 +5,10 @@ import { Combobox } from "@/components/fields/combobox";
 import { DayInput } from "@/components/fields/day-input";
 import { optionsOf } from "@/components/fields/master-options";
 import { MoneyInput } from "@/components/fields/money-input";
-import { Form, FormFailure } from "@/components/form/form";
+import { FormDialog } from "@/components/form/form-dialog";
 import { FormField, TextField } from "@/components/form/form-field";
 import { dayRule } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
-import { Button } from "@/components/ui/button";
-import {
-  Dialog,
-  DialogClose,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@/components/ui/dialog";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import { RATE_LABELS } from "@/lib/money/rates/rate";
 import { type Day, formatDay } from "@/lib/values/day";
@@ -52,64 +42,54 @@ export function RateDialog({ draft, choices, today, onClose }: Props): ReactElem
   );
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="max-w-xl" onInteractOutside={(event) => event.preventDefault()}>
-        <DialogHeader>
-          <DialogTitle>{changes ? "Change rate" : "Add rate"}</DialogTitle>
-          <DialogDescription>
-            {changes
-              ? `Earlier calls keep the old rate. To correct it instead, give its own day, ${formatDay(changes.from)}.`
-              : "Say which calls it is for, and give at least one amount."}
-          </DialogDescription>
-        </DialogHeader>
-        <Form form={form} className="grid grid-cols-2 gap-3">
-          {SHOWN_KINDS.map((kind) => (
-            <FormField key={kind} form={form} name={`${kind}Id`} label={RATE_LABELS[kind]}>
-              {(control) => (
-                <Combobox
-                  {...control}
-                  clearable
-                  disabled={Boolean(changes)}
-                  placeholder="Any"
-                  options={optionsOf(choices[kind])}
-                />
-              )}
-            </FormField>
-          ))}
-          <FormField form={form} name="from" label="From" required>
-            {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
-          </FormField>
-          <h3 className="col-span-full border-t pt-3 font-medium">What the brand pays</h3>
-          {money("serviceCharge", "Where the warranty is marked Brand pays")}
-          <div />
-          {money("incentive", "For finishing quickly")}
-          <TextField
-            form={form}
-            name="withinDays"
-            label={RATE_LABELS.withinDays}
-            inputMode="numeric"
-            hint="Call Date to GD Date. 0 is the same day."
-          />
-          <h3 className="col-span-full border-t pt-3 font-medium">What the engineer earns</h3>
-          {money("commission", "A flat amount for each call")}
-          <TextField
-            form={form}
-            name="commissionPercent"
-            label={RATE_LABELS.commissionPercent}
-            inputMode="decimal"
-            hint="Of the service charge where the brand pays, else of the payments less Part Amount"
-          />
-          <FormFailure form={form} />
-          <DialogFooter className="col-span-full mt-1">
-            <DialogClose asChild>
-              <Button variant="outline">Cancel</Button>
-            </DialogClose>
-            <Button type="submit" disabled={form.busy}>
-              Save
-            </Button>
-          </DialogFooter>
-        </Form>
-      </DialogContent>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={changes ? "Change rate" : "Add rate"}
+      description={
+        changes
+          ? `Earlier calls keep the old rate. To correct it instead, give its own day, ${formatDay(changes.from)}.`
+          : "Say which calls it is for, and give at least one amount."
+      }
+      submitLabel="Save"
+      onClose={onClose}
+      className="max-w-xl"
+    >
+      {SHOWN_KINDS.map((kind) => (
+        <FormField key={kind} form={form} name={`${kind}Id`} label={RATE_LABELS[kind]}>
+          {(control) => (
+            <Combobox
+              {...control}
+              clearable
+              disabled={Boolean(changes)}
+              placeholder="Any"
+              options={optionsOf(choices[kind])}
+            />
+          )}
+        </FormField>
+      ))}
+      <FormField form={form} name="from" label="From" required>
+        {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
+      </FormField>
+      <h3 className="col-span-full border-t pt-3 font-medium">What the brand pays</h3>
+      {money("serviceCharge", "Where the warranty is marked Brand pays")}
+      <div />
+      {money("incentive", "For finishing quickly")}
+      <TextField
+        form={form}
+        name="withinDays"
+        label={RATE_LABELS.withinDays}
+        inputMode="numeric"
+        hint="Call Date to GD Date. 0 is the same day."
+      />
+      <h3 className="col-span-full border-t pt-3 font-medium">What the engineer earns</h3>
+      {money("commission", "A flat amount for each call")}
+      <TextField
+        form={form}
+        name="commissionPercent"
+        label={RATE_LABELS.commissionPercent}
+        inputMode="decimal"
+        hint="Of the service charge where the brand pays, else of the payments less Part Amount"
+      />
+    </FormDialog>
   );
 }

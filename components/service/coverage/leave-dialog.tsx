@@ -6,21 +6,11 @@ import { toast } from "sonner";
 import { useTimeZone } from "@/components/client/time-zone";
 import { useChange } from "@/components/client/use-change";
 import { DayInput } from "@/components/fields/day-input";
-import { Form, FormFailure } from "@/components/form/form";
+import { FormDialog } from "@/components/form/form-dialog";
 import { FormField } from "@/components/form/form-field";
 import { dayRule } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
 import { IconAction } from "@/components/table/icon-action";
-import { Button } from "@/components/ui/button";
-import {
-  Dialog,
-  DialogClose,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@/components/ui/dialog";
 import type { Leave } from "@/lib/service/coverage/coverage";
 import { describeLeave } from "@/lib/service/coverage/wording";
 import { type Day, dayIn } from "@/lib/values/day";
@@ -53,38 +43,25 @@ export function LeaveDialog({ engineer, day, onClose, onMarked, onRemoved }: Pro
   });
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent>
-        <DialogHeader>
-          <DialogTitle className="wrap-anywhere">Leave for {engineer.name}</DialogTitle>
-          <DialogDescription>
-            No visit is planned on a day of leave. Those already booked stay.
-          </DialogDescription>
-        </DialogHeader>
-        <Form form={form} className="grid grid-cols-2 gap-3">
-          <FormField form={form} name="from" label="First day" required>
-            {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
-          </FormField>
-          <FormField form={form} name="to" label="Last day" hint="Empty for one day">
-            {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
-          </FormField>
-          <ComingLeave
-            engineerId={engineer.id}
-            leave={engineer.leave.filter(({ to }) => to >= today)}
-            onRemoved={onRemoved}
-          />
-          <FormFailure form={form} />
-          <DialogFooter className="col-span-full mt-1">
-            <DialogClose asChild>
-              <Button variant="outline">Cancel</Button>
-            </DialogClose>
-            <Button type="submit" disabled={form.busy}>
-              Mark leave
-            </Button>
-          </DialogFooter>
-        </Form>
-      </DialogContent>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={`Leave for ${engineer.name}`}
+      description="No visit is planned on a day of leave. Those already booked stay."
+      submitLabel="Mark leave"
+      onClose={onClose}
+    >
+      <FormField form={form} name="from" label="First day" required>
+        {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
+      </FormField>
+      <FormField form={form} name="to" label="Last day" hint="Empty for one day">
+        {(control, refuse) => <DayInput {...control} onUnreadable={refuse} today={today} />}
+      </FormField>
+      <ComingLeave
+        engineerId={engineer.id}
+        leave={engineer.leave.filter(({ to }) => to >= today)}
+        onRemoved={onRemoved}
+      />
+    </FormDialog>
   );
 }
 
