@@ -16,7 +16,7 @@ import { useOnDemand } from "@/components/client/use-on-demand";
 import { buttonVariants } from "@/components/ui/button-variants";
 import { cn } from "@/components/ui/utils";
 import { type ComboboxOption, certainMatch, matching } from "./combobox-options";
-import { isSaveKey } from "./save-key";
+import { isSaveKey } from "./shortcuts";
 
 type ComboboxProps<Value> = Omit<ComponentProps<"button">, "value" | "onChange" | "ref"> & {
   options: readonly ComboboxOption<Value>[];

@@ -1,4 +1,4 @@
-import { isSaveKey } from "@/components/fields/save-key";
+import { isSaveKey } from "@/components/fields/shortcuts";
 
 // A dropdown is also a dialog to the browser, but it has a side and leaves the form usable.
 const MODAL = "dialog[open], [role=alertdialog], [role=dialog]:not([data-side])";

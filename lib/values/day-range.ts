@@ -1,4 +1,4 @@
-import { addDays, type Day } from "./day";
+import { addDays, type Day, formatDay } from "./day";
 
 export type DayRange = { from: Day; to: Day };
 
@@ -44,4 +44,9 @@ export function daysAroundToday(today: Day, count: number, side: "upTo" | "start
   return side === "upTo"
     ? { from: addDays(today, -Math.min(others, SELECTABLE_DAYS.back)), to: today }
     : { from: today, to: addDays(today, Math.min(others, SELECTABLE_DAYS.ahead)) };
+}
+
+/** A single day is named once. */
+export function formatDays({ from, to }: DayRange): string {
+  return from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`;
 }

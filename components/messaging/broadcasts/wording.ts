@@ -6,8 +6,7 @@ import {
   type FetchedRange,
   type RecipientOutcome,
 } from "@/lib/messaging/broadcasts/broadcast";
-import { formatDay } from "@/lib/values/day";
-import type { DayRange } from "@/lib/values/day-range";
+import { formatDays } from "@/lib/values/day-range";
 import { formatCount } from "@/lib/values/text";
 
 export const POLL_MS = 1000;
@@ -50,10 +49,6 @@ export function describeCounts(counts: Counts): string {
     .join(", ");
 }
 
-function describeDays({ from, to }: DayRange): string {
-  return from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`;
-}
-
 export const AUDIENCE_LABELS = {
   followUps: "Follow-ups",
   contracts: "Contracts ending",
@@ -61,5 +56,5 @@ export const AUDIENCE_LABELS = {
 };
 
 export function describeAudience(range: FetchedRange): string {
-  return `${range.audience ? AUDIENCE_LABELS[range.audience] : "Follow-ups of"} ${describeDays(range)}`;
+  return `${range.audience ? AUDIENCE_LABELS[range.audience] : "Follow-ups of"} ${formatDays(range)}`;
 }

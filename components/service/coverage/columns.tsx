@@ -6,8 +6,9 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import type { Leave } from "@/lib/service/coverage/coverage";
 import type { CoveredEngineer } from "@/lib/service/coverage/list-coverage";
-import { describeAreas, describeLeave, describeWeekdays } from "@/lib/service/coverage/wording";
+import { describeAreas, describeWeekdays } from "@/lib/service/coverage/wording";
 import type { Day } from "@/lib/values/day";
+import { formatDays } from "@/lib/values/day-range";
 
 type Open = (engineerId: number) => void;
 
@@ -29,9 +30,9 @@ const namesOrAny = (names: string[] | undefined): ReactNode =>
 function nextLeave([next, ...later]: Leave[], today: Day): ReactElement | null {
   if (!next) return null;
   const isNow = next.from <= today;
-  const days = describeLeave(next).replaceAll(`/${today.slice(0, 4)}`, "");
+  const days = formatDays(next).replaceAll(`/${today.slice(0, 4)}`, "");
   return (
-    <span title={[next, ...later].map(describeLeave).join("\n")}>
+    <span title={[next, ...later].map(formatDays).join("\n")}>
       <Badge tone={isNow ? "warning" : "neutral"}>{isNow && next.to === today ? "Today" : days}</Badge>
       {later.length > 0 && <span className="ml-1 text-muted-foreground text-xs">+{later.length}</span>}
     </span>

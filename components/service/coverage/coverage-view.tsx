@@ -15,8 +15,8 @@ import { EngineerImportButton } from "@/components/transfer/engineers/engineer-i
 import { Button } from "@/components/ui/button";
 import type { Offer } from "@/lib/service/coverage/learn";
 import type { CrewList, GapReport } from "@/lib/service/coverage/list-coverage";
-import { describeLeave } from "@/lib/service/coverage/wording";
 import type { Day } from "@/lib/values/day";
+import { formatDays } from "@/lib/values/day-range";
 import { countOf } from "@/lib/values/text";
 import { crewColumns } from "./columns";
 import { CoverageDialog } from "./coverage-dialog";
@@ -101,7 +101,7 @@ export function CoverageView({ crew, catalogue, report, offers, today }: Props):
           onClose={() => setAwayId(undefined)}
           onRemoved={router.refresh}
           onMarked={(leave) => {
-            toast.success(`Leave marked for ${away.name}`, { description: describeLeave(leave) });
+            toast.success(`Leave marked for ${away.name}`, { description: formatDays(leave) });
             router.refresh();
           }}
         />

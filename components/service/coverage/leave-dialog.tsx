@@ -12,8 +12,8 @@ import { dayRule } from "@/components/form/rules";
 import { useForm } from "@/components/form/use-form";
 import { IconAction } from "@/components/table/icon-action";
 import type { Leave } from "@/lib/service/coverage/coverage";
-import { describeLeave } from "@/lib/service/coverage/wording";
 import { type Day, dayIn } from "@/lib/values/day";
+import { formatDays } from "@/lib/values/day-range";
 import { markLeaveAction, removeLeaveAction } from "./actions";
 
 type Props = {
@@ -78,7 +78,7 @@ function ComingLeave({ engineerId, leave, onRemoved }: ComingProps): ReactElemen
       () => removeLeaveAction({ ...one, engineerId }),
       () => {
         setRemoved((ids) => [...ids, one.id]);
-        toast.success("Leave removed", { description: describeLeave(one) });
+        toast.success("Leave removed", { description: formatDays(one) });
         onRemoved();
       },
     );
@@ -89,9 +89,9 @@ function ComingLeave({ engineerId, leave, onRemoved }: ComingProps): ReactElemen
       <ul>
         {coming.map((one) => (
           <li key={one.id} className="flex items-center justify-between border-t py-0.5">
-            {describeLeave(one)}
+            {formatDays(one)}
             <IconAction
-              label={`Remove leave ${describeLeave(one)}`}
+              label={`Remove leave ${formatDays(one)}`}
               icon={Trash2}
               disabled={busy}
               onClick={() => remove(one)}

@@ -3,7 +3,7 @@
 import { Search } from "lucide-react";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { toast } from "sonner";
-import { isShortcut } from "@/components/fields/save-key";
+import { isShortcut } from "@/components/fields/shortcuts";
 
 function afterKey(text: string | null, key: string): string | null {
   if (text === null || key === "Escape") return null;

@@ -6,13 +6,11 @@ import type { AskPartDeed, FitDeed, JobEvent } from "@/lib/field/job-events/job-
 import type { Queued } from "@/lib/field/phone-queue/phone-store";
 import { isDue } from "@/lib/field/phone-queue/send-facts";
 import { piecesOf } from "@/lib/stock/defectives/pieces";
-import type { LineState } from "@/lib/stock/lines/line";
+import { NEAREST_FIRST } from "@/lib/stock/lines/line";
 import { type Day, dayIn } from "@/lib/values/day";
 import { exact } from "@/lib/values/quantity";
 
 export type ShownLine = JobLine & { unsent?: true; before?: JobLine; restOf?: JobLine["id"] };
-
-const NEAREST_FIRST: LineState[] = ["issued", "received", "ordered", "requested"];
 
 const dayOf = ({ timeZone }: JobList, { time }: JobEvent): Day =>
   dayIn(timeZone, new Date(time.clock + time.skew));

@@ -9,8 +9,8 @@ import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { type Day, daysBetween } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
+import { formatDays } from "@/lib/values/day-range";
 import type { Leave } from "./coverage";
-import { describeLeave } from "./wording";
 
 export type MarkedLeave = Leave & { engineerId: number };
 
@@ -84,7 +84,7 @@ export const removeLeave = command({
     const [leave] = await leaveOverlapping(db, meant.engineerId, meant);
     if (!leave) return { removed: false };
     if (leave.from !== meant.from || leave.to !== meant.to)
-      throw new Refusal("conflict", `This leave was changed meanwhile, and is now ${describeLeave(leave)}.`);
+      throw new Refusal("conflict", `This leave was changed meanwhile, and is now ${formatDays(leave)}.`);
     await db.delete(leaves).where(eq(leaves.id, leave.id));
     return { removed: true };
   },

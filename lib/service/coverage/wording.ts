@@ -1,13 +1,7 @@
-import { formatDay } from "@/lib/values/day";
-import type { DayRange } from "@/lib/values/day-range";
 import type { NamedCoverage } from "./named";
 
 /** In ISO order. */
 export const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-
-export function describeLeave({ from, to }: DayRange): string {
-  return from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`;
-}
 
 export function describeAreas({ pincodes, routes }: Pick<NamedCoverage, "pincodes" | "routes">): string {
   return [...pincodes, ...routes].join(", ") || "Anywhere";

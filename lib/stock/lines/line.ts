@@ -15,6 +15,9 @@ export const LINE_LABELS = {
 
 export type LineState = keyof typeof LINE_LABELS;
 
+/** The order in which a fit takes up lines. The phone must foresee the one that the server takes. */
+export const NEAREST_FIRST: LineState[] = ["issued", "received", "ordered", "requested"];
+
 export const isAwaited = (state: LineState): boolean => state === "requested" || state === "ordered";
 
 export type LineCall = {

@@ -8,7 +8,7 @@ import { readHolding } from "@/lib/stock/ledger/balances";
 import { checkOwner, checkQuantity, type Holder } from "@/lib/stock/ledger/checks";
 import type { Movement } from "@/lib/stock/ledger/movement";
 import { post } from "@/lib/stock/ledger/post";
-import { callLabel, type LineCall, type LineState, ownersFor, type PartLine } from "@/lib/stock/lines/line";
+import { callLabel, type LineCall, NEAREST_FIRST, ownersFor, type PartLine } from "@/lib/stock/lines/line";
 import { fillPartAmount } from "@/lib/stock/lines/part-amount";
 import { releaseUncovered } from "@/lib/stock/lines/release";
 import { IS_PENDING, lockLines } from "@/lib/stock/lines/select-lines";
@@ -20,8 +20,6 @@ import type { Item } from "./item";
 
 /** Without an engineer, the part comes straight from the store, as in the workshop. */
 export type Fitting = Item & { call: LineCall; engineer: Holder | null; day?: Day };
-
-const NEAREST_FIRST: LineState[] = ["issued", "received", "ordered", "requested"];
 
 /** A line that another engineer holds is left for him to bring back, and one that awaits more goes on waiting. */
 async function lineFilled(
