@@ -60,7 +60,6 @@ export const callRequests = pgTable(
     productId: integer().references(() => products.id, { onDelete: "set null" }),
     preferredDate: day(),
     preferredSlot: text(),
-
     remarks: text(),
     status: text({ enum: ["Pending", "Accepted", "Rejected"] })
       .notNull()

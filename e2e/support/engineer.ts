@@ -1,6 +1,5 @@
 import { type BrowserContext, expect, type Page } from "@playwright/test";
 import { button, field } from "./call-form";
-
 import type { Site } from "./site";
 
 export const PASSWORD = "quiet compressor";

@@ -61,7 +61,6 @@ const PLAIN = {
 /** What a route needs that its neighbours' plain values do not give. */
 const PARTICULAR = {
   "POST v1/asks/{id}/decision": { state: "declined" },
-
   "POST v1/dispatches": { visits: [{ callId: 1, engineerId: 1, day: "2026-03-01", anyway: true }] },
   "POST v1/visits/{id}/steps": { step: "notHome" },
   "POST v1/late-work/{id}/decision": { decision: "leave" },
@@ -72,7 +71,6 @@ const PARTICULAR = {
   "POST v1/contract-services/{id}/move": { dueOn: addDays(today(), 30) },
   "PUT v1/customer-updates": { kind: "visit" },
   "POST v1/customer-updates/turn-off": { kind: "visit" },
-
   "POST v1/brand-payouts": { lines: [{ callNumber: "A1", amount: 350 }] },
   "POST v1/calls/{id}/payments": { method: "upi", engineerId: 1 },
   "POST v1/cash/hand-ins": { engineerId: 1, lines: [{ callId: 1, amount: 100, method: "cash" }] },

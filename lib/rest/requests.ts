@@ -25,7 +25,6 @@ const requestReply = z
     preferred_slot: optionalText,
     brand: optionalText,
     product: optionalText,
-
     call_status: z.enum(REQUEST_STATUSES),
     calldetailsId: optionalText,
     createdAt: z.string(),
@@ -45,7 +44,6 @@ function wireRequest(request: CallRequest): z.output<typeof requestReply> {
     brand: request.brand,
     product: request.product,
     call_status: request.status,
-
     calldetailsId: call && String(call.id),
     createdAt: request.createdAt,
   };

@@ -46,7 +46,6 @@ import {
   listNotes,
   listWaitingNotes,
 } from "@/lib/service/notes/list-notes";
-
 import { getTrackingPath } from "@/lib/service/tracking-links/link";
 import { viewBoard } from "@/lib/service/visits/board";
 import { listVisits } from "@/lib/service/visits/list-visits";
@@ -70,7 +69,6 @@ export const SCREEN_QUERIES = {
   commissionStatement,
   countLateWork,
   countWaitingCustomers,
-
   countWaitingNotes,
   endingNumbers,
   engineerWorkload,
@@ -79,10 +77,8 @@ export const SCREEN_QUERIES = {
   findCover,
   findCustomer,
   findRepeated,
-
   getContract,
   startSale,
-
   getTrackingPath,
   followUpNumbers,
   listAppliances,
@@ -138,7 +134,6 @@ export const SCREEN_QUERIES = {
   viewCall,
   viewClaim,
   viewContractMoney,
-
   viewCustomerWord,
   viewJobNotice,
   viewMaster,

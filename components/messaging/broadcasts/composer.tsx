@@ -18,7 +18,6 @@ import type { ProviderName } from "@/lib/messaging/whatsapp/provider";
 import type { Template, Values } from "@/lib/messaging/whatsapp/template";
 import type { Problem } from "@/lib/platform/access/refusal";
 import type { BackEnd } from "@/lib/platform/uploaded-files/storage";
-
 import type { MediaFile } from "@/lib/service/media/media-file";
 import type { Day } from "@/lib/values/day";
 import type { Outcome } from "@/lib/web/action";

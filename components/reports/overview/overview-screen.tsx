@@ -3,7 +3,6 @@ import { PageHeader } from "@/components/shell/page-header";
 import { LoadFailed } from "@/components/table/load-failed";
 import { RECENT_DAYS } from "@/lib/reports/overview/figure";
 import { getOverview, type Overview } from "@/lib/reports/overview/overview";
-
 import { formatDay } from "@/lib/values/day";
 import { countOf, formatCount } from "@/lib/values/text";
 import { perform } from "@/lib/web/action";

@@ -69,7 +69,6 @@ const bookingInput = z.object({
   productId: orEmpty(idInput).default(null),
   preferredDate: orEmpty(dayInput).default(null),
   preferredSlot: usualSlotInput.default(null),
-
   remarks: orEmpty(textInput(1000)).default(null),
   wantsOffers: z.boolean().default(false),
   /** Random for each form that is opened. */

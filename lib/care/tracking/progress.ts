@@ -130,7 +130,6 @@ async function requestProgress(db: Db, id: number): Promise<Progress> {
     stage: REQUEST_STAGES[request.status],
     slot: request.preferredSlot ?? undefined,
     ask: request.status === "Pending" ? ask : undefined,
-
     service: request.service,
     preferredDate: request.preferredDate,
   };

@@ -48,7 +48,6 @@ const OTHER_REFERENCES: Partial<Record<MasterKind, Reference[]>> = {
     { column: defectives.brandId, noun: "defective" },
     { column: challans.brandId, noun: "challan" },
     { column: callRequests.brandId },
-
     { column: contracts.brandId, noun: "contract" },
   ],
   product: [

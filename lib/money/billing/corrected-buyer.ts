@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
-
 import { stateOfGstin } from "@/lib/values/gst";
 import type { Buyer } from "./document";
 import { type Draft, placeOf } from "./draw-up";

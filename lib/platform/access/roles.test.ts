@@ -17,7 +17,6 @@ const ROLE_TABLE = {
   // Accounts
   admitVisitor: "system",
   countWrongLink: "system",
-
   changeOwnPassword: "teamLeader admin engineer",
   createFirstAdmin: ANYONE,
   createUser: "admin",
@@ -423,7 +422,6 @@ const ROLE_TABLE = {
   renewContract: STAFF,
   sellContract: STAFF,
   startSale: STAFF,
-
   updatePlan: ACCOUNTS,
 
   // Contracts from a spreadsheet

@@ -26,7 +26,6 @@ async function selectRequests(db: Db, condition: SQL | undefined, page = 1): Pro
       productId: products.id,
       product: products.name,
       preferredSlot: callRequests.preferredSlot,
-
       createdAt: callRequests.createdAt,
       call: { id: calls.id, callNumber: calls.callNumber, deletedAt: calls.deletedAt },
     })

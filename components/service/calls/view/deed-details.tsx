@@ -20,7 +20,6 @@ export function DeedDetails({
   contract,
   ask,
   rating,
-
   at,
 }: Deed): ReactElement {
   const { desk, timeZone } = useSheet();
