@@ -1,5 +1,7 @@
 import "@fontsource-variable/inter/wght.css";
 import "./globals.css";
+// Loaded from here, it and the icons' code are shared. Otherwise each error boundary and page brings its own copy.
+import "@/components/shell/error-screen";
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { Toaster } from "@/components/ui/sonner";

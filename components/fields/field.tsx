@@ -1,6 +1,7 @@
+// Not `cn`, whose class merging would weigh on the customers' pages.
+import { clsx } from "clsx";
 import { type ReactElement, type ReactNode, useId } from "react";
 import { Label } from "@/components/ui/label";
-import { cn } from "@/components/ui/utils";
 
 export type ControlProps = {
   id: string;
@@ -34,7 +35,7 @@ export function Field({
   const id = useId();
   const describedBy = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ");
   return (
-    <div className={cn("relative flex min-w-0 flex-col gap-1", className)}>
+    <div className={clsx("relative flex min-w-0 flex-col gap-1", className)}>
       <div className="flex gap-0.5">
         <Label htmlFor={id}>{label}</Label>
         {required && (

@@ -1,9 +1,9 @@
 import { SearchX } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { buttonVariants } from "@/components/ui/button-variants";
 import { PageMessage } from "./page-message";
 
+/** Every page carries its scripts, so it does without `Link`. */
 export function NotFoundScreen(): ReactElement {
   return (
     <PageMessage
@@ -11,9 +11,9 @@ export function NotFoundScreen(): ReactElement {
       title="Page not found"
       text="The address may be mistyped, or what it pointed to has been deleted."
     >
-      <Button asChild>
-        <Link href="/">Go to dashboard</Link>
-      </Button>
+      <a href="/" className={buttonVariants()}>
+        Go to dashboard
+      </a>
     </PageMessage>
   );
 }

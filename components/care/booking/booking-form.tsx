@@ -5,11 +5,10 @@ import { send } from "@/components/client/send";
 import { Field } from "@/components/fields/field";
 import { type Submission, useSubmit } from "@/components/form/use-submit";
 import { buttonVariants } from "@/components/ui/button-variants";
-import { Input } from "@/components/ui/input";
-import { Textarea } from "@/components/ui/textarea";
 import type { BookingChoices } from "@/lib/care/booking/booking";
 import { bookServiceAction } from "./actions";
 import { ChoiceField, SLOT_OPTIONS } from "./choice-field";
+import { PlainInput, PlainTextarea } from "./plain-controls";
 import { keepUnsent, restoreUnsent } from "./unsent-booking";
 
 type Name =
@@ -50,7 +49,7 @@ export function BookingForm({ services, brands, products, firstDay, lastDay, for
   function input(label: string, name: Name, { required, ...props }: ComponentProps<"input">): ReactElement {
     return (
       <Field label={label} required={required} error={errors[name]}>
-        {(control) => <Input {...control} {...props} name={name} />}
+        {(control) => <PlainInput {...control} {...props} name={name} />}
       </Field>
     );
   }
@@ -66,14 +65,7 @@ export function BookingForm({ services, brands, products, firstDay, lastDay, for
       {input("Name", "name", { required: true, autoComplete: "name", autoCapitalize: "words" })}
       {input("Mobile Number", "mobile", { required: true, type: "tel", autoComplete: "tel-national" })}
       <Field label="Address" required error={errors.address}>
-        {(control) => (
-          <Textarea
-            {...control}
-            name="address"
-            autoComplete="street-address"
-            className="min-h-16 md:min-h-16"
-          />
-        )}
+        {(control) => <PlainTextarea {...control} name="address" autoComplete="street-address" />}
       </Field>
       <div className="grid grid-cols-[3fr_2fr] gap-3">
         {input("Area", "area", { autoComplete: "address-level3", autoCapitalize: "words" })}
@@ -104,7 +96,7 @@ export function BookingForm({ services, brands, products, firstDay, lastDay, for
         />
       </div>
       <Field label="Remarks" error={errors.remarks} hint="What is wrong with the appliance?">
-        {(control) => <Textarea {...control} name="remarks" className="min-h-16 md:min-h-16" />}
+        {(control) => <PlainTextarea {...control} name="remarks" />}
       </Field>
       <label className="flex min-h-11 items-center gap-2.5">
         <input type="checkbox" name="wantsOffers" className="size-5 accent-primary" />

@@ -2,9 +2,9 @@
 
 import { type ReactElement, useRef, useState } from "react";
 import { ChoiceField, SLOT_OPTIONS } from "@/components/care/booking/choice-field";
+import { PlainInput } from "@/components/care/booking/plain-controls";
 import { Field } from "@/components/fields/field";
 import { buttonVariants } from "@/components/ui/button-variants";
-import { Input } from "@/components/ui/input";
 import type { Wish } from "@/lib/care/asks/ask";
 import type { BookableDays } from "@/lib/care/booking/bookable-days";
 import type { ShownAsk } from "@/lib/care/tracking/progress";
@@ -58,7 +58,7 @@ export function AskForms({ token, waiting, firstDay, lastDay }: Props): ReactEle
               <div className="grid grid-cols-2 gap-2">
                 <Field label="Day" required error={errors.day}>
                   {(control) => (
-                    <Input
+                    <PlainInput
                       {...control}
                       name="day"
                       type="date"
@@ -79,7 +79,7 @@ export function AskForms({ token, waiting, firstDay, lastDay }: Props): ReactEle
               </div>
             ) : (
               <Field label="Reason (optional)" error={errors.reason}>
-                {(control) => <Input {...control} name="reason" />}
+                {(control) => <PlainInput {...control} name="reason" />}
               </Field>
             )
           }

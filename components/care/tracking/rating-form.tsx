@@ -2,8 +2,8 @@
 
 import { Star } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { PlainTextarea } from "@/components/care/booking/plain-controls";
 import { Field } from "@/components/fields/field";
-import { Textarea } from "@/components/ui/textarea";
 import { rateJobAction } from "./actions";
 import { SmallForm } from "./small-form";
 
@@ -43,7 +43,7 @@ export function RatingForm({ token }: { token: string }): ReactElement {
             </p>
           )}
           <Field label="Comment (optional)" error={errors.comment}>
-            {(control) => <Textarea {...control} name="comment" className="min-h-16 md:min-h-16" />}
+            {(control) => <PlainTextarea {...control} name="comment" />}
           </Field>
         </>
       )}
