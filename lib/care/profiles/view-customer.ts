@@ -25,8 +25,7 @@ import {
   RECENT_CALLS,
 } from "@/lib/service/calls/find-customer";
 import type { Money } from "@/lib/values/money";
-import type { Page } from "@/lib/values/page";
-import { pageWithin } from "@/lib/values/page";
+import { type Page, pageWithin } from "@/lib/values/page";
 import { MOBILE_MESSAGE } from "@/lib/values/phone";
 import { customerById } from "./hold-customer";
 

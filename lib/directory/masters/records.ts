@@ -3,8 +3,7 @@ import type { Db } from "@/db/connection";
 import { brands, engineers, jobStatuses, products, serviceTypes, warranties } from "@/db/schema/masters";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { ENGINEER_LABEL } from "./engineer-label";
-import type { MasterKind } from "./master";
-import { MASTER_TITLES, type Master } from "./master";
+import { MASTER_TITLES, type Master, type MasterKind } from "./master";
 import { MASTER_TABLES } from "./tables";
 
 const EXTRA_COLUMNS: Partial<Record<MasterKind, object>> = {

@@ -18,8 +18,7 @@ import { handIns } from "@/db/schema/settlements";
 import { challans, defectives, partLines, parts, stockMovements } from "@/db/schema/stock";
 import { dispatchedVisits, visits } from "@/db/schema/visits";
 import { countOf, formatCount } from "@/lib/values/text";
-import type { MasterKind } from "./master";
-import { type CallUse, describeUse } from "./master";
+import { type CallUse, describeUse, type MasterKind } from "./master";
 import { MASTER_TABLES } from "./tables";
 
 /** `part` picks out the rows that are worth a count of their own. Rows that hold nothing back have no `noun`. */

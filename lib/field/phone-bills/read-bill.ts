@@ -3,12 +3,12 @@
 import { inLatinDigits, readAmount } from "@/lib/field/phone-queue/read-form";
 import type { TypedBill, TypedLine } from "@/lib/field/phone-queue/typed";
 import type { BillingTerms } from "@/lib/money/billing/billing";
-import type { NamedBuyer } from "@/lib/money/billing/document";
 import {
   addressFault,
   type Line,
   LONGEST_ADDRESS,
   LONGEST_DESCRIPTION,
+  type NamedBuyer,
   type Priced,
   plainLine,
 } from "@/lib/money/billing/document";

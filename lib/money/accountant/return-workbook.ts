@@ -1,5 +1,4 @@
-import type { Figures } from "@/lib/money/billing/document";
-import { labourLine } from "@/lib/money/billing/document";
+import { type Figures, labourLine } from "@/lib/money/billing/document";
 import { less, priceLines, withTax } from "@/lib/money/billing/tax";
 import type { CellKind, CellValue } from "@/lib/platform/sheets/cells";
 import { type AnySheet, sheetOf, workbookOfSheets } from "@/lib/platform/sheets/workbook";

@@ -3,8 +3,13 @@ import { createMaster } from "@/lib/directory/masters/create-master";
 import { deleteMaster } from "@/lib/directory/masters/delete-master";
 import { createEngineer, updateEngineer } from "@/lib/directory/masters/engineers";
 import { listMasters } from "@/lib/directory/masters/list-masters";
-import type { MasterKind } from "@/lib/directory/masters/master";
-import { doneMessage, MASTER_KINDS, MASTER_TITLES, type Master } from "@/lib/directory/masters/master";
+import {
+  doneMessage,
+  MASTER_KINDS,
+  MASTER_TITLES,
+  type Master,
+  type MasterKind,
+} from "@/lib/directory/masters/master";
 import { nameInput } from "@/lib/directory/masters/names";
 import { OUTCOMES } from "@/lib/directory/masters/outcome";
 import {

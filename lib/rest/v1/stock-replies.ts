@@ -7,8 +7,7 @@ import {
   type Defective,
 } from "@/lib/stock/defectives/defective";
 import { KIND_LABELS, type Movement } from "@/lib/stock/ledger/movement";
-import type { PartLine } from "@/lib/stock/lines/line";
-import { LINE_LABELS } from "@/lib/stock/lines/line";
+import { LINE_LABELS, type PartLine } from "@/lib/stock/lines/line";
 
 // Parsing a record with its reply drops the other keys, and turns its ids into text.
 

@@ -8,8 +8,7 @@ import { byId, dayInput, idInput } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { type Day, daysBetween } from "@/lib/values/day";
-import type { DayRange } from "@/lib/values/day-range";
-import { formatDays } from "@/lib/values/day-range";
+import { type DayRange, formatDays } from "@/lib/values/day-range";
 import type { Leave } from "./coverage";
 
 export type MarkedLeave = Leave & { engineerId: number };

@@ -1,7 +1,6 @@
 // Safe in the browser.
 
-import type { Day } from "@/lib/values/day";
-import { formatDay } from "@/lib/values/day";
+import { type Day, formatDay } from "@/lib/values/day";
 
 /** What a history row holds under the key `part`. `what` is the part with its quantity, as it was named that day. */
 export type PartDeed = { deed: keyof typeof WORDS; what: string; detail?: string | null; day?: Day | null };

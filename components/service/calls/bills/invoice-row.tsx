@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { useOnDemand } from "@/components/client/use-on-demand";
 import type { BillingTerms } from "@/lib/money/billing/billing";
-import type { Invoice } from "@/lib/money/invoices/invoice";
-import { stillBills } from "@/lib/money/invoices/invoice";
+import { type Invoice, stillBills } from "@/lib/money/invoices/invoice";
 import { formatDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { ActionButtons } from "../parts/action-buttons";

@@ -1,6 +1,5 @@
 import type { CallBills } from "@/lib/money/invoices/call-bills";
-import type { Invoice } from "@/lib/money/invoices/invoice";
-import { stillBills } from "@/lib/money/invoices/invoice";
+import { type Invoice, stillBills } from "@/lib/money/invoices/invoice";
 import type { Money } from "@/lib/values/money";
 
 type Account = Pick<CallBills, "invoices" | "due">;

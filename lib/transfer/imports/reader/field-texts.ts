@@ -1,7 +1,6 @@
 import { cleanText } from "@/lib/values/text";
 import { PLACEHOLDER } from "./cells";
-import type { ColumnField } from "./column-fields";
-import { isProse } from "./column-fields";
+import { type ColumnField, isProse } from "./column-fields";
 import { type Plan, styleOf } from "./plan";
 import type { Row } from "./table";
 

@@ -3,8 +3,7 @@ import { type Buyer, type Line, labourLine } from "@/lib/money/billing/document"
 import { paiseOf } from "@/lib/money/billing/tax";
 import { type Estimate, earlierApproved } from "@/lib/money/estimates/estimate";
 import type { CallBills } from "@/lib/money/invoices/call-bills";
-import type { Invoice } from "@/lib/money/invoices/invoice";
-import { stillBills } from "@/lib/money/invoices/invoice";
+import { type Invoice, stillBills } from "@/lib/money/invoices/invoice";
 import { startingLines } from "@/lib/money/invoices/starting-lines";
 import type { UnissuedBill } from "@/lib/money/invoices/unissued";
 import { stateOfGstin } from "@/lib/values/gst";
