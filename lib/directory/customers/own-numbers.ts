@@ -7,7 +7,7 @@ export function numbersOf(mobile: string): string {
     ) head)::text[])`;
 }
 
-/** SQL for the main number of whoever has this mobile, or the mobile itself if nobody has. Name its table. */
+/** SQL for the main number of whoever has this mobile, or else itself. A column must come with its table's name. */
 export function mainNumberOf(mobile: string): string {
   return `coalesce((select main_mobile from customers where mobile = ${mobile}), ${mobile})`;
 }
