@@ -1,8 +1,8 @@
-import { addDays, type Day } from "./day";
+import { addDays, type Day, formatDay } from "./day";
 
 export type DayRange = { from: Day; to: Day };
 
-export const MAX_DAY_COUNT = 99_999;
+const MAX_DAY_COUNT = 99_999;
 
 /** Monday to Sunday. */
 function weekOf(day: Day): DayRange {
@@ -44,4 +44,9 @@ export function daysAroundToday(today: Day, count: number, side: "upTo" | "start
   return side === "upTo"
     ? { from: addDays(today, -Math.min(others, SELECTABLE_DAYS.back)), to: today }
     : { from: today, to: addDays(today, Math.min(others, SELECTABLE_DAYS.ahead)) };
+}
+
+/** A single day is named once. */
+export function formatDays({ from, to }: DayRange): string {
+  return from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`;
 }

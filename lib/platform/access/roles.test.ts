@@ -17,7 +17,6 @@ const ROLE_TABLE = {
   // Accounts
   admitVisitor: "system",
   countWrongLink: "system",
-
   changeOwnPassword: "teamLeader admin engineer",
   createFirstAdmin: ANYONE,
   createUser: "admin",
@@ -209,7 +208,6 @@ const ROLE_TABLE = {
   decideRequest: STAFF,
   deleteCustomer: "admin",
   deleteRequest: STAFF,
-  getConsent: STAFF,
   getRequest: STAFF,
   listCustomers: "admin",
   listRequests: STAFF,
@@ -424,7 +422,6 @@ const ROLE_TABLE = {
   renewContract: STAFF,
   sellContract: STAFF,
   startSale: STAFF,
-
   updatePlan: ACCOUNTS,
 
   // Contracts from a spreadsheet
