@@ -1,4 +1,4 @@
-import { getContract } from "@/lib/care/contracts/list-contracts";
+import { findContracts, getContract } from "@/lib/care/contracts/list-contracts";
 import { startSale } from "@/lib/care/contracts/start-sale";
 import { previewCustomerMerge } from "@/lib/care/profiles/merge-customers";
 import { countWaitingCustomers, viewCustomerWord } from "@/lib/care/tracking/customer-word";
@@ -76,6 +76,7 @@ export const SCREEN_QUERIES = {
   engineerWorkload,
   explainPricing,
   findCalls,
+  findContracts,
   findCover,
   findCustomer,
   findRepeated,

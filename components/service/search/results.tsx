@@ -1,11 +1,12 @@
 import { type KeyboardEvent, type ReactElement, use, useEffect, useEffectEvent, useState } from "react";
-import { deskPaths } from "@/components/client/desk";
+import { contractPath, deskPaths } from "@/components/client/desk";
 import { useDesk } from "@/components/client/desk-context";
 import { EntriesContext } from "@/components/shell/entries-context";
 import { Command, CommandGroup, CommandInput, CommandItem, CommandList } from "@/components/ui/command";
 import { cn } from "@/components/ui/utils";
 import { countOf, SHORT_TEXT } from "@/lib/values/text";
 import { CallRows } from "./call-rows";
+import { ContractRows } from "./contract-rows";
 import { findScreens } from "./screens";
 import { type CallSearch, useFoundCalls } from "./use-found-calls";
 
@@ -16,14 +17,16 @@ function statusOf({ found, failure, waiting }: CallSearch): string {
   if (failure) return `Calls could not be searched. ${failure}`;
   if (!found) return "Type a name, mobile, call number, address or screen.";
   if (found.recentOnly) return "Only recent calls were searched. Type more, or show all results.";
-  if (found.calls.length === 0) return "No calls match.";
+  if (found.calls.length === 0)
+    return found.contracts.length > 0 ? "Only contracts match." : "No calls match.";
   return found.more
     ? `The first ${found.calls.length} calls. There are more.`
     : `${countOf(found.calls.length, "call")} found.`;
 }
 
 export function Results({ text, onText, onChoose }: ResultsProps): ReactElement {
-  const { list } = deskPaths(useDesk());
+  const desk = useDesk();
+  const { list } = deskPaths(desk);
   const search = text.trim();
   const screens = findScreens(use(EntriesContext), search);
   const calls = useFoundCalls(search);
@@ -37,10 +40,13 @@ export function Results({ text, onText, onChoose }: ResultsProps): ReactElement 
     onChoose(`${list}?${query}`);
   }
 
+  const openContract = (id: number): void => onChoose(contractPath(desk, id));
+
   const openBest = useEffectEvent((): void => {
     setEnteredEarly(false);
-    const best = calls.found?.calls[0];
-    if (best) openCall(best.id);
+    const [call, contract] = [calls.found?.calls[0], calls.found?.contracts[0]];
+    if (call) openCall(call.id);
+    else if (contract) openContract(contract.id);
   });
   useEffect(() => {
     if (enteredEarly && !calls.waiting) openBest();
@@ -93,6 +99,7 @@ export function Results({ text, onText, onChoose }: ResultsProps): ReactElement 
           onOpen={openCall}
           onShowAll={() => onChoose(`${list}?${new URLSearchParams({ search })}`)}
         />
+        <ContractRows {...calls} onOpen={openContract} />
       </CommandList>
       <div className="flex shrink-0 justify-between gap-3 border-t px-3 py-2 text-muted-foreground text-xs">
         <p role="status" className={cn(calls.failure && "text-danger")}>

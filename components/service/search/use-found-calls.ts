@@ -1,10 +1,11 @@
 import { useEffect, useState } from "react";
 import { readScreenQuery } from "@/components/client/read-screen-query";
+import type { Contract } from "@/lib/care/contracts/contract";
 import type { FoundCalls } from "@/lib/service/calls/find-calls";
 
 const DEBOUNCE_MS = 150;
 
-type Answer = { search: string; found?: FoundCalls; failure?: string };
+type Answer = { search: string; found?: FoundCalls & { contracts: Contract[] }; failure?: string };
 
 /** While `waiting`, `found` belongs to earlier words. */
 export type CallSearch = Omit<Answer, "search"> & { waiting: boolean; retry: () => void };
@@ -18,8 +19,11 @@ export function useFoundCalls(search: string): CallSearch {
     if (!waiting) return;
     let wanted = true;
     const timer = window.setTimeout(async () => {
-      const reply = await readScreenQuery("findCalls", { search }).then(
-        (found) => ({ found }),
+      const reply = await Promise.all([
+        readScreenQuery("findCalls", { search }),
+        readScreenQuery("findContracts", { search }),
+      ]).then(
+        ([calls, contracts]) => ({ found: { ...calls, contracts } }),
         (error: Error) => ({ failure: error.message }),
       );
       if (wanted) setAnswer({ search, ...reply });

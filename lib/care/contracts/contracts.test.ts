@@ -11,7 +11,7 @@ import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
 import { addDays, daysBetween, endOfTerm } from "@/lib/values/day";
 import { cancelContract, correctContract } from "./change-contract";
-import { getContract, listContracts } from "./list-contracts";
+import { findContracts, getContract, listContracts } from "./list-contracts";
 import { createPlan, updatePlan } from "./plans";
 import { renewContract, sellContract } from "./sell-contract";
 import { spreadServices, termsOfPlan } from "./term";
@@ -73,6 +73,21 @@ test("a renewal takes the plan's terms of today, once, and the old contract keep
     { price: "2600.00", to: "2027-09-30", state: "upcoming", services: [{}], renews: { id: contract.id } },
     { price: "2400.00", to: "2027-03-31", state: "running", services: [{}, {}], renewal: { id: rows[0].id } },
   ]);
+});
+
+test("the top bar's search finds the newest three contracts, or one by its number, mobile or serial", async () => {
+  const admin = await anActor("admin");
+  const sell = async (n) =>
+    sellContract(
+      admin,
+      await saleValues({ name: "Asha Rao", mobile: `600000000${n}`, serial: `VS-447${n}` }),
+    );
+  const [first, ...later] = [await sell(1), await sell(2), await sell(3), await sell(4)];
+  const found = async (search) => (await findContracts(admin, { search })).map(({ id }) => id);
+  expect(await found("asha")).toEqual(later.map(({ id }) => id).reverse());
+  for (const search of [first.number, "+91 60000 00001", "vs-4471"])
+    expect(await found(search), search).toEqual([first.id]);
+  expect(await found("%")).toEqual([]);
 });
 
 test("a lapsed contract with no plan is renewed from today, on its old terms", async () => {

@@ -13,6 +13,7 @@ import { addDays, type Day } from "@/lib/values/day";
 import type { DayRange } from "@/lib/values/day-range";
 import { escapeLike } from "@/lib/values/like";
 import { normalisePhone } from "@/lib/values/phone";
+import { SHORT_TEXT } from "@/lib/values/text";
 import type { Contract, ContractService } from "./contract";
 import { findContract, SERVICE, SERVICE_STATE, selectContracts, WITH_CALL } from "./select-contracts";
 
@@ -71,6 +72,16 @@ export const listContracts = query({
         selectContracts(tx, where, order, paging),
       );
     }),
+});
+
+const FOUND_CONTRACTS = 3;
+
+/** The newest few that match, for the search in the top bar. */
+export const findContracts = query({
+  roles: STAFF,
+  input: z.object({ search: textInput(SHORT_TEXT) }),
+  run: ({ db, input }): Promise<Contract[]> =>
+    selectContracts(db, matching(input.search), sql`c.id desc`, sql`limit ${FOUND_CONTRACTS}`),
 });
 
 export type OwedService = ContractService & {

@@ -414,6 +414,7 @@ const ROLE_TABLE = {
   cancelContract: ACCOUNTS,
   correctContract: STAFF,
   createPlan: ACCOUNTS,
+  findContracts: STAFF,
   getContract: STAFF,
   listContracts: STAFF,
   listOwedServices: STAFF,
