@@ -134,7 +134,7 @@ for (const [provider, mobile] of [
     await page.reload();
     await expect(page.getByRole("region", { name: "History" })).toContainText(
       new RegExp(
-        `rated the job 5.*Finished with the bill.*?${provider === "meta" ? "Read" : "Sent"}.*Call received.*Sent`,
+        `rated the job 5.*Job finished.*?${provider === "meta" ? "Read" : "Sent"}.*Call received.*Sent`,
         "s",
       ),
     );

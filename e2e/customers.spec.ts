@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, field, fillCall, submitCall } from "./support/call-form";
+import { setUpBilling } from "./support/set-up-billing";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 import { scriptWeight } from "./support/weight";
 
@@ -174,8 +175,9 @@ test("a deactivated banner disappears for customers", async ({ page, request }) 
   await page.goto("/admin/customer-banner");
   const image = `${await page.getByAltText("Summer offer").getAttribute("src")}`;
   expect((await request.get(image)).status()).toBe(200);
-  await button(page, "Active").click();
-  await expect(button(page, "Deactive")).toBeVisible();
+  await button(page, "Deactivate").click();
+  await expect(page.getByText("Banner updated successfully")).toBeVisible();
+  await expect(button(page, "Activate")).toBeVisible();
   expect((await request.get(image)).status()).toBe(404);
   await page.goto("/book");
   await expect(heading(page)).toHaveText("Book a service");
@@ -200,6 +202,11 @@ test("a customer is corrected and merged, and their covered appliance fills a ne
   await page.goto("/admin/customer-management?search=আশা");
   await button(page, "View").click();
   await button(page, "Correct details").click();
+  await expect(field(page, "Pincode")).toBeVisible();
+  await expect(page.getByText("GSTIN")).toHaveCount(0);
+  await setUpBilling(server, {});
+  await page.reload();
+  await button(page, "Correct details").click();
   await field(page, "Name").fill("Asha Banerjee");
   await field(page, "GSTIN").fill("29AABCR1718E1ZL");
   await button(page, "Save").click();
@@ -213,9 +220,14 @@ test("a customer is corrected and merged, and their covered appliance fills a ne
   await expect(part("Appliances")).toContainText(/Under contract.*VS-4471/);
   await expect(part("Contracts")).toContainText("AMC-00001");
   await expectAccessible(page);
-  await button(page, "Log a call for Voltas Split AC").click();
+  await button(page, "Add Call for Voltas Split AC").click();
   await expect(field(page, "Customer Name")).toHaveValue("Asha Banerjee");
   await expect(field(page, "Warranty Terms")).toHaveText("AMC");
+
+  await page.goto("/admin/add-calldetails");
+  await button(page, "Search").click();
+  await page.keyboard.type("amc 1\n");
+  await expect(page.getByRole("dialog", { name: "Contract AMC-00001" })).toBeVisible();
 
   await page.goto("/admin/add-calldetails");
   await field(page, "Contact Number").fill("9000000003");

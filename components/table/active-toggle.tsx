@@ -6,22 +6,15 @@ type ActiveToggleProps = {
   active: boolean;
   onToggle: () => void;
   disabled?: boolean;
-  /** The words for on and for off. */
-  labels?: readonly [on: string, off: string];
 };
 
 /** Shows a row's present state, green or grey, and switches to the other. */
-export function ActiveToggle({
-  active,
-  onToggle,
-  disabled,
-  labels: [on, off] = ["Active", "Disable"],
-}: ActiveToggleProps): ReactElement {
+export function ActiveToggle({ active, onToggle, disabled }: ActiveToggleProps): ReactElement {
   return (
     <Button
       variant="ghost"
       size="sm"
-      title={`Switch to ${active ? off : on}`}
+      title={`Switch to ${active ? "Disable" : "Active"}`}
       // A button that is really disabled would drop the keyboard's place in the table.
       aria-disabled={disabled}
       onClick={() => disabled || onToggle()}
@@ -31,7 +24,7 @@ export function ActiveToggle({
       )}
     >
       <span className="size-1.5 rounded-full bg-current" />
-      {active ? on : off}
+      {active ? "Active" : "Disable"}
     </Button>
   );
 }

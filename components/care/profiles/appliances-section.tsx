@@ -64,10 +64,10 @@ function ApplianceRow({ appliance, view, onLogCall }: Props & { appliance: Appli
         <Button
           variant="outline"
           size="sm"
-          aria-label={`Log a call for ${brand} ${product}`}
+          aria-label={`Add Call for ${brand} ${product}`}
           onClick={() => onLogCall(appliance)}
         >
-          Log a call
+          Add Call
         </Button>
       </div>
     </li>

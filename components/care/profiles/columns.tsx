@@ -3,12 +3,12 @@ import type { ReactElement } from "react";
 import { toast } from "sonner";
 import { useChange } from "@/components/client/use-change";
 import { PhoneLink } from "@/components/service/calls/values";
+import { ActivateButton } from "@/components/table/activate-button";
 import { clipped } from "@/components/table/clipped";
 import type { Column } from "@/components/table/columns";
 import { ConfirmedAction } from "@/components/table/confirmed-action";
 import { IconAction } from "@/components/table/icon-action";
 import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
 import type { Customer } from "@/lib/directory/customers/customer";
 import { dayIn, formatDay } from "@/lib/values/day";
 import { deleteCustomerAction, setCustomerActiveAction } from "./actions";
@@ -26,15 +26,7 @@ function CustomerActions({ id, name, mobile, active, open }: Row): ReactElement 
     );
   return (
     <div className="flex items-center gap-1">
-      <Button
-        variant="outline"
-        size="sm"
-        className="min-w-22 text-xs md:h-6"
-        aria-disabled={busy}
-        onClick={() => busy || toggle()}
-      >
-        {active ? "Deactivate" : "Activate"}
-      </Button>
+      <ActivateButton active={active} busy={busy} onToggle={toggle} />
       <IconAction label="View" icon={Eye} onClick={() => open(mobile)} />
       <ConfirmedAction
         label="Delete"

@@ -75,12 +75,12 @@ export function CustomerView({
       >
         <Button onClick={() => logCall()}>
           <Plus />
-          Log a call
+          Add Call
         </Button>
       </PageHeader>
       <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[28rem_minmax(0,1fr)]">
         <div className={CARD}>
-          {customer && <DetailsSection customer={customer} timeZone={timeZone} />}
+          {customer && <DetailsSection customer={customer} makesBills={bills !== null} timeZone={timeZone} />}
           <NumbersSection view={view} />
           <ConsentSection view={view} timeZone={timeZone} />
         </div>

@@ -12,7 +12,9 @@ import type { Customer } from "@/lib/directory/customers/customer";
 import { dayIn, formatDay } from "@/lib/values/day";
 import { correctCustomerAction } from "./actions";
 
-function CorrectDialog({ customer, onClose }: { customer: Customer; onClose: () => void }): ReactElement {
+type DialogProps = { customer: Customer; withGstin: boolean; onClose: () => void };
+
+function CorrectDialog({ customer, withGstin, onClose }: DialogProps): ReactElement {
   const router = useRouter();
   const [opened] = useState<Record<Detail, string>>({
     name: customer.name,
@@ -42,7 +44,7 @@ function CorrectDialog({ customer, onClose }: { customer: Customer; onClose: () 
     <FormDialog
       form={form}
       title="Correct details"
-      description="New calls and bills use these. Earlier ones keep their own text."
+      description={`New calls${withGstin ? " and bills" : ""} use these. Earlier ones keep their own text.`}
       submitLabel="Save"
       onClose={() => form.busy || onClose()}
     >
@@ -50,31 +52,30 @@ function CorrectDialog({ customer, onClose }: { customer: Customer; onClose: () 
       <TextField form={form} name="address" label="Address" className="col-span-full" />
       <TextField form={form} name="area" label="Area" />
       <TextField form={form} name="pincode" label="Pincode" inputMode="numeric" />
-      <TextField
-        form={form}
-        name="gstin"
-        label="GSTIN"
-        hint="For a firm that wants its GSTIN on bills."
-        autoCapitalize="characters"
-        className="col-span-full"
-      />
+      {withGstin && (
+        <TextField
+          form={form}
+          name="gstin"
+          label="GSTIN"
+          hint="For a firm that wants its GSTIN on bills."
+          autoCapitalize="characters"
+          className="col-span-full"
+        />
+      )}
     </FormDialog>
   );
 }
 
-export function DetailsSection({
-  customer,
-  timeZone,
-}: {
-  customer: Customer;
-  timeZone: string;
-}): ReactElement {
+type Props = { customer: Customer; makesBills: boolean; timeZone: string };
+
+export function DetailsSection({ customer, makesBills, timeZone }: Props): ReactElement {
   const [correcting, setCorrecting] = useState(false);
+  const withGstin = makesBills || customer.gstin !== null;
   const facts = {
     Address: customer.address,
     Area: customer.area,
     Pincode: customer.pincode,
-    GSTIN: customer.gstin,
+    ...(withGstin && { GSTIN: customer.gstin }),
     Added: formatDay(dayIn(timeZone, new Date(customer.createdAt))),
   };
   return (
@@ -94,7 +95,9 @@ export function DetailsSection({
           </Fragment>
         ))}
       </dl>
-      {correcting && <CorrectDialog customer={customer} onClose={() => setCorrecting(false)} />}
+      {correcting && (
+        <CorrectDialog customer={customer} withGstin={withGstin} onClose={() => setCorrecting(false)} />
+      )}
     </Section>
   );
 }

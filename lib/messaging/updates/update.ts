@@ -77,7 +77,7 @@ export const KINDS = {
       "Hello {{name}}, the estimate for your {{appliance}} is {{amount}}. Approve or decline it at {{estimateLink}} Thank you, {{business}}.",
   },
   finished: {
-    label: "Finished with the bill",
+    label: "Job finished",
     when: "A call is finished.",
     fields: [...OF_CALL, "amount", "billLink"],
     wording:
