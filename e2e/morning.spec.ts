@@ -50,7 +50,7 @@ test("the next dump holds back what staff typed, and lists what the portal has n
   }
   await pickFile(page, sample("portals/lg-next-day.xlsx"));
   await expect(button(page, "Import 30 and update 24")).toBeFocused();
-  await expect(page.getByRole("dialog")).toContainText("New since the last file: Ageing.");
+  await expect(page.getByRole("dialog")).toContainText("New since the last file: “Ageing”.");
   await expect(page.getByRole("region", { name: "Finished here, open on the portal" })).toContainText(
     "RN260400050",
   );
@@ -77,7 +77,7 @@ test("an admin corrects a source and forgets it", async ({ page }) => {
   await page.goto("/admin/manage-calldetails");
   await pickFile(page, sample("portals/ifb.xls"));
   await expect(button(page, "Update 38 calls")).toBeEnabled();
-  await expect(page.getByRole("dialog")).toContainText("Ignored: Problem.");
+  await expect(page.getByRole("dialog")).toContainText("Ignored: “Problem”.");
 
   await page.goto("/admin/import-sources", { waitUntil: "networkidle" });
   await button(page, "Forget IFB portal").click();

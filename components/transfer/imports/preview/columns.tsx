@@ -70,13 +70,16 @@ export function ColumnList({ columns, examples, className, onMatch }: ColumnList
   );
 }
 
+/** In quotes, since a heading such as "Sr. No." would run into the sentence around it. */
+const quoted = (columns: Column[]): string => columns.map(({ heading }) => `“${heading}”`).join(", ");
+
 /** What the source's last file had that this one lacks, and the reverse. */
 export function changedColumns({ draft, source }: Drafting): string[] {
   if (!source) return [];
   const [now, before] = [namedColumns(draft.plan.columns), namedColumns(source.columns)];
   const only = (word: string, these: NamedColumn[], those: NamedColumn[]): string[] => {
     const headings = these.filter(({ key }) => !those.some((other) => other.key === key));
-    return headings.length > 0 ? [`${word}: ${headings.map(({ heading }) => heading).join(", ")}.`] : [];
+    return headings.length > 0 ? [`${word}: ${quoted(headings)}.`] : [];
   };
   return [...only("New since the last file", now, before), ...only("No longer there", before, now)];
 }
@@ -86,11 +89,11 @@ export function ColumnMatches({ drafting }: { drafting: Drafting }): ReactElemen
   const plan = hasDuty(useDesk(), "accounts") ? draft.plan : withoutPartTwo(draft.plan);
   const columns = namedColumns(plan.columns);
   const number = columns.find(({ field }) => field === "callNumber");
-  const ignored = columns.filter(({ field }) => !field).map(({ heading }) => heading);
+  const ignored = columns.filter(({ field }) => !field);
   const notes = [
-    number && `The call number is in ${number.heading}.`,
+    number && `The call number is in ${quoted([number])}.`,
     ...changedColumns(drafting),
-    ignored.length > 0 && `Ignored: ${ignored.join(", ")}.`,
+    ignored.length > 0 && `Ignored: ${quoted(ignored)}.`,
   ];
   return (
     <Fold

@@ -97,21 +97,19 @@ export function ClosedCash({
   const { calls, amount, sinceYesterday } = report.closedCash;
   const maySettle = hasDuty(useDesk(), "cash");
   if (calls === 0) return null;
+  // The amount leaves out what Actual Receive already accounts for.
+  const open = `On ${countOf(calls, "call that arrives", "calls that arrive")} closed, ${formatRupees(amount)} was collected and is not marked as received.`;
   if (!maySettle) {
     return (
       <p className="rounded-md border px-3 py-2">
-        {formatRupees(amount)} was collected on {countOf(calls, "call that arrives", "calls that arrive")}{" "}
-        closed. It will show as owed until an admin, or a team leader with the cash duty, settles it in
-        Evening cash.
+        {open} It will show as owed until an admin, or a team leader with the cash duty, settles it in Evening
+        cash.
       </p>
     );
   }
   return (
     <div className="space-y-1.5 rounded-md border px-3 py-2">
-      <p>
-        {formatRupees(amount)} was collected on {countOf(calls, "call that arrives", "calls that arrive")}{" "}
-        closed. Is that cash settled?
-      </p>
+      <p>{open} Is that cash settled?</p>
       {answers.settled && Number(sinceYesterday) > 0 && (
         <p className="text-warning">
           {formatRupees(sinceYesterday)} of it was collected today or yesterday, so engineers may still hold

@@ -26,7 +26,7 @@ function columnsFor(open: (id: number) => void): Column<Source>[] {
     },
     {
       header: "Actions",
-      meta: { card: "corner", pinned: "right", className: "md:w-px" },
+      meta: { card: "foot", pinned: "right", className: "md:w-px" },
       cell: ({ row: { original } }) => (
         <div className="flex gap-1">
           <IconAction label={`Correct ${original.name}`} icon={Pencil} onClick={() => open(original.id)} />
