@@ -43,6 +43,8 @@ test("an admin adds and edits a team leader, who must replace the generated pass
   await expect(page.getByText("User Created Successfully")).toBeVisible();
   await expect(row(page, "mita Sen")).toContainText("Generated password");
   await expect(field(form, "Name")).toHaveValue("");
+  await expect(field(form, "Name")).toBeFocused();
+  await expect(field(form, "Password")).toHaveAttribute("type", "password");
   await expectAccessible(page);
 
   await button(row(page, "mita Sen"), "Edit").click();

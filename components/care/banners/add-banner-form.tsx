@@ -66,6 +66,7 @@ export function AddBannerForm({ backEnd }: { backEnd: BackEnd }): ReactElement {
     save,
     onSaved(): void {
       toast.success("Banner created successfully");
+      form.setFocus("name");
       form.reset();
       router.refresh();
     },

@@ -15,6 +15,8 @@ export function NewPasswordField({ optional }: { optional?: boolean }): ReactEle
   const [timesGenerated, setTimesGenerated] = useState(0);
   const generated = generatePassword(name, phone);
   if (failed && generated) setFailed(false);
+  // Once the form is emptied for the next person, what is typed is hidden again.
+  if (timesGenerated > 0 && !name && !field.value) setTimesGenerated(0);
 
   function change(password: string): void {
     setFailed(false);

@@ -27,6 +27,7 @@ export function CreateUserForm(): ReactElement {
     onSaved(_user, values): void {
       toast.success("User Created Successfully");
       offerPassword(values);
+      form.setFocus("name");
       form.reset();
       router.refresh();
     },
@@ -52,8 +53,8 @@ export function CreateUserForm(): ReactElement {
       <div className="grid items-start gap-3 md:max-xl:grid-cols-2 xl:flex xl:*:flex-1">
         <UserFields form={form} userRole={role} password="required" />
       </div>
-      {role === "teamLeader" && <DutyFields form={form} className="md:grid-cols-3" />}
-      <Button type="submit" disabled={form.busy} className="md:self-start">
+      {role === "teamLeader" && <DutyFields form={form} className="md:grid-cols-2 xl:grid-cols-4" />}
+      <Button type="submit" disabled={form.busy} className="min-w-28 md:self-start">
         {form.sending ? "Uploading..." : "Submit"}
       </Button>
       <FormFailure form={form} word={(cause) => `Failed to create user. ${cause}`} />
