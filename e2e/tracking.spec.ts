@@ -122,5 +122,6 @@ test("every public page has the limit", async ({ page, request, server }) => {
     expect(await (await request.get(path)).text(), path).toContain("Please wait a moment");
   expect((await request.get("/banners/any")).status()).toBe(429);
   await page.goto("/book");
+  await expect(page.locator("meta[name=robots]")).toHaveAttribute("content", "noindex");
   await expectAccessible(page);
 });

@@ -10,6 +10,8 @@ import { PublicPage } from "./public-page";
 export async function PleaseWait({ waitSeconds }: TurnedAway): Promise<ReactElement> {
   return (
     <PublicPage business={await getBusiness(GUEST, {})}>
+      {/* Next gives a page no way to answer 429, so search engines are told not to keep this one. */}
+      <meta name="robots" content="noindex" />
       <h1 className="pt-2 font-semibold text-xl tracking-tight">Please wait a moment</h1>
       <p className="text-muted-foreground">
         Too many pages were opened from your network. Try again in {countOf(waitSeconds, "second")}.
