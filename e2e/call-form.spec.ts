@@ -298,7 +298,7 @@ test("Part II works out arithmetic and keeps its totals live", async ({ page, se
   await fillCall(page, { "Commission OW": "1003.5*5/100", "Service Charge": "₹1,25,000", Advance: "(4+" });
   await expect(field(page, "Commission OW")).toHaveValue("50.18");
   await expect(field(page, "Amount Received")).toHaveText("₹1,129.82");
-  await expect(field(page, "Total Amount")).toHaveText("—");
+  await expect(field(page, "Total Amount")).toHaveText("–");
   await field(page, "Advance").fill("500/-");
   await expect(field(page, "Total Amount")).toHaveText("₹1,24,500.00");
   await expectAccessible(page);

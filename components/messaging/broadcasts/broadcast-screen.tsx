@@ -44,7 +44,7 @@ export function BroadcastScreen({
   }
 
   return (
-    <div className="mx-auto flex w-full max-w-7xl flex-col gap-3 p-3 md:p-4">
+    <div className="mx-auto flex w-full max-w-7xl flex-col gap-3 p-3 md:px-5">
       <PageHeader title="WhatsApp Broadcast" description={provider && PROVIDERS[provider]} />
       {provider ? (
         <Composer

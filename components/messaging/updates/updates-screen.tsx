@@ -22,7 +22,7 @@ export function UpdatesScreen({ first, provider, timeZone }: UpdatesScreenProps)
   const sample = { ...SAMPLE_FACTS, business: business.name, businessPhone: business.phone };
   const setUpOf = (kind: UpdateKind): SetUp | undefined => setUps.find((each) => each.kind === kind);
   return (
-    <div className="mx-auto flex w-full max-w-7xl flex-col gap-3 p-3 md:p-4">
+    <div className="mx-auto flex w-full max-w-7xl flex-col gap-3 p-3 md:px-5">
       <PageHeader title="Customer Updates" description="Sent on WhatsApp by themselves, from 8 am to 9 pm" />
       {!provider && (
         <p className="rounded-md border bg-card p-3">

@@ -24,13 +24,15 @@ export function DuePanel({ due }: Overview): ReactElement {
       <BarList
         rows={rows}
         full={100}
-        empty="No call with a Due by has been finished or fallen due. Set a brand's hours under Call Entry."
+        empty={`Nothing fell due in the last ${RECENT_DAYS} days. A brand's hours are set under Call Entry → Brand.`}
       />
-      <p className="mt-2 text-muted-foreground text-xs">
-        Met means finished by the due time or, where the hour of finishing is not known, a GD date on or
-        before the due day. An open call past due is missed. Cancelled calls, and finished ones with no GD
-        date, are left out. Each brand links to its missed calls.
-      </p>
+      {rows.length > 0 && (
+        <p className="mt-2 text-muted-foreground text-xs">
+          Met means finished by the due time or, where the hour of finishing is not known, a GD date on or
+          before the due day. An open call past due is missed. Cancelled calls, and finished ones with no GD
+          date, are left out. Each brand links to its missed calls.
+        </p>
+      )}
     </Panel>
   );
 }

@@ -72,7 +72,7 @@ export async function OverviewScreen(): Promise<ReactElement> {
   if (!result.ok) return <LoadFailed what="the overview" message={result.problem.message} />;
   const overview = result.data;
   return (
-    <div className="mx-auto w-full max-w-7xl space-y-3 p-4 [print-color-adjust:exact] print:p-0">
+    <div className="mx-auto w-full max-w-7xl space-y-3 p-3 md:px-5 [print-color-adjust:exact] print:p-0">
       <PageHeader title="Overview" description={formatDay(overview.today)} />
       <TodayTiles {...overview} />
       <DailyPanel {...overview} />

@@ -34,8 +34,12 @@ export function TodayTiles({ visitsToday, open, due, pendingRequests }: Overview
     <div className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-7">
       <Tile label="Today's visits" basis="Visit date is today" {...linked(visitsToday)} />
       <Tile label="Unassigned" basis="Open, with no engineer" {...linked(open.unassigned)} />
-      <Tile label={`Due within ${DUE_SOON_HOURS} hours`} basis="Open, Due by is near" {...linked(due.soon)} />
-      <Tile label="Past due" basis="Open, Due by has passed" urgent {...linked(due.past)} />
+      <Tile
+        label={`Due within ${DUE_SOON_HOURS} hours`}
+        basis="Open, due time is near"
+        {...linked(due.soon)}
+      />
+      <Tile label="Past due" basis="Open, due time has passed" urgent {...linked(due.past)} />
       <Tile label="Visit day passed" basis="Open, visit date has passed" urgent {...linked(open.overdue)} />
       <Tile label="Follow-ups due" basis="Open, follow-up date reached" {...linked(open.followUpsDue)} />
       <Tile

@@ -21,7 +21,7 @@ export function CallFacts({ call }: { call: Call }): ReactElement {
       {facts.map(([label, value]) => (
         <div key={label}>
           <dt className="text-muted-foreground text-xs">{label}</dt>
-          <dd className="wrap-anywhere font-medium">{value ?? "—"}</dd>
+          <dd className="wrap-anywhere font-medium">{value ?? "–"}</dd>
         </div>
       ))}
     </dl>

@@ -59,7 +59,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
 
   return (
     <FormSetupContext value={setup}>
-      <div className="mx-auto flex w-full max-w-4xl flex-col gap-3 px-4 pt-4 md:px-6">
+      <div className="mx-auto flex w-full max-w-4xl flex-col gap-3 px-3 pt-3 md:px-6">
         {children}
         {setup.conversion?.obstacle && refusal?.reason !== "requestDecided" && (
           <RequestNotice {...setup.conversion.obstacle} />
@@ -90,7 +90,7 @@ export function CallForm({ setup, children }: { setup: FormSetup; children: Reac
       >
         <fieldset disabled={!draft.ready} className="flex min-w-0 flex-1 flex-col">
           {/* The scroll margin keeps a focused field, its label and its error clear of the footer. */}
-          <div className="mx-auto flex w-full max-w-4xl flex-col gap-3 px-4 pt-3 pb-6 **:scroll-mt-10 **:scroll-mb-36 md:px-6">
+          <div className="mx-auto flex w-full max-w-4xl flex-col gap-3 px-3 pt-3 pb-6 **:scroll-mt-10 **:scroll-mb-36 md:px-6">
             {setup.kind !== "partTwo" && (
               <DetailFields
                 draft={draft}

@@ -57,7 +57,7 @@ export function FormFooter({ uploading, success, onSaveApart }: FormFooterProps)
 
   return (
     <div className="sticky bottom-0 mt-auto border-t bg-card py-2.5">
-      <div className="mx-auto max-w-4xl px-4 md:px-6">
+      <div className="mx-auto max-w-4xl px-3 md:px-6">
         {refusal?.reason === "requestDecided" && (
           <div className="mb-2">
             <RequestNotice

@@ -49,7 +49,7 @@ function LiveTotal<Term extends FormField>({
         <p className="text-muted-foreground text-xs">{explanation}</p>
       </div>
       <output id={id} className="whitespace-nowrap pr-2.5 font-semibold text-base tabular-nums">
-        {total === null ? "—" : formatRupees(total)}
+        {total === null ? "–" : formatRupees(total)}
       </output>
     </div>
   );
