@@ -412,6 +412,7 @@ const ROLE_TABLE = {
   cancelContract: ACCOUNTS,
   correctContract: STAFF,
   createPlan: ACCOUNTS,
+  findContracts: STAFF,
   getContract: STAFF,
   listContracts: STAFF,
   listOwedServices: STAFF,
