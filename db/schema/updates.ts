@@ -6,7 +6,9 @@ import { contracts } from "./contracts";
 import { outbox } from "./outbox";
 
 const kind = () =>
-  text({ enum: ["received", "visit", "onTheWay", "part", "estimate", "finished", "contractEnding"] });
+  text({
+    enum: ["received", "visit", "visitOff", "onTheWay", "part", "estimate", "finished", "contractEnding"],
+  });
 
 /** What an admin chose for one kind of automatic update. */
 export const updateTemplates = pgTable("update_templates", {

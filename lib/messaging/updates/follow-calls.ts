@@ -6,7 +6,7 @@ import { bitOf, type ChangedCall } from "@/lib/service/calls/change/announce";
 import type { CallDeed } from "@/lib/service/calls/change/announce-deed";
 import { type Author, DISPATCHING, type SourceKind } from "@/lib/service/calls/change/source";
 import { WITH_LATEST_VISIT } from "@/lib/service/visits/state";
-import { AS_STORED, BOOKING, FRESH_DAYS, newsOf } from "./news";
+import { AS_STORED, BOOKING, FRESH_DAYS, newsOf, WAS_SENT } from "./news";
 import { queueUpdates, withdraw } from "./queue";
 import { setUpsOn } from "./read-set-up";
 
@@ -21,7 +21,7 @@ const DEED_KINDS = { slot: "visit", onTheWay: "onTheWay", estimate: "estimate", 
 /** The office often bills after Finished has left. A job that was history then, or is by now, stays untold. */
 const TOLD_FINISHED = sql`calls.closed and exists (
   select from customer_updates u join outbox on outbox.id = u.message_id
-  where u.call_id = calls.id and u.kind = 'finished' and outbox.state in ('sending', 'sent', 'unknown')
+  where u.call_id = calls.id and u.kind = 'finished' and ${WAS_SENT}
     and u.caused_at > now() - make_interval(days => ${FRESH_DAYS}))`;
 
 /** It must run before the visits follow the change, since it reads from them what was booked before. */
@@ -56,8 +56,8 @@ export async function tellCustomers(db: Db, author: Author, changed: ChangedCall
 }
 
 export async function tellOfDeed(db: Db, deed: CallDeed, callIds: number[]): Promise<void> {
+  if (deed === "answer") return;
   const kind = DEED_KINDS[deed];
-
   if (!(await setUpsOn(db)).some((each) => each.kind === kind)) return;
   const booking = kind === "visit" ? BOOKING : sql`null::text`;
   await queueUpdates(

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, ne, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, ne, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { whatsappStatuses } from "@/db/schema/broadcasts";
 import { outbox } from "@/db/schema/outbox";
@@ -52,7 +52,8 @@ async function isKnown(db: Db, update: Stored, { phone, news }: Standing, words:
     .where(
       and(
         eq(customerUpdates.callId, update.callId),
-        eq(customerUpdates.kind, update.kind),
+        // A visit that was called off is news again, even on the same day.
+        inArray(customerUpdates.kind, update.kind === "visit" ? ["visit", "visitOff"] : [update.kind]),
         ne(outbox.id, update.messageId),
         eq(outbox.recipient, phone),
         isNotNull(customerUpdates.news),

@@ -14,7 +14,7 @@ import { addDays, type Day, formatDay, formatShortDay } from "@/lib/values/day";
 import { firstName } from "@/lib/values/first-name";
 import type { Money } from "@/lib/values/money";
 import { formatRupees } from "@/lib/values/rupees";
-import { AS_STORED, BOOKING } from "./news";
+import { AS_STORED, BOOKING, promiseTo } from "./news";
 import type { CallKind, Facts } from "./update";
 
 /** After this long he has surely arrived, whether or not he said so. */
@@ -52,10 +52,13 @@ function selectCalls(db: Db, ids: number[]): Promise<CallRow[]> {
         calls.call_number as "callNumber", ${applianceOf("calls")} as appliance, v.day, v.slot,
         (select name from engineers where id = calls.engineer_id) as engineer,
         case when e.id is not null then json_build_object('token', e.token, 'total', e.total::text) end as estimate,
-                case when b.id is not null then json_build_object('token', b.token, 'total', b.total::text) end as bill,
+        case when b.id is not null then json_build_object('token', b.token, 'total', b.total::text) end as bill,
         json_build_object(
           'received', case when not calls.closed then 'received' end,
-          'visit', case when ${STATE} = 'planned'  then ${BOOKING} end,
+          'visit', case when ${STATE} = 'planned' then ${BOOKING} end,
+          'visitOff', case when v.outcome is null and v.reached_at is null
+            and (status.outcome = 'cancelled' or (not calls.closed and calls.visit_date is null))
+            then ${promiseTo(sql`calls.id`)}::text end,
           'onTheWay', case when ${STATE} = 'onTheWay' and v.on_the_way_at > ${setOutSince}::text::timestamptz
             then ${visitId} end,
           'part', case when status.meaning = 'partPending' then ${visitId} end,
@@ -65,7 +68,6 @@ function selectCalls(db: Db, ids: number[]): Promise<CallRow[]> {
       from ${WITH_LATEST_VISIT} join job_statuses status on status.id = calls.job_status_id
         left join lateral (select * from estimates where call_id = calls.id order by version desc limit 1) e on true
         left join lateral (select * from invoices i where call_id = calls.id and ${STILL_BILLS} order by id desc limit 1) b on true
-
       where calls.id = any (${idArray(ids)}) and calls.deleted_at is null`,
   );
 }

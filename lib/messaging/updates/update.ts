@@ -55,6 +55,13 @@ export const KINDS = {
     wording:
       "Hello {{name}}, your visit is booked for {{day}}, {{slot}}. To follow or change it, open {{trackingLink}} Thank you, {{business}}.",
   },
+  visitOff: {
+    label: "Visit called off",
+    when: "A visit whose day was sent loses that day, or its call is cancelled.",
+    fields: [...OF_ANY, "callNumber", "trackingLink"],
+    wording:
+      "Hello {{name}}, the visit that we booked for your {{appliance}} is called off. See how your request stands at {{trackingLink}} Thank you, {{business}}.",
+  },
   onTheWay: {
     label: "Engineer on the way",
     when: "The engineer or the office marks the visit On the way.",

@@ -163,6 +163,38 @@ test("a visit that is moved and moved back, or only changes hands, sends nothing
   expect(await sent()).toEqual([]);
 });
 
+test("a customer who was sent a day hears when it is off, and again when it is back", async () => {
+  await turnOn("visit", "visitOff");
+  const call = await aCall({});
+  const become = async (name) => change(call, { jobStatusId: await masterId("jobStatus", name) });
+  await undoDispatch(admin, { id: (await move(call, 1)).dispatchId });
+  expect(await sent()).toEqual([]);
+
+  const { dispatchId } = await move(call, 1);
+  expect(await kindsSent()).toEqual(["visit"]);
+  await undoDispatch(admin, { id: dispatchId });
+  expect(await kindsSent()).toEqual(["visitOff"]);
+  await move(call, 1);
+  expect(await kindsSent()).toEqual(["visit"]);
+
+  await change(call, { engineerId: null });
+  expect(await sent()).toEqual([]);
+  await change(call, { visitDate: null });
+  await move(call, 1);
+  expect(await sent()).toEqual([]);
+
+  const changes = [{ callId: call.id, jobStatusId: await masterId("jobStatus", "Cancelled") }];
+  expect(await forecastUpdates(admin, { changes })).toBe(1);
+  await become("Cancelled");
+  expect(await kindsSent()).toEqual(["visitOff"]);
+  await become("Engineer Assigned");
+  expect(await kindsSent()).toEqual(["visit"]);
+
+  await work(ravi, call, step("reached"));
+  await become("Cancelled");
+  expect(await sent()).toEqual([]);
+});
+
 test("updates go ahead of a broadcast, and at night wait while it goes on", async () => {
   await turnOn("received", "onTheWay");
   await start(MANY);
