@@ -1,6 +1,7 @@
 import { followAsks } from "@/lib/care/asks/follow-calls";
 import { setChatReader } from "@/lib/field/engineer-jobs/job-chats";
 import { joinFinishingRules } from "@/lib/field/finishing/join-rules";
+import { notifyOfAnswer } from "@/lib/messaging/notifications/notify-answer";
 import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { notifyPartsReady } from "@/lib/messaging/notifications/notify-parts";
 import { readJobChats } from "@/lib/messaging/updates/chats";
@@ -35,7 +36,7 @@ setCallListeners([
   notifyAssigned,
 ]);
 
-setDeedListeners([tellOfDeed]);
+setDeedListeners([tellOfDeed, notifyOfAnswer]);
 
 setChatReader(readJobChats);
 

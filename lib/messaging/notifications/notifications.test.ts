@@ -3,13 +3,16 @@ import { generateVAPIDKeys } from "web-push";
 import { updateEngineer } from "@/lib/directory/masters/engineers";
 import { listMasterPage } from "@/lib/directory/masters/list-masters";
 import { pruneOutbox } from "@/lib/messaging/delivery/drain";
-import { SYSTEM } from "@/lib/platform/access/actor";
+import { answerEstimate } from "@/lib/money/estimates/estimate-page";
+import { saveEstimate } from "@/lib/money/estimates/save-estimate";
+import { GUEST, SYSTEM } from "@/lib/platform/access/actor";
 import { readSettings } from "@/lib/platform/settings/settings";
 import { deleteCall } from "@/lib/service/calls/bin";
 import { createCall } from "@/lib/service/calls/create-call";
 import { dispatchCalls } from "@/lib/service/calls/dispatch";
 import { updateCall } from "@/lib/service/calls/update-call";
 import { mergeMaster } from "@/lib/service/merges/merge-master";
+import { aBillingDesk, aLine, tokenOf } from "@/lib/testing/billing";
 import { withDatabase } from "@/lib/testing/database";
 import { aDevice, drain, letPass, outboxRows, withPushService } from "@/lib/testing/push";
 import { anActor, callValues, masterId, refusalOf } from "@/lib/testing/records";
@@ -55,6 +58,22 @@ test("an assignment reaches all of the engineer's devices after the save, and no
   expect(tablet.subject).toBe("https://calls.example.com");
   expect(other.requests).toBe(0);
   expect(await noticeOf(call)).toMatchObject({ state: "accepted", openedAt: null, engineer: { devices: 2 } });
+});
+
+test("the customer's answer to an estimate reaches the engineer, once", async () => {
+  await aBillingDesk({}, admin);
+  const call = await assign({ callNumber: "V-1", customerName: "Asha" });
+  const { path } = await saveEstimate(admin, {
+    callId: call.id,
+    lines: [aLine(1000)],
+    pricesIncludeTax: true,
+  });
+  await drain();
+  for (const _ of [1, 2]) await answerEstimate(GUEST, { token: tokenOf(path), state: "approved" });
+  await drain();
+  expect(phone.received.slice(1)).toMatchObject([
+    { title: "Estimate approved", body: "Asha · V-1 · ₹1,000.00" },
+  ]);
 });
 
 test("only a new engineer on an open call, or a return to Engineer Assigned, notifies", async () => {

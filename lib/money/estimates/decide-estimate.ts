@@ -8,6 +8,7 @@ import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
+import { announceDeed } from "@/lib/service/calls/change/announce-deed";
 import { lockCall } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
 import { ESTIMATE_LABELS, ESTIMATE_STATES, type Estimate, type EstimateState } from "./estimate";
@@ -45,6 +46,7 @@ export async function decide(
     name: String(estimate.version),
     total: estimate.total,
   });
+  if (state !== "withdrawn" && actor.role !== "engineer") await announceDeed(db, "answer", [estimate.callId]);
   return findEstimate(db, sql`id = ${id}`);
 }
 
