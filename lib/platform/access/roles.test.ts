@@ -404,6 +404,7 @@ const ROLE_TABLE = {
   confirmPlan: STAFF,
   listVisits: STAFF,
   listVisitsOnLeave: STAFF,
+  warnOfDispatch: STAFF,
   moveVisits: STAFF,
   recordVisitStep: STAFF,
   setVisitSlot: STAFF,

@@ -18,7 +18,7 @@ function isSoAlready({ move, card }: Line): boolean {
 }
 
 /** The loads of the days that the moves go to. A visit that is about to move no longer counts. */
-async function readLoads(db: Db, lines: Line[]): Promise<Map<string, number>> {
+export async function readLoads(db: Db, lines: Line[]): Promise<Map<string, number>> {
   const days = lines.flatMap(({ move }) => move.day ?? []).sort();
   const [first, last] = [days[0], days.at(-1)];
   const leaving = new Set(lines.flatMap(({ card }) => (hasEnded(card.state) ? [] : card.visitId)));

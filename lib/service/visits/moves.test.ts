@@ -22,6 +22,7 @@ import { listVisitsOnLeave } from "./on-leave";
 import { recordVisitStep } from "./record-step";
 import { undoDispatch } from "./undo-dispatch";
 import { STEPS } from "./visit";
+import { warnOfDispatch } from "./warn-of-dispatch";
 
 withDatabase();
 withPushService();
@@ -75,7 +76,7 @@ test("a plan books its visits, tells each engineer once, and is undone whole", a
   );
   expect(other.received).toHaveLength(1);
 
-  expect(await undoDispatch(leader, { id: dispatchId })).toEqual({ restored: 4, left: [] });
+  expect(await undoDispatch(leader, { id: dispatchId })).toEqual({ restored: 4, dayless: 3, left: [] });
   expect(await Promise.all(calls.map(fieldsOf))).toEqual(before);
   expect(await trayOf(admin)).toHaveLength(4);
   await drain();
@@ -143,6 +144,25 @@ test("each broken rule is named, and the move may go ahead all the same", async 
   expect(reasons(await move(moveOf(await near(), imran, TODAY, { anyway: true })))).toEqual([
     "Imran is disabled",
   ]);
+});
+
+test("the list's Dispatch is warned of the same rules, with each call's own engineer or day", async () => {
+  await giveCoverage(ravi, { pincodes: ["411007"], dailyCapacity: 2 });
+  await giveLeave(ravi, inDays(2));
+  const calls = [];
+  for (const pincode of ["411007", "411030", "411030"])
+    calls.push(await aCall(admin, { pincode, visitDate: inDays(2) }));
+  const warned = (changes) => warnOfDispatch(leader, { callIds: calls.map(({ id }) => id), ...changes });
+  const outside = { rule: "Ravi does not cover 411030", calls: 2 };
+  expect(await warned({ engineerId: ravi.id })).toEqual([
+    { rule: `Ravi is on leave on ${formatShortDay(inDays(2))}`, calls: 3 },
+    outside,
+  ]);
+  expect(await warned({ engineerId: ravi.id, day: TOMORROW })).toEqual([
+    outside,
+    { rule: `Ravi would have more than 2 on ${formatShortDay(TOMORROW)}`, calls: 1 },
+  ]);
+  expect(await warned({ day: TOMORROW })).toEqual([]);
 });
 
 test("two dispatchers cannot both take an engineer's last place, and two visits can swap", async () => {

@@ -8,7 +8,8 @@ import { Refusal } from "@/lib/platform/access/refusal";
 import { describeChanged, type LeftCall } from "./left-calls";
 import { lockForDispatch, writeMoves } from "./write-moves";
 
-export type Undone = { restored: number; left: LeftCall[] };
+/** `dayless` counts those restored that have no day again. */
+export type Undone = { restored: number; dayless: number; left: LeftCall[] };
 
 /** Gives the calls of a plan or a move what they had before. One that has changed since is left and named. */
 export const undoDispatch = command({
@@ -50,6 +51,7 @@ export const undoDispatch = command({
       .set({ outcome: "moved", endedAt: new Date() })
       .where(and(sql`call_id = any (${idArray(hadEnded)})`, isNull(visits.outcome)));
     const left = await describeChanged(db, idsOf(lines.filter((line) => !isUntouched(line))));
-    return { restored: untouched.length, left };
+    const dayless = untouched.filter(({ formerDay }) => formerDay === null).length;
+    return { restored: untouched.length, dayless, left };
   },
 });

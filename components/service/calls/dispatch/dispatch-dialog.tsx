@@ -25,6 +25,7 @@ import { dispatchCallsAction } from "./actions";
 import { ClosedNotice } from "./closed-notice";
 import { DispatchFields, type DispatchValues, NO_ENGINEER } from "./dispatch-fields";
 import { MovedCalls } from "./moved-calls";
+import { RuleWarnings } from "./rule-warnings";
 import { useSelection } from "./selection";
 
 function describe({ changed, alreadySo, deleted }: Dispatched): string {
@@ -94,6 +95,7 @@ export function DispatchDialog({ onClose }: { onClose: () => void }): ReactEleme
           </DialogHeader>
           {!moved && <ClosedNotice />}
           <DispatchFields form={form} />
+          {isWhole && !moved && <RuleWarnings engineerId={others.engineerId} day={day} />}
           {messages && <p role="status">{messages}.</p>}
           {moved ? (
             <MovedCalls moved={moved} message={form.failure ?? ""} onAnswer={answer} onGiveUp={finish} />
