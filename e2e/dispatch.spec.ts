@@ -1,8 +1,9 @@
+import { zoneAt } from "@/lib/testing/updates";
 import { button, field } from "./support/call-form";
 import { drop } from "./support/files";
 import { expect, expectAccessible, PHONE, signIn, test, withServer } from "./support/test";
 
-withServer();
+withServer({ TIME_ZONE: zoneAt(10) });
 test.describe.configure({ mode: "serial" });
 
 const SAMPLES = "lib/testing/samples/portals";

@@ -1,7 +1,6 @@
 import { Sparkles } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useTimeZone } from "@/components/client/time-zone";
-import { useScreenQuery } from "@/components/client/use-screen-query";
 import { Combobox } from "@/components/fields/combobox";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -24,16 +23,14 @@ const SPANS = [
 ];
 
 const OPTIONS = SPANS.map(({ label }) => ({ value: label, label }));
-const USUAL_SPAN = "3 days from today";
+
+/** A plan does not know the hour, and would fill what is left of today with a whole day's visits. */
+const EVENING = "17:00";
 
 function UndoPlan({ plan }: { plan: LastPlan }): ReactElement {
   const { dispatcher } = useBoard();
   const timeZone = useTimeZone();
   const [stage, setStage] = useState<"asking" | "undoing" | null>(null);
-  const { data: updatesOn } = useScreenQuery("listUpdatesOn", {});
-  const warning = updatesOn?.includes("visit")
-    ? " Customers who were sent their day on WhatsApp are not told that it is off, so plan again or ring them."
-    : "";
   function undo(): void {
     setStage("undoing");
     dispatcher.undo(plan.id).then(() => setStage(null));
@@ -47,7 +44,7 @@ function UndoPlan({ plan }: { plan: LastPlan }): ReactElement {
         open={stage !== null}
         onOpenChange={() => setStage(null)}
         title="Undo this plan?"
-        text={`${plan.byName} booked ${countOf(plan.visits, "visit")} at ${timeIn(timeZone, plan.at)}. Those that nobody has started or changed since go back to what they were, and their engineers are told.${warning}`}
+        text={`${plan.byName} booked ${countOf(plan.visits, "visit")} at ${timeIn(timeZone, plan.at)}. Those that nobody has started or changed since go back to what they were, and their engineers are told. ${dispatcher.undoWarning ?? ""}`}
         confirmLabel="Undo plan"
         cancelLabel="Keep it"
         busy={stage === "undoing"}
@@ -59,9 +56,14 @@ function UndoPlan({ plan }: { plan: LastPlan }): ReactElement {
 
 export function PlanControls(): ReactElement {
   const { board, planner, layout, selected, select, setParams } = useBoard();
-  const [span, setSpan] = useState(USUAL_SPAN);
+  const isEvening = timeIn(useTimeZone(), board.now) >= EVENING;
+  const [chosen, setSpan] = useState<string | null>(null);
   const [replacing, setReplacing] = useState<(() => void) | null>(null);
   const { draft, busy } = planner;
+  const drafted = SPANS.find(
+    ({ after, days }) => draft?.request.from === addDays(board.today, after) && draft.request.days === days,
+  );
+  const span = chosen ?? drafted?.label ?? `3 days from ${isEvening ? "tomorrow" : "today"}`;
   const isPart = draft !== null && selected.length > 0;
 
   function plan(label: string): void {
@@ -70,8 +72,8 @@ export function PlanControls(): ReactElement {
     setSpan(label);
     setReplacing(null);
     select(selected, false);
-    setParams({ from: null });
     const request = { from: addDays(board.today, after), days, callIds };
+    setParams({ from: null, ...(after > 0 && { day: request.from }) });
     if (isPart) planner.proposePart(request, layout.standing);
     else planner.propose(request);
   }
@@ -82,7 +84,7 @@ export function PlanControls(): ReactElement {
   return (
     <>
       {board.lastPlan && !draft && <UndoPlan key={board.lastPlan.id} plan={board.lastPlan} />}
-      <div className="w-44 max-md:min-w-0 max-md:flex-1">
+      <div className="w-48 max-md:min-w-0 max-md:flex-1">
         <Combobox
           aria-label="Days to plan"
           options={OPTIONS}

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { toast } from "sonner";
 import { send } from "@/components/client/send";
+import { useScreenQuery } from "@/components/client/use-screen-query";
 import type { LeftCall } from "@/lib/service/visits/left-calls";
 import type { Moved } from "@/lib/service/visits/move-visits";
 import { newSaveKey } from "@/lib/values/save-key";
@@ -11,6 +12,8 @@ import type { Line } from "./arrange";
 const UNDO_MS = 10_000;
 /** One toast for all, so that Undo is always for the last thing done. */
 const TOAST = "dispatch";
+const NOT_TOLD =
+  "Customers who were sent their day on WhatsApp are not told that it is off, so plan again or ring them.";
 
 export type LeftCalls = { done: string; left: LeftCall[] };
 
@@ -20,6 +23,8 @@ export type Dispatcher = {
   dismissLeft: () => void;
   save: (lines: Line[], done: (count: number) => string) => Promise<void>;
   undo: (dispatchId: number) => Promise<void>;
+  /** For an undo that takes days away. */
+  undoWarning: string | null;
   /** Says what was done, with its Undo, and names the calls that were left. */
   report: (moved: Moved, done: string) => void;
 };
@@ -28,6 +33,8 @@ export type Dispatcher = {
 export function useDispatch(reload: () => Promise<unknown>): Dispatcher {
   const [saving, setSaving] = useState<Line[]>([]);
   const [leftCalls, setLeftCalls] = useState<LeftCalls | null>(null);
+  const { data: updatesOn = [] } = useScreenQuery("listUpdatesOn", {});
+  const undoWarning = updatesOn.includes("visit") && !updatesOn.includes("visitOff") ? NOT_TOLD : null;
 
   function fail({ kind, message }: { kind: string; message: string }, again: () => void): void {
     const action = kind === "unavailable" ? { label: "Try again", onClick: again } : undefined;
@@ -38,10 +45,12 @@ export function useDispatch(reload: () => Promise<unknown>): Dispatcher {
     const outcome = await send(() => undoDispatchAction(dispatchId, key));
     await reload();
     if (!outcome.ok) return fail(outcome.problem, () => undo(dispatchId, key));
-    const { restored, left } = outcome.data;
-    const done = `Put back ${countOf(restored, "call")}.`;
+    const { restored, dayless, left } = outcome.data;
+    const warning = dayless > 0 && undoWarning;
+    const done = `Put back ${countOf(restored, "call")}.${warning ? ` ${warning}` : ""}`;
     toast.dismiss(TOAST);
     if (left.length > 0) setLeftCalls({ done, left });
+    else if (warning) toast.warning(done, { duration: UNDO_MS });
     else toast.success(done);
   }
 
@@ -63,5 +72,5 @@ export function useDispatch(reload: () => Promise<unknown>): Dispatcher {
     else fail(outcome.problem, () => save(lines, done, key));
   }
 
-  return { saving, leftCalls, dismissLeft: () => setLeftCalls(null), save, undo, report };
+  return { saving, leftCalls, dismissLeft: () => setLeftCalls(null), save, undo, undoWarning, report };
 }
