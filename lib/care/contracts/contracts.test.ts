@@ -126,6 +126,21 @@ test("one serial is not covered twice, even by two people at once, and without a
 });
 
 test.each([
+  ["IDU-4471", "odu-8820"],
+  ["ODU-8820", "IDU-4471"],
+])("a split AC that is covered as %s is not covered again as %s", async (first, second) => {
+  const admin = await anActor("admin");
+  await createCall(admin, {
+    values: await callValues({ indoorSerial: "IDU-4471", outdoorSerial: "ODU-8820" }),
+  });
+  const sale = await saleValues({ serial: first });
+  await sellContract(admin, sale);
+  const { message } = await refusalOf(sellContract(admin, { ...sale, serial: second }));
+  expect(message).toMatch(/already covers this appliance/);
+  expect(await sellContract(admin, { ...sale, serial: "ODU-9000" })).toMatchObject({ serial: "ODU-9000" });
+});
+
+test.each([
   [{ to: "2026-03-31" }, "The contract cannot end before it starts"],
   [{ to: "2062-03-31" }, "A contract runs for at most 10 years"],
   [{ dueDays: ["2027-04-01"] }, "A service on 01/04/2027 is outside the contract's term"],

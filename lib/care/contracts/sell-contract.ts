@@ -3,7 +3,7 @@ import { type Db, queryJson } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { contractPlans, contractServices, contracts } from "@/db/schema/contracts";
 import { contractNumber, STANDING_CONTRACTS } from "@/lib/directory/appliances/cover";
-import { realSerial } from "@/lib/directory/appliances/keys";
+import { ownSerial, realSerial } from "@/lib/directory/appliances/keys";
 import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
 import { addCustomer } from "@/lib/directory/customers/arrivals";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
@@ -25,14 +25,23 @@ import { spreadServices, termsOfRenewal } from "./term";
 /** The columns that a sale does not give, such as where it was made. */
 type Origin = Partial<typeof contracts.$inferInsert>;
 
+/** A contract has one serial, so only a call can show that two are the indoor and outdoor units of one appliance. */
+const OTHER_UNIT = `select ${ownSerial("pair.outdoor_serial")} from calls pair
+    where lower(pair.indoor_serial) = ${ownSerial("own.serial")} and (pair.brand_id = own.brand_id and pair.deleted_at is null) is true
+  union select ${ownSerial("pair.indoor_serial")} from calls pair
+    where lower(pair.outdoor_serial) = ${ownSerial("own.serial")} and (pair.brand_id = own.brand_id and pair.deleted_at is null) is true`;
+
 /** Without a serial on both, it may be the customer's second appliance of a kind, which only the seller can tell. */
 export async function checkCoveredOnce(db: Db, id: number, asks: boolean): Promise<void> {
   const certain = sql.raw(`num_nonnulls(${realSerial("own.serial")}, ${realSerial("other.serial")}) = 2`);
+  const otherUnits = sql`array(select unit.* from contracts own, lateral (${sql.raw(OTHER_UNIT)}) unit where own.id = ${id})`;
   const [other] = await queryJson<ContractLink & { to: Day; certain: boolean }>(
     db,
     sql`select other.id, ${sql.raw(contractNumber("other.id"))} as number, other.ends_on as "to", ${certain} as certain
       from ${sql.raw(`${STANDING_CONTRACTS} own, ${STANDING_CONTRACTS} other`)}
-      where own.id = ${id} and other.id <> own.id and ${sql.raw(sameAppliance("own", "other"))}
+      where own.id = ${id} and other.id <> own.id
+        and (${sql.raw(sameAppliance("own", "other"))}
+          or (lower(other.serial) = any(${otherUnits}) and (other.brand_id = own.brand_id) is true))
         and (other.starts_on <= own.ends_on and own.starts_on <= other.ends_on) is true
       order by certain desc, other.ends_on desc limit 1`,
   );
