@@ -70,6 +70,7 @@ test("a part goes from the phone's request, through a second visit, to the brand
   await expect(page.getByRole("tab", { name: "To issue" })).toHaveText("To issue 0");
 
   await expectOnPhone("With you");
+  await expect(phone.getByRole("link", { name: /^Asha Sen/ })).toContainText("Part with you");
   await openJob(phone, "Asha Sen");
   await button(phone, "On my way").click();
   await finishWithPart(phone, "Fan motor");

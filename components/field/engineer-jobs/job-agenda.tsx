@@ -4,12 +4,12 @@ import { jobPath } from "@/components/client/engineer-paths";
 import { follow } from "@/components/field/phone-ui/navigation";
 import type { Shown } from "@/components/field/phone-ui/shown";
 import { CARD } from "@/components/field/phone-ui/styles";
-import { hasOwnStatus } from "@/lib/field/engineer-jobs/actions-offered";
+import { hasOwnStatus, stateLabel } from "@/lib/field/engineer-jobs/actions-offered";
 import { agenda } from "@/lib/field/engineer-jobs/agenda";
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import { isDue } from "@/lib/field/phone-queue/send-facts";
 import { hasUnsaved } from "@/lib/field/phone-queue/typed";
-import { formatSlot, STATE_LABELS } from "@/lib/service/visits/visit";
+import { formatSlot } from "@/lib/service/visits/visit";
 import { formatShortDay } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { timeLeft, urgency } from "@/lib/values/time-left";
@@ -62,7 +62,8 @@ function JobRow({ job, list, queue, forms, now }: Shown & { job: Job }): ReactEl
   const isUnsaved = forms.some((form) => form.job.id === job.id && hasUnsaved(form, queue));
   const state = hasOwnStatus(list, job)
     ? job.status
-    : !closed && visit.state !== "planned" && STATE_LABELS[visit.state];
+    : !closed && visit.state !== "planned" && stateLabel(job);
+  const answer = !closed && job.bills?.estimate?.state;
   return (
     <li className="flex">
       <a
@@ -81,6 +82,9 @@ function JobRow({ job, list, queue, forms, now }: Shown & { job: Job }): ReactEl
         </span>
         <span className="mt-0.5 flex flex-wrap gap-1.5 text-[0.875rem]">
           {state && <span className={`${TAG} bg-primary-tint text-primary-strong`}>{state}</span>}
+          {(answer === "approved" || answer === "declined") && (
+            <span className={`${TAG} bg-primary-tint text-primary-strong`}>Estimate {answer}</span>
+          )}
           <span className={`${TAG} bg-accent`}>{job.warranty}</span>
           {dueAt && !closed && (
             <span className={`${TAG} ${URGENCY_TONES[urgency(dueAt, now)]}`}>{timeLeft(dueAt, now)}</span>

@@ -9,12 +9,13 @@ import {
   mayTakeBack,
   otherStatuses,
   STEP_BUTTONS,
+  stateLabel,
   stepsOffered,
 } from "@/lib/field/engineer-jobs/actions-offered";
 import type { Job } from "@/lib/field/engineer-jobs/job";
 import type { PhoneStep } from "@/lib/field/job-events/job-event";
 import { hasUnsaved } from "@/lib/field/phone-queue/typed";
-import { formatSlot, STATE_LABELS } from "@/lib/service/visits/visit";
+import { formatSlot } from "@/lib/service/visits/visit";
 import { formatInstant, formatShortDay } from "@/lib/values/day";
 import { JobDetails } from "./job-details";
 import { useRecord } from "./use-record";
@@ -45,7 +46,7 @@ export function JobPage({
   const [next, ...others] = stepsOffered(list, job);
   const { state, slot, onTheWayAt, reachedAt, ownStepAt } = job.visit;
   const since = state === "onTheWay" ? onTheWayAt : state === "reached" ? reachedAt : ownStepAt;
-  const stateName = job.closed ? (job.cancelled ? "Cancelled" : "Finished") : STATE_LABELS[state];
+  const stateName = job.closed ? (job.cancelled ? "Cancelled" : "Finished") : stateLabel(job);
   const form = forms.find((each) => each.job.id === job.id);
   const isUnsaved = form !== undefined && hasUnsaved(form, queue);
   const hasExtras =

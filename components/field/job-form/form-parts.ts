@@ -37,8 +37,12 @@ export type Purpose = {
 
 /** `action` is a step, a status's id, `ask` or `pay`. Anything else only adds to the job. */
 export function purposeOf(action: string, { statuses, stock }: JobList): Purpose {
-  const isOffered = (part: Part): boolean =>
-    part === "asked" ? Boolean(stock?.stamp) : part !== "fitted" || Boolean(stock);
+  function isOffered(part: Part): boolean {
+    if (part === "asked") return Boolean(stock?.stamp);
+    // With a catalogue, what he wrote in Parts would reach no store.
+    if (part === "parts") return action !== "needsPart" || !stock?.stamp;
+    return part !== "fitted" || Boolean(stock);
+  }
   if (action === "ask") return { title: "Ask for a part", parts: ["asked", "photos"] };
   if (action === "pay") return { title: "Payment", parts: ["payments"] };
   const step = action as PhoneStep;

@@ -1,6 +1,7 @@
 // Safe in the browser.
 
 import { givesStatus, type PhoneStep } from "@/lib/field/job-events/job-event";
+import { STATE_LABELS } from "@/lib/service/visits/visit";
 import { dayIn } from "@/lib/values/day";
 import type { Job, JobList, JobStatus } from "./job";
 
@@ -15,6 +16,14 @@ export const STEP_BUTTONS: Record<PhoneStep, string> = {
   refused: "Refused",
   cancelled: "Cancel job",
 };
+
+/** The visit still ended in Needs a part when the part has come, but that is no longer how the job stands. */
+export function stateLabel({ visit: { state, ownStepAt }, lines = [] }: Job): string {
+  const has = (...states: string[]): boolean => lines.some((line) => states.includes(line.state));
+  if (state !== "needsPart" || ownStepAt || has("requested", "ordered")) return STATE_LABELS[state];
+  if (has("received")) return "Part in the store";
+  return lines.some((line) => line.state === "issued" && line.isHis) ? "Part with you" : STATE_LABELS[state];
+}
 
 /** The statuses that a step can give, of those that are on for engineers. */
 export function statusesFor({ statuses }: JobList, step: PhoneStep): JobStatus[] {
