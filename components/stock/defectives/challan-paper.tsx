@@ -12,8 +12,10 @@ const Under = ({ children }: { children: string | null }): ReactElement => (
   <span className="block text-muted-foreground">{children}</span>
 );
 
+const joined = (...facts: (string | null)[]): string => facts.filter(Boolean).join(" · ");
+
 export function ChallanPaper({ challan }: { challan: Challan }): ReactElement {
-  const { id, brand, carrier, day, byName, cancelledByName, items } = challan;
+  const { id, brand, carrier, day, byName, cancelledByName, sender, items } = challan;
   const worth = sumMoney(items.map(({ value }) => value ?? null));
   return (
     <article
@@ -26,14 +28,37 @@ export function ChallanPaper({ challan }: { challan: Challan }): ReactElement {
           Cancelled by {cancelledByName}
         </p>
       )}
+      {sender && (
+        <div className="wrap-anywhere">
+          <p className="font-semibold text-base">From {sender.legalName}</p>
+          <p className="whitespace-pre-line">{sender.address}</p>
+          {sender.gstin && <p>GSTIN {sender.gstin}</p>}
+        </div>
+      )}
       <div className="wrap-anywhere">
         <p className="font-semibold text-base">To {brand}</p>
         <p>Defective parts, returned after replacement. They are not for sale.</p>
         {carrier && <p>Sent by: {carrier}</p>}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <section aria-label="Parts sent" tabIndex={0} className="overflow-x-auto print:overflow-visible">
-        <table className="w-full min-w-3xl text-left tabular-nums print:min-w-0 print:text-[9pt] [&_td]:border-b [&_td]:p-1.5 [&_td]:align-top [&_th]:p-1.5 [&_tr]:break-inside-avoid">
+      <section aria-label="Parts sent">
+        <ol className="border-foreground border-t tabular-nums md:hidden print:hidden">
+          {items.map((item, index) => (
+            <li key={index} className="wrap-anywhere border-b py-2">
+              <p className="flex justify-between gap-3 font-medium">
+                {index + 1}. {item.name}
+                <span className="whitespace-nowrap">{item.value && formatRupees(item.value)}</span>
+              </p>
+              <Under>
+                {joined(item.code, item.hsn && `HSN ${item.hsn}`, `taken out ${formatDay(item.fittedOn)}`)}
+              </Under>
+              <Under>{joined(item.callNumber, item.customerName, item.modelNumber, item.serial)}</Under>
+            </li>
+          ))}
+          <li className="flex justify-between gap-3 py-2 font-semibold">
+            {countOf(items.length, "piece")} in all <span>{worth && formatRupees(worth)}</span>
+          </li>
+        </ol>
+        <table className="w-full text-left tabular-nums not-print:max-md:hidden print:text-[9pt] [&_td]:border-b [&_td]:p-1.5 [&_td]:align-top [&_th]:p-1.5 [&_tr]:break-inside-avoid">
           <thead className="border-foreground border-b">
             <tr>
               {HEADINGS.map((heading) => (

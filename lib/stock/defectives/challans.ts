@@ -20,6 +20,7 @@ import {
   type ChallanPage,
   challanNumber,
   type Defective,
+  type Sender,
 } from "./defective";
 import { selectDefectives } from "./select-defectives";
 
@@ -35,6 +36,16 @@ function selectHeads(db: Db, rest: SQL): Promise<ChallanHead[]> {
   );
 }
 
+/** The billing details of the challan's own time, or the first that were saved after it. */
+async function readSender(db: Db, id: number): Promise<Sender | null> {
+  const [sender] = await queryJson<Sender>(
+    db,
+    sql`select legal_name as "legalName", address, gstin from billing_profiles p, challans c where c.id = ${id}
+      order by case when p.created_at <= c.created_at then p.id end desc nulls last, p.id limit 1`,
+  );
+  return sender ?? null;
+}
+
 async function findChallan(db: Db, actor: Actor, id: number): Promise<Challan> {
   const [head] = await selectHeads(db, sql`id = ${id}`);
   if (!head) throw new Refusal("notFound", "There is no such challan");
@@ -43,7 +54,8 @@ async function findChallan(db: Db, actor: Actor, id: number): Promise<Challan> {
     ...item,
     ...(seesCosts(actor) && { value }),
   }));
-  return { ...head, items, defectives: await selectDefectives(db, actor, sql`d.challan_id = ${id}`) };
+  const defectives = await selectDefectives(db, actor, sql`d.challan_id = ${id}`);
+  return { ...head, sender: await readSender(db, id), items, defectives };
 }
 
 function itemOf({ part: { code, name, hsn }, call, fittedOn, value }: Defective): ChallanItem {

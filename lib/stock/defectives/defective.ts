@@ -70,7 +70,10 @@ export type ChallanHead = {
   unanswered: number;
 };
 
-export type Challan = ChallanHead & { items: ChallanItem[]; defectives: Defective[] };
+export type Sender = { legalName: string; address: string; gstin: string | null };
+
+/** It has no `sender` until billing is set up. */
+export type Challan = ChallanHead & { sender: Sender | null; items: ChallanItem[]; defectives: Defective[] };
 
 export type ChallanPage = { rows: ChallanHead[]; total: number; page: number; pageSize: number };
 

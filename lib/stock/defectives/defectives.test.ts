@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { updatePart } from "@/lib/stock/catalogue/save-part";
 import { reverseMovement } from "@/lib/stock/store/reverse";
+import { aBillingDesk, SELLER } from "@/lib/testing/billing";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, masterId, refusalOf } from "@/lib/testing/records";
 import { aStore } from "@/lib/testing/stock";
@@ -67,6 +68,24 @@ test("what is owed goes by each brand's deadline, at the cost of its day or else
       ...{ inTime: { count: 0, value: "0.00" }, total: { count: 3, value: "1050.00" } },
     },
   ]);
+});
+
+test("a challan keeps the address and GSTIN of its time, or takes the first that come", async () => {
+  const { admin, ids } = await owing(2);
+  await takeDefectives(admin, { ids });
+  expect((await createChallan(admin, { ids: [ids[0]] })).sender).toBeNull();
+  await aBillingDesk({}, admin);
+  await aBillingDesk({ address: "2 New Road" }, admin);
+  await createChallan(admin, { ids: [ids[1]] });
+  await aBillingDesk({ address: "3 Later Road" }, admin);
+  const senderOf = async (id) => (await viewChallan(admin, { id })).sender;
+  expect([await senderOf(1), await senderOf(2)]).toEqual(
+    [SELLER.address, "2 New Road"].map((address) => ({
+      legalName: "Cool Care",
+      address,
+      gstin: SELLER.gstin,
+    })),
+  );
 });
 
 test("challans take numbers in turn, go to one brand, and keep their items once cancelled", async () => {

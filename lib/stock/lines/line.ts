@@ -33,6 +33,7 @@ export type LineCall = {
   /** Open, and not in the bin. */
   live: boolean;
   inBin: boolean;
+  cancelled: boolean;
   /** Its brand pays for it. */
   covered: boolean;
 };

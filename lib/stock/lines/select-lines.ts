@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { engineerLabelOf } from "@/lib/directory/masters/engineer-label";
+import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
 import { Refusal } from "@/lib/platform/access/refusal";
 import { callNotFound, masterName } from "@/lib/service/calls/select-calls";
 import { FREE, PART_NAME } from "@/lib/stock/catalogue/select-parts";
@@ -19,6 +20,7 @@ export const LINE_CALL = sql`json_build_object(
   'serial', coalesce(calls.indoor_serial, calls.outdoor_serial), 'status', ${masterName("jobStatusId")},
   'engineerId', calls.engineer_id, 'engineer', ${masterName("engineerId")}, 'visitDate', calls.visit_date,
   'live', ${IS_LIVE}, 'inBin', calls.deleted_at is not null,
+  'cancelled', calls.closed and calls.job_status_id in (${sql.raw(CANCELLATION_IDS)}),
   'covered', (select brand_pays from warranties where id = calls.warranty_id))`;
 
 const LINES = sql`part_lines l join calls on calls.id = l.call_id`;

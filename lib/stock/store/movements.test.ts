@@ -92,6 +92,17 @@ describe("the ledger", () => {
     expect(await kindOf(other, {})).toBe("notFound");
   });
 
+  test("a finished call takes a fit, and a cancelled one does not", async () => {
+    const { admin, part, job, move } = await aStore();
+    const [motor, { id }] = [await part(), await job()];
+    async function fitOnce(status) {
+      await updateCall(admin, { id, changes: { jobStatusId: await masterId("jobStatus", status) } });
+      return move("fit", motor, 1, { callId: id });
+    }
+    expect(await messageOf(fitOnce("Cancelled"))).toMatch(/is cancelled. Reopen it/);
+    expect(await fitOnce("Closed")).toMatchObject({ kind: "fit" });
+  });
+
   test("a fit in the workshop takes from the store, which must have it", async () => {
     const { part, job, move, stockOf, defectivesOf } = await aStore();
     const [motor, call] = [await part({ returnable: true }), await job()];

@@ -11,7 +11,7 @@ import { findPart } from "@/lib/stock/catalogue/select-parts";
 import { checkQuantity, findHolder } from "@/lib/stock/ledger/checks";
 import type { Movement } from "@/lib/stock/ledger/movement";
 import { post } from "@/lib/stock/ledger/post";
-import type { LineCall } from "@/lib/stock/lines/line";
+import { callLabel, type LineCall } from "@/lib/stock/lines/line";
 import { lockLineCall } from "@/lib/stock/lines/select-lines";
 import { ownerWithFree } from "@/lib/stock/lines/set-aside";
 import { REQUIRED } from "@/lib/values/text";
@@ -79,6 +79,9 @@ export const recordMovement = command({
     const call = await findCall(db, actor, input);
     const engineerId = input.engineerId ?? call?.engineerId;
     if (input.kind === "fit") {
+      // A phone's fit is never refused, since it may have been made before he could know.
+      if (call?.cancelled)
+        throw new Refusal("conflict", `${callLabel(call)} is cancelled. Reopen it to record a fit.`);
       const engineer = engineerId && !input.fromStore ? await findHolder(db, engineerId) : null;
       return fit(db, actor, { ...input, call: required(call, "callId"), engineer });
     }

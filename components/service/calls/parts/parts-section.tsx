@@ -43,10 +43,11 @@ export function PartsSection({ call, parts, refresh }: Props): ReactElement {
     const inStock = live && isAwaited(state) && ownerInStock(line) !== undefined;
     const inStore = inStock || (live && state === "received");
     const [other, fit] = [otherStock(line), fitOf(line)];
-    const recordFit = !call.inBin && {
-      label: "Record the fit",
-      onSelect: () => setQuestion(fitting(askedOf, parts.lines, line)),
-    };
+    const recordFit = !call.inBin &&
+      !call.cancelled && {
+        label: "Record the fit",
+        onSelect: () => setQuestion(fitting(askedOf, parts.lines, line)),
+      };
     return {
       shown: [
         inStore && takerId !== null && offer(issuing(takerId, [line])),
@@ -66,7 +67,7 @@ export function PartsSection({ call, parts, refresh }: Props): ReactElement {
 
   const buttons = parts.keepsStock && !call.inBin && (
     <>
-      {keepsStore && (
+      {keepsStore && !call.cancelled && (
         <Button variant="ghost" size="sm" onClick={() => setQuestion(fitting(askedOf, parts.lines))}>
           Record a fit
         </Button>
