@@ -5,7 +5,7 @@ import { Badge, type Tone } from "@/components/ui/badge";
 import { Checkbox } from "@/components/ui/checkbox";
 import { cn } from "@/components/ui/utils";
 import type { Board } from "@/lib/service/visits/board";
-import { agreedDay, labelOf } from "@/lib/service/visits/card";
+import { ASK_WORDS, agreedDay, labelOf } from "@/lib/service/visits/card";
 import { gapsIn } from "@/lib/service/visits/rules";
 import { formatSlot, hasEnded, STATE_LABELS } from "@/lib/service/visits/visit";
 import { formatInstant, formatShortDay } from "@/lib/values/day";
@@ -118,6 +118,9 @@ export function VisitCard({ card, inTray = false }: { card: Shown; inTray?: bool
         <p className="truncate text-muted-foreground text-xs">{what}</p>
         {where && <p className="truncate text-muted-foreground text-xs">{where}</p>}
         {inTray ? note && <p className="truncate text-xs">{note}</p> : <Progress card={card} />}
+        {card.ask && card.latest && (
+          <p className="truncate font-medium text-warning text-xs">Asks {ASK_WORDS[card.ask]}</p>
+        )}
       </div>
       <CardMenu card={card} inTray={inTray} />
     </li>

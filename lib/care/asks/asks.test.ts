@@ -6,6 +6,7 @@ import { deleteCall, eraseCall, restoreCall } from "@/lib/service/calls/bin";
 import { createCall } from "@/lib/service/calls/create-call";
 import { viewCall } from "@/lib/service/calls/get-call";
 import { updateCall } from "@/lib/service/calls/update-call";
+import { proposePlan } from "@/lib/service/planning/propose-plan";
 import { listRequests } from "@/lib/service/requests/list-requests";
 import { listVisits } from "@/lib/service/visits/list-visits";
 import { recordVisitStep } from "@/lib/service/visits/record-step";
@@ -13,7 +14,7 @@ import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, bookingValues, callValues } from "@/lib/testing/records";
 import { aTrackedCall, giveStatus, pageOf, tokenIn } from "@/lib/testing/tracking";
 import { zoneAt } from "@/lib/testing/updates";
-import { giveLeave, inDays } from "@/lib/testing/visits";
+import { giveCoverage, giveLeave, inDays } from "@/lib/testing/visits";
 import { decideAsk } from "./decide-ask";
 import { listWaitingAsks } from "./select-asks";
 import { sendAsk, withdrawAsk } from "./send-ask";
@@ -45,6 +46,19 @@ async function step(name) {
   const visit = (await listVisits(admin, { callId: call.id })).at(-1);
   await recordVisitStep(admin, { visitId: visit.id, step: name });
 }
+
+test("a plan leaves a call over until its customer's ask is answered", async () => {
+  await giveCoverage(engineer, {});
+  await step("notHome");
+  const plan = () => proposePlan(admin, { from: inDays(0), days: 3 });
+  const id = await ask(move(5));
+  expect(await plan()).toMatchObject({
+    visits: [],
+    unplaced: [{ reason: "The customer asks for another day. Open the call and answer first." }],
+  });
+  await decideAsk(admin, { id, state: "declined" });
+  expect((await plan()).visits).toMatchObject([{ day: inDays(1) }]);
+});
 
 test("an accepted ask moves the visit once, however often either is sent", async () => {
   const input = { token: call.token, ...move(2, "11:00-13:00") };

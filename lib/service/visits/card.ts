@@ -2,6 +2,8 @@ import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { hasEnded, type Slot, type VisitState } from "./visit";
 
+export const ASK_WORDS = { move: "for another day", cancel: "to cancel" } as const;
+
 /** A call with one of its visits, as dispatch sees it. A call that has no visit yet has no `visitId`. */
 export type Card = {
   callId: number;
@@ -21,6 +23,8 @@ export type Card = {
   waitsForPart: boolean;
   /** A part is set aside for it, or has been issued. */
   hasParts: boolean;
+  /** What its customer has asked for on the tracking page, until the office answers. */
+  ask: keyof typeof ASK_WORDS | null;
   visitId: number | null;
   /** False for a visit that a later one has followed. */
   latest: boolean;

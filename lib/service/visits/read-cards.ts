@@ -17,6 +17,7 @@ const COLUMNS = sql`
   calls.product_id as "productId", calls.brand_id as "brandId",
   calls.call_date as "callDate", ${instant("calls.due_at")} as "dueAt", calls.closed, ${WAITS_FOR_PART} as "waitsForPart",
   exists (select from part_lines where call_id = calls.id and state in ('received', 'issued')) as "hasParts",
+  (select kind from customer_asks where call_id = calls.id and state = 'waiting') as ask,
   v.id as "visitId",
   v.outcome is null or not exists (select from visits later where later.call_id = calls.id and later.id > v.id) as latest,
   v.engineer_id as "engineerId", v.day, v.slot, ${STATE} as state,

@@ -1,5 +1,5 @@
 import { absence, type CrewMember, uncovered } from "@/lib/service/coverage/coverage";
-import type { Card } from "@/lib/service/visits/card";
+import { ASK_WORDS, type Card } from "@/lib/service/visits/card";
 import { type Day, dayIn, daysBetween } from "@/lib/values/day";
 import type { Cause, Morning } from "../morning";
 import { MAX_PLAN_DAYS } from "../proposal";
@@ -85,6 +85,12 @@ export function explain(job: Job, morning: Morning): Cause {
   if (isUnderWay(job.card, dayIn(morning.timeZone, new Date(morning.now)))) {
     return {
       reason: "Its engineer has set out already. Move it by hand if someone else must go.",
+      fix: "call",
+    };
+  }
+  if (job.card.ask) {
+    return {
+      reason: `The customer asks ${ASK_WORDS[job.card.ask]}. Open the call and answer first.`,
       fix: "call",
     };
   }

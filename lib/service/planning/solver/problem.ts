@@ -90,7 +90,10 @@ export function stateProblem({ from, now, timeZone, calls, ...morning }: Morning
     return {
       card,
       team: teamOf(card),
-      days: isUnderWay(card, today) ? [] : days.filter((day) => (agreed ? day === agreed : day > turnedAway)),
+      days:
+        card.ask || isUnderWay(card, today)
+          ? []
+          : days.filter((day) => (agreed ? day === agreed : day > turnedAway)),
       agreed,
       lastDay: late ? null : dueDay,
       late,
