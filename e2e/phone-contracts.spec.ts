@@ -34,6 +34,7 @@ test("a contract sold with no signal arrives once, and a refused one keeps its m
   await button(page, "Sell, ₹2,400.00 taken in cash").dblclick();
   const sold = page.getByRole("region", { name: "Contract sold" });
   await expect(sold).toContainText("It gets its number");
+  await expect(sold).toBeInViewport({ ratio: 1 });
   await button(page, "Back to my jobs").click();
   await expect(page.getByRole("link", { name: /Cash to hand in/ })).toContainText(
     "Cash to hand in ₹2,400.00",

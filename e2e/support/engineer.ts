@@ -91,6 +91,8 @@ export async function pickPart(page: Page, name: string, search = name) {
 /** From a job's page to the list. */
 export async function askForPart(page: Page, name: string) {
   await button(page, "Needs a part").click();
+  await button(page, "Save").click();
+  await expect(page.getByRole("region", { name: "Parts needed" })).toContainText("Say which part it needs");
   await button(page, "Add a part").click();
   await pickPart(page, name);
   await button(page, "Save").click();

@@ -59,7 +59,7 @@ export function AskedParts({ list, queue, job, typed, errors, change, onAdding }
           )}
         </PartRow>
       ))}
-      <FieldError>{errors.asked}</FieldError>
+      <FieldError>{errors.asked ?? errors.parts}</FieldError>
       <button type="button" className={PLAIN_BUTTON} onClick={() => setPicking(true)}>
         <Search /> {asked.length > 0 ? "Add another part" : "Add a part"}
       </button>

@@ -51,7 +51,10 @@ export function SaleSheet({ list, job, onClose, ...offered }: Props): ReactEleme
       serial: knownSerial || typedSerial.trim() || null,
     };
     ignoreSecondTap();
-    if (await keep((tx) => enqueue(tx, [{ ...eventOf(list, job, deed), key }]))) onClose();
+    if (!(await keep((tx) => enqueue(tx, [{ ...eventOf(list, job, deed), key }])))) return;
+    onClose();
+    // The sale's card is far above the button that he began from.
+    requestAnimationFrame(() => window.scrollTo(0, 0));
   }
 
   const price = plan && formatRupees(plan.price);
