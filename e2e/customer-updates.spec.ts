@@ -56,7 +56,7 @@ for (const [provider, mobile] of [
     const row = page.getByRole("listitem", { name: "Visit booked or moved" });
     await button(row, "Set up").click();
     await field(page, "Template").click();
-    await page.getByRole("option", { name: /^visit(?!_)/ }).click();
+    await page.getByRole("option", { name: /^visit(?!_|Off)/ }).click();
     if (provider === "gateway") await choose(page, "Kind of message", "Service message");
     await page.getByLabel("Public address").fill(server.url);
     await expect(page.getByText("Customers cannot open this address")).toBeVisible();

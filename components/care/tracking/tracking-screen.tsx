@@ -55,12 +55,13 @@ const UNKNOWN: Wording = {
 
 function Facts({ progress }: { progress: Progress }): ReactElement {
   const { service, callNumber, status, preferredDate, visitDate, slot, engineer } = progress;
+  const hasEnded = progress.step === "missed" || progress.step === "comeAgain";
   const facts = Object.entries({
     Service: service,
     "Call number": callNumber,
     Status: status,
     "Preferred date": preferredDate && formatDay(preferredDate),
-    "Visit date": visitDate && formatDay(visitDate),
+    [hasEnded ? "Last visit" : "Visit date"]: visitDate && formatDay(visitDate),
     [visitDate ? "Time" : "Preferred time"]: slot && formatSlot(slot),
     Engineer: engineer,
   }).filter(([, value]) => value);

@@ -108,7 +108,7 @@ export function DefectivesBoard({ view, brands, owed, defectives, challans, toda
               placeholder="Part, call, engineer or challan"
               value={search}
               onSearch={(text) => go({ search: text })}
-              className="md:ml-auto md:w-64"
+              className="max-md:w-full md:ml-auto md:w-64"
             />
           </>
         )}

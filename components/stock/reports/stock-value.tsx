@@ -45,8 +45,8 @@ export function StockValue({ stock }: { stock: BrandStock[] }): ReactElement {
     return (
       <EmptyState
         icon={Package}
-        title="No stock yet"
-        text="Once parts are received, this shows what you hold of each brand, and what was fitted each month."
+        title="Nothing in stock"
+        text="Once parts are received, this shows what you hold of each brand."
       >
         <Button asChild variant="outline">
           <Link href="/admin/parts">Open the catalogue</Link>

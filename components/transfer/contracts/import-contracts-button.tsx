@@ -1,6 +1,6 @@
 "use client";
 
-import { Download } from "lucide-react";
+import { FileSpreadsheet } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactElement, useState } from "react";
 import { saveFile } from "@/components/client/save-file";
@@ -16,11 +16,15 @@ export function ImportContractsButton(): ReactElement {
   const [file, setFile] = useState<File>();
   return (
     <>
-      <PickFileButton onPick={setFile} />
-      <Button variant="outline" onClick={() => saveFile(templateCsv(), "contracts-template.csv")}>
-        <Download />
+      <Button
+        variant="ghost"
+        className="max-md:hidden"
+        onClick={() => saveFile(templateCsv(), "contracts-template.csv")}
+      >
+        <FileSpreadsheet />
         Template
       </Button>
+      <PickFileButton onPick={setFile} />
       {file && <ContractImport file={file} onClose={() => setFile(undefined)} />}
     </>
   );
