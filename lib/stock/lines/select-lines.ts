@@ -11,6 +11,7 @@ import type { LineCall, PartLine } from "./line";
 // Conditions here read a row of `part_lines` called `l`, and its row of `calls`.
 
 export const IS_LIVE = sql`(not calls.closed and calls.deleted_at is null)`;
+export const IS_CANCELLED = sql<boolean>`(calls.closed and calls.job_status_id in (${sql.raw(CANCELLATION_IDS)}))`;
 export const IS_AWAITED = sql`l.state in ('requested', 'ordered')`;
 export const IS_PENDING = sql`l.state in ('requested', 'ordered', 'received', 'issued')`;
 
@@ -20,7 +21,7 @@ export const LINE_CALL = sql`json_build_object(
   'serial', coalesce(calls.indoor_serial, calls.outdoor_serial), 'status', ${masterName("jobStatusId")},
   'engineerId', calls.engineer_id, 'engineer', ${masterName("engineerId")}, 'visitDate', calls.visit_date,
   'live', ${IS_LIVE}, 'inBin', calls.deleted_at is not null,
-  'cancelled', calls.closed and calls.job_status_id in (${sql.raw(CANCELLATION_IDS)}),
+  'cancelled', ${IS_CANCELLED},
   'covered', (select brand_pays from warranties where id = calls.warranty_id))`;
 
 const LINES = sql`part_lines l join calls on calls.id = l.call_id`;

@@ -100,6 +100,7 @@ describe("the ledger", () => {
       return move("fit", motor, 1, { callId: id });
     }
     expect(await messageOf(fitOnce("Cancelled"))).toMatch(/is cancelled. Reopen it/);
+    expect((await listCallParts(admin, { callId: id })).cancelled).toBe(true);
     expect(await fitOnce("Closed")).toMatchObject({ kind: "fit" });
   });
 

@@ -95,7 +95,7 @@ export function DispatchDialog({ onClose }: { onClose: () => void }): ReactEleme
           </DialogHeader>
           {!moved && <ClosedNotice />}
           <DispatchFields form={form} />
-          {isWhole && !moved && <RuleWarnings engineerId={others.engineerId} day={day} />}
+          {isWhole && !moved && <RuleWarnings engineerId={others.engineerId} day={day ?? undefined} />}
           {messages && <p role="status">{messages}.</p>}
           {moved ? (
             <MovedCalls moved={moved} message={form.failure ?? ""} onAnswer={answer} onGiveUp={finish} />

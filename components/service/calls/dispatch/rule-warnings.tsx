@@ -13,7 +13,7 @@ export function RuleWarnings({
   engineerId,
   day,
 }: {
-  engineerId?: number | null;
+  engineerId?: string | number | null;
   day?: Day;
 }): ReactElement | null {
   const asked = { callIds: useSelection().chosen.map(({ id }) => id), engineerId, day };

@@ -44,7 +44,7 @@ export function PartsSection({ call, parts, refresh }: Props): ReactElement {
     const inStore = inStock || (live && state === "received");
     const [other, fit] = [otherStock(line), fitOf(line)];
     const recordFit = !call.inBin &&
-      !call.cancelled && {
+      !parts.cancelled && {
         label: "Record the fit",
         onSelect: () => setQuestion(fitting(askedOf, parts.lines, line)),
       };
@@ -67,7 +67,7 @@ export function PartsSection({ call, parts, refresh }: Props): ReactElement {
 
   const buttons = parts.keepsStock && !call.inBin && (
     <>
-      {keepsStore && !call.cancelled && (
+      {keepsStore && !parts.cancelled && (
         <Button variant="ghost" size="sm" onClick={() => setQuestion(fitting(askedOf, parts.lines))}>
           Record a fit
         </Button>
