@@ -402,6 +402,7 @@ const ROLE_TABLE = {
   confirmPlan: STAFF,
   listVisits: STAFF,
   listVisitsOnLeave: STAFF,
+  warnOfDispatch: STAFF,
   moveVisits: STAFF,
   recordVisitStep: STAFF,
   setVisitSlot: STAFF,
