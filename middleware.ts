@@ -39,6 +39,8 @@ export function middleware({ method, nextUrl, url, cookies, headers }: NextReque
 
 // Pages only: a request body that passes through middleware is cut off at 10 MiB.
 export const config = {
+  // Entering the edge runtime's sandbox would add milliseconds to every page.
+  runtime: "nodejs",
   matcher: [
     // No route that takes a large body has an escape in its path.
     "/(.*%.*)",

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import postgres, { type Sql, type TransactionSql } from "postgres";
+import postgres, { type Sql, type TransactionSql, type UnsafeQueryOptions } from "postgres";
 import { errorCode } from "./errors";
 import type { LaneLimits } from "./lanes";
 
@@ -21,11 +21,22 @@ export function stoppedBy<Result>(
   return stop.run(signal, async () => await work());
 }
 
-/** Drizzle sends every statement through `unsafe`, and has no way to pass a signal. */
-function stoppable<Client extends Pick<Sql, "unsafe">>(client: Client): Client {
-  const { unsafe } = client;
+type Parameter = postgres.ParameterOrJSON<never>;
+
+/** PostgreSQL works out such a parameter's type from the statement, as it does for a quoted literal. */
+const UNKNOWN = 705;
+
+/**
+ * Drizzle sends every statement through `unsafe`, and has no way to pass a signal. Nor does it give a parameter any
+ * type, for want of which the driver would spend a round trip on asking.
+ */
+function adapted<Client extends Pick<Sql, "unsafe" | "typed">>(client: Client): Client {
+  const { unsafe, typed } = client;
+  const asText = (value: Parameter): Parameter =>
+    typeof value === "string" || typeof value === "number" ? typed(String(value), UNKNOWN) : value;
   return Object.assign(client, {
-    unsafe: (...args: Parameters<Sql["unsafe"]>) => unsafe(...args).signal(stop.getStore()),
+    unsafe: (text: string, values: Parameter[] = [], options?: UnsafeQueryOptions) =>
+      unsafe(text, values.map(asText), options).signal(stop.getStore()),
   });
 }
 
@@ -41,7 +52,7 @@ function limitedBegin({ begin }: Sql, { statement, lockWait, lockTurn }: LaneLim
       try {
         return await begin(async (tx) => {
           await tx.unsafe(limits);
-          return work(stoppable(tx));
+          return work(adapted(tx));
         }).signal(stop.getStore());
       } catch (error) {
         if (!WORTH_ANOTHER_TRY.includes(errorCode(error) ?? "") || performance.now() >= giveUpAt) throw error;
@@ -67,5 +78,5 @@ export function openPool(url: string, limits: LaneLimits): Sql {
     backoff: () => 0.05,
     onnotice: () => {},
   });
-  return Object.assign(stoppable(pool), { begin: limitedBegin(pool, limits) });
+  return Object.assign(adapted(pool), { begin: limitedBegin(pool, limits) });
 }

@@ -1,4 +1,4 @@
-import type { Cell, Row as TableRow } from "@tanstack/react-table";
+import type { Column as TableColumn, Row as TableRow } from "@tanstack/react-table";
 import { clsx } from "clsx";
 import { type KeyboardEvent, type MouseEvent, memo, type ReactElement, type ReactNode } from "react";
 import type { features } from "./columns";
@@ -16,26 +16,32 @@ export type RowOptions<Row> = {
 
 type DataRowsProps<Row extends Identified> = RowOptions<Row> & {
   rows: TableRow<typeof features, Row>[];
-  /** The rows stay the same objects when only this changes. */
-  columns: unknown;
+  columns: TableColumn<typeof features, Row>[];
 };
 
-/** A cell's function is called rather than mounted, so it may use no hook. */
-function drawCell<Row extends Identified>(cell: Cell<typeof features, Row, unknown>): ReactElement {
-  const { header, meta: { card, pinned, className } = {}, cell: draw } = cell.column.columnDef;
-  const label = typeof header === "string" ? header : "";
-  return (
-    <td
-      key={cell.column.id}
-      data-label={card ? undefined : label}
-      className={clsx(card && `card-${card}`, pinned && `pinned-${pinned}`, className) || undefined}
-    >
-      {typeof draw === "function" ? draw(cell.getContext()) : draw}
+/** What a column's `cell` is given. It is called rather than mounted, so it may use no hook. */
+type Draw<Row> = (cell: { row: { original: Row }; column: { id: string } }) => ReactNode;
+
+function cellsOf<Row extends Identified>(column: TableColumn<typeof features, Row>) {
+  const { header, meta: { card, pinned, className } = {}, cell } = column.columnDef;
+  const label = card ? undefined : typeof header === "string" ? header : "";
+  const classes = clsx(card && `card-${card}`, pinned && `pinned-${pinned}`, className) || undefined;
+  return (row: { original: Row }): ReactElement => (
+    <td key={column.id} data-label={label} className={classes}>
+      {(cell as Draw<Row>)({ row, column })}
     </td>
   );
 }
 
-function Rows<Row extends Identified>({ rows, onOpen, editor, reusesRows }: DataRowsProps<Row>): ReactNode {
+function Rows<Row extends Identified>({
+  rows,
+  columns,
+  onOpen,
+  editor,
+  reusesRows,
+}: DataRowsProps<Row>): ReactNode {
+  const cells = columns.map(cellsOf);
+
   function handleClick(event: MouseEvent, row: Row): void {
     const target = event.target as Element;
     const onControl = !event.currentTarget.contains(target) || target.closest("a, button, input, label");
@@ -50,7 +56,6 @@ function Rows<Row extends Identified>({ rows, onOpen, editor, reusesRows }: Data
 
   return rows.map((row, position) => {
     const form = editor?.(row.original);
-    const cells = row.getAllCells();
     return (
       <tr
         key={reusesRows ? position : row.id}
@@ -66,7 +71,7 @@ function Rows<Row extends Identified>({ rows, onOpen, editor, reusesRows }: Data
             {form}
           </td>
         ) : (
-          cells.map(drawCell)
+          cells.map((cell) => cell(row))
         )}
       </tr>
     );

@@ -71,7 +71,7 @@ export function DataTable<Row extends Identified>({
           </tr>
         </TableHeader>
         <tbody className={stale ? "data-rows opacity-50" : "data-rows"}>
-          <DataRows rows={table.getRowModel().rows} columns={columns} {...options} />
+          <DataRows rows={table.getRowModel().rows} columns={table.getAllLeafColumns()} {...options} />
         </tbody>
       </Table>
     </div>

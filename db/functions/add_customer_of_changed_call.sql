@@ -1,13 +1,13 @@
 CREATE OR REPLACE FUNCTION add_customer_of_changed_call() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   IF settle_customers() THEN
-    INSERT INTO customers (mobile, name, address, area, import_id)
-    SELECT NEW.contact_number, NEW.customer_name, NEW.address, NEW.route, CASE source WHEN 'import' THEN import_id END
+    INSERT INTO customers (mobile, name, address, area, pincode, import_id)
+    SELECT NEW.contact_number, NEW.customer_name, NEW.address, NEW.route, NEW.pincode, CASE source WHEN 'import' THEN import_id END
     FROM current_actor()
     ON CONFLICT (mobile) DO NOTHING;
   ELSE
-    INSERT INTO customer_arrivals (mobile, name, address, area)
-    VALUES (NEW.contact_number, NEW.customer_name, NEW.address, NEW.route);
+    INSERT INTO customer_arrivals (mobile, name, address, area, pincode)
+    VALUES (NEW.contact_number, NEW.customer_name, NEW.address, NEW.route, NEW.pincode);
   END IF;
   RETURN NULL;
 END

@@ -1,12 +1,12 @@
 CREATE OR REPLACE FUNCTION add_customers_of_created_calls() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   IF settle_customers() THEN
-    INSERT INTO customers (mobile, name, address, area, import_id)
-    SELECT contact_number, customer_name, address, route, (SELECT import_id FROM current_actor()) FROM created
+    INSERT INTO customers (mobile, name, address, area, pincode, import_id)
+    SELECT contact_number, customer_name, address, route, pincode, (SELECT import_id FROM current_actor()) FROM created
     ON CONFLICT (mobile) DO NOTHING;
   ELSE
-    INSERT INTO customer_arrivals (mobile, name, address, area)
-    SELECT contact_number, customer_name, address, route FROM created;
+    INSERT INTO customer_arrivals (mobile, name, address, area, pincode)
+    SELECT contact_number, customer_name, address, route, pincode FROM created;
   END IF;
   RETURN NULL;
 END

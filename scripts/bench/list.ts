@@ -73,6 +73,17 @@ function checkAgainstRelease(request: ListCase, { mismatched: _, ...theirs }: An
   deepStrictEqual({ ids, total, noEngineer }, theirs, `The release differs for ${JSON.stringify(request)}`);
 }
 
+/** Returns how long plain SQL took. */
+async function checkAgainstPlainSql(app: App, sql: postgres.Sql, request: ListCase): Promise<number> {
+  const [time, expected] = await timed(() => askPlainSql(sql, request));
+  deepStrictEqual(
+    await askProduct(app, request),
+    expected,
+    `Plain SQL differs for ${JSON.stringify(request)}`,
+  );
+  return time;
+}
+
 type Timings = Record<"release" | "current" | "plain", number[]>;
 
 /** With `sql`, plain SQL on this version's database is a second baseline. */
@@ -99,9 +110,7 @@ export async function benchList(
   if (sql) {
     await copyWithoutIndexes(sql);
     for (const [name, request] of rounds.slice(0, PLAIN_ROUNDS).flat()) {
-      const [time, expected]: [number, Answer] = await timed(() => askPlainSql(sql, request));
-      deepStrictEqual(await askProduct(current.app, request), expected, `${name} differs from plain SQL`);
-      results[name]?.plain.push(time);
+      results[name]?.plain.push(await checkAgainstPlainSql(current.app, sql, request));
     }
     await sql`drop table plain_calls`;
   }

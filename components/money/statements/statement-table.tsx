@@ -17,7 +17,6 @@ import { callPath, statementPath } from "./statement-params";
 type Shown = { statement: Statement; carried: Carried[] };
 type CellProps = { row: { original: StatementRow }; column: { id: string } };
 
-// Cells are fixed components that read this. Closures would be made anew, and lose the focus, whenever totals reload.
 const ShownContext = createContext<Shown | null>(null);
 const useShown = (): Shown => use(ShownContext) as Shown;
 

@@ -7,7 +7,14 @@ import { procedure, query } from "@/lib/platform/access/operation";
 import { describeFailure } from "@/lib/platform/access/problem";
 import { log } from "@/lib/platform/log/log";
 import type { Channel, ChannelName, SendOutcome } from "@/lib/platform/outbox/channel";
-import { abandonedMessages, countDue, lease, secondsHeld, settle } from "@/lib/platform/outbox/leases";
+import {
+  abandonedMessages,
+  countDue,
+  hasWorkDue,
+  lease,
+  secondsHeld,
+  settle,
+} from "@/lib/platform/outbox/leases";
 import { CHANNELS } from "./channels";
 
 const channels = Object.entries(CHANNELS) as [ChannelName, Channel][];
@@ -52,6 +59,13 @@ export const drainOutbox = procedure({
   roles: ["system"],
   input: z.object({ stop: z.instanceof(AbortSignal).optional() }),
   async run({ db, input: { stop } }): Promise<number> {
+    if (
+      !(await hasWorkDue(
+        db,
+        channels.map(([name]) => name),
+      ))
+    )
+      return 0;
     const attempts = await Promise.all(
       channels.map(([name, channel]) => drainChannel(db, name, channel, stop)),
     );

@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
-import type { Db } from "@/db/connection";
+import { type Db, queryRows } from "@/db/connection";
 import { outbox } from "@/db/schema/outbox";
 import type { Channel, ChannelName, Message, SendOutcome } from "./channel";
 
@@ -21,6 +21,12 @@ function due(name: ChannelName, state: "waiting" | "sending"): SQL {
 
 function mayGo(name: ChannelName, channel: Channel): SQL {
   return sql`${due(name, "waiting")} and ${channel.isQuiet?.() ? sql`not ahead` : sql`true`}`;
+}
+
+/** One look for all channels, since nearly every run finds nothing. */
+export async function hasWorkDue(db: Db, names: ChannelName[]): Promise<boolean> {
+  const anyDue = sql`select from outbox where channel in ${names} and state in ('waiting', 'sending') and due_at <= now()`;
+  return (await queryRows(db, sql`select 1 as found where exists (${anyDue})`)).length > 0;
 }
 
 /** Up to as many as may be under way at once. */

@@ -1,6 +1,5 @@
 import { and, between, type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
-import { idArray } from "@/db/ids";
 import type { Actor } from "@/lib/platform/access/actor";
 import { countCalls, countEach } from "./count-calls";
 import { type CallFilter, callCondition } from "./filter";
@@ -8,8 +7,7 @@ import { type ListOrder, orderBy } from "./sort-order";
 
 type Wanted = { filter: CallFilter; order: ListOrder; offset: number; limit: number };
 
-/** `onPage` keeps the page's calls, and is null when it has none. */
-type Found = { total: number; noEngineer: number; mismatched: number; onPage: SQL | null };
+type Found = { ids: number[]; total: number; noEngineer: number; mismatched: number };
 
 const BADGES = { noEngineer: { noEngineer: true }, mismatched: { mismatched: true } };
 
@@ -34,13 +32,8 @@ async function searchPage(db: Db, actor: Actor, { filter, order, offset, limit }
         order by ${unindexed(order)} limit ${limit} offset ${offset}`,
     ),
   ]);
-  const [first] = rows;
-  if (!first) return { ...badges, total: offset > 0 ? await countCalls(db, actor, filter) : 0, onPage: null };
-  return {
-    ...badges,
-    total: first.total,
-    onPage: sql`calls.id = any (${idArray(rows.map(({ id }) => id))})`,
-  };
+  const total = rows[0]?.total ?? (offset > 0 ? await countCalls(db, actor, filter) : 0);
+  return { ...badges, total, ids: rows.map(({ id }) => id) };
 }
 
 const isNarrowed = (filter: CallFilter): boolean =>
@@ -57,12 +50,15 @@ export async function findPage(db: Db, actor: Actor, wanted: Wanted): Promise<Fo
   if (filter.search || filter.number || filter.pasted || filter.route) return searchPage(db, actor, wanted);
 
   const counts = await countEach(db, actor, { total: filter, ...BADGES });
-  if (offset >= counts.total) return { ...counts, onPage: null };
+  if (offset >= counts.total) return { ...counts, ids: [] };
   const stretch = stretchOfOrder(wanted);
 
   const sortsMatches = !stretch && isNarrowed(filter) && counts.total <= QUICKLY_SORTED;
-  const ids = sql`select id from calls where ${and(callCondition(actor, filter), stretch)}
-    order by ${sortsMatches ? unindexed(order) : orderBy(order)}
-    limit ${Math.min(limit, counts.total - offset)} offset ${offset}`;
-  return { ...counts, onPage: sql`calls.id = any (array(${ids}))` };
+  const rows = await queryRows<{ id: number }>(
+    db,
+    sql`select id from calls where ${and(callCondition(actor, filter), stretch)}
+      order by ${sortsMatches ? unindexed(order) : orderBy(order)}
+      limit ${Math.min(limit, counts.total - offset)} offset ${offset}`,
+  );
+  return { ...counts, ids: rows.map(({ id }) => id) };
 }

@@ -1,4 +1,6 @@
+import { sql } from "drizzle-orm";
 import { z } from "zod";
+import { idArray } from "@/db/ids";
 import { STAFF } from "@/lib/platform/access/actor";
 import { hasDuty } from "@/lib/platform/access/duties";
 import { pageInput, wholeNumberInput } from "@/lib/platform/access/inputs";
@@ -7,7 +9,7 @@ import type { Call } from "./call";
 import { callFilterInput } from "./filter";
 import { findPage } from "./find-page";
 import { catchUpFor } from "./repeat-marks";
-import { markRepeats } from "./repeats";
+import { repeatsAmong } from "./repeats";
 import { selectCalls } from "./select-calls";
 import { orderBy } from "./sort-order";
 import { SORTS } from "./sorts";
@@ -43,10 +45,14 @@ export const listCalls = query({
       offset: (page - 1) * pageSize,
       limit: pageSize,
     };
-    const { total, noEngineer, mismatched, onPage } = await findPage(db, actor, wanted);
-    const rows = onPage ? await selectCalls(db, actor, onPage, [orderBy(wanted.order)]) : [];
+    const { total, noEngineer, mismatched, ids } = await findPage(db, actor, wanted);
+    const onPage = sql`calls.id = any (${idArray(ids)})`;
+    const [rows, repeats] = await Promise.all([
+      selectCalls(db, actor, onPage, [orderBy(wanted.order)]),
+      withRepeats ? repeatsAmong(db, onPage) : undefined,
+    ]);
     return {
-      calls: withRepeats ? await markRepeats(db, rows) : rows,
+      calls: rows.map((call) => (repeats?.has(call.id) ? { ...call, repeat: true } : call)),
       page,
       pageSize,
       total,

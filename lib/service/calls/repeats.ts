@@ -1,12 +1,12 @@
-import { and, desc, inArray, type SQL, sql } from "drizzle-orm";
+import { desc, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Db } from "@/db/connection";
+import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { STAFF } from "@/lib/platform/access/actor";
 import { dayInput, idInput, orEmpty, phoneInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { SHORT_TEXT } from "@/lib/values/text";
-import type { Call, CallValues } from "./call";
+import type { CallValues } from "./call";
 import { byIndex, isRepeat, repeatedBy, repeating } from "./repeat-rule";
 import { CONTACT_NUMBER_MESSAGE } from "./rules";
 import { masterName } from "./select-calls";
@@ -40,16 +40,12 @@ export async function repeatsOf(db: Db, id: number): Promise<Repeats> {
   return { earlier, later };
 }
 
-export async function markRepeats(db: Db, page: Call[]): Promise<Call[]> {
-  const ids = page.map(({ id }) => id);
+/** Which of a page's calls are repeats, as of now. */
+export async function repeatsAmong(db: Db, onPage: SQL): Promise<Set<number>> {
   const found = await byIndex(db, (tx) =>
-    tx
-      .select({ id: calls.id })
-      .from(calls)
-      .where(and(inArray(calls.id, ids), isRepeat())),
+    queryRows<{ id: number }>(tx, sql`select id from calls where ${onPage} and ${isRepeat()}`),
   );
-  const repeats = new Set(found.map(({ id }) => id));
-  return page.map((call) => (repeats.has(call.id) ? { ...call, repeat: true } : call));
+  return new Set(found.map(({ id }) => id));
 }
 
 const master = orEmpty(idInput).default(null);

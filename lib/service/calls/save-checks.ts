@@ -1,5 +1,5 @@
-import { and, desc, eq, inArray, isNull, ne, not, sql } from "drizzle-orm";
-import { type Db, queryRows } from "@/db/connection";
+import { and, desc, inArray, isNull, ne, not, sql } from "drizzle-orm";
+import { type Db, queryJson, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { recordOf } from "@/lib/directory/customers/record";
 import { MASTER_TABLES } from "@/lib/directory/masters/tables";
@@ -7,7 +7,7 @@ import type { Actor } from "@/lib/platform/access/actor";
 import { type FieldErrors, Refusal } from "@/lib/platform/access/refusal";
 import { today } from "@/lib/platform/settings/today";
 import type { ActualKind, SaveRefusalDetail } from "./call";
-import { ALL_FIELDS, CALL_FIELDS, isMasterField, isPartTwo, isWritable } from "./fields";
+import { ALL_FIELDS, CALL_FIELDS, isMasterField, isPartTwo, isWritable, type MasterField } from "./fields";
 import type { CallChanges } from "./inputs";
 import { CALL_NUMBER_TAKEN_MESSAGE, futureDateErrors, REPEAT_MOBILE_MESSAGE } from "./rules";
 import { seesPartTwo } from "./select-calls";
@@ -33,16 +33,17 @@ export function withinRole<Values extends CallChanges>(actor: Actor, values: Val
 /** Checks values that are new to the call, so a disabled master that it already holds is never refused. */
 export async function checkNewValues(db: Db, values: CallChanges): Promise<void> {
   const fields: FieldErrors = futureDateErrors(values, today());
-  for (const field of ALL_FIELDS.filter(isMasterField)) {
-    const id = values[field];
-    if (!id) continue;
-    const { table } = MASTER_TABLES[CALL_FIELDS[field].master];
-    // The share lock holds off a delete or a merge until this save has committed.
-    const [master] = await db
-      .select({ name: table.name, active: table.active })
-      .from(table)
-      .where(eq(table.id, id))
-      .for("key share");
+  const chosen = ALL_FIELDS.filter(isMasterField).filter((field) => values[field]);
+  // The share lock holds off a delete or a merge until this save has committed.
+  const lookUps = chosen.map(
+    (field) => sql`(select json_build_object('name', name, 'active', active)
+      from ${MASTER_TABLES[CALL_FIELDS[field].master].table} where id = ${values[field]} for key share) as ${sql.identifier(field)}`,
+  );
+  type Found = Record<MasterField, { name: string; active: boolean } | null>;
+  const [found] =
+    chosen.length > 0 ? await queryJson<Found>(db, sql`select ${sql.join(lookUps, sql`, `)}`) : [];
+  for (const field of chosen) {
+    const master = found?.[field];
     if (!master) fields[field] = `This ${CALL_FIELDS[field].label} does not exist. Choose another.`;
     else if (!master.active) fields[field] = `${master.name} is disabled. Choose another.`;
   }
