@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import postgres, { type Sql, type TransactionSql, type UnsafeQueryOptions } from "postgres";
+import postgres, { type Sql, type TransactionSql } from "postgres";
 import { errorCode } from "./errors";
 import type { LaneLimits } from "./lanes";
 
@@ -35,7 +35,7 @@ function adapted<Client extends Pick<Sql, "unsafe" | "typed">>(client: Client): 
   const asText = (value: Parameter): Parameter =>
     typeof value === "string" || typeof value === "number" ? typed(String(value), UNKNOWN) : value;
   return Object.assign(client, {
-    unsafe: (text: string, values: Parameter[] = [], options?: UnsafeQueryOptions) =>
+    unsafe: (text: string, values: Parameter[] = [], options?: postgres.UnsafeQueryOptions) =>
       unsafe(text, values.map(asText), options).signal(stop.getStore()),
   });
 }

@@ -4,6 +4,7 @@ import type { Duty } from "@/lib/platform/access/duties";
 import { parseInput } from "@/lib/platform/access/operation";
 import type { Problem } from "@/lib/platform/access/refusal";
 import { type BodyLimits, readBody, readQuery } from "./request";
+import { jsonResponse } from "./stream";
 
 export type Method = "GET" | "POST" | "PUT" | "DELETE";
 
@@ -65,7 +66,7 @@ export function endpoint<
     const query = contract.query && parseInput(contract.query, readQuery(request));
     const body = contract.body && parseInput(contract.body, await readBody(request, contract.accepts));
     const reply = await handle({ ...incoming, query, body } as Parameters<typeof handle>[0]);
-    return reply instanceof Response ? reply : Response.json(reply, { status: contract.status ?? 200 });
+    return reply instanceof Response ? reply : jsonResponse(reply, contract.status);
   }
 
   return { ...contract, answer };

@@ -73,7 +73,8 @@ function dispatch(endpoints: readonly Endpoint[], request: Request): Response | 
 export function router(endpoints: readonly Endpoint[]): (request: Request) => Promise<Response> {
   return async (request) => {
     const response = await dispatch(endpoints, request);
-    response.headers.set("cache-control", "no-store");
+    if (!response.headers.get("cache-control")?.startsWith("no-store"))
+      response.headers.set("cache-control", "no-store");
     return response;
   };
 }

@@ -1,6 +1,7 @@
 import { describeFailure } from "@/lib/platform/access/problem";
 
 const SLICE_BYTES = 256 * 1024;
+const ONE_PACKET_BYTES = 1400;
 
 /** Tells a proxy to pass a response on as it comes. Only such a response may outgrow a serverless host's limit. */
 export function markStreamed(headers: Headers): Headers {
@@ -9,7 +10,11 @@ export function markStreamed(headers: Headers): Headers {
 }
 
 /** Sends chunks no faster than the client takes them, and stops making them when it leaves. */
-export function streamResponse(chunks: AsyncGenerator<Uint8Array>, headers: HeadersInit): Response {
+export function streamResponse(
+  chunks: AsyncGenerator<Uint8Array>,
+  headers: HeadersInit,
+  status = 200,
+): Response {
   const body = new ReadableStream<Uint8Array>(
     {
       async pull(controller): Promise<void> {
@@ -26,7 +31,7 @@ export function streamResponse(chunks: AsyncGenerator<Uint8Array>, headers: Head
     },
     { highWaterMark: 0 },
   );
-  return new Response(body, { headers: markStreamed(new Headers(headers)) });
+  return new Response(body, { status, headers: markStreamed(new Headers(headers)) });
 }
 
 async function* slices(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
@@ -34,11 +39,13 @@ async function* slices(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
     yield bytes.subarray(start, start + SLICE_BYTES);
 }
 
-/** For JSON of no fixed size, such as a whole statement. A long one is streamed. */
-export function unboundedJson(value: unknown): Response {
-  const bytes = new TextEncoder().encode(JSON.stringify(value));
-  const headers = { "content-type": "application/json", "cache-control": "no-store" };
+/** A long one is streamed. */
+export function jsonResponse(value: unknown, status = 200): Response {
+  const bytes = Buffer.from(JSON.stringify(value));
+  // Next compresses even one word, which takes longer than the rest of a short request.
+  const caching = bytes.length < ONE_PACKET_BYTES ? "no-store, no-transform" : "no-store";
+  const headers = { "content-type": "application/json", "cache-control": caching };
   return bytes.length > SLICE_BYTES
-    ? streamResponse(slices(bytes), headers)
-    : new Response(bytes, { headers });
+    ? streamResponse(slices(bytes), headers, status)
+    : new Response(bytes, { status, headers });
 }

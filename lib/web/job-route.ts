@@ -3,7 +3,7 @@ import { saveJob } from "@/lib/field/engineer-jobs/save-job";
 import type { Operation } from "@/lib/platform/access/operation";
 import { describeFailure } from "@/lib/platform/access/problem";
 import { readBody } from "@/lib/rest/request";
-import { unboundedJson } from "@/lib/rest/stream";
+import { jsonResponse } from "@/lib/rest/stream";
 import { type Outcome, perform } from "./action";
 
 /**
@@ -12,7 +12,7 @@ import { type Outcome, perform } from "./action";
  */
 async function answer(operation: Operation, request: Request): Promise<Response> {
   try {
-    return unboundedJson(await perform(operation, await readBody(request)));
+    return jsonResponse(await perform(operation, await readBody(request)));
   } catch (error) {
     return Response.json({ ok: false, problem: describeFailure(error) } satisfies Outcome<never>);
   }

@@ -1,6 +1,6 @@
 import type { Operation } from "@/lib/platform/access/operation";
 import { noteRequest } from "@/lib/platform/log/log";
-import { unboundedJson } from "@/lib/rest/stream";
+import { jsonResponse } from "@/lib/rest/stream";
 import { type Outcome, perform } from "./action";
 import { SCREEN_QUERIES } from "./screen-queries";
 
@@ -21,5 +21,5 @@ export async function answerScreenQuery(name: string, request: Request): Promise
     operation?.kind === "query"
       ? await perform(operation, readJson(new URL(request.url).searchParams.get("input")))
       : { ok: false, problem: { kind: "notFound", message: "Callbook has been updated. Reload the page." } };
-  return unboundedJson(outcome);
+  return jsonResponse(outcome);
 }

@@ -4,13 +4,13 @@ import type { Centre } from "./centre";
 import { faster, type Pair, printTable } from "./measure";
 
 const SLOWED = 4;
-const WARM_UP = 3;
-const ROUNDS = 12;
+const WARM_UP = 2;
+const ROUNDS = 10;
 /** What a click leaves running must not fall on the next one. */
-const SETTLE_MS = 700;
+const SETTLE_MS = 300;
 
 /** From a click until the frame is drawn in which `shown` holds other phone numbers than before. */
-function timeClick(target: Locator, shown: string): Promise<number> {
+function timeUntilDrawn(target: Locator, shown: string): Promise<number> {
   return target.evaluate(async (element: HTMLElement, selector) => {
     const before = [...document.querySelectorAll(selector)].map((link) => link.textContent).join();
     const start = performance.now();
@@ -23,6 +23,16 @@ function timeClick(target: Locator, shown: string): Promise<number> {
     await new Promise((drawn) => setTimeout(drawn));
     return performance.now() - start;
   }, `${shown} a[href^="tel:"]`);
+}
+
+/** Slowing a page keeps a whole core busy, so it lasts only for the click. */
+async function timeClick(target: Locator, shown: string): Promise<number> {
+  const session = await target.page().context().newCDPSession(target.page());
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
+  const time = await timeUntilDrawn(target, shown);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await session.detach();
+  return time;
 }
 
 const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
@@ -42,11 +52,7 @@ const CLICKS: Record<string, (page: Page, round: number) => Promise<number>> = {
 export async function benchClicks(pair: Pair<Centre>): Promise<void> {
   const browser = await openBrowser();
   const pages = await Promise.all(pair.map(({ app }) => openAsAdmin(browser, app)));
-  for (const page of pages) {
-    await page.goto("/admin/dashboard", { waitUntil: "networkidle" });
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
-  }
+  for (const page of pages) await page.goto("/admin/dashboard", { waitUntil: "networkidle" });
   const lines: string[][] = [];
   for (const [name, click] of Object.entries(CLICKS)) {
     const samples: Pair<number[]> = [[], []];

@@ -3,7 +3,18 @@ import type postgres from "postgres";
 import type { App } from "./app";
 import type { Centre } from "./centre";
 import { type ListCase, listCases, sampleCalls } from "./list-cases";
-import { faster, geometricMean, median, ms, type Pair, printTable, spread, timed, times } from "./measure";
+import {
+  faster,
+  geometricMean,
+  median,
+  ms,
+  type Pair,
+  printTable,
+  spread,
+  timed,
+  timedAlone,
+  times,
+} from "./measure";
 
 const ROUNDS = 21;
 /** Plain SQL takes seconds a request. */
@@ -98,8 +109,8 @@ export async function benchList(
   // The warm-up comes first, with other values and pages than the measured rounds.
   for (const [turn, requests] of rounds.toReversed().entries()) {
     for (const [name, request] of requests) {
-      const theirs = request.inRelease !== null && (await timed(() => askRelease(release.app, request)));
-      const [time, answer] = await timed(() => askProduct(current.app, request));
+      const theirs = request.inRelease !== null && (await timedAlone(() => askRelease(release.app, request)));
+      const [time, answer] = await timedAlone(() => askProduct(current.app, request));
       if (theirs) checkAgainstRelease(request, theirs[1], answer);
       if (turn < ROUNDS) continue;
       results[name] ??= { release: [], current: [], plain: [] };

@@ -6,6 +6,13 @@ export async function timed<Result>(work: () => Promise<Result>): Promise<[ms: n
   return [performance.now() - start, result];
 }
 
+/** Then pauses, so that what this server does after replying does not fall on the next one's request. */
+export async function timedAlone<Result>(work: () => Promise<Result>): Promise<[ms: number, result: Result]> {
+  const outcome = await timed(work);
+  await sleep(outcome[0] / 2);
+  return outcome;
+}
+
 export function percentile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
 }
@@ -41,7 +48,7 @@ export async function inTurn<Side>(
   const samples: Pair<number[]> = [[], []];
   for (let round = 0; round < WARM_UP + ROUNDS; round++) {
     for (const [index, side] of sides.entries()) {
-      const [time] = await timed(() => work(side, round));
+      const [time] = await timedAlone(() => work(side, round));
       if (round >= WARM_UP) samples[index]?.push(time);
     }
   }

@@ -3,6 +3,7 @@ import type { Recorded } from "@/lib/platform/access/once";
 import type { Operation } from "@/lib/platform/access/operation";
 import type { Page } from "@/lib/values/page";
 import type { Endpoint } from "../endpoint";
+import { jsonResponse } from "../stream";
 
 /** Checks only the JSON type. The operation behind the route judges the value. */
 export const scalar = z.union([z.string(), z.number()], {
@@ -47,5 +48,5 @@ export function answerRecorded<Data>(
   wire: (data: Data) => unknown,
 ): Response {
   const body = { data: wire(data), ...(repeated && { message: "Already recorded" }) };
-  return Response.json(body, { status: repeated ? 200 : 201 });
+  return jsonResponse(body, repeated ? 200 : 201);
 }

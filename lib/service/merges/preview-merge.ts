@@ -14,6 +14,7 @@ import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import { countsAsCash } from "@/lib/service/calls/cash-filter";
 import { CAUSES, consequences, type Row } from "@/lib/service/calls/change/consequences";
+import { columnName } from "@/lib/service/calls/fields";
 import type { Money } from "@/lib/values/money";
 import type { MergeReport, RuleCounts } from "./merge-report";
 
@@ -29,17 +30,18 @@ const NONE: RuleCounts = { gdDatesFilled: 0, gdDatesEmptied: 0, tatsRecounted: 0
 async function countRules(db: Db, { kind, id, intoId }: Merge): Promise<RuleCounts> {
   const merged = `${kind}Id` as const;
   if (!CAUSES.includes(merged)) return NONE;
-  const was: Row = (field) => sql`${calls[field]}`;
-  const asked: Row = (field) => (field === merged ? sql`${intoId}::integer` : was(field));
+  const was: Row = (field) => `calls.${columnName(field)}`;
+  const asked: Row = (field) => (field === merged ? `${intoId}::integer` : was(field));
   const statuses = await readStatuses(db);
   const ruled = consequences({ was, asked, statuses, today: today(), guessesGdDate: true });
-  const counting = (condition: SQL): SQL<number> => sql`(count(*) filter (where ${condition}))::int`;
+  const counting = (condition: string): SQL<number> =>
+    sql`(count(*) filter (where ${sql.raw(condition)}))::int`;
   const [counts = NONE] = await db
     .select({
-      gdDatesFilled: counting(sql`${calls.gdDate} is null and (${ruled.gdDate}) is not null`),
-      gdDatesEmptied: counting(sql`${calls.gdDate} is not null and (${ruled.gdDate}) is null`),
-      tatsRecounted: counting(sql`${calls.tat} is distinct from (${ruled.tat})`),
-      assigned: counting(sql`${asked("jobStatusId")} <> (${ruled.jobStatusId})`),
+      gdDatesFilled: counting(`calls.gd_date is null and (${ruled.gdDate}) is not null`),
+      gdDatesEmptied: counting(`calls.gd_date is not null and (${ruled.gdDate}) is null`),
+      tatsRecounted: counting(`calls.tat is distinct from (${ruled.tat})`),
+      assigned: counting(`${asked("jobStatusId")} <> (${ruled.jobStatusId})`),
     })
     .from(calls)
     .where(eq(MASTER_TABLES[kind].callColumn, id));

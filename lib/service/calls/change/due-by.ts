@@ -2,13 +2,13 @@ import { type SQL, sql } from "drizzle-orm";
 import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
 import { END_OF_DAY } from "@/lib/values/instant";
-import type { Row } from "./consequences";
+import type { WritableField } from "../fields";
 
 /**
  * A new open call without a Due by gets its brand's hours, from now. A call of an earlier day came at an unknown
  * time, so its hours run from that day's end: it is then never called overdue before it is.
  */
-export function dueByOfNewCall(asked: Row, closed: SQL): SQL {
+export function dueByOfNewCall(asked: (field: WritableField) => SQL, closed: SQL): SQL {
   const callDate = asked("callDate");
   const start = sql`case when ${callDate} < ${today()}::text::date
     then (${callDate} + ${END_OF_DAY}::text::time) at time zone ${settings().TIME_ZONE}::text

@@ -36,26 +36,28 @@ export type Values = { [C in Column]?: string | number | boolean | null | SQL };
 
 type Assignments = Partial<Record<Column | "closed", SQL>>;
 
-const name = (column: string): SQL => sql`${sql.identifier(toSnakeCase(column))}`;
+const name = (column: string): string => `"${toSnakeCase(column)}"`;
 const list = (parts: SQL[]): SQL => sql.join(parts, sql`, `);
 
-const ANNOUNCED = sql`json_build_object(${list(
-  ANNOUNCED_FIELDS.map((field) => sql`${field}::text, calls.${name(field)}`),
-)})`;
+const ANNOUNCED = sql.raw(
+  `json_build_object(${ANNOUNCED_FIELDS.map((field) => `'${field}', calls.${name(field)}`)})`,
+);
 
 const watchedIn = (stored: Assignments): WatchedField[] => WATCHED_FIELDS.filter((field) => field in stored);
 
-function touched(stored: Assignments, was: (field: WatchedField) => SQL): SQL {
+function touched(stored: Assignments, was: (field: WatchedField) => string): SQL {
   const bits = watchedIn(stored).map(
-    (field) =>
-      sql`(calls.${name(field)} is distinct from ${was(field)})::integer * ${sql.raw(String(bitOf(field)))}`,
+    (field) => `(calls.${name(field)} is distinct from ${was(field)})::integer * ${bitOf(field)}`,
   );
-  return sql`${sql.join([sql`0`, ...bits], sql` + `)} as touched`;
+  return sql.raw(`${["0", ...bits].join(" + ")} as touched`);
 }
+
+const empty = (column: Column): string => `null::${calls[column].getSQLType()}`;
 
 function typed(column: Column, value: NonNullable<Values[Column]> | null): SQL {
   if (is(value, SQL)) return value;
-  return sql`${value === null ? null : String(value)}::text::${sql.raw(calls[column].getSQLType())}`;
+  if (value === null) return sql.raw(empty(column));
+  return sql`${String(value)}::text::${sql.raw(calls[column].getSQLType())}`;
 }
 
 function given(values: Values): [Column, SQL][] {
@@ -66,22 +68,25 @@ function given(values: Values): [Column, SQL][] {
 }
 
 const selected = (values: [Column, SQL][]): SQL[] =>
-  values.map(([column, value]) => sql`${value} as ${name(column)}`);
+  values.map(([column, value]) => sql`${value} as ${sql.raw(name(column))}`);
+
+const asSql = (texts: Record<string, string>): Assignments =>
+  Object.fromEntries(Object.entries(texts).map(([column, text]) => [column, sql.raw(text)]));
 
 /** What to store, given a row called `asked` that has these columns. */
 async function assignments(
   db: Db,
   author: Author,
   columns: Column[],
-  was: (column: Column) => SQL,
+  was: (column: Column) => string,
 ): Promise<Assignments> {
-  const asAsked = Object.fromEntries(columns.map((column) => [column, sql`asked.${name(column)}`]));
+  const asAsked = Object.fromEntries(columns.map((column) => [column, `asked.${name(column)}`]));
   // An undo puts back the very values that stood before, which takes back the consequences too.
-  if (author.source === "undo") return asAsked;
-  const asked = (column: Column): SQL => asAsked[column] ?? was(column);
+  if (author.source === "undo") return asSql(asAsked);
+  const asked = (column: Column): string => asAsked[column] ?? was(column);
   const placed = {
-    ...asAsked,
-    ...(columns.includes("address") && { pincode: pincodeAfter({ was, asked }) }),
+    ...asSql(asAsked),
+    ...(columns.includes("address") && asSql({ pincode: pincodeAfter({ was, asked }) })),
     ...((asAsked.actualReceive || asAsked.actualKind) && receiptAfter({ was, asked }, asAsked.actualKind)),
   };
   if (!CAUSES.some((cause) => columns.includes(cause))) return placed;
@@ -92,7 +97,7 @@ async function assignments(
     today: today(),
     guessesGdDate: author.source !== "import",
   });
-  return { ...placed, ...ruled };
+  return { ...placed, ...asSql(ruled) };
 }
 
 /** The triggers that write the history read this. */
@@ -108,16 +113,16 @@ export async function addCalls(
 ): Promise<number[]> {
   const values = given(rows.values);
   const columns = values.map(([column]) => column);
-  const stored = await assignments(db, author, columns, (field) => typed(field, null));
+  const stored = await assignments(db, author, columns, empty);
   stored.closed = sql`${stored.jobStatusId} = any (array(select id from job_statuses where closes_call))`;
   stored.dueAt = dueByOfNewCall((field) => stored[field] ?? typed(field, null), stored.closed);
   await sign(db, author);
   // `offset 0` has each value worked out once, however often the rules read it.
   const added = await queryRows<ChangedCall>(
     db,
-    sql`insert into calls (${list(Object.keys(stored).map(name))}) select ${list(Object.values(stored))}
+    sql`insert into calls (${sql.raw(Object.keys(stored).map(name).join())}) select ${list(Object.values(stored))}
       from (select ${list(selected(values))} ${rows.from && sql`from ${rows.from}`} offset 0) asked
-      returning id, null as before, ${ANNOUNCED} as after, ${touched(stored, () => sql`null`)}`,
+      returning id, null as before, ${ANNOUNCED} as after, ${touched(stored, () => "null")}`,
   );
   await announce(db, author, added);
   return added.map(({ id }) => id);
@@ -134,10 +139,12 @@ export async function changeCalls(
 ): Promise<number[]> {
   const values = given(set);
   const columns = values.map(([column]) => column);
-  const stored = await assignments(db, author, columns, (field) => sql`calls.${name(field)}`);
-  const differences = values.map(([column, value]) => sql`calls.${name(column)} is distinct from (${value})`);
-  const old = (field: WatchedField): SQL => name(`old_${field}`);
-  const remembered = watchedIn(stored).map((field) => sql`calls.${name(field)} as ${old(field)}`);
+  const stored = await assignments(db, author, columns, (field) => `calls.${name(field)}`);
+  const differences = values.map(
+    ([column, value]) => sql`calls.${sql.raw(name(column))} is distinct from (${value})`,
+  );
+  const old = (field: WatchedField): string => name(`old_${field}`);
+  const remembered = watchedIn(stored).map((field) => sql.raw(`calls.${name(field)} as ${old(field)}`));
   await sign(db, author);
   const changed = await queryRows<ChangedCall>(
     db,
@@ -147,7 +154,7 @@ export async function changeCalls(
         where (${where}) and (${sql.join(differences, sql` or `)})
         order by calls.id for no key update of calls
       )
-      update calls set ${list(Object.entries(stored).map(([column, value]) => sql`${name(column)} = ${value}`))}
+      update calls set ${list(Object.entries(stored).map(([column, value]) => sql`${sql.raw(name(column))} = ${value}`))}
       from asked where calls.id = asked.id
       returning calls.id, asked.before, ${ANNOUNCED} as after, ${touched(stored, old)}`,
   );
