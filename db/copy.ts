@@ -10,7 +10,9 @@ export type CopyValue = string | number | null;
 const ESCAPES: Record<string, string> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 function copyText(value: CopyValue): string {
-  return value === null ? "\\N" : String(value).replace(/[\\\n\r\t]/g, (found) => ESCAPES[found] ?? found);
+  if (value === null) return "\\N";
+  const text = String(value);
+  return /[\\\n\r\t]/.test(text) ? text.replace(/[\\\n\r\t]/g, (found) => ESCAPES[found] ?? found) : text;
 }
 
 async function copyIn(db: Db, table: TableShape, data: Buffer<ArrayBuffer>, options: string): Promise<void> {

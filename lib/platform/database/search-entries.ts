@@ -1,8 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { letOthersFinish } from "@/lib/platform/access/activity";
 import { procedure } from "@/lib/platform/access/operation";
+import { describeFailure } from "@/lib/platform/access/problem";
+
+const MERGE_EVERY_MS = 1000;
 
 /** A search index notes new rows in a list, which every search reads whole until it is merged into the index. */
 export async function mergeEntries(db: Db): Promise<void> {
@@ -16,6 +20,14 @@ export async function mergeEntries(db: Db): Promise<void> {
     await letOthersFinish();
     await db.execute(sql`select gin_clean_pending_list(${name}::text::regclass)`);
   }
+}
+
+/** Does the merging for a long write on another connection, and so on another core. */
+export async function whileMerging<Result>(db: Db, writing: Promise<Result>): Promise<Result> {
+  const ended = Promise.allSettled([writing]);
+  while (!(await Promise.race([ended, sleep(MERGE_EVERY_MS, false)])))
+    await mergeEntries(db).catch(describeFailure);
+  return writing;
 }
 
 export const mergeSearchEntries = procedure({

@@ -13,7 +13,7 @@ import { idInput, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { procedure, query } from "@/lib/platform/access/operation";
 import { describeFailure } from "@/lib/platform/access/problem";
 import { Refusal } from "@/lib/platform/access/refusal";
-import { mergeEntries } from "@/lib/platform/database/search-entries";
+import { mergeEntries, whileMerging } from "@/lib/platform/database/search-entries";
 import type { Author } from "@/lib/service/calls/change/source";
 import { addCalls } from "@/lib/service/calls/change/write-calls";
 import { kindOfRow } from "./actual-receive";
@@ -181,7 +181,10 @@ export const commitImport = procedure({
   async run({ db, actor, input }): Promise<ImportResult> {
     for (let attempt = 1; ; attempt++) {
       try {
-        const result = await db.transaction((tx) => commit(tx, actor, input));
+        const result = await whileMerging(
+          db,
+          db.transaction((tx) => commit(tx, actor, input)),
+        );
         await tidyAfter(db, result.counts).catch(describeFailure);
         return input.inFull ? result : { ...shortened(result), createdIds: [] };
       } catch (error) {

@@ -49,9 +49,15 @@ export const planInput = z.object({
   cautions: z.array(storable).max(500),
 });
 
+const isCell = (cell: unknown): boolean => typeof cell === "string" && cell.length <= MAX_CELL_LENGTH;
+
 const row = z.object({
   line: lineNumber,
-  cells: z.array(z.string().max(MAX_CELL_LENGTH)).max(MAX_COLUMNS),
+  // One check for a row, since a schema for each of millions of cells takes seconds.
+  cells: z.custom<string[]>(
+    (cells) => Array.isArray(cells) && cells.length <= MAX_COLUMNS && cells.every(isCell),
+    "A row has too many cells, or one that is too long",
+  ),
   width: z.int32().optional(),
   verbatim: z.array(z.int32()).max(MAX_COLUMNS).optional(),
 });

@@ -101,18 +101,20 @@ export function rowReader(plan: Plan, clock: Clock): (row: CallRow) => ReadRow {
     return text || (plan.fillIns[field] ?? "");
   }
 
-  // Dates are the slowest cells to read, and a file has the same few again and again.
-  const knownDays = new Map<string, Reading>();
+  // Dates and amounts are the slowest cells to read, and a file has the same few again and again.
+  const known = new Map<string, Reading>();
 
   function readField(row: Row, field: CallField): Reading {
     const text = textOf(row, field);
-    if (fieldInfo(field).kind !== "day" || text.length > SHORT_TEXT) {
+    const { kind } = fieldInfo(field);
+    if ((kind !== "day" && kind !== "money") || text.length > SHORT_TEXT) {
       return readCell(text, field, style, clock, row.verbatim?.includes(places.get(field) ?? -1));
     }
-    let reading = knownDays.get(text);
+    const key = kind === "day" ? text : `${field}\0${text}`;
+    let reading = known.get(key);
     if (!reading) {
       reading = readCell(text, field, style, clock);
-      knownDays.set(text, reading);
+      known.set(key, reading);
     }
     return reading;
   }
