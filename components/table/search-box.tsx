@@ -100,7 +100,7 @@ export function SearchBox({
         aria-keyshortcuts="/"
         placeholder={placeholder}
         autoComplete="off"
-        className="pl-8 md:h-7"
+        className="text-ellipsis pl-8 md:h-7"
         value={unsent ?? value}
         onChange={(event) => handleChange(event.target.value)}
         onKeyDown={handleKey}
