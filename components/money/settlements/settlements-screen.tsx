@@ -6,7 +6,7 @@ import { noticeImportedCash } from "@/lib/money/settlements/imported-cash";
 import { summariseCash } from "@/lib/money/settlements/summary";
 import { hasDuty } from "@/lib/platform/access/duties";
 import { today } from "@/lib/platform/settings/today";
-import { viewStore } from "@/lib/stock/store/view-queue";
+import { listReturnsOwed } from "@/lib/stock/store/view-queue";
 import { perform } from "@/lib/web/action";
 import { currentActor } from "@/lib/web/session";
 import { CashBoard } from "./cash-board";
@@ -15,8 +15,8 @@ import { readPeriod } from "./list-params";
 /** Undefined without the store duty, and in a centre that keeps no stock. */
 async function readPartsOwed(): Promise<PartsOwed | undefined> {
   if (!hasDuty(await currentActor(), "store")) return undefined;
-  const queue = await perform(viewStore, {});
-  return queue.ok && queue.data.keepsStock ? countOwed(queue.data) : undefined;
+  const owed = await perform(listReturnsOwed, {});
+  return owed.ok && owed.data ? countOwed(owed.data) : undefined;
 }
 
 export async function SettlementsScreen({

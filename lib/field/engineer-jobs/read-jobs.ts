@@ -1,4 +1,4 @@
-import { and, eq, not, or, type SQL, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
@@ -68,10 +68,13 @@ function selectVisit(engineer: SignedIn): SQL<JobVisit> {
 }
 
 function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
-  const paidToday = sql`calls.id in (
-    select call_id from payments where ${takenBy(engineer, day)} group by 1 having sum(amount) <> 0)`;
-  const workedOnToday = sql`calls.id in (select call_id from job_events where engineer_id = ${engineer.id}
-    and created_at >= ${day}::text::timestamp at time zone ${settings().TIME_ZONE}::text)`;
+  // Gathered first, since an `or` over his calls would read every one that he ever had.
+  const current = sql`calls.id = any (array(
+    select id from calls where engineer_id = ${engineer.id} and not closed and deleted_at is null
+    union all select id from calls where gd_date = ${day} and deleted_at is null
+    union all select call_id from payments where ${takenBy(engineer, day)} group by 1 having sum(amount) <> 0
+    union all select call_id from job_events where engineer_id = ${engineer.id}
+      and created_at >= ${day}::text::timestamp at time zone ${settings().TIME_ZONE}::text))`;
   const due = sql<Day>`coalesce(${calls.visitDate}, ${calls.callDate})::text`;
   const nameOf = (field: Parameters<typeof masterName>[0]): SQL<string> => masterName(field) as SQL<string>;
   return db
@@ -114,9 +117,7 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
       visit: selectVisit(engineer),
     })
     .from(calls)
-    .where(
-      and(callCondition(engineer), or(not(calls.closed), eq(calls.gdDate, day), paidToday, workedOnToday)),
-    )
+    .where(sql`${current} and (${callCondition(engineer)}) is true`)
     .orderBy(due, calls.id);
 }
 

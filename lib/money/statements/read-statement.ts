@@ -1,7 +1,7 @@
 import { type Column, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
-import type { Db } from "@/db/connection";
+import { type Db, readReport } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { labelOf } from "@/lib/directory/masters/master";
 import { findMaster } from "@/lib/directory/masters/records";
@@ -59,23 +59,18 @@ function selection(columns: Selected[]): Record<string, Selected["value"]> {
   return Object.fromEntries(columns.map(({ key, value }) => [key, value]));
 }
 
-async function readInSnapshot(db: Db, actor: Actor, plan: Plan): Promise<Statement> {
+async function readInSnapshot(db: Db, actor: Actor, plan: Plan): Promise<Omit<Statement, "undated">> {
   const { kind, by, scope, period, callColumns, figures } = plan;
   const subjectId = scope[by];
   const master = subjectId ? await findMaster(db, CALL_FIELDS[by].master, subjectId) : null;
   const filter = { ...scope, gdFrom: period.from, gdTo: period.to };
   const where = callCondition(actor, filter);
   const [totals] = (await db.select(selection(figures)).from(calls).where(where)) as [Figures];
-  const undatedFilter: LinkFilter = { ...scope, closed: true, gdDateMissing: true, callTo: period.to };
-  const undated = {
-    count: await db.$count(calls, callCondition(actor, undatedFilter)),
-    filter: undatedFilter,
-  };
 
   const name = sql`coalesce(${masterName(by)}, 'No engineer')`;
   const summaryColumns: Selected[] = [{ ...fieldColumn(by), key: "name", value: name }, ...figures];
   const columns = (master ? callColumns : summaryColumns).map(({ value: _, ...column }) => column);
-  const shared = { kind, period, filter, columns, totals, undated };
+  const shared = { kind, period, filter, columns, totals };
 
   if (!master) {
     const rows = (await db
@@ -108,9 +103,12 @@ async function readInSnapshot(db: Db, actor: Actor, plan: Plan): Promise<Stateme
 }
 
 /** Reads from one snapshot, so that the rows add up to the totals while others edit calls. */
-export function readStatement(db: Db, actor: Actor, plan: Plan): Promise<Statement> {
-  return db.transaction((tx) => readInSnapshot(tx, actor, plan), {
-    isolationLevel: "repeatable read",
-    accessMode: "read only",
-  });
+export async function readStatement(db: Db, actor: Actor, plan: Plan): Promise<Statement> {
+  const filter: LinkFilter = { ...plan.scope, closed: true, gdDateMissing: true, callTo: plan.period.to };
+  const [statement, count] = await Promise.all([
+    readReport(db, (tx) => readInSnapshot(tx, actor, plan)),
+    // These are in no total, and finding them reads every cancelled call, so it is done alongside.
+    db.$count(calls, callCondition(actor, filter)),
+  ]);
+  return { ...statement, undated: { count, filter } };
 }

@@ -387,6 +387,7 @@ const ROLE_TABLE = {
   viewChallan: STORE,
   viewPart: STORE,
   viewStore: STORE,
+  listReturnsOwed: STORE,
 
   // Updates to customers
   findUpdateFault: "admin",

@@ -6,7 +6,7 @@ import { settings } from "@/lib/platform/settings/settings";
 import { byIndex, repeatedBy } from "@/lib/service/calls/repeat-rule";
 import { readCrew } from "@/lib/service/coverage/read-crew";
 import type { Card } from "@/lib/service/visits/card";
-import { countUnplanned, readBooked, readCards, readUnplanned } from "@/lib/service/visits/read-cards";
+import { readBacklog, readBooked, readCards } from "@/lib/service/visits/read-cards";
 import { readNames } from "@/lib/service/visits/read-names";
 import { hasEnded } from "@/lib/service/visits/visit";
 import { addDays, dayIn } from "@/lib/values/day";
@@ -60,10 +60,9 @@ export async function readMorning(
   const isPast = from < dayIn(timeZone, new Date());
   const now = isPast ? instantAt(from, "00:00", timeZone) : new Date().toISOString();
   const today = isPast ? from : dayIn(timeZone, new Date(now));
-  const cards = callIds
-    ? (await readCards(db, callIds)).filter(({ closed }) => !closed)
-    : await readUnplanned(db, today, MAX_PLANNED_CALLS);
-  const waiting = !callIds && cards.length === MAX_PLANNED_CALLS ? await countUnplanned(db, today) : 0;
+  const { unplanned: cards, unplannedCount: waiting } = callIds
+    ? { unplanned: (await readCards(db, callIds)).filter(({ closed }) => !closed), unplannedCount: 0 }
+    : await readBacklog(db, today, MAX_PLANNED_CALLS);
   const morning: Morning = {
     ...{ from, days, now, timeZone, anyDay },
     calls: await withRepeatEngineers(db, cards),

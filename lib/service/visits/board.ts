@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
-import { calls } from "@/db/schema/calls";
 import { STAFF } from "@/lib/platform/access/actor";
 import { dayInput, wholeNumberInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
@@ -12,10 +11,9 @@ import { readCrew } from "@/lib/service/coverage/read-crew";
 import { addDays, type Day, inOrder } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import type { Card } from "./card";
-import { countUnplanned, readBooked, readUnplanned } from "./read-cards";
+import { readBacklog, readBooked } from "./read-cards";
 import { readNames } from "./read-names";
 import type { Names } from "./rules";
-import { WAITS_FOR_PART } from "./state";
 
 /** The board reads itself again every few seconds, so a forgotten backlog must not come along whole. */
 const TRAY_SIZE = 1000;
@@ -56,28 +54,14 @@ export const viewBoard = query({
   async run({ db, input }): Promise<Board> {
     const today = currentDay();
     const { from = today, days } = input;
-    const [crew, names, booked, unplanned, waitingForPart, lastPlan] = await Promise.all([
+    const [crew, names, booked, backlog, lastPlan] = await Promise.all([
       readCrew(db, inOrder(from, today)[0]),
       readNames(db),
       readBooked(db, today, from, addDays(from, days - 1)),
-      readUnplanned(db, today, TRAY_SIZE),
-      db.$count(calls, sql`deleted_at is null and not closed and ${WAITS_FOR_PART}`),
+      readBacklog(db, today, TRAY_SIZE),
       readLastPlan(db),
     ]);
-    const unplannedCount = unplanned.length < TRAY_SIZE ? unplanned.length : await countUnplanned(db, today);
     const now = new Date(new Date().setSeconds(0, 0)).toISOString();
-    return {
-      today,
-      now,
-      from,
-      days,
-      crew,
-      names,
-      booked,
-      unplanned,
-      unplannedCount,
-      waitingForPart,
-      lastPlan,
-    };
+    return { today, now, from, days, crew, names, booked, ...backlog, lastPlan };
   },
 });

@@ -1,10 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
-import { type Db, queryJson, queryRows } from "@/db/connection";
+import { type Db, queryJson } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { instantSql } from "@/lib/service/calls/select-calls";
 import type { Day } from "@/lib/values/day";
 import type { Card } from "./card";
-import { isUnplanned, STATE, takesAPlace, WAITS_FOR_PART, WITH_LATEST_VISIT } from "./state";
+import { STATE, takesAPlace, WAITS_FOR_PART, WITH_LATEST_VISIT } from "./state";
 
 const instant = (column: string): SQL => sql.raw(instantSql(column));
 
@@ -28,24 +28,32 @@ const COLUMNS = sql`
 const selectCards = (db: Db, rest: SQL): Promise<Card[]> =>
   queryJson(db, sql`select ${COLUMNS} from ${rest}`);
 
-/** The soonest due first, then the oldest. */
-export function readUnplanned(db: Db, today: Day, limit: number): Promise<Card[]> {
-  return selectCards(
-    db,
-    sql`${WITH_LATEST_VISIT} where calls.id in (
-      select calls.id from calls left join visits v on v.call_id = calls.id and v.outcome is null
-      where ${isUnplanned(today)} order by calls.due_at, calls.call_date, calls.id limit ${limit})
-    order by calls.due_at, calls.call_date, calls.id`,
-  );
-}
+export type Backlog = { unplanned: Card[]; unplannedCount: number; waitingForPart: number };
 
-export async function countUnplanned(db: Db, today: Day): Promise<number> {
-  const [row] = await queryRows<{ count: number }>(
+/**
+ * One pass over the open calls. Unplanned is not waiting for a part, and with no visit to come that has both an engineer
+ * and a day. The first `limit` come as cards: the soonest due first, then the oldest.
+ */
+export async function readBacklog(db: Db, today: Day, limit: number): Promise<Backlog> {
+  const order = sql`order by calls.due_at, calls.call_date, calls.id`;
+  const [found] = await queryJson<Omit<Backlog, "unplanned"> & { ids: number[] }>(
     db,
-    sql`select count(*)::int as count from calls left join visits v on v.call_id = calls.id and v.outcome is null
-      where ${isUnplanned(today)}`,
+    sql`with open as materialized (
+      select id, due_at, call_date, ${WAITS_FOR_PART} as waits, id in (
+        select call_id from visits where day >= ${today}::text::date and outcome is null and engineer_id is not null
+      ) as booked
+      from calls where deleted_at is null and not closed
+    )
+    select count(*) filter (where not waits and not booked) as "unplannedCount", count(*) filter (where waits) as "waitingForPart",
+      array(select id from open calls where not waits and not booked ${order} limit ${limit}) as ids
+    from open`,
   );
-  return row?.count ?? 0;
+  const { ids = [], unplannedCount = 0, waitingForPart = 0 } = found ?? {};
+  const unplanned = await selectCards(
+    db,
+    sql`${WITH_LATEST_VISIT} where calls.id = any (${idArray(ids)}) ${order}`,
+  );
+  return { unplanned, unplannedCount, waitingForPart };
 }
 
 /** The visits that take up places on these days. */

@@ -22,8 +22,3 @@ export const takesAPlace = (today: Day): SQL =>
   sql`(v.engineer_id is not null and calls.deleted_at is null and ${STATE} not in ('moved', 'cancelled')
     and case when v.outcome is not null then v.day <= ${today}::text::date
       else not calls.closed or coalesce(v.day <= calls.gd_date, v.day < ${today}::text::date) end)`;
-
-/** Open, not waiting for a part, and with no visit to come that has both an engineer and a day. */
-export const isUnplanned = (today: Day): SQL =>
-  sql`(calls.deleted_at is null and not calls.closed and not ${WAITS_FOR_PART}
-    and (v.outcome is null and v.engineer_id is not null and v.day >= ${today}::text::date) is not true)`;

@@ -72,3 +72,17 @@ export const viewStore = query({
   input: z.object({}),
   run: ({ db, actor }): Promise<StoreQueue> => readQueue(db, actor),
 });
+
+/** What engineers have to bring back, without the rest of the queue. Null in a centre that keeps no stock. */
+export const listReturnsOwed = query({
+  ...STOREKEEPERS,
+  input: z.object({}),
+  async run({ db, actor }): Promise<Pick<StoreQueue, "unused" | "defectives"> | null> {
+    if (!(await keepsStock(db))) return null;
+    const [issued, defectives] = await Promise.all([
+      selectLines(db, sql`state = 'issued'`),
+      selectDefectives(db, actor, sql`d.state = 'withEngineer'`),
+    ]);
+    return { unused: issued.filter(isUnused), defectives };
+  },
+});
