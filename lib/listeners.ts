@@ -5,8 +5,10 @@ import { notifyAssigned } from "@/lib/messaging/notifications/notify-assigned";
 import { notifyPartsReady } from "@/lib/messaging/notifications/notify-parts";
 import { readJobChats } from "@/lib/messaging/updates/chats";
 import { tellCustomers, tellOfDeed } from "@/lib/messaging/updates/follow-calls";
+import { followRedated } from "@/lib/money/billing/open-accounts";
 import { keepBilledFigures } from "@/lib/money/brand-invoices/freeze-calls";
 import { followClaims } from "@/lib/money/claims/follow-calls";
+import { joinLateClaims } from "@/lib/money/claims/late";
 import { followMergedEngineers } from "@/lib/money/commissions/copies";
 import { followCommissions } from "@/lib/money/commissions/follow-calls";
 import { followMoneyFields } from "@/lib/money/payments/follow-fields";
@@ -32,6 +34,7 @@ setCallListeners([
   followCommissions,
   priceCalls,
   followClaims,
+  followRedated,
   notifyAssigned,
 ]);
 
@@ -39,6 +42,13 @@ setDeedListeners([tellOfDeed]);
 
 setChatReader(readJobChats);
 
-setMergeListeners([followMergeInViews, joinBalances, followMergedEngineers, joinFinishingRules, joinBags]);
+setMergeListeners([
+  followMergeInViews,
+  joinBalances,
+  joinLateClaims,
+  followMergedEngineers,
+  joinFinishingRules,
+  joinBags,
+]);
 
 setReadyListeners([notifyPartsReady]);

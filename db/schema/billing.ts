@@ -159,9 +159,10 @@ export const invoices = pgTable(
     index("invoices_call").on(t.callId),
     index("invoices_contract").on(t.contractId).where(sql`contract_id is not null`),
     index("invoices_estimate").on(t.estimateId).where(sql`estimate_id is not null`),
-    index("invoices_brand").on(t.brandId).where(sql`brand_id is not null`),
+    index("invoices_brand").on(t.brandId, t.brandMonth).where(sql`brand_id is not null`),
     index("invoices_corrected").on(t.correctsId).where(sql`corrects_id is not null`),
     index("invoices_day").on(t.day),
+    index("invoices_to_firms").on(t.id).where(sql`buyer ->> 'gstin' is not null`),
   ],
 );
 
@@ -229,4 +230,20 @@ export const monthLocks = pgTable(
     byName: text().notNull(),
   },
   (t) => [index("month_locks_month").on(t.month, t.id)],
+);
+
+/** The calls, contracts and brands' invoices whose bills and money differ, so that dues never read the settled ones. */
+export const openAccounts = pgTable(
+  "open_accounts",
+  {
+    callId: integer().references(() => calls.id, { onDelete: "cascade" }),
+    contractId: integer().references(() => contracts.id, { onDelete: "cascade" }),
+    invoiceId: integer().references(() => invoices.id),
+  },
+  (t) => [
+    check("open_accounts_one_owner", sql`num_nonnulls(${t.callId}, ${t.contractId}, ${t.invoiceId}) = 1`),
+    uniqueIndex("open_accounts_call").on(t.callId).where(sql`call_id is not null`),
+    uniqueIndex("open_accounts_contract").on(t.contractId).where(sql`contract_id is not null`),
+    uniqueIndex("open_accounts_invoice").on(t.invoiceId).where(sql`invoice_id is not null`),
+  ],
 );

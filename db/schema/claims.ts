@@ -134,3 +134,19 @@ export const unpaidClaims = pgTable("unpaid_claims", {
     .references(() => calls.id, { onDelete: "cascade" }),
   owed: money().notNull(),
 });
+
+/**
+ * Worked out from the rest: each charged call that is on no invoice, though its brand has had one for its month.
+ * The next invoice reads those of the warranties that the brand pays for, and never the years of calls that were billed.
+ */
+export const lateClaims = pgTable(
+  "late_claims",
+  {
+    callId: integer()
+      .primaryKey()
+      .references(() => calls.id, { onDelete: "cascade" }),
+    brandId: integer().notNull(),
+    warrantyId: integer().notNull(),
+  },
+  (t) => [index("late_claims_payer").on(t.brandId, t.warrantyId)],
+);

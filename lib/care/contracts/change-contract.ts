@@ -5,6 +5,7 @@ import { contractServices, contracts } from "@/db/schema/contracts";
 import { addCustomer } from "@/lib/directory/customers/arrivals";
 import { readStatuses } from "@/lib/directory/masters/statuses";
 import { ACCOUNTS, reasonInput } from "@/lib/money/billing/inputs";
+import { refreshOpen } from "@/lib/money/billing/open-accounts";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { byId, dayInput, orEmpty, phoneInput, textInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
@@ -137,6 +138,7 @@ export const cancelContract = command({
       .update(contracts)
       .set({ cancelledOn: today(), cancelledByName: actor.name, cancelReason: reason })
       .where(eq(contracts.id, id));
+    await refreshOpen(db, { contracts: [id] });
     return findContract(db, id);
   },
 });

@@ -6,6 +6,7 @@ import { contractNumber, STANDING_CONTRACTS } from "@/lib/directory/appliances/c
 import { realSerial } from "@/lib/directory/appliances/keys";
 import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
 import { addCustomer } from "@/lib/directory/customers/arrivals";
+import { refreshOpen } from "@/lib/money/billing/open-accounts";
 import { type Actor, STAFF } from "@/lib/platform/access/actor";
 import { amountInput, byId, dayInput, idInput } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
@@ -64,6 +65,7 @@ export async function addContract(tx: Db, actor: Actor, sale: Sale, origin: Orig
     .returning({ id: contracts.id });
   const contractId = added?.id ?? 0;
   await checkCoveredOnce(tx, contractId, askIfCovered);
+  await refreshOpen(tx, { contracts: [contractId] });
   const days = dueDays?.toSorted() ?? spreadServices(from, to, visits ?? 0);
   if (days.length > 0) await tx.insert(contractServices).values(days.map((dueOn) => ({ contractId, dueOn })));
   await addCustomer(tx, { mobile: sale.mobile, name: sale.name, address: sale.address });

@@ -77,26 +77,30 @@ function readPayments(db: Db, { from, to }: DayRange, startDay: Day): Promise<Bo
   );
 }
 
+/** An account that nothing has touched since the month began stands now as it did then, so it is among the open ones. */
 function readAdvances(db: Db, { from, to }: DayRange, startDay: Day): Promise<Advance[]> {
   const isEarlier = sql`day < ${date(from)}`;
+  const sumsOf = (column: SQL): SQL => sql`
+    select account.*, "lastPaid", paid.all - paid.earlier as received,
+      greatest(paid.earlier - billed.earlier, 0.00) as brought, greatest(paid.all - billed.all, 0.00) as unbilled
+    from account, lateral (
+      select sum(amount) as all, coalesce(sum(amount) filter (where ${isEarlier}), 0.00) as earlier, max(day) as "lastPaid"
+      from payments where ${column} = account.${column} and (day <= ${date(to)}) is true
+      having bool_or(${isBookedHere(startDay, to)})
+    ) paid, lateral (
+      select coalesce(sum(total), 0) as all, coalesce(sum(total) filter (where ${isEarlier}), 0) as earlier from invoices
+      where ${column} = account.${column} and (day <= ${date(to)} and corrects_id is null and cancelled_on is null) is true
+    ) billed where account.${column} is not null`;
   return queryJson(
     db,
-    sql`select ${OWNER_NAMES}, "lastPaid",
-      brought::text as "broughtForward", (paid.all - paid.earlier)::text as received, unbilled::text
-    from (
-      select ${ACCOUNT_ID} as account, call_id, contract_id, sum(amount) as all, coalesce(sum(amount) filter (where ${isEarlier}), 0.00) as earlier, max(day) as "lastPaid"
-      from payments where day <= ${date(to)} 
-        and ${ACCOUNT_ID} in (select ${ACCOUNT_ID} from payments where day <= ${date(to)} and ${isBookedHere(startDay, to)})
-      group by call_id, contract_id
-    ) paid
-    left join (
-      select ${ACCOUNT_ID} as account, sum(total) as all, sum(total) filter (where ${isEarlier}) as earlier
-      from invoices where day <= ${date(to)} and corrects_id is null and cancelled_on is null group by 1
-    ) billed using (account)
-    cross join lateral (select greatest(paid.earlier - coalesce(billed.earlier, 0), 0.00) as brought,
-      greatest(paid.all - coalesce(billed.all, 0), 0.00) as unbilled) over_billed
-    ${withOwner("paid")}
-    where brought > 0 or unbilled > 0 order by "lastPaid", account`,
+    sql`with account as (
+      select call_id, contract_id from open_accounts
+      union select call_id, contract_id from payments where day >= ${date(from)}
+      union select call_id, contract_id from invoices where day >= ${date(from)}
+    )
+    select ${OWNER_NAMES}, "lastPaid", brought::text as "broughtForward", received::text, unbilled::text
+    from (${sumsOf(sql`call_id`)} union all ${sumsOf(sql`contract_id`)}) sums ${withOwner("sums")}
+    where brought > 0 or unbilled > 0 order by "lastPaid", ${ACCOUNT_ID}`,
   );
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Db, readReport } from "@/db/connection";
 import type { Figures } from "@/lib/money/billing/document";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
 import { type MonthLock, readChangedMonths, readLock } from "@/lib/money/billing/month-locks";
@@ -9,6 +10,7 @@ import { monthInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import { WORKBOOK_TYPE } from "@/lib/platform/sheets/workbook-type";
+import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import { type BookedInvoice, type Books, readBooks } from "./books";
 import { type LateMoney, readLateMoney } from "./late-money";
@@ -36,6 +38,8 @@ export type MonthSummary = {
   advances: { count: number; amount: Money };
 };
 
+type Warnings = Pick<MonthSummary, "paidTwice" | "changedSinceLock" | "lateMoney">;
+
 function sumsOf(documents: BookedInvoice[]): MonthSums {
   const net = (key: "roundOff" | "total"): Money =>
     add(documents.map((each) => (each.corrects ? less("0.00", each[key]) : each[key])));
@@ -53,7 +57,7 @@ function summarise({
   payments,
   fromBrands,
   advances,
-}: Books): Omit<MonthSummary, "lock" | "hasEnded" | "paidTwice" | "changedSinceLock" | "lateMoney"> {
+}: Books): Omit<MonthSummary, "lock" | "hasEnded" | keyof Warnings> {
   const standing = invoices.filter(({ cancelled }) => !cancelled);
   const sales = standing.filter(({ corrects }) => !corrects);
   const toCustomers = sales.filter(({ brandId }) => !brandId);
@@ -82,6 +86,13 @@ function summarise({
   };
 }
 
+async function readWarnings(db: Db, startDay: Day): Promise<Warnings> {
+  const changedSinceLock = await readChangedMonths(db, startDay);
+  const lateMoney: LateMoney[] = [];
+  for (const changed of changedSinceLock) lateMoney.push(await readLateMoney(db, changed, startDay));
+  return { paidTwice: await readPaidTwice(db), changedSinceLock, lateMoney };
+}
+
 /** Null for a centre that has not set up billing. */
 export const summariseMonth = query({
   ...ACCOUNTS,
@@ -90,15 +101,9 @@ export const summariseMonth = query({
   async run({ db, input: { month } }): Promise<MonthSummary | null> {
     const billing = await readBilling(db);
     if (!billing) return null;
-    const changedSinceLock = await readChangedMonths(db, billing.startDay);
-    const lateMoney: LateMoney[] = [];
-    for (const changed of changedSinceLock)
-      lateMoney.push(await readLateMoney(db, changed, billing.startDay));
     return {
       lock: await readLock(db, month),
-      paidTwice: await readPaidTwice(db),
-      changedSinceLock,
-      lateMoney,
+      ...(await readReport(db, (tx) => readWarnings(tx, billing.startDay))),
       hasEnded: month < today().slice(0, 7),
       ...summarise(await readBooks(db, month)),
     };

@@ -24,6 +24,7 @@ import { LONGEST_ADDRESS } from "./document";
 import { ACCOUNTS, gstinInput } from "./inputs";
 import { firstLockedFrom } from "./month-locks";
 import { lastSerial } from "./numbers";
+import { refreshOpenSince } from "./open-accounts";
 import { type BillingSetUp, lockBilling, readSetUp } from "./read-billing";
 import {
   type AllSeries,
@@ -157,7 +158,8 @@ export async function storeBilling(
   await lockBilling(db);
   // Receipts' links need it, and a phone's list is read in a snapshot, where two could not both make it.
   await signingKey(db);
-  const { id: _, state: __, ...before } = { id: 0, state: null, ...((await readSetUp(db)) ?? firstSetUp()) };
+  const stored = await readSetUp(db);
+  const { id: _, state: __, ...before } = { id: 0, state: null, ...(stored ?? firstSetUp()) };
   const after = changed<Stored>(before, changes);
   for (const field of ["legalName", "address"] as const)
     if (!after[field]) throw Refusal.onField("invalid", field, REQUIRED);
@@ -165,9 +167,8 @@ export async function storeBilling(
   after.series = await seriesAfter(db, before.series, series);
   after.ledgers = changed(before.ledgers, ledgers);
   checkLedgers(after.ledgers);
-  const locked =
-    after.startDay !== before.startDay &&
-    (await firstLockedFrom(db, inOrder(after.startDay, before.startDay)[0]));
+  const [earlier] = inOrder(after.startDay, before.startDay);
+  const locked = after.startDay !== before.startDay && (await firstLockedFrom(db, earlier));
   if (locked)
     throw Refusal.onField(
       "conflict",
@@ -176,6 +177,7 @@ export async function storeBilling(
     );
   if (!isDeepStrictEqual(after, before))
     await db.insert(billingProfiles).values({ ...after, byName: actor.name });
+  if (after.startDay !== stored?.startDay) await refreshOpenSince(db, earlier);
   return (await readSetUp(db)) as BillingSetUp;
 }
 

@@ -1,5 +1,8 @@
 import { sql } from "drizzle-orm";
 
+/** Null until billing is set up. */
+export const START_DAY = sql`(select start_day from billing_profiles order by id desc limit 1)`;
+
 // These read a row of `invoices` that is called `i`.
 
 /** A credit note counts against its invoice, and whatever is cancelled counts for nothing. */

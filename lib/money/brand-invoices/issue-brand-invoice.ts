@@ -6,8 +6,11 @@ import { findMaster } from "@/lib/directory/masters/records";
 import { labourLine } from "@/lib/money/billing/document";
 import { drawUp, noteBill } from "@/lib/money/billing/draw-up";
 import { ACCOUNTS, buyerInput } from "@/lib/money/billing/inputs";
+import { refreshOpenInvoice } from "@/lib/money/billing/open-accounts";
 import { lockBilling, needBilling } from "@/lib/money/billing/read-billing";
 import { DUE_FROM_BRAND } from "@/lib/money/claims/claimed";
+import { refreshLate } from "@/lib/money/claims/late";
+import { holdClaims } from "@/lib/money/claims/unpaid";
 import type { Invoice } from "@/lib/money/invoices/invoice";
 import { findInvoice } from "@/lib/money/invoices/select-invoices";
 import { checkAddress, NUMBER_CONSTRAINTS, storeInvoice } from "@/lib/money/invoices/store-invoice";
@@ -19,7 +22,7 @@ import { today } from "@/lib/platform/settings/today";
 import { type Day, formatMonth } from "@/lib/values/day";
 import { formatRupees } from "@/lib/values/rupees";
 import { countOf } from "@/lib/values/text";
-import { monthOfBrand, standingInvoice, tally, toBill, usualBuyer } from "./brand-month";
+import { mayBeBilled, monthOfBrand, standingInvoice, tally, toBill, usualBuyer } from "./brand-month";
 
 const brandInvoiceInput = monthOfBrand.extend({
   /** By default as on the brand's last invoice. */
@@ -39,7 +42,8 @@ export async function addBrandInvoice(
   const { brandId, month } = input;
   if (month > today().slice(0, 7))
     throw Refusal.onField("conflict", "month", `${formatMonth(month)} has not begun`);
-  // The share lock holds off a merge of the brand.
+  await holdClaims(db);
+  // The share lock holds off deleting the brand.
   const { name } = await findMaster(db, "brand", brandId, "key share");
   const locked = await queryRows<{ id: number }>(
     db,
@@ -82,6 +86,8 @@ export async function addBrandInvoice(
       service_charge, incentive, nps, approval, ${DUE_FROM_BRAND}
     from calls where ${billed} returning call_id as id`,
   );
+  await refreshOpenInvoice(db, { id });
+  await refreshLate(db, mayBeBilled(input));
   await noteBill(
     db,
     actor,

@@ -3,6 +3,7 @@ import { queryJson } from "@/db/connection";
 import { brandReceipts } from "@/db/schema/billing";
 import { REPEATED_IN } from "@/lib/money/billing/booked";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
+import { refreshOpenInvoice } from "@/lib/money/billing/open-accounts";
 import { lockBilling } from "@/lib/money/billing/read-billing";
 import { add, less } from "@/lib/money/billing/tax";
 import type { Invoice } from "@/lib/money/invoices/invoice";
@@ -85,6 +86,7 @@ export const recordBrandReceipt = command({
     await db
       .insert(brandReceipts)
       .values({ invoiceId: id, amount, tds, reference, day: input.day ?? today(), byName: actor.name });
+    await refreshOpenInvoice(db, { id });
     return findInvoice(db, id);
   },
 });
@@ -108,6 +110,7 @@ export const reverseBrandReceipt = command({
         byName: actor.name,
       })
       .onConflictDoNothing();
+    await refreshOpenInvoice(db, { id: invoiceId });
     return findInvoice(db, invoiceId);
   },
 });

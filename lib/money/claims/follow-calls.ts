@@ -1,8 +1,10 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
+import { refreshOpenByPayout } from "@/lib/money/billing/open-accounts";
 import { type CallListener, touching } from "@/lib/service/calls/change/announce";
 import { PAID_BY_BRAND } from "./claimed";
+import { refreshLate } from "./late";
 import { callNumbered, numberKey } from "./matching";
 import { refreshUnpaid, shareClaims } from "./unpaid";
 
@@ -20,7 +22,9 @@ async function rematchLines(db: Db, ids: number[]): Promise<number[]> {
     update brand_payout_lines set call_id = now from concerned
     where brand_payout_lines.id = concerned.id and now is distinct from was returning was, now`,
   );
-  return moved.flatMap(({ was, now }) => [was ?? [], now ?? []].flat());
+  const both = moved.flatMap(({ was, now }) => [was ?? [], now ?? []].flat());
+  if (both.length > 0) await refreshOpenByPayout(db, sql`calls.id = any (${idArray(both)})`);
+  return both;
 }
 
 /** A call that was erased, as by undoing its import, gets its write-offs back when it comes again. */
@@ -38,13 +42,21 @@ async function returnWriteOffs(db: Db, ids: number[]): Promise<number[]> {
 export const followClaims: CallListener = async (db, _author, changed) => {
   const renumbered = touching(changed, ["callNumber"]);
   const repriced = touching(changed, ["gdDate", ...PAID_BY_BRAND]);
-  if (renumbered.length + repriced.length === 0) return;
-  await shareClaims(db);
-  const [inUse] = await queryRows(
-    db,
-    sql`select 1 as found where exists (select from claim_starts) or exists (select from brand_payouts where day is not null)`,
+  const isNew = changed[0]?.before === null;
+  const maybeLate = touching(
+    changed,
+    isNew ? ["gdDate"] : ["brandId", "warrantyId", "gdDate", ...PAID_BY_BRAND],
   );
-  if (!inUse) return;
+  if (renumbered.length + repriced.length + maybeLate.length === 0) return;
+  await shareClaims(db);
+  const [inUse] = await queryRows<{ payouts: boolean; invoices: boolean }>(
+    db,
+    sql`select exists (select from claim_starts) or exists (select from brand_payouts where day is not null) as payouts,
+      exists (select from invoices where brand_id is not null) as invoices`,
+  );
+  if (inUse?.invoices && maybeLate.length > 0)
+    await refreshLate(db, sql`calls.id = any (${idArray(maybeLate)})`);
+  if (!inUse?.payouts) return;
   const relinked =
     renumbered.length > 0 ? [await returnWriteOffs(db, renumbered), await rematchLines(db, renumbered)] : [];
   const stale = [repriced, ...relinked].flat();

@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
+import { refreshOpenByPayout } from "@/lib/money/billing/open-accounts";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { byId, idInput, orEmpty, pageInput } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
@@ -21,7 +22,7 @@ export async function readPage<Row>(
   read: (paging: SQL) => Promise<Row[]>,
 ): Promise<Page<Row>> {
   const page = pageWithin(wanted, total, PAGE_SIZE);
-  const rows = await read(sql`limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}`);
+  const rows = total === 0 ? [] : await read(sql`limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}`);
   return { rows, page, pageSize: PAGE_SIZE, total };
 }
 
@@ -131,7 +132,9 @@ export const undoBrandPayout = command({
     await db.execute(
       sql`update brand_payouts set undone_at = now(), undone_by_name = ${actor.name} where id = ${id}`,
     );
-    await refreshUnpaid(db, sql`calls.id = any (${idArray(paid.map((call) => call.id))})`);
+    const werePaid = sql`calls.id = any (${idArray(paid.map((call) => call.id))})`;
+    await refreshUnpaid(db, werePaid);
+    await refreshOpenByPayout(db, werePaid);
     return { ...payout, undoneBy: actor.name };
   },
 });

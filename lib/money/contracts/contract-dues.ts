@@ -1,10 +1,11 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { queryJson, queryRows, readReport } from "@/db/connection";
+import { NEXT_STEP, WITH_MONEY } from "@/lib/money/billing/contract-standing";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
-import { readBilling } from "@/lib/money/billing/read-billing";
+import { OPEN } from "@/lib/money/billing/open-accounts";
 import { type Page, readPage } from "@/lib/money/claims/payouts";
-import { NUMBER, WITH_MONEY } from "@/lib/money/payments/sold-contract";
+import { NUMBER } from "@/lib/money/payments/sold-contract";
 import { pageInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import type { Day } from "@/lib/values/day";
@@ -26,15 +27,9 @@ export const listContractDues = query({
   input: z.object({ page: pageInput }),
   run: ({ db: pool, input }): Promise<Page<OpenContract> & { due: Money }> =>
     readReport(pool, async (db) => {
-      const startDay = (await readBilling(db))?.startDay ?? null;
       const open = sql`(
-        select c.id, ${NUMBER} as number, name, sold_on as day, price, paid, due, case
-          when due < 0 then 'toRefund'
-          when cancelled_on is not null then case when billed > paid then 'toCredit' end
-          when imported or billed is not null then null
-          when price > 0 and sold_on >= ${startDay}::text::date then 'toBill'
-          when due > 0 then 'toCollect' end as next
-        from contracts c ${WITH_MONEY}
+        select c.id, ${NUMBER} as number, name, sold_on as day, price, paid, due, ${NEXT_STEP} as next
+        from contracts c ${WITH_MONEY} where c.id = any (${OPEN.contracts})
       ) open where next is not null`;
       const [{ total, due } = { total: 0, due: "0.00" }] = await queryRows<{ total: number; due: Money }>(
         db,

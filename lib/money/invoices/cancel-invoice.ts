@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { invoices } from "@/db/schema/billing";
 import { ACCOUNTS, reasonInput } from "@/lib/money/billing/inputs";
+import { refreshOpenInvoice } from "@/lib/money/billing/open-accounts";
 import type { Actor } from "@/lib/platform/access/actor";
 import { byId } from "@/lib/platform/access/inputs";
 import { command } from "@/lib/platform/access/operation";
@@ -44,6 +45,7 @@ export async function cancel(
     .update(invoices)
     .set({ cancelledOn: day, cancelledByName: actor.name, cancelReason: reason })
     .where(eq(invoices.id, id));
+  await refreshOpenInvoice(db, { ...invoice, id: corrects?.id ?? id });
   await tellCall(db, actor, invoice, { deed: "cancelled", name: number, total, reason });
   if (!corrects) await freeCalls(db, actor, invoice);
   return findInvoice(db, id);

@@ -4,7 +4,9 @@ import { brandReceipts, invoiceCalls } from "@/db/schema/billing";
 import { calls } from "@/db/schema/calls";
 import type { BillDeed } from "@/lib/money/billing/bill-deed";
 import { noteBill } from "@/lib/money/billing/draw-up";
+import { refreshOpenInvoice } from "@/lib/money/billing/open-accounts";
 import { lockBilling } from "@/lib/money/billing/read-billing";
+import { refreshLate } from "@/lib/money/claims/late";
 import { accountOf } from "@/lib/money/payments/owner";
 import { lockAccounts } from "@/lib/money/payments/read-accounts";
 import { followGst } from "@/lib/money/rates/follow-calls";
@@ -53,6 +55,8 @@ export async function freeCalls(db: Db, actor: Actor, { id, number, brandId }: I
     .set({ stands: false })
     .where(eq(invoiceCalls.invoiceId, id))
     .returning({ id: invoiceCalls.callId });
+  await refreshOpenInvoice(db, { id });
+  await refreshLate(db, sql`calls.id in (select call_id from invoice_calls where invoice_id = ${id})`);
   await noteBill(
     db,
     actor,

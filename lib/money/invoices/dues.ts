@@ -3,8 +3,9 @@ import { z } from "zod";
 import { queryJson, queryRows, readReport } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
-import { readBilling } from "@/lib/money/billing/read-billing";
-import { SIGN } from "@/lib/money/billing/standing";
+import { WITH_STANDING } from "@/lib/money/billing/invoice-standing";
+import { OPEN } from "@/lib/money/billing/open-accounts";
+import { SIGN, START_DAY } from "@/lib/money/billing/standing";
 import { add } from "@/lib/money/billing/tax";
 import { AGES, type Age } from "@/lib/money/claims/claim";
 import { type Page, readPage } from "@/lib/money/claims/payouts";
@@ -15,20 +16,15 @@ import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import type { Invoice } from "./invoice";
 import { type Overpaid, readPaidTwice } from "./overpaid";
-import { selectInvoices, WITH_STANDING } from "./select-invoices";
+import { selectInvoices } from "./select-invoices";
 
 const PAYERS = ["customers", "brands"] as const;
 export type Payer = (typeof PAYERS)[number];
 
 export type Ageing = Record<Payer, Record<Age | "all", { count: number; amount: Money }>>;
 
-/** One pass finds the few calls and contracts that owe anything, so that only their invoices are worked out one by one. */
-const MAY_BE_UNPAID = sql`d.corrects_id is null and d.cancelled_on is null and (d.brand_id is not null or d.call_id in (
-  select call_id from (select call_id, sum(${SIGN} * total) as net from invoices i group by call_id) billed
-  join calls on calls.id = call_id where net > coalesce(collected, 0)) or d.contract_id in (
-  select contract_id from (
-    select contract_id, ${SIGN} * total as owed from invoices i union all select contract_id, -amount from payments
-  ) money where contract_id is not null group by 1 having sum(owed) > 0))`;
+const MAY_BE_UNPAID = sql`d.corrects_id is null and d.cancelled_on is null
+  and (d.id = any (${OPEN.invoices}) or d.call_id = any (${OPEN.calls}) or d.contract_id = any (${OPEN.contracts}))`;
 
 /** Oldest first. A bill is owed even when its call is in the bin. The ageing covers every unpaid bill, whatever the filter. */
 export const listUnpaidInvoices = query({
@@ -93,12 +89,10 @@ export const listUnbilledJobs = query({
   input: z.object({ page: pageInput }),
   run: ({ db: pool, input }): Promise<Page<UnbilledJob> & { amount: Money }> =>
     readReport(pool, async (db) => {
-      const startDay = (await readBilling(db))?.startDay ?? null;
-      const jobs = sql`calls left join (
-        select call_id, sum(${SIGN} * total) as net, bool_or(${SIGN} < 0) as credited from invoices i group by call_id
-      ) billed on call_id = calls.id
-      where closed and deleted_at is null and collected > coalesce(net, 0)
-        and coalesce(gd_date, call_date) >= ${startDay}::text::date`;
+      const jobs = sql`(select * from calls where id = any (${OPEN.calls}) offset 0) calls, lateral (
+        select sum(${SIGN} * total) as net, bool_or(${SIGN} < 0) as credited from invoices i where call_id = calls.id
+      ) billed
+      where closed and deleted_at is null and collected > coalesce(net, 0) and coalesce(gd_date, call_date) >= ${START_DAY}`;
       const over = sql`collected - coalesce(net, 0)`;
       const [{ total, amount } = { total: 0, amount: "0.00" }] = await queryRows<{
         total: number;

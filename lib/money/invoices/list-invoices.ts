@@ -1,6 +1,6 @@
 import { and, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { queryRows } from "@/db/connection";
+import { queryRows, readReport } from "@/db/connection";
 import { ACCOUNTS } from "@/lib/money/billing/inputs";
 import { SIGN } from "@/lib/money/billing/standing";
 import { type Page, readPage } from "@/lib/money/claims/payouts";
@@ -32,23 +32,27 @@ export const listInvoices = query({
     callId: orEmpty(idInput).optional(),
     page: pageInput,
   }),
-  async run({ db, input: { month, kind, search, callId, page } }): Promise<Page<Invoice> & { net: Money }> {
-    const where =
-      and(
-        month ? inMonths(sql`day`, month) : undefined,
-        kind ? OF_KIND[kind] : undefined,
-        search ? sql`strpos(${SEARCHED}, lower(${search})) > 0` : undefined,
-        callId ? sql`call_id = ${callId}` : undefined,
-      ) ?? sql`true`;
-    const [{ total, net } = { total: 0, net: "0.00" }] = await queryRows<{ total: number; net: Money }>(
-      db,
-      sql`select count(*)::integer as total, coalesce(sum(${SIGN} * i.total), 0.00)::text as net from invoices i where ${where}`,
-    );
-    return {
-      ...(await readPage(page, total, (paging) => selectInvoices(db, where, sql`d.id desc`, paging))),
-      net,
-    };
-  },
+  run: ({
+    db: pool,
+    input: { month, kind, search, callId, page },
+  }): Promise<Page<Invoice> & { net: Money }> =>
+    readReport(pool, async (db) => {
+      const where =
+        and(
+          month ? inMonths(sql`day`, month) : undefined,
+          kind ? OF_KIND[kind] : undefined,
+          search ? sql`strpos(${SEARCHED}, lower(${search})) > 0` : undefined,
+          callId ? sql`call_id = ${callId}` : undefined,
+        ) ?? sql`true`;
+      const [{ total, net } = { total: 0, net: "0.00" }] = await queryRows<{ total: number; net: Money }>(
+        db,
+        sql`select count(*)::integer as total, coalesce(sum(${SIGN} * i.total), 0.00)::text as net from invoices i where ${where}`,
+      );
+      return {
+        ...(await readPage(page, total, (paging) => selectInvoices(db, where, sql`d.id desc`, paging))),
+        net,
+      };
+    }),
 });
 
 export type InvoiceView = { invoice: Invoice; notes: Invoice[] };

@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { RECEIPT_COUNTS } from "@/lib/money/billing/booked";
+import { WITH_STANDING } from "@/lib/money/billing/invoice-standing";
+import { OPEN } from "@/lib/money/billing/open-accounts";
 import type { Money } from "@/lib/values/money";
-import { WITH_STANDING } from "./select-invoices";
 
 export type Overpaid = { id: number; number: string; amount: Money };
 
@@ -11,7 +12,8 @@ export function readPaidTwice(db: Db): Promise<Overpaid[]> {
   return queryJson(
     db,
     sql`select d.id, d.number, (-standing.balance)::text as amount
-    from (select * from invoices where id in (select invoice_id from brand_receipts r where ${RECEIPT_COUNTS})) d
+    from (select * from invoices d where id = any (${OPEN.invoices})
+      and (select bool_or(${RECEIPT_COUNTS}) from brand_receipts r where invoice_id = d.id) offset 0) d
     ${WITH_STANDING} where standing.balance < 0 order by d.id`,
   );
 }

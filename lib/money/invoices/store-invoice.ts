@@ -4,6 +4,7 @@ import type { Billing } from "@/lib/money/billing/billing";
 import { addressFault } from "@/lib/money/billing/document";
 import { type DrawnUp, newToken } from "@/lib/money/billing/draw-up";
 import { nextNumber } from "@/lib/money/billing/numbers";
+import { refreshOpenInvoice } from "@/lib/money/billing/open-accounts";
 import type { SeriesKind } from "@/lib/money/billing/series";
 import type { Actor } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
@@ -43,5 +44,7 @@ export async function storeInvoice(
     .insert(invoices)
     .values({ ...document, ...numbered, day, token: newToken(), byName: actor.name })
     .returning({ id: invoices.id });
-  return { id: stored?.id ?? 0, number: numbered.number };
+  const id = stored?.id ?? 0;
+  await refreshOpenInvoice(db, { ...document, id: document.correctsId ?? id });
+  return { id, number: numbered.number };
 }

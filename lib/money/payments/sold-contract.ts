@@ -2,8 +2,8 @@ import { sql } from "drizzle-orm";
 import { type Db, queryJson } from "@/db/connection";
 import { correctedOwner } from "@/lib/directory/appliances/corrected-owner";
 import { contractNumber } from "@/lib/directory/appliances/cover";
+import { WITH_MONEY } from "@/lib/money/billing/contract-standing";
 import type { BilledJob, Buyer } from "@/lib/money/billing/document";
-import { SIGN, STILL_BILLS } from "@/lib/money/billing/standing";
 import type { Actor } from "@/lib/platform/access/actor";
 import { Refusal } from "@/lib/platform/access/refusal";
 import type { Day } from "@/lib/values/day";
@@ -30,17 +30,6 @@ export type SoldContract = {
   customer: Buyer;
   job: BilledJob;
 };
-
-/**
- * Joins `money` to a row of `contracts` that is called `c`. The price is owed until an invoice, less its credit notes,
- * takes its place. Nothing is due on an imported or a cancelled one.
- */
-export const WITH_MONEY = sql`cross join lateral (
-  select paid, billed, case when c.imported or c.cancelled_on is not null then least(coalesce(billed, 0) - paid, 0.00)
-    else coalesce(billed, c.price) - paid end as due
-  from (select coalesce(sum(amount), 0.00) as paid from payments where contract_id = c.id) got,
-    (select case when bool_or(${STILL_BILLS}) then sum(${SIGN} * total) end as billed from invoices i where contract_id = c.id) bills
-) money`;
 
 export const NUMBER = sql.raw(contractNumber("c.id"));
 

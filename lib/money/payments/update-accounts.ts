@@ -1,12 +1,13 @@
 import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { copyRows } from "@/db/copy";
+import { refreshOpen } from "@/lib/money/billing/open-accounts";
 import type { Author } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { type Account, type Balance, balancesOf, isMismatched, received, toRupees, total } from "./account";
 import { followCash, giveToEngineer } from "./field-rules";
 import type { AccountId, Owner } from "./owner";
-import { ofAccounts } from "./owner-sql";
+import { callsAmong, contractsAmong, ofAccounts } from "./owner-sql";
 import { Posting } from "./posting";
 import { lockAccounts, readAccounts } from "./read-accounts";
 
@@ -125,6 +126,7 @@ async function updateSome(db: Db, author: Author, ids: AccountId[], rule?: Rule)
     ]),
   );
   await writeCopies(db, author, copies);
+  await refreshOpen(db, { calls: callsAmong(ids), contracts: contractsAmong(ids) });
 }
 
 /**

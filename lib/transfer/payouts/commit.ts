@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { brandPayouts } from "@/db/schema/claims";
 import { findMaster } from "@/lib/directory/masters/records";
+import { refreshOpenByPayout } from "@/lib/money/billing/open-accounts";
 import {
   type Parts,
   type Payout,
@@ -137,6 +138,7 @@ export async function recordPayout(
   if (!(await readStartDay(db, brand.id)))
     await storeStartDay(db, actor, brand.id, answers.startDay ?? period.from);
   await refreshUnpaid(db, callsPaidBy(id));
+  await refreshOpenByPayout(db, callsPaidBy(id));
   return { id, repeated: false };
 }
 
