@@ -3,12 +3,18 @@ import { expect, test } from "vitest";
 import { queryJson } from "@/db/connection";
 import { readBooks } from "@/lib/money/accountant/books";
 import { previewBrandInvoice } from "@/lib/money/brand-invoices/brand-month";
+import { issueBrandInvoice } from "@/lib/money/brand-invoices/issue-brand-invoice";
 import { listContractDues } from "@/lib/money/contracts/contract-dues";
 import { listUnbilledJobs, listUnpaidInvoices } from "@/lib/money/invoices/dues";
 import { selectInvoices } from "@/lib/money/invoices/select-invoices";
 import { today } from "@/lib/platform/settings/today";
+import { updateCall } from "@/lib/service/calls/update-call";
+import { aBillingDesk } from "@/lib/testing/billing";
 import { aBillingCentre, BRAND_MONTHS } from "@/lib/testing/billing-story";
+import { aClaim } from "@/lib/testing/claims";
 import { testDb, withDatabase } from "@/lib/testing/database";
+import { masterId } from "@/lib/testing/records";
+import { addBrandPayout } from "@/lib/transfer/payouts/add-payout";
 import { addDays } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
 import { Random } from "@/lib/values/random";
@@ -147,3 +153,24 @@ test.each(SEEDS.flatMap((seed) => [1, 4].map((atOnce) => [atOnce, seed])))(
     expect(succeeded.size).toBeGreaterThan(18);
   },
 );
+
+test("a paid job joins the dues when its GD Date moves past the start day", async () => {
+  const { admin, pay } = await aBillingDesk({ startDay: "2026-04-01" });
+  const id = await aClaim(admin, "V-1");
+  await pay({ id }, 500, { day: "2026-03-10" });
+  expect((await listUnbilledJobs(admin, {})).amount).toBe("0.00");
+  await updateCall(admin, { id, changes: { gdDate: "2026-04-02" } });
+  expect((await listUnbilledJobs(admin, {})).amount).toBe("500.00");
+});
+
+test("a brand's paid invoice is due again when another call takes its payout's line", async () => {
+  const { admin } = await aBillingDesk();
+  const [brandId, buyer] = [await masterId("brand", "Voltas"), { address: "Surat" }];
+  await aClaim(admin, "0101");
+  await issueBrandInvoice(admin, { brandId, month: "2026-03", buyer });
+  const terms = { gstIncluded: true, gstRate: 18 };
+  await addBrandPayout(admin, { brandId, name: "March", terms, lines: [{ callNumber: "101", amount: 413 }] });
+  expect((await listUnpaidInvoices(admin, {})).rows).toEqual([]);
+  await aClaim(admin, "101");
+  expect((await listUnpaidInvoices(admin, {})).rows).toMatchObject([{ balance: "413.00" }]);
+});
