@@ -166,6 +166,10 @@ export const calls = pgTable(
     index("calls_purchase_date")
       .on(t.productId, t.purchaseDate)
       .where(sql`${notInBin} and purchase_date is not null`),
+    // Every statement counts the closed calls that lack a GD date, and most of those are cancelled ones without money.
+    index("calls_undated")
+      .on(t.jobStatusId, t.brandId, t.engineerId, t.warrantyId, t.totalAmount, t.commissionOw, t.partAmount)
+      .where(sql`${notInBin} and closed and gd_date is null`),
     index("calls_pincode").on(t.pincode).where(sql`${notInBin} and pincode is not null`),
     index("calls_due_at").on(t.closed, t.dueAt).where(sql`${notInBin} and due_at is not null`),
     index("calls_mismatched")

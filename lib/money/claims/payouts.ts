@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
+import { refreshOpenByPayout } from "@/lib/money/billing/open-accounts";
 import { ADMIN } from "@/lib/platform/access/actor";
 import { byId, idInput, orEmpty, pageInput } from "@/lib/platform/access/inputs";
 import { command, query } from "@/lib/platform/access/operation";
@@ -118,7 +119,9 @@ export const undoBrandPayout = command({
     await db.execute(
       sql`update brand_payouts set undone_at = now(), undone_by_name = ${actor.name} where id = ${id}`,
     );
-    await refreshUnpaid(db, sql`calls.id = any (${idArray(paid.map((call) => call.id))})`);
+    const werePaid = sql`calls.id = any (${idArray(paid.map((call) => call.id))})`;
+    await refreshUnpaid(db, werePaid);
+    await refreshOpenByPayout(db, werePaid);
     return { ...payout, undoneBy: actor.name };
   },
 });
