@@ -1,13 +1,12 @@
 import { sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
+import { analyzeIfGrown } from "@/db/statistics";
 import { type CallListener, type ChangedCall, touching } from "@/lib/service/calls/change/announce";
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import { among } from "./account";
 import { refreshCopies } from "./copies";
 import { addDated, creditFirstEngineer, emptyDates, fillDated, setDates, withoutStaleDates } from "./dated";
-
-const ROWS_WORTH_NEW_STATISTICS = 1000;
 
 const UNSETTLING = ["engineerId", "commissionOw", "commissionIw", "advance", "deletedAt"] as const;
 
@@ -57,8 +56,7 @@ export const followCommissions: CallListener = async (db, author, changed) => {
   const added = changed.filter(({ before }) => !before);
   const dated = touching(added, ["commissionDate"]);
   if (dated.length > 0) await addDated(db, author, among(dated));
-  if (dated.length >= ROWS_WORTH_NEW_STATISTICS)
-    await db.execute(sql`analyze (skip_locked) commission_lines`);
+  await analyzeIfGrown(db, "commission_lines", dated.length);
   const edited = changed.filter(({ before }) => before);
   await followEdits(db, author, edited);
 };

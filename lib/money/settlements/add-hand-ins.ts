@@ -1,12 +1,11 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
+import { analyzeIfGrown } from "@/db/statistics";
 import { accountOf, type Owner } from "@/lib/money/payments/owner";
 import { updateAccounts } from "@/lib/money/payments/update-accounts";
 import { today } from "@/lib/platform/settings/today";
 import { addHistory } from "@/lib/service/calls/add-history";
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
-
-const ROWS_WORTH_NEW_STATISTICS = 1000;
 
 /**
  * Adds today's ledger row for each call, contract, engineer, amount, method and reversed row that `rows` gives. Their accounts must be
@@ -28,6 +27,6 @@ export async function addHandIns(db: Db, author: Author, rows: SQL): Promise<voi
     ),
   );
   // Erasing a call looks for its ledger rows, and would read them all if the planner believed the ledger empty.
-  if (added.length >= ROWS_WORTH_NEW_STATISTICS) await db.execute(sql`analyze (skip_locked) hand_ins`);
+  await analyzeIfGrown(db, "hand_ins", added.length);
   await updateAccounts(db, author, added.map(accountOf));
 }

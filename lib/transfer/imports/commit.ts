@@ -6,6 +6,7 @@ import { violatedConstraint } from "@/db/errors";
 import { idArray } from "@/db/ids";
 import { callHistory } from "@/db/schema/call-history";
 import { importRows, imports } from "@/db/schema/imports";
+import { analyzeIfGrown } from "@/db/statistics";
 import { lockMasterLists } from "@/lib/directory/masters/records";
 import { settleEarlier } from "@/lib/money/settlements/settle-earlier";
 import type { Actor } from "@/lib/platform/access/actor";
@@ -130,11 +131,7 @@ async function commit(db: Db, actor: Actor, staged: Staged): Promise<ImportResul
 async function tidyAfter(db: Db, { created, updated }: ImportReport["counts"]): Promise<void> {
   if (created + updated < ROWS_WORTH_TIDYING) return;
   await mergeEntries(db);
-  const hasGrownMuch = await db.$count(
-    sql`pg_class`,
-    sql`oid = 'calls'::regclass and reltuples < 5 * ${created}::integer`,
-  );
-  if (hasGrownMuch) await db.execute(sql`analyze (skip_locked) calls`);
+  await analyzeIfGrown(db, "calls", created);
 }
 
 /** Says what a commit would do now, and changes nothing. */
