@@ -28,21 +28,23 @@ function keptCount(actor: Actor, filter: CallFilter): SQL | null {
   return sql`sum(${callCounts.calls}) filter (where ${and(sql`true`, ...conditions)})`;
 }
 
-/** Exact counts for several filters at one moment: from the kept counts where they serve, else by counting calls. */
+/** Selects one row of exact counts: from the kept counts where they serve, else by counting calls. */
+export function selectCounts(actor: Actor, filters: Record<string, CallFilter>): SQL {
+  const counts = Object.entries(filters).map(([name, filter]) => {
+    const count =
+      keptCount(actor, filter) ?? sql`(select count(*) from ${calls} where ${callCondition(actor, filter)})`;
+    return sql`coalesce(${count}, 0)::int as ${sql.identifier(name)}`;
+  });
+  return sql`select ${sql.join(counts, sql`, `)} from ${callCounts} group by ()`;
+}
+
+/** Counts several filters at one moment. */
 export async function countEach<Name extends string>(
   db: Db,
   actor: Actor,
   filters: Record<Name, CallFilter>,
 ): Promise<Record<Name, number>> {
-  const counts = Object.entries<CallFilter>(filters).map(([name, filter]) => {
-    const count =
-      keptCount(actor, filter) ?? sql`(select count(*) from ${calls} where ${callCondition(actor, filter)})`;
-    return sql`coalesce(${count}, 0)::int as ${sql.identifier(name)}`;
-  });
-  const [row] = await queryRows<Record<Name, number>>(
-    db,
-    sql`select ${sql.join(counts, sql`, `)} from ${callCounts} group by ()`,
-  );
+  const [row] = await queryRows<Record<Name, number>>(db, selectCounts(actor, filters));
   return row as Record<Name, number>;
 }
 

@@ -1,7 +1,7 @@
 import { and, between, type SQL, sql } from "drizzle-orm";
-import { type Db, queryRows } from "@/db/connection";
+import { type Db, queryJson, queryRows } from "@/db/connection";
 import type { Actor } from "@/lib/platform/access/actor";
-import { countCalls, countEach } from "./count-calls";
+import { countCalls, countEach, selectCounts } from "./count-calls";
 import { type CallFilter, callCondition } from "./filter";
 import { type ListOrder, orderBy } from "./sort-order";
 
@@ -49,16 +49,18 @@ export async function findPage(db: Db, actor: Actor, wanted: Wanted): Promise<Fo
   const { filter, order, offset, limit } = wanted;
   if (filter.search || filter.number || filter.pasted || filter.route) return searchPage(db, actor, wanted);
 
-  const counts = await countEach(db, actor, { total: filter, ...BADGES });
-  if (offset >= counts.total) return { ...counts, ids: [] };
   const stretch = stretchOfOrder(wanted);
-
-  const sortsMatches = !stretch && isNarrowed(filter) && counts.total <= QUICKLY_SORTED;
-  const rows = await queryRows<{ id: number }>(
+  const idsBy = (ordering: SQL): SQL => sql`array(select id from calls
+    where ${and(callCondition(actor, filter), stretch)} order by ${ordering} limit ${limit} offset ${offset})`;
+  const whenFew =
+    !stretch && isNarrowed(filter)
+      ? sql`when total <= ${QUICKLY_SORTED} then ${idsBy(unindexed(order))}`
+      : undefined;
+  // Only the branch that is taken runs, so a filter that keeps nothing walks no index.
+  const [found] = await queryJson<Found>(
     db,
-    sql`select id from calls where ${and(callCondition(actor, filter), stretch)}
-      order by ${sortsMatches ? unindexed(order) : orderBy(order)}
-      limit ${Math.min(limit, counts.total - offset)} offset ${offset}`,
+    sql`select *, case when total <= ${offset}::bigint then '{}' ${whenFew} else ${idsBy(orderBy(order))} end as ids
+      from (${selectCounts(actor, { total: filter, ...BADGES })}) counts`,
   );
-  return { ...counts, ids: rows.map(({ id }) => id) };
+  return found as Found;
 }

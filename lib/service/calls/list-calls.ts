@@ -8,8 +8,8 @@ import { query } from "@/lib/platform/access/operation";
 import type { Call } from "./call";
 import { callFilterInput } from "./filter";
 import { findPage } from "./find-page";
-import { catchUpFor } from "./repeat-marks";
-import { repeatsAmong } from "./repeats";
+import { catchUpFor, repeatsAmong } from "./repeat-marks";
+
 import { selectCalls } from "./select-calls";
 import { orderBy } from "./sort-order";
 import { SORTS } from "./sorts";

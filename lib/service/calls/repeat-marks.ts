@@ -1,11 +1,12 @@
-import { inArray, sql } from "drizzle-orm";
+import { inArray, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, queryRows } from "@/db/connection";
+import { idArray } from "@/db/ids";
 import { realMobile, realSerial, SERIAL_COLUMNS, SHARING_DAYS } from "@/lib/directory/appliances/keys";
 import { letOthersFinish } from "@/lib/platform/access/activity";
 import { procedure } from "@/lib/platform/access/operation";
 import type { CallFilter } from "./filter";
-import { byIndex, repeatedBy } from "./repeat-rule";
+import { byIndex, isRepeat, repeatedBy } from "./repeat-rule";
 
 // The Repeat Repair filter reads kept marks, since judging years of calls each time would take many seconds.
 
@@ -78,6 +79,35 @@ export async function catchUpRepeats(db: Db): Promise<void> {
 /** Whoever reads calls by a filter runs this first. */
 export async function catchUpFor(db: Db, filter: CallFilter): Promise<void> {
   if (filter.repeat || filter.cameBack) await catchUpRepeats(db);
+}
+
+const amongChanged = (own: string, changed = own): string =>
+  `${own} in (select ${changed} from repeat_changes)`;
+
+/** Whether a change that the marks have not caught up with could concern this call. A long backlog is not searched. */
+const IS_IN_DOUBT = sql.raw(
+  `exists (select from repeat_changes) and (${[
+    `exists (select from repeat_changes offset ${CALLS_A_TURN})`,
+    amongChanged("contact_number"),
+    ...SERIAL_COLUMNS.map((own) => amongChanged(`lower(${own})`, `lower(unnest(array[${SERIAL_COLUMNS}]))`)),
+    "contact_number in (select unnest(array[mobile, main_mobile]) from customers where main_mobile is not null)",
+  ].join(" or ")})`,
+);
+
+/** Which of a page's calls are repeats as of now: by their marks, and by the rule where those may be behind. */
+export async function repeatsAmong(db: Db, onPage: SQL): Promise<Set<number>> {
+  const marks = await queryRows<{ id: number; verdict: boolean | null }>(
+    db,
+    sql`select id, case when ${IS_IN_DOUBT} then null when mark.call_id is null then false else is_repeat end as verdict
+      from calls left join repeat_marks mark on mark.call_id = id where ${onPage}`,
+  );
+  const idsWith = (verdict: boolean | null): number[] =>
+    marks.filter((mark) => mark.verdict === verdict).map(({ id }) => id);
+  const doubted = idsWith(null);
+  const judge = (tx: Db): Promise<{ id: number }[]> =>
+    queryRows(tx, sql`select id from calls where id = any (${idArray(doubted)}) and ${isRepeat()}`);
+  const judged = doubted.length > 0 ? await byIndex(db, judge) : [];
+  return new Set([...idsWith(true), ...judged.map(({ id }) => id)]);
 }
 
 /** Run now and then, so that whoever next uses the filter has little to wait for. */

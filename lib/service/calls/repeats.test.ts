@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { queryRows } from "@/db/connection";
+import { calls } from "@/db/schema/calls";
 import { updateMaster } from "@/lib/directory/masters/update-master";
 import { testDb, withDatabase } from "@/lib/testing/database";
 import { anActor, callValues, masterId } from "@/lib/testing/records";
@@ -12,6 +13,7 @@ import { createCall } from "./create-call";
 import { viewCall } from "./get-call";
 import { listCalls } from "./list-calls";
 import { catchUpRepeats } from "./repeat-marks";
+import { isRepeat } from "./repeat-rule";
 import { findRepeated } from "./repeats";
 import { updateCall } from "./update-call";
 
@@ -34,9 +36,13 @@ const add = async (callNumber, values) =>
   });
 const numbers = (calls) => calls.map((call) => call.callNumber).sort();
 
+/** The list, before and after the filter has brought the marks up to date, must agree with it and with the rule. */
 async function repeats(actor = admin) {
+  const listed = async () => numbers((await listCalls(actor, {})).calls.filter((call) => call.repeat));
+  const before = await listed();
   const filtered = numbers((await listCalls(actor, { filter: { repeat: true } })).calls);
-  expect(numbers((await listCalls(actor, {})).calls.filter((call) => call.repeat))).toEqual(filtered);
+  const byRule = numbers(await (await testDb()).select().from(calls).where(isRepeat()));
+  expect([before, await listed(), byRule]).toEqual([filtered, filtered, filtered]);
   return filtered;
 }
 

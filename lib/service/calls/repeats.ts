@@ -1,13 +1,13 @@
 import { desc, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { type Db, queryRows } from "@/db/connection";
+import type { Db } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
 import { STAFF } from "@/lib/platform/access/actor";
 import { dayInput, idInput, orEmpty, phoneInput, textInput } from "@/lib/platform/access/inputs";
 import { query } from "@/lib/platform/access/operation";
 import { SHORT_TEXT } from "@/lib/values/text";
 import type { CallValues } from "./call";
-import { byIndex, isRepeat, repeatedBy, repeating } from "./repeat-rule";
+import { byIndex, repeatedBy, repeating } from "./repeat-rule";
 import { CONTACT_NUMBER_MESSAGE } from "./rules";
 import { masterName } from "./select-calls";
 
@@ -38,14 +38,6 @@ export async function repeatsOf(db: Db, id: number): Promise<Repeats> {
     related(repeating("own", "other")),
   ]);
   return { earlier, later };
-}
-
-/** Which of a page's calls are repeats, as of now. */
-export async function repeatsAmong(db: Db, onPage: SQL): Promise<Set<number>> {
-  const found = await byIndex(db, (tx) =>
-    queryRows<{ id: number }>(tx, sql`select id from calls where ${onPage} and ${isRepeat()}`),
-  );
-  return new Set(found.map(({ id }) => id));
 }
 
 const master = orEmpty(idInput).default(null);

@@ -16,6 +16,7 @@ import { CallList } from "./call-list";
 import { chooseColumns } from "./choose-columns";
 import { CallListProvider } from "./list-context";
 import { filterIn, listQuery, readListParams } from "./list-params";
+import { OpenCallProvider } from "./open-call";
 
 type CallListScreenProps = { desk: Desk; searchParams: SearchParams };
 
@@ -37,23 +38,25 @@ export async function CallListScreen({ desk, searchParams }: CallListScreenProps
       ? await perform(latestVisits, { callIds: result.data.calls.map(({ id }) => id) })
       : undefined;
   return (
-    <CallListProvider
-      desk={desk}
-      choices={choices.data}
-      today={today()}
-      now={new Date().toISOString()}
-      timeZone={settings().TIME_ZONE}
-      views={mine.data.views}
-      usualColumns={usualColumns}
-      visits={visits?.ok ? visits.data : {}}
-      rowsQuery={listQuery(state)}
-    >
-      <CallList
-        result={
-          result.ok ? { ok: true, data: { ...result.data, calls: packRows(result.data.calls) } } : result
-        }
-        pendingRequests={pending.ok ? pending.data : null}
-      />
-    </CallListProvider>
+    <OpenCallProvider>
+      <CallListProvider
+        desk={desk}
+        choices={choices.data}
+        today={today()}
+        now={new Date().toISOString()}
+        timeZone={settings().TIME_ZONE}
+        views={mine.data.views}
+        usualColumns={usualColumns}
+        visits={visits?.ok ? visits.data : {}}
+        rowsQuery={listQuery(state)}
+      >
+        <CallList
+          result={
+            result.ok ? { ok: true, data: { ...result.data, calls: packRows(result.data.calls) } } : result
+          }
+          pendingRequests={pending.ok ? pending.data : null}
+        />
+      </CallListProvider>
+    </OpenCallProvider>
   );
 }

@@ -2,7 +2,7 @@
 
 import { ArrowLeft, Inbox, Plus, SearchX, Trash2 } from "lucide-react";
 import dynamic from "next/dynamic";
-import { type ReactElement, useCallback, useMemo, useState } from "react";
+import { type ReactElement, use, useCallback, useMemo, useState } from "react";
 import { deskPaths } from "@/components/client/desk";
 import { PageHeader } from "@/components/shell/page-header";
 import { DataTable } from "@/components/table/data-table";
@@ -24,6 +24,7 @@ import type { Outcome } from "@/lib/web/action";
 import { SelectionProvider, useSelection } from "../dispatch/selection";
 import { useColumns } from "./columns";
 import { useCallList } from "./list-context";
+import { OpenCallId } from "./open-call";
 import { ViewsButton } from "./panel-buttons";
 import { PendingBanner } from "./pending-banner";
 import { RowIcons } from "./row-actions";
@@ -45,7 +46,7 @@ type PackedPage = Omit<CallPage, "calls"> & { calls: PackedRows<Call> };
 type CallListProps = { result: Outcome<PackedPage>; pendingRequests: WaitingCustomers | null };
 
 export function CallList({ result, pendingRequests }: CallListProps): ReactElement {
-  const { filter, clearFilters, openCallId } = useCallList();
+  const { filter, clearFilters } = useCallList();
   const chips = useFilterChips();
   const found = useMemo(
     () => (result.ok ? { ...result.data, calls: unpackRows(result.data.calls) } : undefined),
@@ -71,9 +72,14 @@ export function CallList({ result, pendingRequests }: CallListProps): ReactEleme
       <Toolbar badges={found?.badges} />
       {found && <Rows found={found} filtered={chips.length > 0} />}
       {!result.ok && <LoadFailed what="the calls" message={result.problem.message} />}
-      {openCallId && <CallSheet id={openCallId} row={found?.calls.find(({ id }) => id === openCallId)} />}
+      <OpenedCall rows={found?.calls} />
     </div>
   );
+}
+
+function OpenedCall({ rows }: { rows?: Call[] }): ReactElement | null {
+  const openId = use(OpenCallId);
+  return openId ? <CallSheet id={openId} row={rows?.find(({ id }) => id === openId)} /> : null;
 }
 
 function ListActions({ pendingRequests }: Pick<CallListProps, "pendingRequests">): ReactElement {

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useQueryState, useQueryStates } from "nuqs";
+import { useQueryStates } from "nuqs";
 import {
   createContext,
   type ReactElement,
@@ -12,7 +12,6 @@ import {
   useTransition,
 } from "react";
 import type { Desk } from "@/components/client/desk";
-import { idParam } from "@/components/table/url-parsers";
 import type { CallChoices } from "@/lib/directory/masters/call-choices";
 import type { ColumnKey } from "@/lib/service/list-views/columns";
 import type { LatestVisits } from "@/lib/service/list-views/latest-visits";
@@ -21,6 +20,7 @@ import type { Day } from "@/lib/values/day";
 import type { Instant } from "@/lib/values/instant";
 import { type Columns, chooseColumns } from "./choose-columns";
 import { filterIn, type ListFilter, type ListState, listParams, listQuery, withBack } from "./list-params";
+import { OpenCall } from "./open-call";
 
 export type ListSetting = { desk: Desk; choices: CallChoices; today: Day; now: Instant; timeZone: string };
 
@@ -48,7 +48,7 @@ type CallList = ListSetting &
     /** Shows them at once, ahead of the server. */
     setUsualColumns: (columns: ColumnKey[] | null) => void;
     setAddressColumns: (columns: ColumnKey[] | null) => Promise<unknown>;
-    openCallId: number | null;
+
     openCall: (id: number | null) => void;
     /** Leaves for another page, and dims the rows meanwhile. */
     goTo: (address: string) => void;
@@ -72,7 +72,7 @@ export function CallListProvider({
 }: ListSetting & Personal & { children: ReactNode }): ReactElement {
   const [loading, startTransition] = useTransition();
   const [state, setState] = useQueryStates(listParams, { shallow: false, history: "push", startTransition });
-  const [openCallId, setOpenCallId] = useQueryState("call", idParam.withOptions({ history: "push" }));
+  const openCall = use(OpenCall);
   const [usualColumns, setUsualColumns] = useState(setting.usualColumns);
   const filter = filterIn(state);
   const router = useRouter();
@@ -96,8 +96,7 @@ export function CallListProvider({
     columns: chooseColumns(setting.desk.role, state, usualColumns),
     setUsualColumns,
     setAddressColumns: (columns) => setState({ columns, moreColumns: null }, { history: "replace" }),
-    openCallId,
-    openCall: setOpenCallId,
+    openCall,
     goTo,
     andBack: withBack(listQuery(state)),
   };

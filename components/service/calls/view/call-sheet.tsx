@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactElement } from "react";
+import { type ReactElement, type ReactNode, useDeferredValue } from "react";
 import { useScreenQuery } from "@/components/client/use-screen-query";
 import { JobNoticeStatus } from "@/components/messaging/notifications/job-notice";
 import { ChatButtons } from "@/components/messaging/updates/chat-buttons";
@@ -104,27 +104,32 @@ function OpenSheet({ id, row }: Shown): ReactElement {
                   )}
                   <CallParts call={call} reread={reread} />
                   <CallFields call={call} />
-                  <CallBills call={call} bills={bills.data} refresh={bills.refresh} />
-                  <CallPayments call={call} bills={bills.data} reread={reread} />
-                  {hasDuty(desk, "accounts") && (
-                    <RatesUsed call={call} frame={(rates) => <Section title="Rates used">{rates}</Section>} />
-                  )}
-                  {hasDuty(desk, "accounts") && <CommissionLines callId={id} onChanged={reread} />}
-                  {hasDuty(desk, "accounts") && <BrandPayoutSection callId={id} />}
-                  {call.closed && notice}
-                  {call.media.length > 0 && (
-                    <Section title="Service Images">
-                      <MediaGrid files={call.media} />
+                  <BelowTheFold>
+                    <CallBills call={call} bills={bills.data} refresh={bills.refresh} />
+                    <CallPayments call={call} bills={bills.data} reread={reread} />
+                    {hasDuty(desk, "accounts") && (
+                      <RatesUsed
+                        call={call}
+                        frame={(rates) => <Section title="Rates used">{rates}</Section>}
+                      />
+                    )}
+                    {hasDuty(desk, "accounts") && <CommissionLines callId={id} onChanged={reread} />}
+                    {hasDuty(desk, "accounts") && <BrandPayoutSection callId={id} />}
+                    {call.closed && notice}
+                    {call.media.length > 0 && (
+                      <Section title="Service Images">
+                        <MediaGrid files={call.media} />
+                      </Section>
+                    )}
+                    {data?.signature && (
+                      <Section title="Customer's signature">
+                        <Signed signature={data.signature} timeZone={timeZone} />
+                      </Section>
+                    )}
+                    <Section title="Other calls of this customer">
+                      {data ? <OtherCalls calls={data.otherCalls} /> : placeholder}
                     </Section>
-                  )}
-                  {data?.signature && (
-                    <Section title="Customer's signature">
-                      <Signed signature={data.signature} timeZone={timeZone} />
-                    </Section>
-                  )}
-                  <Section title="Other calls of this customer">
-                    {data ? <OtherCalls calls={data.otherCalls} /> : placeholder}
-                  </Section>
+                  </BelowTheFold>
                 </div>
               </div>
             </>
@@ -136,6 +141,11 @@ function OpenSheet({ id, row }: Shown): ReactElement {
       </SheetContent>
     </Sheet>
   );
+}
+
+/** Drawn just after the sheet has appeared, so that it does not wait for what is out of sight. */
+function BelowTheFold({ children }: { children: ReactNode }): ReactNode {
+  return useDeferredValue(true, false) && children;
 }
 
 function describe(call: Call): string {
