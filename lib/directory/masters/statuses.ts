@@ -14,7 +14,7 @@ export type Status = {
 export const CANCELLATION_IDS = "select id from job_statuses where outcome = 'cancelled'";
 
 /** Every job status, the open ones first. */
-export function readStatuses(db: Db): Promise<Status[]> {
+export async function readStatuses(db: Db): Promise<Status[]> {
   const { id, name, active, outcome, closesCall, meaning } = jobStatuses;
   return db
     .select({ id, name, active, outcome, closesCall, meaning })

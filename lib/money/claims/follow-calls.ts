@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { type Db, queryRows } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { refreshOpenByPayout } from "@/lib/money/billing/open-accounts";
@@ -39,6 +39,10 @@ async function returnWriteOffs(db: Db, ids: number[]): Promise<number[]> {
   return found.map(({ id }) => id);
 }
 
+const isAwaited = (ids: number[]): SQL => sql`exists (select from calls where id = any (${idArray(ids)}) and (
+  exists (select from brand_payout_lines where number_key = ${numberKey(sql`calls.call_number`)})
+  or exists (select from claim_write_offs where call_id is null)))`;
+
 export const followClaims: CallListener = async (db, _author, changed) => {
   const renumbered = touching(changed, ["callNumber"]);
   const repriced = touching(changed, ["gdDate", ...PAID_BY_BRAND]);
@@ -49,16 +53,20 @@ export const followClaims: CallListener = async (db, _author, changed) => {
   );
   if (renumbered.length + repriced.length + maybeLate.length === 0) return;
   await shareClaims(db);
-  const [inUse] = await queryRows<{ payouts: boolean; invoices: boolean }>(
+  // Nearly every new call is one that no payout or write-off has heard of.
+  const mayRelink = isNew && renumbered.length === 1 ? isAwaited(renumbered) : sql`true`;
+  const [inUse] = await queryRows<Record<"payouts" | "invoices" | "relinks", boolean>>(
     db,
     sql`select exists (select from claim_starts) or exists (select from brand_payouts where day is not null) as payouts,
-      exists (select from invoices where brand_id is not null) as invoices`,
+      exists (select from invoices where brand_id is not null) as invoices, ${mayRelink} as relinks`,
   );
   if (inUse?.invoices && maybeLate.length > 0)
     await refreshLate(db, sql`calls.id = any (${idArray(maybeLate)})`);
   if (!inUse?.payouts) return;
   const relinked =
-    renumbered.length > 0 ? [await returnWriteOffs(db, renumbered), await rematchLines(db, renumbered)] : [];
+    renumbered.length > 0 && inUse.relinks
+      ? [await returnWriteOffs(db, renumbered), await rematchLines(db, renumbered)]
+      : [];
   const stale = [repriced, ...relinked].flat();
   if (stale.length > 0) await refreshUnpaid(db, sql`calls.id = any (${idArray(stale)})`);
 };

@@ -3,10 +3,15 @@ import type { Db } from "@/db/connection";
 import { idArray } from "@/db/ids";
 import { calls } from "@/db/schema/calls";
 import { callRates, rates } from "@/db/schema/rates";
-import { readStatuses } from "@/lib/directory/masters/statuses";
 import type { Actor } from "@/lib/platform/access/actor";
 import { actAs } from "@/lib/platform/access/operation";
-import { bitOf, type ChangedCall, touching } from "@/lib/service/calls/change/announce";
+import {
+  bitOf,
+  type ChangedCall,
+  type StatusReader,
+  statusReader,
+  touching,
+} from "@/lib/service/calls/change/announce";
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import { changeCalls } from "@/lib/service/calls/change/write-calls";
 import { CHARGE_FIELDS, RATED_FIELDS } from "@/lib/service/calls/fields";
@@ -53,14 +58,19 @@ async function emptyGdDates(db: Db, { actor }: Author, ids: number[]): Promise<v
 }
 
 /** Prices a call as it is finished, and keeps a priced call's figures in step with it. */
-export async function priceCalls(db: Db, author: Author, announced: ChangedCall[]): Promise<void> {
+export async function priceCalls(
+  db: Db,
+  author: Author,
+  announced: ChangedCall[],
+  allStatuses: StatusReader,
+): Promise<void> {
   const { actor, ...source } = author;
   if (author.source === "rates" || author.source === "merge") return;
   const changed = author.source === "import" ? announced.filter(({ before }) => before) : announced;
   const touched = new Set(touching(changed, [...CHOOSING, ...COUNTING, ...RATED_FIELDS]));
-  if (touched.size === 0 || !(await hasRates(db))) return;
+  if (touched.size === 0) return;
 
-  const statuses = (await readStatuses(db)).filter(({ outcome }) => outcome === "finished");
+  const statuses = (await allStatuses()).filter(({ outcome }) => outcome === "finished");
   const isFinished = (state: ChangedCall["before"]): boolean =>
     statuses.some(({ id }) => id === state?.jobStatusId);
   const idsOf = (was: boolean, is: boolean): number[] =>
@@ -80,6 +90,7 @@ export async function priceCalls(db: Db, author: Author, announced: ChangedCall[
   const losingDate = new Set(isUndo ? [] : unfinishing.filter((id) => !dated.has(id)));
 
   const concerned = [...finishing, ...unfinishing, ...idsOf(true, true)];
+  if (concerned.length === 0 || !(await hasRates(db))) return;
   for (const ids of inBatches(concerned)) {
     const following = or(isNotNull(callRates.callId), withIds(ids.filter((id) => starting.has(id))));
     const batch = await readCalls(db, and(withIds(ids), following));
@@ -96,7 +107,7 @@ export async function priceCalls(db: Db, author: Author, announced: ChangedCall[
     );
   }
   // Whatever else this transaction writes is its own author's work.
-  if (concerned.length > 0) await actAs(db, actor, source);
+  await actAs(db, actor, source);
 }
 
 /** A bill changes how much of its call's payments is GST, and so a commission that is a share of them. */
@@ -106,5 +117,10 @@ export function followGst(
   { id, engineerId, jobStatusId }: { id: number } & ChangedCall["after"],
 ): Promise<void> {
   const state = { engineerId, jobStatusId };
-  return priceCalls(db, { actor }, [{ id, before: state, after: state, touched: bitOf("collected") }]);
+  return priceCalls(
+    db,
+    { actor },
+    [{ id, before: state, after: state, touched: bitOf("collected") }],
+    statusReader(db),
+  );
 }

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 
 const STEP_MS = 2;
-const LONGEST_WAIT_MS = 40;
 
 // Next loads this module once per bundle, and all the copies share one thread.
 const shared = globalThis as { callbookActivity?: { running: number } };
@@ -21,8 +20,8 @@ export async function counted<Result>(operation: () => Promise<Result>): Promise
  * For long work, between its pieces. Waits briefly for operations under way, each of whose round trips to the
  * database would otherwise queue behind a whole piece.
  */
-export async function letOthersFinish(): Promise<void> {
+export async function letOthersFinish(longestWaitMs = 40): Promise<void> {
   await nextTurn();
-  const until = performance.now() + LONGEST_WAIT_MS;
+  const until = performance.now() + longestWaitMs;
   while (activity.running > 0 && performance.now() < until) await sleep(STEP_MS);
 }

@@ -109,7 +109,8 @@ function operationOfKind(kind: Operation["kind"]) {
       // A write goes on without its sender, who may well believe it saved.
       const left = kind === "query" ? logState.requests.getStore()?.clientLeft : undefined;
       try {
-        return await counted(() => stoppedBy(left, () => work(db)));
+        const run = (): Promise<Result> => stoppedBy(left, () => work(db));
+        return await (definition.lane === "long" ? run() : counted(run));
       } catch (error) {
         if (left?.aborted) throw new Refusal("unavailable", "The request was cancelled");
         throw definition.constraints?.[violatedConstraint(error) ?? ""]?.() ?? error;

@@ -1,9 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { idArray } from "@/db/ids";
-import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
+import type { Status } from "@/lib/directory/masters/statuses";
 import { settings } from "@/lib/platform/settings/settings";
 import { today } from "@/lib/platform/settings/today";
+import type { StatusReader } from "@/lib/service/calls/change/announce";
 import { type ChangedCall, touching } from "@/lib/service/calls/change/announce";
 import { type Author, isBookkeeping } from "@/lib/service/calls/change/source";
 import { addRepeatedVisits, addVisits, clock, ENGINEER_NAME } from "./add-visits";
@@ -74,9 +75,14 @@ const isFinished: Test = (status) => status?.outcome === "finished";
 const isClosed: Test = (status) => status?.closesCall === true;
 const waitsForPart: Test = (status) => status?.meaning === "partPending";
 
-async function followEdits(db: Db, author: Author, edited: ChangedCall[]): Promise<void> {
+async function followEdits(
+  db: Db,
+  author: Author,
+  edited: ChangedCall[],
+  allStatuses: StatusReader,
+): Promise<void> {
   if (touching(edited, ["engineerId", "visitDate", "jobStatusId"]).length === 0) return;
-  const statuses = new Map((await readStatuses(db)).map((status) => [status.id, status]));
+  const statuses = new Map((await allStatuses()).map((status) => [status.id, status]));
   const was = ({ before }: ChangedCall, test: Test): boolean => test(statuses.get(before?.jobStatusId ?? 0));
   const is = ({ after }: ChangedCall, test: Test): boolean => test(statuses.get(after.jobStatusId));
   const idsOf = (keep: (call: ChangedCall) => boolean): number[] => edited.filter(keep).map(({ id }) => id);
@@ -102,7 +108,12 @@ async function followEdits(db: Db, author: Author, edited: ChangedCall[]): Promi
 }
 
 /** Keeps each call's latest visit equal to its Engineer and Visit Date, and ends it when the status says so. */
-export async function followVisits(db: Db, author: Author, changed: ChangedCall[]): Promise<void> {
+export async function followVisits(
+  db: Db,
+  author: Author,
+  changed: ChangedCall[],
+  statuses: StatusReader,
+): Promise<void> {
   // A merge moves the visits themselves.
   if (author.source === "merge") return;
   const added = changed.filter(({ before }) => before === null);
@@ -111,5 +122,6 @@ export async function followVisits(db: Db, author: Author, changed: ChangedCall[
     db,
     author,
     changed.filter(({ before }) => before !== null),
+    statuses,
   );
 }

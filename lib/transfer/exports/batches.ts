@@ -1,10 +1,13 @@
 import { setImmediate as giveOthersATurn } from "node:timers/promises";
 import { and, gt, lte, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { idArray } from "@/db/ids";
 import { calls } from "@/db/schema/calls";
 import { letOthersFinish } from "@/lib/platform/access/activity";
 
 export const BATCH_SIZE = 40_000;
+/** Long enough for a phone's list, which takes dozens of round trips. */
+const GIVES_WAY_MS = 200;
 const PIECE_SIZE = 400;
 
 /**
@@ -54,8 +57,7 @@ export async function* inPieces<Row>(
   read: (piece: SQL) => Promise<Row[]>,
 ): AsyncGenerator<Row[]> {
   function readFrom(start: number): Promise<Row[]> {
-    // Written into the query, since parameters cost a round trip that would wait for the piece being written.
-    const piece = sql.raw(`id = any('{${ids.slice(start, start + PIECE_SIZE)}}'::int[])`);
+    const piece = sql`id = any (${idArray(ids.slice(start, start + PIECE_SIZE))})`;
     const reading = read(piece);
     // A failure is raised when the piece is awaited, which an abandoned download never does.
     reading.catch(() => {});
@@ -66,7 +68,7 @@ export async function* inPieces<Row>(
   for (let start = PIECE_SIZE; start < ids.length + PIECE_SIZE; start += PIECE_SIZE) {
     const piece = await next;
     if (start < ids.length) next = readFrom(start);
-    await letOthersFinish();
+    await letOthersFinish(GIVES_WAY_MS);
     yield piece;
   }
 }

@@ -1,4 +1,5 @@
 import type { Db } from "@/db/connection";
+import { readStatuses, type Status } from "@/lib/directory/masters/statuses";
 import type { CallValues } from "../call";
 import type { Author } from "./source";
 
@@ -46,8 +47,24 @@ export function touching(changed: ChangedCall[], fields: readonly WatchedField[]
   return changed.filter(({ touched }) => touched & bits).map(({ id }) => id);
 }
 
+export type StatusReader = () => Promise<Status[]>;
+
+/** The rules and several listeners want the statuses, and one change reads them at most once. */
+export function statusReader(db: Db): StatusReader {
+  let statuses: Promise<Status[]> | undefined;
+  return () => {
+    statuses ??= readStatuses(db);
+    return statuses;
+  };
+}
+
 /** Runs in the change's own transaction, so both commit or neither does. */
-export type CallListener = (db: Db, author: Author, changed: ChangedCall[]) => Promise<void>;
+export type CallListener = (
+  db: Db,
+  author: Author,
+  changed: ChangedCall[],
+  statuses: StatusReader,
+) => Promise<void>;
 
 let listeners: CallListener[] | undefined;
 
@@ -55,8 +72,8 @@ export function setCallListeners(all: CallListener[]): void {
   listeners = all;
 }
 
-export async function announce(db: Db, author: Author, changed: ChangedCall[]): Promise<void> {
+export const announce: CallListener = async (db, author, changed, statuses) => {
   if (!listeners) throw new Error("A program that changes calls must import lib/listeners first");
   if (changed.length === 0) return;
-  for (const listen of listeners) await listen(db, author, changed);
-}
+  for (const listen of listeners) await listen(db, author, changed, statuses);
+};

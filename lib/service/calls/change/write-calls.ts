@@ -2,7 +2,6 @@ import { is, SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import { type Db, queryRows } from "@/db/connection";
 import { calls } from "@/db/schema/calls";
-import { readStatuses } from "@/lib/directory/masters/statuses";
 import { actAs } from "@/lib/platform/access/operation";
 import { today } from "@/lib/platform/settings/today";
 import type { WritableField } from "../fields";
@@ -11,6 +10,8 @@ import {
   announce,
   bitOf,
   type ChangedCall,
+  type StatusReader,
+  statusReader,
   WATCHED_FIELDS,
   type WatchedField,
 } from "./announce";
@@ -75,7 +76,7 @@ const asSql = (texts: Record<string, string>): Assignments =>
 
 /** What to store, given a row called `asked` that has these columns. */
 async function assignments(
-  db: Db,
+  statuses: StatusReader,
   author: Author,
   columns: Column[],
   was: (column: Column) => string,
@@ -93,7 +94,7 @@ async function assignments(
   const ruled = consequences({
     was,
     asked,
-    statuses: await readStatuses(db),
+    statuses: await statuses(),
     today: today(),
     guessesGdDate: author.source !== "import",
   });
@@ -113,7 +114,8 @@ export async function addCalls(
 ): Promise<number[]> {
   const values = given(rows.values);
   const columns = values.map(([column]) => column);
-  const stored = await assignments(db, author, columns, empty);
+  const statuses = statusReader(db);
+  const stored = await assignments(statuses, author, columns, empty);
   stored.closed = sql`${stored.jobStatusId} = any (array(select id from job_statuses where closes_call))`;
   stored.dueAt = dueByOfNewCall((field) => stored[field] ?? typed(field, null), stored.closed);
   await sign(db, author);
@@ -124,7 +126,7 @@ export async function addCalls(
       from (select ${list(selected(values))} ${rows.from && sql`from ${rows.from}`} offset 0) asked
       returning id, null as before, ${ANNOUNCED} as after, ${touched(stored, () => "null")}`,
   );
-  await announce(db, author, added);
+  await announce(db, author, added, statuses);
   return added.map(({ id }) => id);
 }
 
@@ -139,7 +141,8 @@ export async function changeCalls(
 ): Promise<number[]> {
   const values = given(set);
   const columns = values.map(([column]) => column);
-  const stored = await assignments(db, author, columns, (field) => `calls.${name(field)}`);
+  const statuses = statusReader(db);
+  const stored = await assignments(statuses, author, columns, (field) => `calls.${name(field)}`);
   const differences = values.map(
     ([column, value]) => sql`calls.${sql.raw(name(column))} is distinct from (${value})`,
   );
@@ -158,7 +161,7 @@ export async function changeCalls(
       from asked where calls.id = asked.id
       returning calls.id, asked.before, ${ANNOUNCED} as after, ${touched(stored, old)}`,
   );
-  await announce(db, author, changed);
+  await announce(db, author, changed, statuses);
   return changed.map(({ id }) => id);
 }
 
