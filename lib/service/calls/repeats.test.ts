@@ -13,7 +13,7 @@ import { createCall } from "./create-call";
 import { viewCall } from "./get-call";
 import { listCalls } from "./list-calls";
 import { catchUpRepeats } from "./repeat-marks";
-import { isRepeat } from "./repeat-rule";
+import { byIndex, isRepeat } from "./repeat-rule";
 import { findRepeated } from "./repeats";
 import { updateCall } from "./update-call";
 
@@ -41,7 +41,7 @@ async function repeats(actor = admin) {
   const listed = async () => numbers((await listCalls(actor, {})).calls.filter((call) => call.repeat));
   const before = await listed();
   const filtered = numbers((await listCalls(actor, { filter: { repeat: true } })).calls);
-  const byRule = numbers(await (await testDb()).select().from(calls).where(isRepeat()));
+  const byRule = numbers(await byIndex(await testDb(), (tx) => tx.select().from(calls).where(isRepeat())));
   expect([before, await listed(), byRule]).toEqual([filtered, filtered, filtered]);
   return filtered;
 }
