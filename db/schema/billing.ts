@@ -228,6 +228,7 @@ export const monthLocks = pgTable(
     moneyStamp: text(),
     day: day().notNull(),
     byName: text().notNull(),
+    createdAt: createdAt(),
   },
   (t) => [index("month_locks_month").on(t.month, t.id)],
 );

@@ -78,7 +78,6 @@ const BRANDS = `
  * before, so that the history of bills grows with the calls while today's dues stay the same.
  */
 export async function addBillingHistory(sql: postgres.Sql): Promise<void> {
-  if ((await sql`select from invoices where series = 'OLD/#' limit 1`).length > 0) return;
   await sql.unsafe(`${JOBS}; ${CONTRACTS}; ${BRANDS};
     update billing_profiles set start_day = (select min(call_date) from calls);
     update claim_starts set day = (select min(call_date) from calls)`);

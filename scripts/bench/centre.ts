@@ -20,7 +20,7 @@ export const CALLS_A_DAY = 400;
 /** With the last few days' work, this leaves about 2% of a million calls open. */
 const NEVER_FINISHED = 0.018;
 
-export type Centre = { app: App; rows: number };
+export type Centre = { app: App; rows: number; url?: string };
 export type PostgresCentre = Centre & { url: string; sql: postgres.Sql };
 
 /** Where one centre's data lives. Without a `url`, the database is embedded in the folder. */
@@ -46,7 +46,7 @@ async function generate(connection: Connection, rows: number): Promise<string> {
   return password;
 }
 
-/** Opens centres of each size on demand, and closes them all at the end. */
+/** Generates centres of each size on demand. Each opening is of a new copy, so no part sees what another did. */
 export class Centres {
   private readonly closers: (() => Promise<void>)[] = [];
 
@@ -57,7 +57,7 @@ export class Centres {
 
   async onPostgres(rows: number, name = `calls_${rows}`): Promise<PostgresCentre> {
     const store = this.postgresStore(name);
-    return this.withSql(store, await this.start(store, rows, await this.generated(store, rows)));
+    return this.withSql(await this.start(store, rows, await this.generated(store, rows)));
   }
 
   async embedded(rows: number): Promise<Centre> {
@@ -69,7 +69,7 @@ export class Centres {
   async besideRelease(rows: number): Promise<Pair<PostgresCentre>> {
     const store = this.postgresStore(`release_${rows}`);
     const release = await this.startRelease(store, this.postgresStore(`calls_${rows}`), rows);
-    return [this.withSql(store, release), await this.onPostgres(rows)];
+    return [this.withSql(release), await this.onPostgres(rows)];
   }
 
   async embeddedBesideRelease(rows: number): Promise<Pair<Centre>> {
@@ -95,10 +95,7 @@ export class Centres {
     const passwordFile = path.join(store.folder, "password");
     if (fs.existsSync(passwordFile)) return fs.readFileSync(passwordFile, "utf8");
     fs.mkdirSync(store.folder, { recursive: true });
-    if (store.url) {
-      const server = postgres(this.cluster.url("postgres"));
-      await server`create database ${server(path.basename(store.folder))}`.finally(server.end);
-    }
+    if (store.url) await this.onServer(`create database ${path.basename(store.folder)}`);
     const connection = await open(store);
     const password = await fill(connection);
     await inLane(connection, "long").execute("vacuum (analyze)");
@@ -125,18 +122,32 @@ export class Centres {
     return this.start(store, rows, password, program);
   }
 
-  private async start(
-    { folder, url }: Store,
-    rows: number,
-    password: string,
-    program = ".",
-  ): Promise<Centre> {
-    const app = await App.start(program, { DATA_DIR: folder, DATABASE_URL: url ?? "" }, password);
-    this.closers.push(() => app.stop());
-    return { app, rows };
+  private async onServer(statement: string): Promise<void> {
+    const server = postgres(this.cluster.url("postgres"), { onnotice: () => {} });
+    await server.unsafe(statement).finally(server.end);
   }
 
-  private withSql({ url }: Required<Store>, centre: Centre): PostgresCentre {
+  private async copyOf({ folder, url }: Store): Promise<Store> {
+    const original = path.basename(folder);
+    const name = `open_${original}`;
+    const copy = url ? this.postgresStore(name) : this.embeddedStore(name);
+    fs.rmSync(copy.folder, { recursive: true, force: true });
+    fs.cpSync(folder, copy.folder, { recursive: true });
+    if (url) {
+      await this.onServer(`drop database if exists ${name}`);
+      await this.onServer(`create database ${name} template ${original} strategy file_copy`);
+    }
+    return copy;
+  }
+
+  private async start(store: Store, rows: number, password: string, program = "."): Promise<Centre> {
+    const { folder, url } = await this.copyOf(store);
+    const app = await App.start(program, { DATA_DIR: folder, DATABASE_URL: url ?? "" }, password);
+    this.closers.push(() => app.stop());
+    return { app, rows, url };
+  }
+
+  private withSql({ url = "", ...centre }: Centre): PostgresCentre {
     const sql = postgres(url, { onnotice: () => {} });
     this.closers.push(sql.end);
     return { ...centre, url, sql };

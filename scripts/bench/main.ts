@@ -31,7 +31,6 @@ const rows = Number(options.rows);
 
 const EMBEDDED_ROWS = Math.min(100_000, rows);
 
-// Those that compare answers with the release come before any that changes calls on one side only.
 const PARTS: Record<string, () => Promise<void>> = {
   async list(): Promise<void> {
     const pair = await centres.besideRelease(rows);
@@ -43,7 +42,6 @@ const PARTS: Record<string, () => Promise<void>> = {
   export: async () => benchExport(await centres.besideRelease(rows)),
   busy: async () => benchBusyDay(await centres.onPostgres(rows)),
   crowds: async () => benchCrowds(await centres.onPostgres(rows)),
-  // Sizes that no other part uses, since these two replace the open calls.
   plan: async () => benchPlan(await centres.onPostgres(2000)),
   board: async () => benchBoard(await centres.onPostgres(1000)),
   stock: async () =>

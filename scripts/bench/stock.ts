@@ -12,7 +12,6 @@ const JOBS_A_DAY = 130;
 async function addHistory({ sql }: PostgresCentre, movements: number): Promise<void> {
   const [{ parts = 0, moved = 0 } = {}] = await sql`select (select count(*)::int from parts) as parts,
     (select count(*)::int from stock_movements) as moved`;
-  if (parts >= PARTS) return;
   await sql.unsafe(`
     insert into parts (code, name, brand_id, unit, cost, price, returnable, reorder_level)
     select 'X' || lpad((n * 7919 % 1000000)::text, 6, '0'), model.name || ' ' || n % 977, model.brand_id, 'pcs', model.cost,

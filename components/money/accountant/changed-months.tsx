@@ -14,7 +14,7 @@ export function ChangedMonths({ months }: { months: LateMoney[] }): ReactElement
         {formatMonth(month)}
       </Link>{" "}
       has changed since it was locked. Give your accountant its files again, and then lock it again.
-      {count > 0 && <span className="mt-1 block">Entered on or after {formatDay(lockedOn)}:</span>}
+      {count > 0 && <span className="mt-1 block">Entered since it was locked on {formatDay(lockedOn)}:</span>}
       {entries.map(({ what, amount, on, day }, index) => (
         <span key={index} className="block pl-3 tabular-nums">
           {[what, amount && formatRupees(amount), on, `dated ${formatDay(day)}`].filter(Boolean).join(" · ")}

@@ -3,7 +3,6 @@ import { type Db, queryJson } from "@/db/connection";
 import { isPaymentBooked, isPayoutBooked } from "@/lib/money/billing/booked";
 import { readLock } from "@/lib/money/billing/month-locks";
 import { withOwner } from "@/lib/money/payments/owner-sql";
-import { settings } from "@/lib/platform/settings/settings";
 import type { Day } from "@/lib/values/day";
 import { monthOf } from "@/lib/values/day-range";
 import type { Money } from "@/lib/values/money";
@@ -18,7 +17,7 @@ export type LateMoney = { month: string; lockedOn: Day | null; count: number; en
 
 const date = (day: Day | null): SQL => sql`${day}::text::date`;
 
-/** What was entered for a locked month from the day of its lock, which keeps no time. An erased payment leaves no row. */
+/** What was entered for a locked month since its lock. An erased payment leaves no row. */
 export async function readLateMoney(db: Db, month: string, startDay: Day): Promise<LateMoney> {
   const { day: lockedOn } = await readLock(db, month);
   const { from, to } = monthOf(`${month}-01`);
@@ -43,7 +42,7 @@ export async function readLateMoney(db: Db, month: string, startDay: Day): Promi
       union all
       select 'Payout file undone', null, file_name, day, undone_at from brand_payouts payout
       where ${inMonth} and ${isPayoutBooked(date(startDay), date(to))}
-    ) entry where created_at >= ${date(lockedOn)}::timestamp at time zone ${settings().TIME_ZONE}
+    ) entry where created_at >= (select created_at from month_locks where month = ${month} order by id desc limit 1)
     order by created_at desc limit ${MOST_NAMED}`,
   );
   return {

@@ -71,7 +71,7 @@ async function expectMoney(admin) {
     invoices: [
       {
         number: "INV/26-27/0001",
-        path: "/bill/9eb2f468424139c84cee1423fabb13e5",
+        path: "/bill/7e1c9845371cc7580b629f2471e4eda8",
         total: "74.00",
         credited: "12.00",
       },
