@@ -42,7 +42,7 @@ async function generate(connection: Connection, rows: number): Promise<string> {
   });
   // Years of use would have done these.
   await refreshRepeats(SYSTEM, {});
-  await inLane(connection, "long").execute("vacuum (full) call_counts, repeat_changes, repeat_marks");
+  await inLane(connection, "long").execute("vacuum (full) repeat_changes, repeat_marks");
   return password;
 }
 
@@ -98,6 +98,8 @@ export class Centres {
     if (store.url) await this.onServer(`create database ${path.basename(store.folder)}`);
     const connection = await open(store);
     const password = await fill(connection);
+    // Filling in one transaction leaves it mostly dead rows, which every list would read.
+    await inLane(connection, "long").execute("vacuum (full) call_counts");
     await inLane(connection, "long").execute("vacuum (analyze)");
     await inLane(connection, "long").execute("checkpoint");
     await connection.close();
