@@ -25,7 +25,8 @@ export async function mergeEntries(db: Db): Promise<void> {
 /** Does the merging for a long write on another connection, and so on another core. */
 export async function whileMerging<Result>(db: Db, writing: Promise<Result>): Promise<Result> {
   const ended = Promise.allSettled([writing]);
-  while (!(await Promise.race([ended, sleep(MERGE_EVERY_MS, false)])))
+  // The last pause is left running, and must not keep a finished command alive.
+  while (!(await Promise.race([ended, sleep(MERGE_EVERY_MS, false, { ref: false })])))
     await mergeEntries(db).catch(describeFailure);
   return writing;
 }

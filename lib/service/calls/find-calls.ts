@@ -11,7 +11,7 @@ import type { CallValues } from "./call";
 import { callCondition } from "./filter";
 import { anyWholeNumber, isIndexed, searchCondition } from "./search";
 import { masterName } from "./select-calls";
-import { orderBy } from "./sort-order";
+import { orderBy, unindexed } from "./sort-order";
 
 const SHOWN = 7;
 /** One more than is shown tells whether there are more, without counting. */
@@ -34,14 +34,9 @@ export type FoundCalls = {
   statuses: Status[];
 };
 
-/** Finds by the condition's own index and sorts. The cast keeps the planner from walking the order's index instead. */
+/** Finds by the condition's own index and sorts.  */
 function firstOf(db: Db, where: SQL | undefined): Promise<FoundCall[]> {
-  const ids = db
-    .select({ id: calls.id })
-    .from(calls)
-    .where(where)
-    .orderBy(sql`closed::int`, OPEN_AND_NEWEST)
-    .limit(WANTED);
+  const ids = db.select({ id: calls.id }).from(calls).where(where).orderBy(unindexed("gdDate")).limit(WANTED);
   return describe(db, inArray(calls.id, ids));
 }
 

@@ -3,21 +3,13 @@ import { type Db, queryJson, queryRows } from "@/db/connection";
 import type { Actor } from "@/lib/platform/access/actor";
 import { countCalls, countEach, selectCounts } from "./count-calls";
 import { type CallFilter, callCondition } from "./filter";
-import { type ListOrder, orderBy } from "./sort-order";
+import { type ListOrder, orderBy, unindexed } from "./sort-order";
 
 type Wanted = { filter: CallFilter; order: ListOrder; offset: number; limit: number };
 
 type Found = { ids: number[]; total: number; noEngineer: number; mismatched: number };
 
 const BADGES = { noEngineer: { noEngineer: true }, mismatched: { mismatched: true } };
-
-/**
- * The planner assumes that matches are spread evenly, and walks the order's index until it has a page. An old month
- * or one customer lies far down that walk. Leading an order with this changes no result, but has them fetched by
- * their own index and sorted.
- */
-const unindexed = (order: ListOrder): SQL =>
-  order === "gdDate" || order === "visitDate" ? sql`closed::int, ${orderBy(order)}` : orderBy(order);
 
 const QUICKLY_SORTED = 30_000;
 const NARROWING = /^(repeat|cameBack|ratedEngineerId|pincode|overdue|dueSoon)$|From$|To$/;

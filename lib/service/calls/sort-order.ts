@@ -37,3 +37,11 @@ export function orderBy(order: ListOrder): SQL {
     `${VALUES[keyOfSort(order)]} ${isFalling(order) ? "desc" : "asc"} nulls last, closed, id desc`,
   );
 }
+
+/**
+ * The planner assumes that matches are spread evenly, and walks the order's index until it has a page. An old month
+ * or one customer lies far down that walk. Leading an order with this changes no result, but has them fetched by
+ * their own index and sorted.
+ */
+export const unindexed = (order: ListOrder): SQL =>
+  order === "gdDate" || order === "visitDate" ? sql`closed::int, ${orderBy(order)}` : orderBy(order);
