@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
+import { TextWriter, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import fc from "fast-check";
-import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { read } from "xlsx";
 import { streamResponse } from "@/lib/rest/stream";
@@ -31,7 +31,11 @@ test("any text is legal XML and reads back as written", async () => {
   );
   const readsBack = fc.asyncProperty(fc.array(fc.string({ unit: awkward, minLength: 1 })), async (texts) => {
     const bytes = await buffer(oneColumn("text", [texts]));
-    const xml = strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"]);
+    const entries = await new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes))).getEntries();
+    // Excel checks each part's checksum, which SheetJS does not.
+    const xml = await entries
+      .find(({ filename }) => filename === "xl/worksheets/sheet1.xml")
+      .getData(new TextWriter(), { checkSignature: true });
     expect(
       [...xml].filter((letter) => (letter < " " && !"\n\t".includes(letter)) || letter === "\uffff"),
     ).toEqual([]);
