@@ -1,6 +1,23 @@
 /** @param {Record<string, string>} values @returns {{ key: string, value: string }[]} */
 const headerList = (values) => Object.entries(values).map(([key, value]) => ({ key, value }));
 
+/** The API is also served without Next, under these same headers. */
+export const SAFETY_HEADERS = {
+  always: {
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(self), microphone=(), geolocation=(), payment=(), usb=()",
+  },
+  policy: {
+    "Content-Security-Policy":
+      "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  },
+  overHttps: { "Strict-Transport-Security": "max-age=31536000" },
+};
+
 /** @type {import("next").NextConfig} */
 const nextConfig = {
   poweredByHeader: false,
@@ -14,29 +31,16 @@ const nextConfig = {
   typescript: { ignoreBuildErrors: true },
   // Where two rules set one header, the later wins.
   headers: async () => [
-    {
-      source: "/:path*",
-      headers: headerList({
-        "X-Content-Type-Options": "nosniff",
-        "X-Frame-Options": "DENY",
-        "Referrer-Policy": "same-origin",
-        "Cross-Origin-Opener-Policy": "same-origin",
-        "Cross-Origin-Resource-Policy": "same-origin",
-        "Permissions-Policy": "camera=(self), microphone=(), geolocation=(), payment=(), usb=()",
-      }),
-    },
+    { source: "/:path*", headers: headerList(SAFETY_HEADERS.always) },
     {
       // Workers run under this policy. Middleware replaces it on a page, and an uploaded file brings its own.
       source: "/((?!media/|banners/).*)",
-      headers: headerList({
-        "Content-Security-Policy":
-          "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-      }),
+      headers: headerList(SAFETY_HEADERS.policy),
     },
     {
       source: "/:path*",
       has: [{ type: "header", key: "x-forwarded-proto", value: "https.*" }],
-      headers: headerList({ "Strict-Transport-Security": "max-age=31536000" }),
+      headers: headerList(SAFETY_HEADERS.overHttps),
     },
     { source: "/icon.svg", headers: headerList({ "Cache-Control": "public, max-age=86400" }) },
     // The API hands a banner's address to other apps.

@@ -58,6 +58,20 @@ test("every kind of response has the headers, and a page runs only its own scrip
   await expect(page).not.toHaveTitle("ran");
 });
 
+test("the API answers alike past Next and through it", async ({ server }) => {
+  const headers = { authorization: `Bearer ${await server.token()}`, "x-forwarded-proto": "https" };
+  const ask = async (route: string) => {
+    const reply = await fetch(`${server.url}/api/${route}`, { headers });
+    const { vary = "", date: _, ...rest } = Object.fromEntries(reply.headers);
+    return { byNext: vary.includes("rsc"), status: reply.status, headers: rest, body: await reply.text() };
+  };
+  // An address with an escape is left to Next.
+  const throughNext = await ask("calldetails/get/%78");
+  expect(throughNext).toMatchObject({ byNext: true, status: 404 });
+  expect(await ask("calldetails/get/x")).toEqual({ ...throughNext, byNext: false });
+  expect(await ask("openapi.json")).toMatchObject({ byNext: false, headers: { "content-encoding": "gzip" } });
+});
+
 test("another origin cannot use the cookie, though it may link to a page", async ({ page, server }) => {
   // Another port is the same site, so SameSite lets the cookie go with its requests.
   const neighbour = http.createServer((_, response) =>

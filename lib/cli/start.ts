@@ -15,6 +15,7 @@ import { startServerLog } from "@/lib/web/request-log";
 import { actionRefusal } from "./action-refusal";
 import { settleClientAddress } from "./client-address";
 import { ensureAdminFromSettings, setupNotice } from "./first-admin";
+import { isForApi, serveApi } from "./serve-api";
 import { openTaskChannel, TASK_PATH } from "./task-channel";
 
 type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
@@ -129,7 +130,10 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
         return;
       }
       settleClientAddress(request.headers, request.socket.remoteAddress ?? "", settings().TRUST_PROXY);
-      await (request.url === TASK_PATH ? tasks.serve : await app)(request, response);
+      if (request.url === TASK_PATH) await tasks.serve(request, response);
+      // Only Next picks up a developer's edits.
+      else if (!DEV && isForApi(request)) await serveApi(request, response, url.origin);
+      else await (await app)(request, response);
     } catch (error) {
       const { message } = describeFailure(error);
       if (response.headersSent) response.destroy();

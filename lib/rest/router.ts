@@ -9,10 +9,10 @@ import { noteRequest } from "@/lib/platform/log/log";
 import type { Endpoint } from "./endpoint";
 import { problemResponse } from "./errors";
 
+type Route = { endpoint: Endpoint; pattern: string[] };
 type Match = { endpoint: Endpoint; ids: [name: string, text: string][] };
 
-function match(endpoint: Endpoint, segments: string[]): Match[] {
-  const pattern = endpoint.path.split("/");
+function match({ endpoint, pattern }: Route, segments: string[]): Match[] {
   if (pattern.length !== segments.length) return [];
   const ids: Match["ids"] = [];
   for (const [index, part] of pattern.entries()) {
@@ -51,11 +51,11 @@ async function answer(found: Match, request: Request): Promise<Response> {
   }
 }
 
-function dispatch(endpoints: readonly Endpoint[], request: Request): Response | Promise<Response> {
+function dispatch(routes: Route[], request: Request): Response | Promise<Response> {
   const segments = new URL(request.url).pathname.split("/").filter(Boolean).slice(1);
   // Fewest ids first, so that `users/me` wins over `users/{id}`.
-  const matches = endpoints
-    .flatMap((endpoint) => match(endpoint, segments))
+  const matches = routes
+    .flatMap((route) => match(route, segments))
     .sort((a, b) => a.ids.length - b.ids.length);
   if (matches.length === 0) return problemResponse({ kind: "notFound", message: "There is no such route" });
 
@@ -71,8 +71,9 @@ function dispatch(endpoints: readonly Endpoint[], request: Request): Response | 
 
 /** One handler for every method and path under `/api`. */
 export function router(endpoints: readonly Endpoint[]): (request: Request) => Promise<Response> {
+  const routes = endpoints.map((endpoint) => ({ endpoint, pattern: endpoint.path.split("/") }));
   return async (request) => {
-    const response = await dispatch(endpoints, request);
+    const response = await dispatch(routes, request);
     if (!response.headers.get("cache-control")?.startsWith("no-store"))
       response.headers.set("cache-control", "no-store");
     return response;
