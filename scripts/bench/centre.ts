@@ -100,6 +100,8 @@ export class Centres {
     const password = await fill(connection);
     // Filling in one transaction leaves it mostly dead rows, which every list would read.
     await inLane(connection, "long").execute("vacuum (full) call_counts");
+    // The release's copy is loaded as a backup is, which packs its indexes, so both sides start that way.
+    await inLane(connection, "long").execute("reindex table calls");
     await inLane(connection, "long").execute("vacuum (analyze)");
     await inLane(connection, "long").execute("checkpoint");
     await connection.close();

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { queryJson } from "@/db/connection";
 import { STAFF } from "@/lib/platform/access/actor";
 import { query } from "@/lib/platform/access/operation";
+import { ENGINEER_LABEL_SQL } from "./engineer-label";
 import type { MasterKind } from "./master";
 import type { Status } from "./statuses";
 
@@ -23,7 +24,7 @@ function listOf(table: string, columns = "name", order = `lower(${table}.name), 
 const MASTERS =
   sql.raw(`${listOf("brands", 'name, due_hours as "dueHours"')} as brand, ${listOf("products")} as product,
   ${listOf("warranties")} as warranty, ${listOf("service_types")} as "serviceType",
-  ${listOf("engineers", "engineer_label(id) as name")} as engineer,
+  ${listOf("engineers", `${ENGINEER_LABEL_SQL} as name`)} as engineer,
   ${listOf("job_statuses", 'name, outcome, closes_call as "closesCall", meaning', "closes_call, id")} as "jobStatus"`);
 
 /** Every list page and every save by the API reads this, so it is one statement. */
