@@ -4,6 +4,7 @@ import { button, choose, field } from "./support/call-form";
 import { showBarcode } from "./support/camera";
 import {
   expectAllSent,
+  giveJob,
   hire,
   openJob,
   PASSWORD,
@@ -214,6 +215,26 @@ test("finishing takes what the office requires, in large text too, and the signa
   await expect(page.getByRole("img", { name: "Customer's signature" })).toBeVisible();
 });
 
+test("long overdue jobs come when he asks for them, or follows a link to one", async ({ page, server }) => {
+  const id = await hire(server, "Tapan Pal", "9830000009");
+  const jobs = [];
+  for (let count = 1; count <= 22; count++) jobs.push(await giveJob(server, id, `Customer ${count}.`));
+  const overdue = (count: number) => page.getByRole("heading", { name: `Overdue (${count})` });
+  await page.goto("/engineer");
+  await signInOnPhone(page, "9830000009");
+  await expect(overdue(20)).toBeVisible();
+  await button(page, "Show 2 older jobs").click();
+  await expect(overdue(22)).toBeVisible();
+  await Promise.all([page.waitForResponse("**/screen/myJobs?*"), page.reload()]);
+  await expect(overdue(22)).toBeVisible();
+
+  await button(page, "Sign out").click();
+  await signInOnPhone(page, "9830000009");
+  await expect(overdue(20)).toBeVisible();
+  await page.goto(`/engineer?job=${jobs[0]}`);
+  await expect(page.getByText("Customer 1.", { exact: true })).toBeVisible();
+});
+
 test("unsent work outlives an ended session, for its own engineer only, and a refused file is named", async ({
   page,
   context,
@@ -239,7 +260,7 @@ test("unsent work outlives an ended session, for its own engineer only, and a re
     buffer: Buffer.from("no picture"),
   });
   await expect(button(page, "Remove photo 1")).toBeVisible();
-  await Promise.all([page.waitForResponse("**/screen/myJobs"), page.reload()]);
+  await Promise.all([page.waitForResponse("**/screen/myJobs?*"), page.reload()]);
   await expectAllSent(page);
 
   await context.clearCookies();

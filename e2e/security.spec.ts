@@ -65,8 +65,8 @@ test("the API answers alike past Next and through it", async ({ server }) => {
     const { vary = "", date: _, ...rest } = Object.fromEntries(reply.headers);
     return { byNext: vary.includes("rsc"), status: reply.status, headers: rest, body: await reply.text() };
   };
-  // An address with an escape is left to Next.
-  const throughNext = await ask("calldetails/get/%78");
+  // An id with a dot is left to Next.
+  const throughNext = await ask("calldetails/get/1.x");
   expect(throughNext).toMatchObject({ byNext: true, status: 404 });
   expect(await ask("calldetails/get/x")).toEqual({ ...throughNext, byNext: false });
   expect(await ask("openapi.json")).toMatchObject({ byNext: false, headers: { "content-encoding": "gzip" } });

@@ -59,9 +59,10 @@ async function phoneSteps({ app, sql }: PostgresCentre, person: number, sent: Se
       time: { clock: now, skew: 0, seen: now },
       deed,
     };
-    return ask("/engineer/events", { method: "PUT", body: JSON.stringify({ sentAt: now, events: [event] }) });
+    const body = JSON.stringify({ sentAt: now, events: [event], inHand: [job?.callId] });
+    return ask("/engineer/events", { method: "PUT", body });
   }
-  return inRotation([() => ask("/screen/myJobs"), pay], person, PHONE_TURNS);
+  return inRotation([() => ask(`/screen/myJobs?input={"inHand":[]}`), pay], person, PHONE_TURNS);
 }
 
 async function countLost({ sql, rows }: PostgresCentre, { marks, paymentKeys }: Sent): Promise<number> {

@@ -17,6 +17,7 @@ import { Frame, type Link } from "./frame";
 import { JobAgenda } from "./job-agenda";
 import type { BillingExtras } from "./job-page";
 import { JobScreen } from "./job-screen";
+import { OlderJobs } from "./older-jobs";
 import { SignOut } from "./sign-out";
 import { usePhone } from "./use-phone";
 import { useSender } from "./use-sender";
@@ -102,6 +103,7 @@ function Screens({ kept, ...link }: Link & { kept: KeptList }): ReactElement {
       {stock && <stock.PartsCard {...shown} />}
       {looseEnds && <looseEnds.LooseEnds {...shown} />}
       <JobAgenda {...shown} />
+      {list.older && <OlderJobs count={list.older} sender={link.sender} />}
       <SignOut name={list.engineer.name} queue={queue} />
     </Frame>
   );

@@ -7,6 +7,7 @@ import { NOTICE } from "@/components/field/phone-ui/styles";
 import { markJobOpenedAction } from "@/components/messaging/notifications/actions";
 import { Frame, type Link } from "./frame";
 import { type BillingExtras, JobPage } from "./job-page";
+import { bringOlderJobs } from "./older-jobs";
 import type { StockExtras } from "./use-stock-extras";
 
 type Props = {
@@ -24,7 +25,7 @@ const loadForm = (): Promise<typeof import("@/components/field/job-form/job-form
 export function JobScreen({ id, action, shown, link, stock, billing }: Props): ReactElement {
   const listed = shown.list.jobs.find((job) => job.id === id);
   const job = listed ?? shown.forms.find((form) => form.job.id === id)?.job;
-  const { hitch, busy } = link.sender;
+  const { hitch, busy, send } = link.sender;
   // The service worker keeps the form for a dead spot. Where there is none, it is fetched as he sets out.
   const loaded = useOnDemand(
     loadForm,
@@ -35,6 +36,12 @@ export function JobScreen({ id, action, shown, link, stock, billing }: Props): R
   useEffect(() => {
     if (reachable) markJobOpenedAction(id).catch(() => undefined);
   }, [id, reachable]);
+
+  // A notification may lead to one of them.
+  const mayBeOlder = !job && shown.list.older !== undefined;
+  useEffect(() => {
+    if (mayBeOlder) bringOlderJobs(send);
+  }, [mayBeOlder, send]);
 
   const back =
     action && job
@@ -52,7 +59,7 @@ export function JobScreen({ id, action, shown, link, stock, billing }: Props): R
         <JobPage {...shown} job={job} {...{ stock, billing }} isListed={listed !== undefined} />
       )}
       {job && action && (form ?? <p>Opening…</p>)}
-      {!job && !busy && (
+      {!job && !busy && (hitch || !mayBeOlder) && (
         <p className={NOTICE}>
           {hitch
             ? "This job has not reached your phone yet."

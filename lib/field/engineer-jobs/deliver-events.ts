@@ -10,6 +10,7 @@ import { describeFailure } from "@/lib/platform/access/problem";
 import { isRefusal, Refusal } from "@/lib/platform/access/refusal";
 import type { Delivered } from "./job";
 import { readFormerIds, readJobList } from "./my-jobs";
+import { inHandInput } from "./older-jobs";
 
 /** The rest of each event is checked by itself, so that a bad one holds up no other. */
 const envelopeInput = z.looseObject({ ...keyInput.shape, callId: z.unknown() });
@@ -41,8 +42,9 @@ export const deliverEvents = procedure({
     /** By the phone's clock, in milliseconds. */
     sentAt: z.number(),
     events: z.array(envelopeInput).max(MOST_EVENTS),
+    inHand: inHandInput,
   }),
-  async run({ db, actor: engineer, input: { sentAt, events } }): Promise<Delivered> {
+  async run({ db, actor: engineer, input: { sentAt, events, inHand } }): Promise<Delivered> {
     const skewNow = Date.now() - sentAt;
     const sender = { db, engineer, skewNow, ids: [engineer.id, ...(await readFormerIds(db, engineer))] };
     const setbacks: Setback[] = [];
@@ -54,13 +56,7 @@ export const deliverEvents = procedure({
       if (setback) setbacks.push(setback);
       if (setback?.retry === "later") stalled.add(event.callId);
     }
-    return {
-      list: await readJobList(
-        db,
-        engineer,
-        events.map(({ key }) => key),
-      ),
-      setbacks,
-    };
+    const sent = events.map(({ key }) => key);
+    return { list: await readJobList(db, engineer, { sent, inHand }), setbacks };
   },
 });

@@ -13,6 +13,7 @@ import { today } from "@/lib/platform/settings/today";
 import type { Day } from "@/lib/values/day";
 import type { Money } from "@/lib/values/money";
 import type { JobList, JobStatus, WithOffice } from "./job";
+import { findOlder, inHandInput } from "./older-jobs";
 import { readCollected, readOwnAccount } from "./own-account";
 import { readOwnStock, withLines } from "./own-stock";
 import { withBills } from "./read-bills";
@@ -72,15 +73,27 @@ async function readJobsAndMore(
   db: Db,
   engineer: SignedIn,
   day: Day,
-): Promise<Pick<JobList, "jobs" | "stock" | "billing" | "contracts">> {
-  const covered = await withContracts(db, await readJobs(db, engineer, day), day);
-  const billed = { ...covered, ...(await withBills(db, engineer, covered.jobs)) };
+  inHand?: number[],
+): Promise<Pick<JobList, "jobs" | "older" | "stock" | "billing" | "contracts">> {
+  const olderIds = inHand ? await findOlder(db, engineer, day, inHand) : [];
+  const jobs = await readJobs(db, engineer, day, olderIds);
+  const older = olderIds.filter((id) => !jobs.some((job) => job.id === id)).length;
+  const covered = await withContracts(db, jobs, day);
+  const billed = {
+    ...covered,
+    ...(await withBills(db, engineer, covered.jobs)),
+    ...(older > 0 && { older }),
+  };
   const stock = await readOwnStock(db, engineer);
   return stock ? { ...billed, jobs: await withLines(db, engineer, billed.jobs), stock } : billed;
 }
 
 /** From one snapshot, so that an event is in every figure and among `arrived`, or in none of them. */
-export function readJobList(db: Db, engineer: SignedIn, sent: string[] = []): Promise<JobList> {
+export function readJobList(
+  db: Db,
+  engineer: SignedIn,
+  { sent = [], inHand }: { sent?: string[]; inHand?: number[] } = {},
+): Promise<JobList> {
   const day = today();
   const loadedAt = new Date().toISOString();
   return db.transaction(
@@ -89,7 +102,7 @@ export function readJobList(db: Db, engineer: SignedIn, sent: string[] = []): Pr
       today: day,
       timeZone: settings().TIME_ZONE,
       loadedAt,
-      ...(await readJobsAndMore(tx, engineer, day)),
+      ...(await readJobsAndMore(tx, engineer, day, inHand)),
       statuses: await readOffered(tx),
       ...(await readCollected(tx, engineer, day)),
       account: await readOwnAccount(tx, engineer, day),
@@ -103,6 +116,6 @@ export function readJobList(db: Db, engineer: SignedIn, sent: string[] = []): Pr
 /** Everything that the engineer's app shows, in one read, so that all of it can be kept for offline. */
 export const myJobs = query({
   roles: ENGINEER,
-  input: z.object({}),
-  run: ({ db, actor }): Promise<JobList> => readJobList(db, actor),
+  input: z.object({ inHand: inHandInput }),
+  run: ({ db, actor, input }): Promise<JobList> => readJobList(db, actor, input),
 });

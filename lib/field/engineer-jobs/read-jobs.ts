@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { idArray } from "@/db/ids";
 import { calls } from "@/db/schema/calls";
 import { sameAppliance } from "@/lib/directory/appliances/same-appliance";
 import { CANCELLATION_IDS } from "@/lib/directory/masters/statuses";
@@ -67,10 +68,11 @@ function selectVisit(engineer: SignedIn): SQL<JobVisit> {
     from (select) one left join visits v on v.call_id = calls.id order by v.id desc limit 1)`;
 }
 
-function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
+function selectJobs(db: Db, engineer: SignedIn, day: Day, older: number[]): Promise<Job[]> {
   // Gathered first, since an `or` over his calls would read every one that he ever had.
   const current = sql`calls.id = any (array(
     select id from calls where engineer_id = ${engineer.id} and not closed and deleted_at is null
+      and (id <> all (${idArray(older)})) is true
     union all select id from calls where gd_date = ${day} and deleted_at is null
     union all select call_id from payments where ${takenBy(engineer, day)} group by 1 having sum(amount) <> 0
     union all select call_id from job_events where engineer_id = ${engineer.id}
@@ -121,8 +123,9 @@ function selectJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
     .orderBy(due, calls.id);
 }
 
-export async function readJobs(db: Db, engineer: SignedIn, day: Day): Promise<Job[]> {
-  const own = await byIndex(db, (tx) => selectJobs(tx, engineer, day));
+/** Of the `older` jobs, only those that he worked on today. */
+export async function readJobs(db: Db, engineer: SignedIn, day: Day, older: number[]): Promise<Job[]> {
+  const own = await byIndex(db, (tx) => selectJobs(tx, engineer, day, older));
   const jobs = await withChats(db, await withOwnPayments(db, engineer, own));
   const cards = await readCards(
     db,

@@ -3,6 +3,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { JobList } from "@/lib/field/engineer-jobs/job";
 import type { JobEvent } from "@/lib/field/job-events/job-event";
+import type { Day } from "@/lib/values/day";
 import type { Form } from "./typed";
 
 export type Queued = JobEvent & {
@@ -18,8 +19,8 @@ export type Queued = JobEvent & {
 /** As bytes, since a phone may take back the camera's own file. */
 export type PhotoFile = { name: string; type: string; bytes: ArrayBuffer };
 
-/** `skew` is how far the phone's clock was behind when the list came. */
-export type KeptList = JobList & { skew: number };
+/** `skew` is how far the phone's clock was behind when the list came. `wholeOn` is the day he asked for older jobs. */
+export type KeptList = JobList & { skew: number; wholeOn?: Day };
 
 interface Stores extends DBSchema {
   events: { key: number; value: Queued; indexes: { key: string } };

@@ -1,6 +1,7 @@
 import type { Delivered, JobList } from "@/lib/field/engineer-jobs/job";
 import { MOST_EVENTS, type Setback } from "@/lib/field/job-events/job-event";
 import type { Problem } from "@/lib/platform/access/refusal";
+import { jobsInHand } from "./older-jobs";
 import { changeEvent, type KeptList, type Queued, readPhone, write } from "./phone-store";
 import { ask, type Hitch, hitchOf } from "./request";
 import { keepFormsInStep } from "./taken-off";
@@ -44,7 +45,7 @@ function accept({ list, setbacks }: Delivered, before: KeptList | null, askedAt:
     // Another tab may have brought a newer list meanwhile, or signed out.
     const isNewest = kept ? kept.loadedAt === before?.loadedAt || kept.loadedAt <= list.loadedAt : !before;
     if (isNewest && kept) await keepFormsInStep(tx, kept, list);
-    if (isNewest) await lists.put({ ...list, skew }, "list");
+    if (isNewest) await lists.put({ ...list, skew, wholeOn: kept?.wholeOn }, "list");
     for (const key of list.arrived) await changeEvent(tx, key, () => null);
     for (const setback of setbacks)
       await changeEvent(tx, setback.key, (event) => afterSetback(event, setback));
@@ -56,9 +57,12 @@ async function askFor<Data>(url: string, body?: string): Promise<Data | Hitch> {
   return reply?.body?.data ?? hitchOf(reply, reply?.body?.problem);
 }
 
-async function exchange(events: Queued[], sentAt: number): Promise<Delivered | Hitch> {
-  if (events.length > 0) return askFor<Delivered>("/engineer/events", JSON.stringify({ sentAt, events }));
-  const list = await askFor<JobList>("/screen/myJobs");
+async function exchange(events: Queued[], sentAt: number, inHand?: number[]): Promise<Delivered | Hitch> {
+  if (events.length > 0)
+    return askFor<Delivered>("/engineer/events", JSON.stringify({ sentAt, events, inHand }));
+  const list = await askFor<JobList>(
+    `/screen/myJobs?input=${encodeURIComponent(JSON.stringify({ inHand }))}`,
+  );
   return "cause" in list ? list : { list, setbacks: [] };
 }
 
@@ -69,13 +73,13 @@ async function exchange(events: Queued[], sentAt: number): Promise<Delivered | H
 export async function sendFacts(): Promise<Hitch | null> {
   const skipped = new Set<number>();
   for (let round = 0; ; round++) {
-    const { list, queue } = await readPhone();
-    const events = nextBatch(queue, skipped);
+    const phone = await readPhone();
+    const events = nextBatch(phone.queue, skipped);
     if (round > 0 && events.length === 0) return null;
     const askedAt = Date.now();
-    const answer = await exchange(events, askedAt);
+    const answer = await exchange(events, askedAt, jobsInHand(phone));
     if (!("list" in answer)) return answer;
-    await accept(answer, list, askedAt);
+    await accept(answer, phone.list, askedAt);
     const settled = [
       ...answer.list.arrived,
       ...answer.setbacks.flatMap(({ key, retry }) => (retry === "later" ? [] : key)),
