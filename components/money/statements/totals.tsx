@@ -38,7 +38,7 @@ export function Totals({
 
 function Figure({ label, children }: { label: ReactNode; children: ReactNode }): ReactElement {
   return (
-    <div className="bg-card px-3 py-2 print:px-2">
+    <div className="flex flex-col justify-between bg-card px-3 py-2 print:px-2">
       <dt className="text-muted-foreground text-xs [&_a]:underline print:[&_a]:no-underline">{label}</dt>
       <dd className="font-semibold text-base tabular-nums print:text-sm">{children}</dd>
     </div>
