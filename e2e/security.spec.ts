@@ -140,6 +140,26 @@ test("a body over its route's limit is refused, although it declares no length",
   expect([padded.status, await padded.text()]).toEqual([413, expect.stringContaining("4 MB")]);
 });
 
+test("a connection goes on after a body that was refused half read, or a method that nothing takes", async ({
+  server,
+}) => {
+  const agent = new http.Agent({ keepAlive: true, maxSockets: 1 });
+  async function statusOf(method: string, path: string, body = "") {
+    const request = http.request(server.url + path, { method, agent, signal: AbortSignal.timeout(10_000) });
+    // Written before the end, so that it declares no length.
+    if (body) request.write(body);
+    const [reply] = await once(request.end(), "response");
+    await once(reply.resume(), "end");
+    return reply.statusCode;
+  }
+  for (const path of ["/api/admin/login", "/api/auth/callback/credentials"]) {
+    expect(await statusOf("POST", path, " ".repeat(3_000_000)), path).toBe(413);
+    expect(await statusOf("GET", "/api/health"), path).toBe(200);
+  }
+  expect(await statusOf("TRACE", "/api/health")).toBe(405);
+  agent.destroy();
+});
+
 test("logging out ends that session for a copy of its cookie, and no other", async ({
   page,
   browser,

@@ -12,8 +12,8 @@ import { startSchedule, stopSchedule } from "@/lib/platform/schedule/scheduler";
 import { settings } from "@/lib/platform/settings/settings";
 import { JOBS } from "@/lib/schedule";
 import { startServerLog } from "@/lib/web/request-log";
-import { actionRefusal } from "./action-refusal";
 import { settleClientAddress } from "./client-address";
+import { earlyRefusal } from "./early-refusal";
 import { ensureAdminFromSettings, setupNotice } from "./first-admin";
 import { isForApi, serveApi } from "./serve-api";
 import { openTaskChannel, TASK_PATH } from "./task-channel";
@@ -119,8 +119,10 @@ export async function start(prepare: () => Promise<void> = ensureAdminFromSettin
   const tasks = openTaskChannel(url.origin);
   const app = loadApp(url);
   server.on("request", async (request, response) => {
+    // A body that was refused half read would hold up the connection's next request.
+    response.once("finish", () => request.removeAllListeners("readable").resume());
     try {
-      const refusal = actionRefusal(request.headers);
+      const refusal = earlyRefusal(request);
       if (refusal) {
         response.writeHead(refusal.status, {
           "Content-Type": "text/plain",

@@ -65,6 +65,7 @@ export async function readBounded(request: Request, maxBytes: number): Promise<B
 }
 
 export async function parseJson(bytes: Blob): Promise<object> {
+  if (bytes.size === 0) throw new Refusal("invalid", "The body is empty. Send a JSON object.");
   let body: unknown;
   try {
     body = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await bytes.arrayBuffer()));

@@ -80,7 +80,7 @@ describe("a body", () => {
   const endless = () => new ReadableStream({ pull: (body) => body.enqueue(new Uint8Array(65_536)) });
 
   test.each([
-    ["", "The body is not valid JSON in UTF-8"],
+    ["", "The body is empty. Send a JSON object."],
     ['{"remarks":', "The body is not valid JSON in UTF-8"],
     [new Uint8Array([0x22, 0xff, 0x22]), "The body is not valid JSON in UTF-8"],
     ["null", "The body must be a JSON object"],

@@ -1,11 +1,15 @@
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { FROM_ANOTHER_SITE, isFromAnotherSite } from "@/lib/web/origin";
 
 /** The `bodySizeLimit` of next.config.mjs. */
 const MOST_BYTES = 4 * 1024 * 1024;
 
-/** Next refuses these server actions too, but with a 500 that names no cause. */
-export function actionRefusal(headers: IncomingHttpHeaders): { status: number; message: string } | null {
+/** Next refuses these requests too, but with a 500 that names no cause. */
+export function earlyRefusal({
+  method,
+  headers,
+}: IncomingMessage): { status: number; message: string } | null {
+  if (method === "TRACE") return { status: 405, message: "No route takes TRACE" };
   if (!headers["next-action"]) return null;
   if (isFromAnotherSite(new Headers(headers as Record<string, string>))) {
     return { status: 403, message: FROM_ANOTHER_SITE };
