@@ -223,16 +223,33 @@ test("long overdue jobs come when he asks for them, or follows a link to one", a
   await page.goto("/engineer");
   await signInOnPhone(page, "9830000009");
   await expect(overdue(20)).toBeVisible();
-  await button(page, "Show 2 older jobs").click();
-  await expect(overdue(22)).toBeVisible();
-  await Promise.all([page.waitForResponse("**/screen/myJobs?*"), page.reload()]);
-  await expect(overdue(22)).toBeVisible();
-
-  await button(page, "Sign out").click();
-  await signInOnPhone(page, "9830000009");
-  await expect(overdue(20)).toBeVisible();
   await page.goto(`/engineer?job=${jobs[0]}`);
   await expect(page.getByText("Customer 1.", { exact: true })).toBeVisible();
+  await button(page, "Back to my jobs").click();
+  await expect(overdue(21)).toBeVisible();
+
+  // A list that leaves out the third job is on its way when he begins to type on it.
+  await giveJob(server, id, "Customer 23.");
+  let letThrough = () => {};
+  const typed = new Promise<void>((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route("**/screen/myJobs?*", (route) => typed.then(() => route.continue()), { times: 1 });
+  await Promise.all([page.waitForRequest("**/screen/myJobs?*"), button(page, "Refresh").click()]);
+  await openJob(page, "Customer 3\\.");
+  await page.getByText("Add payment").click();
+  await field(page, "Amount collected (₹)").fill("555");
+  await button(page, "Back to the job").click();
+  await button(page, "Back to my jobs").click();
+  await expect(page.getByText("Typed, not saved")).toBeVisible();
+  letThrough();
+  await expect(overdue(22)).toBeVisible();
+  await expect(page.getByRole("region", { name: "Taken off your list" })).toBeHidden();
+
+  await button(page, "Show 1 older open job").click();
+  await expect(overdue(23)).toBeVisible();
+  await Promise.all([page.waitForResponse("**/screen/myJobs?*"), page.reload()]);
+  await expect(overdue(23)).toBeVisible();
 });
 
 test("unsent work outlives an ended session, for its own engineer only, and a refused file is named", async ({

@@ -102,8 +102,8 @@ function Screens({ kept, ...link }: Link & { kept: KeptList }): ReactElement {
       <CashCard list={list} />
       {stock && <stock.PartsCard {...shown} />}
       {looseEnds && <looseEnds.LooseEnds {...shown} />}
+      <OlderJobs count={list.older?.length ?? 0} sender={link.sender} />
       <JobAgenda {...shown} />
-      {list.older && <OlderJobs count={list.older} sender={link.sender} />}
       <SignOut name={list.engineer.name} queue={queue} />
     </Frame>
   );

@@ -7,7 +7,7 @@ import { NOTICE } from "@/components/field/phone-ui/styles";
 import { markJobOpenedAction } from "@/components/messaging/notifications/actions";
 import { Frame, type Link } from "./frame";
 import { type BillingExtras, JobPage } from "./job-page";
-import { bringOlderJobs } from "./older-jobs";
+import { bringOlder } from "./older-jobs";
 import type { StockExtras } from "./use-stock-extras";
 
 type Props = {
@@ -37,11 +37,11 @@ export function JobScreen({ id, action, shown, link, stock, billing }: Props): R
     if (reachable) markJobOpenedAction(id).catch(() => undefined);
   }, [id, reachable]);
 
-  // A notification may lead to one of them.
-  const mayBeOlder = !job && shown.list.older !== undefined;
+  // A notification may lead to a job that the list leaves out.
+  const isOlder = shown.list.older?.includes(id) ?? false;
   useEffect(() => {
-    if (mayBeOlder) bringOlderJobs(send);
-  }, [mayBeOlder, send]);
+    if (isOlder) bringOlder(id, send);
+  }, [id, isOlder, send]);
 
   const back =
     action && job
@@ -59,7 +59,7 @@ export function JobScreen({ id, action, shown, link, stock, billing }: Props): R
         <JobPage {...shown} job={job} {...{ stock, billing }} isListed={listed !== undefined} />
       )}
       {job && action && (form ?? <p>Opening…</p>)}
-      {!job && !busy && (hitch || !mayBeOlder) && (
+      {!job && !busy && (hitch || !isOlder) && (
         <p className={NOTICE}>
           {hitch
             ? "This job has not reached your phone yet."

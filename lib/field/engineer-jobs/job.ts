@@ -124,8 +124,8 @@ export type JobList = {
   loadedAt: Instant;
   /** Open jobs, and those finished, paid or worked on today. Each day's are in the board's order. */
   jobs: Job[];
-  /** How many long overdue jobs are left out until he asks for them. */
-  older?: number;
+  /** The ids of long overdue jobs, which are left out until he asks for them. */
+  older?: number[];
   statuses: JobStatus[];
   collectedToday: Money;
   byMethod: { cash: Money; other: Money };

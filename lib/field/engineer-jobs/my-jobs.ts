@@ -77,12 +77,12 @@ async function readJobsAndMore(
 ): Promise<Pick<JobList, "jobs" | "older" | "stock" | "billing" | "contracts">> {
   const olderIds = inHand ? await findOlder(db, engineer, day, inHand) : [];
   const jobs = await readJobs(db, engineer, day, olderIds);
-  const older = olderIds.filter((id) => !jobs.some((job) => job.id === id)).length;
+  const older = olderIds.filter((id) => !jobs.some((job) => job.id === id));
   const covered = await withContracts(db, jobs, day);
   const billed = {
     ...covered,
     ...(await withBills(db, engineer, covered.jobs)),
-    ...(older > 0 && { older }),
+    ...(older.length > 0 && { older }),
   };
   const stock = await readOwnStock(db, engineer);
   return stock ? { ...billed, jobs: await withLines(db, engineer, billed.jobs), stock } : billed;

@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
+import { saveEstimate } from "@/lib/money/estimates/save-estimate";
 import { updateCall } from "@/lib/service/calls/update-call";
+import { aBillingDesk, aLine } from "@/lib/testing/billing";
 import { withDatabase } from "@/lib/testing/database";
 import { aPhone, payment } from "@/lib/testing/phone";
 import { aStore } from "@/lib/testing/stock";
@@ -20,7 +22,7 @@ beforeEach(async () => {
 });
 
 const missingFrom = ({ jobs, older }, calls = old) => ({
-  older,
+  older: older?.length,
   places: calls.flatMap(({ id }, place) => (jobs.some((job) => job.id === id) ? [] : place)),
 });
 const shortList = (inHand = []) => myJobs(store.ravi, { inHand });
@@ -43,6 +45,12 @@ test("an old job stays while he has unsent work on it, or its part is ready", as
   expect(missingFrom(await shortList([old[0].id]))).toEqual({ older: 2, places: [1, 2] });
   await store.move("receive", part, 1);
   expect(missingFrom(await shortList([old[0].id]))).toEqual({ older: 1, places: [2] });
+});
+
+test("an old job with a recent estimate stays, so that he sees the customer's answer", async () => {
+  await aBillingDesk({}, store.admin);
+  await saveEstimate(store.admin, { callId: old[1].id, lines: [aLine(900)] });
+  expect(missingFrom(await shortList())).toEqual({ older: 2, places: [0, 2] });
 });
 
 test("an old job stays once he has worked on it, and a bad list of jobs in hand holds up no event", async () => {

@@ -19,8 +19,8 @@ export type Queued = JobEvent & {
 /** As bytes, since a phone may take back the camera's own file. */
 export type PhotoFile = { name: string; type: string; bytes: ArrayBuffer };
 
-/** `skew` is how far the phone's clock was behind when the list came. `wholeOn` is the day he asked for older jobs. */
-export type KeptList = JobList & { skew: number; wholeOn?: Day };
+/** `skew` is how far the phone's clock was behind when the list came. `wanted` is the older jobs that he asked for. */
+export type KeptList = JobList & { skew: number; wanted?: { on: Day; jobs: number[] | "all" } };
 
 interface Stores extends DBSchema {
   events: { key: number; value: Queued; indexes: { key: string } };

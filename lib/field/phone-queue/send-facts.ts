@@ -1,7 +1,7 @@
 import type { Delivered, JobList } from "@/lib/field/engineer-jobs/job";
 import { MOST_EVENTS, type Setback } from "@/lib/field/job-events/job-event";
 import type { Problem } from "@/lib/platform/access/refusal";
-import { jobsInHand } from "./older-jobs";
+import { jobsInHand, withBegunJobs } from "./older-jobs";
 import { changeEvent, type KeptList, type Queued, readPhone, write } from "./phone-store";
 import { ask, type Hitch, hitchOf } from "./request";
 import { keepFormsInStep } from "./taken-off";
@@ -44,8 +44,11 @@ function accept({ list, setbacks }: Delivered, before: KeptList | null, askedAt:
     const kept = await lists.get("list");
     // Another tab may have brought a newer list meanwhile, or signed out.
     const isNewest = kept ? kept.loadedAt === before?.loadedAt || kept.loadedAt <= list.loadedAt : !before;
-    if (isNewest && kept) await keepFormsInStep(tx, kept, list);
-    if (isNewest) await lists.put({ ...list, skew, wholeOn: kept?.wholeOn }, "list");
+    if (isNewest) {
+      const next = kept ? await withBegunJobs(tx, kept, list) : list;
+      if (kept) await keepFormsInStep(tx, kept, next);
+      await lists.put({ ...next, skew, wanted: kept?.wanted }, "list");
+    }
     for (const key of list.arrived) await changeEvent(tx, key, () => null);
     for (const setback of setbacks)
       await changeEvent(tx, setback.key, (event) => afterSetback(event, setback));
