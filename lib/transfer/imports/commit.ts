@@ -34,7 +34,7 @@ import { createMasters } from "./values/create-masters";
 import { checkWithinDuties } from "./within-duties";
 
 const ATTEMPTS = 3;
-const EMBEDDED_CREATES_A_SECOND = 3500;
+const EMBEDDED_CREATES_A_SECOND = 2000;
 const EMBEDDED_UPDATES_A_SECOND = 2000;
 const ROWS_WORTH_TIDYING = 1000;
 
